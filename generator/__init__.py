@@ -1,0 +1,1 @@
+"""Boardpress: print-and-play games, checked for fairness."""

@@ -1,0 +1,1 @@
+"""Checks, intervals, verdicts and sequential sampling, for any game."""

@@ -1,0 +1,1 @@
+"""One model in, one scene out. Nothing here knows of file formats."""

@@ -1,0 +1,1 @@
+"""Units, limits, safe files and errors that carry a source position."""

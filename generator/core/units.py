@@ -1,0 +1,39 @@
+"""Numbers and lengths as people type them. Inside the product every length is in millimetres."""
+
+import re
+
+from generator.core import limits
+from generator.core.errors import InputError
+from generator.core.suggest import quoted
+
+INCH = 25.4
+PT = INCH / 72
+
+_MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": INCH, "inch": INCH, '"': INCH, "pt": PT}
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,15}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})")
+
+
+def _leading_number(text: str) -> tuple[float | None, str]:
+    tidy = text.strip().replace("−", "-")
+    match = _NUMBER.match(tidy)
+    if not match:
+        return None, tidy
+    return float(match[0].replace(",", ".")), tidy[match.end() :].strip().lower()
+
+
+def parse_number(text: str) -> float:
+    """A number with a decimal point or a decimal comma."""
+    number, rest = _leading_number(text)
+    if number is None or rest:
+        raise InputError(f"{quoted(text)} is not a number", "Write a number such as 3 or 2.5.")
+    return number
+
+
+def parse_length(text: str, bare_unit: str = "mm") -> float:
+    """Millimetres from `63mm`, `63,5 mm`, `2.5in` and the like."""
+    number, unit = _leading_number(text)
+    if number is None or unit not in _MM_PER_UNIT:
+        raise InputError(f"{quoted(text)} is not a length", "Write it like 63mm, 6.3cm, 2.5in or 9pt.")
+    millimetres = number * _MM_PER_UNIT[unit or bare_unit]
+    limits.LENGTH_MM.check(abs(millimetres))
+    return millimetres

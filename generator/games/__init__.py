@@ -1,0 +1,1 @@
+"""One package a game: its model, rules and checks. None knows of paper."""

@@ -1,0 +1,1 @@
+"""What each `kind:` of file is, and how it is loaded, checked and printed."""

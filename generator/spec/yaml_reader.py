@@ -1,0 +1,153 @@
+"""YAML to a Source. Works on parser events, so limits hold before anything is built."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.core import limits
+from generator.core.access import Access, read_bytes
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import quoted
+from generator.spec.decode import decode
+from generator.spec.source import Key, KeyPath, Source
+from generator.spec.yaml_advice import syntax_error, tidy_spaces
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_yaml(path: Path, access: Access | None = None, encoding: str | None = None) -> Source:
+    text = decode(read_bytes(path, limits.YAML_BYTES), str(path), encoding)
+    return parse_yaml(text, path, access, encoding)
+
+
+def read_named(source: Source, name: str, *keys: Key) -> Source:
+    """The YAML file that `source` names at `keys`."""
+    return read_yaml(source.locate(name, *keys), source.access, source.encoding)
+
+
+def parse_yaml(text: str, path: Path, access: Access | None = None, encoding: str | None = None) -> Source:
+    """Read `text` as though it were the file at `path`."""
+    limits.YAML_BYTES.check(len(text), Position(str(path)))
+    text = tidy_spaces(text)
+    try:
+        builder = _Builder(str(path), yaml.parse(text, Loader=_LOADER))
+        data = builder.document()
+    except (yaml.YAMLError, UnicodeError) as error:
+        raise syntax_error(error, text, str(path)) from None
+    builder.problems.raise_if_any()
+    if not isinstance(data, dict):
+        cause = "the file is not a list of `key: value` lines" if data else "the file is empty"
+        raise InputError(cause, "Start from `boardpress new KIND FILE`.", Position(str(path), 1))
+    access = access or Access((path.parent,))
+    return Source(
+        path, data, access, encoding, builder.places, builder.text_places, frozenset(builder.literal_blocks)
+    )
+
+
+class _Builder:
+    def __init__(self, file: str, events: Iterator[Any]) -> None:
+        self.file = file
+        self.events = events
+        self.problems = Problems()
+        self.places: dict[KeyPath, Position] = {}
+        self.text_places: dict[KeyPath, Position] = {}
+        self.literal_blocks: set[KeyPath] = set()
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}  # value, values, characters, depth
+        self.values = self.characters = self.deepest = 0
+
+    def document(self) -> Any:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if data:
+                    if self.value(next(self.events), ()):
+                        advice = (
+                            "Keep one definition in a file: move what follows `---` to a file of its own."
+                        )
+                        raise InputError("a second document begins here", advice, self.place(event))
+                else:
+                    data = self.value(next(self.events), ())
+        return data
+
+    def place(self, event: Any) -> Position:
+        return Position(self.file, event.start_mark.line + 1)
+
+    def count(self, values: int, characters: int, depth: int, where: Position) -> None:
+        self.values += values
+        self.characters += characters
+        self.deepest = max(self.deepest, depth)
+        limits.NESTING.check(depth, where)
+        limits.YAML_VALUES.check(self.values, where)
+        limits.YAML_BYTES.check(self.characters, where)
+
+    def value(self, event: Any, path: KeyPath) -> Any:
+        where = self.place(event)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor, len(path), where)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            self.problems.add("YAML reads a leading `!` as a tag", "Put the text in quotes.", where)
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = 0
+        self.count(1, len(getattr(event, "value", "")), len(path), where)
+        if isinstance(event, yaml.ScalarEvent):
+            result: Any = self.scalar(event, path, where)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            result = self.sequence(path)
+        else:
+            result = self.mapping(path)
+        if event.anchor:
+            size = self.values - values, self.characters - characters, self.deepest - len(path)
+            self.anchors[event.anchor] = (result, *size)
+        self.deepest = max(self.deepest, deepest)
+        return result
+
+    def alias(self, name: str, depth: int, where: Position) -> Any:
+        if name not in self.anchors:
+            advice = "If it is text, put it in quotes; if it is an alias, define its &anchor above."
+            raise InputError(f"YAML reads {quoted('*' + name)} as an alias of nothing", advice, where)
+        result, values, characters, height = self.anchors[name]
+        self.count(values, characters, depth + height, where)
+        return result
+
+    def scalar(self, event: Any, path: KeyPath, where: Position) -> str:
+        self.text_places[path] = where.below(1) if event.style in ("|", ">") else where
+        if event.style == "|":
+            self.literal_blocks.add(path)
+        return str(event.value)
+
+    def sequence(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            item_path = (*path, len(items))
+            self.places[item_path] = self.place(event)
+            items.append(self.value(event, item_path))
+        return items
+
+    def mapping(self, path: KeyPath) -> dict[str, Any]:
+        entries: dict[str, Any] = {}
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            where = self.place(event)
+            if not isinstance(event, yaml.ScalarEvent):
+                advice = "If this is text that begins with { or [, put it in quotes."
+                raise InputError("a key must be a plain word", advice, where)
+            key = event.value
+            if key in entries:
+                first = self.places[(*path, key)].line
+                self.problems.add(f"duplicate key {quoted(key)}, first on line {first}", "Keep one.", where)
+            self.places.setdefault((*path, key), where)
+            entries[key] = self.value(next(self.events), (*path, key))
+        return self.merged(entries, path) if "<<" in entries else entries
+
+    def merged(self, entries: dict[str, Any], path: KeyPath) -> dict[str, Any]:
+        bases = entries.pop("<<")
+        for base in bases if isinstance(bases, list) else [bases]:
+            if isinstance(base, dict):
+                entries = base | entries
+            else:
+                self.problems.add(
+                    "`<<` needs keys to merge", "Write `<<: *name`.", self.places[(*path, "<<")]
+                )
+        return entries
