@@ -30,7 +30,7 @@ def explain(error: ValidationError, model: type[BaseModel], source: Source, root
     # Each branch of a union complains; the one that got furthest into the data is the one that was meant.
     passed = {path[:depth] for path, _ in faults for depth in range(len(path))}
     passed |= {path for path, fault in faults if not fault["type"].endswith("_type")}
-    problems = {}
+    problems: dict[object, Problem] = {}
     for path, fault in faults:
         if path in passed and fault["type"].endswith("_type"):
             continue

@@ -86,7 +86,7 @@ class _Builder:
     def value(self, event: Any, path: KeyPath) -> Any:
         where = self.place(event)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, len(path), where)
+            return self.alias(str(event.anchor), len(path), where)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             self.problems.add("YAML reads a leading `!` as a tag", "Put the text in quotes.", where)
         values, characters, deepest = self.values, self.characters, self.deepest

@@ -1,0 +1,81 @@
+"""Inline markup: `**bold**`, `*italic*` and `{icon}`, with a backslash to escape each.
+
+A plain `str` is always printed as it is. Only a `Markup` is parsed.
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Markup(str):
+    __slots__ = ()
+
+
+class Span(NamedTuple):
+    """A stretch of text in one style or, with `icon` set, the name of one icon."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False
+
+
+_SPECIAL = re.compile(r"[\\*{}]")
+_TOKEN = re.compile(r"(\\[\\*{}]|\*+|\{[^\W\d][\w-]{0,63}\}|\n\n)")
+
+
+def escape(text: str) -> Markup:
+    """Markup that prints `text` as it is; markup stays markup."""
+    return text if isinstance(text, Markup) else Markup(_SPECIAL.sub(r"\\\g<0>", text))
+
+
+def join(*parts: str, separator: str = "") -> Markup:
+    """Markup and plain text, one after the other. `+` and f-strings would give a plain `str`."""
+    return Markup(escape(separator).join(map(escape, parts)))
+
+
+def plain(text: str) -> str:
+    """The words alone, for a terminal or a bookmark. An icon becomes its name."""
+    return "".join(span.text for span in parse(text))
+
+
+def parse(text: str) -> list[Span]:
+    if not isinstance(text, Markup) or not _SPECIAL.search(text):
+        return [Span(str(text))]
+    tokens = _TOKEN.split(text)
+    switches = _paired_stars(tokens)
+    runs: list[tuple[list[str], bool, bool, bool]] = []
+    bold = italic = False
+    for index, token in enumerate(tokens):
+        if stars := switches.get(index):
+            bold, italic = bold ^ (stars >= 2), italic ^ (stars != 2)
+            token = token[stars:]
+        if index % 2 and token.startswith("{"):
+            runs.append(([token[1:-1]], bold, italic, True))
+        elif token:
+            token = token.removeprefix("\\") if index % 2 and len(token) == 2 else token
+            if not runs or runs[-1][1:] != (bold, italic, False):
+                runs.append(([], bold, italic, False))
+            runs[-1][0].append(token)
+    return [Span("".join(parts), *style) for parts, *style in runs]
+
+
+def _paired_stars(tokens: list[str]) -> dict[int, int]:
+    """How many stars of each token open or close a style. The rest, as in `2 * 3`, are text."""
+    paired: dict[int, int] = {}
+    opened: dict[int, int] = {}  # one star or two, to the token that opened it
+    for index in range(1, len(tokens), 2):
+        token = tokens[index]
+        if token == "\n\n":
+            opened.clear()
+        if token not in ("*", "**", "***"):
+            continue
+        before = tokens[index - 1][-1:] or (tokens[index - 2][-1] if index > 1 else " ")
+        after = tokens[index + 1][:1] or (tokens[index + 2][0] if index + 2 < len(tokens) else " ")
+        for stars in (1, 2) if token == "***" else (len(token),):
+            if stars in opened and not before.isspace():
+                for end in (opened.pop(stars), index):
+                    paired[end] = paired.get(end, 0) + stars
+            elif not after.isspace() and not (before.isdigit() and after.isdigit()):
+                opened[stars] = index
+    return paired

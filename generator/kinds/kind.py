@@ -1,0 +1,30 @@
+"""What the product must know of a kind of file. Each kind's module holds one, named KIND."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from generator.analysis.verdicts import Assessment
+from generator.core.errors import Position
+from generator.core.options import CheckOptions, PrintOptions
+from generator.scene.document import Document, Output
+from generator.spec.model import Definition
+from generator.spec.source import Source
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[T]):
+    summary: str
+    model: type[Definition]
+    # Reads every file that the definition names, through `Source.locate`.
+    load: Callable[[Source], T]
+    # The string is the stem of the definition's file, which the main document takes as its name.
+    render: Callable[[T, str, PrintOptions], Iterable[Output]] | None = None
+    # Given all the definitions of this kind at once, since some are judged as a group.
+    validate: Callable[[Sequence[T], CheckOptions], list[Assessment]] | None = None
+    # Pages that explain what `validate` found.
+    report: Callable[[Sequence[T], Sequence[Assessment], CheckOptions, PrintOptions], Document] | None = None
+    # The author's own printed words, for translators, each with its place.
+    strings: Callable[[T], Iterable[tuple[str, Position]]] | None = None

@@ -1,0 +1,1 @@
+"""An immutable display list in millimetres."""

@@ -1,0 +1,104 @@
+"""What a scene is made of. Millimetres; the origin is the upper left, and y grows downwards."""
+
+from dataclasses import dataclass
+from pathlib import Path as FilePath
+from typing import Literal, NamedTuple, TypeAlias
+
+from generator.core.geometry import Box
+
+Colour = str  # "#rrggbb"
+Matrix = tuple[float, float, float, float, float, float]  # a b c d e f, as in SVG and PDF
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+# ("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())
+Segment = tuple[str, tuple[float, ...]]
+Outline = tuple[Segment, ...]
+
+
+class Paint(NamedTuple):
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "round"
+    opacity: float = 1.0
+    even_odd: bool = False
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    paint: Paint
+
+
+class Face(NamedTuple):
+    """One face of a font file."""
+
+    path: FilePath
+    number: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Word:
+    """Shaped glyphs of one face, left to right, in ems. Shared, so backends may cache by identity."""
+
+    face: Face
+    glyphs: tuple[int, ...]
+    advances: tuple[float, ...]
+    offsets: tuple[tuple[float, float], ...]
+    texts: tuple[str, ...]  # what each glyph copies out as
+    width: float
+
+
+class Glyphs(NamedTuple):
+    """Words side by side, from the left end of their baseline."""
+
+    x: float
+    y: float
+    size: float
+    colour: Colour
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Bitmap:
+    """An upright RGB, RGBA or grey picture as a PNG or JPEG file. Embedded once, however often used."""
+
+    data: bytes
+    format: Literal["png", "jpeg"]
+    width: int
+    height: int
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+class Group(NamedTuple):
+    nodes: "tuple[Node, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None  # in the coordinates of `nodes`
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scene:
+    """A drawing of a known size: an icon, a card, a board or a page. Art may reach past its edge."""
+
+    width: float
+    height: float
+    nodes: "tuple[Node, ...]"
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+
+class Stamp(NamedTuple):
+    """Repeated art: the same Scene object is written to a file once, and referred to after that."""
+
+    scene: Scene
+    matrix: Matrix = IDENTITY
+
+
+Node: TypeAlias = Shape | Glyphs | Picture | Group | Stamp

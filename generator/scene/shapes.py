@@ -1,0 +1,72 @@
+"""Outlines of common shapes. Draw one with `Shape(outline, Paint(...))`."""
+
+import math
+from collections.abc import Iterable
+
+from generator.core.geometry import Box, Point
+from generator.scene.nodes import Outline
+
+_KAPPA = 0.5522847498  # how far a Bézier handle reaches on a quarter circle
+
+
+def polyline(points: Iterable[Point]) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def line(start: Point, end: Point) -> Outline:
+    return polyline((start, end))
+
+
+def polygon(points: Iterable[Point]) -> Outline:
+    return (*polyline(points), ("Z", ()))
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    if radius <= 0:
+        return polygon(((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)))
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> Outline:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def circle(centre: Point, radius: float) -> Outline:
+    return ellipse(Box.around(centre, 2 * radius, 2 * radius))
+
+
+def around(centre: Point, radius: float, degrees: float) -> Point:
+    """The point at that distance and angle, clockwise from the right."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def hexagon_corners(box: Box) -> list[Point]:
+    """A hexagon that fills the box: with a point on top if the box is the taller way up."""
+    if box.height > box.width:
+        units = ((0.5, 0.0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+    else:
+        units = ((0.25, 0.0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
+    return [(box.x + u * box.width, box.y + v * box.height) for u, v in units]
+
+
+def hexagon(box: Box) -> Outline:
+    return polygon(hexagon_corners(box))
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("M", (left + rx, top)),
+        ("L", (right - rx, top)),
+        ("C", (right - hx, top, right, top + hy, right, top + ry)),
+        ("L", (right, bottom - ry)),
+        ("C", (right, bottom - hy, right - hx, bottom, right - rx, bottom)),
+        ("L", (left + rx, bottom)),
+        ("C", (left + hx, bottom, left, bottom - hy, left, bottom - ry)),
+        ("L", (left, top + ry)),
+        ("C", (left, top + hy, left + hx, top, left + rx, top)),
+        ("Z", ()),
+    )

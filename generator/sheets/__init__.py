@@ -1,0 +1,1 @@
+"""Scenes onto pages: grids, duplex, marks, posters."""

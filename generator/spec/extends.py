@@ -1,0 +1,53 @@
+"""`extends`: a file that changes only a part of another."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.core import limits
+from generator.core.errors import InputError, Position
+from generator.core.suggest import did_you_mean, quoted
+from generator.spec.source import Key, Source
+from generator.spec.yaml_reader import YAML_SUFFIXES, read_named, read_yaml
+
+
+def read_stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> Source:
+    """What `name` at `keys` means: a YAML file by its path, or a bundled one in `stock` by its bare name."""
+    if name.lower().endswith(YAML_SUFFIXES):
+        return read_named(source, name, *keys)
+    known = sorted(path.stem for path in stock.glob("*.yaml"))
+    if name not in known:
+        advice = f"{did_you_mean(name, known)} A file of your own needs its .yaml ending."
+        raise InputError(f"nothing bundled is called {quoted(name)}", advice, source.at(*keys))
+    return read_yaml(stock / f"{name}.yaml", source.access)
+
+
+def extended(source: Source, stock: Path) -> Source:
+    """The source laid over all that it extends. Every value keeps the file and line it came from."""
+    chain = [source]
+    while (name := chain[-1].data.get("extends")) is not None:
+        where = chain[-1].at("extends")
+        if not isinstance(name, str):
+            raise InputError("`extends` must name one file", "Write `extends: base.yaml`.", where)
+        base = read_stock_or_file(chain[-1], name, stock, "extends")
+        if any(base.path.resolve() == link.path.resolve() for link in chain):
+            circle = " → ".join(link.path.name for link in (*chain, base))
+            raise InputError(f"`extends` goes in a circle: {circle}", "Remove one of them.", where)
+        if base.data.get("kind") != source.data.get("kind"):
+            raise InputError(f"{quoted(name)} is another kind of file", "Extend one of the same kind.", where)
+        chain.append(base)
+        limits.EXTENDS_DEPTH.check(len(chain), source.at("extends"))
+    data: dict[str, Any] = {}
+    places: dict[tuple[Key, ...], Position] = {}
+    text_places: dict[tuple[Key, ...], Position] = {}
+    for link in reversed(chain):
+        data = _overlaid(data, link.data)
+        places |= link.places
+        text_places |= link.text_places
+    return replace(source, data=data, places=places, text_places=text_places)
+
+
+def _overlaid(base: Any, change: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(change, dict)):
+        return change
+    return base | {key: _overlaid(base.get(key), value) for key, value in change.items()}

@@ -1,0 +1,34 @@
+"""The `print:` block of anything that is cut out. Command-line options override it."""
+
+from pydantic import Field
+
+from generator.core.options import Duplex, PrintOptions
+from generator.spec.model import Length, Model
+
+SERVICE_BLEED = 3.175  # an eighth of an inch, which print services ask for
+
+
+class PrintSettings(Model):
+    bleed: Length | None = Field(
+        None,
+        ge=0,
+        le=10,
+        description="Art beyond each cut. By default none on sheets, 1/8 in on single cards.",
+    )
+    gap: Length = Field(0, ge=0, le=50, description="Space between pieces, besides their bleed.")
+    duplex: Duplex = Field(
+        "long", description="Flip on the `long` or `short` edge, `fold` along a gutter, or `none`: no backs."
+    )
+    marks: bool = Field(True, description="Print cut marks.")
+    overlap: Length = Field(10, ge=0, le=50, description="How far the pages of a poster overlap.")
+
+    def overridden(self, options: PrintOptions) -> "PrintSettings":
+        asked = {"bleed": options.bleed, "duplex": options.duplex}
+        return self.model_copy(update={key: value for key, value in asked.items() if value is not None})
+
+    def bleed_for(self, options: PrintOptions) -> float:
+        """How far past its edge a piece's art must reach."""
+        bleed = self.overridden(options).bleed
+        if bleed is None:
+            return SERVICE_BLEED if options.export == "cards" else 0.0
+        return bleed
