@@ -1,0 +1,1 @@
+"""Multiplication Empire: its model, rules, play styles, checks and layout search."""
