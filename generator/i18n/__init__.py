@@ -1,0 +1,1 @@
+"""Catalogues, plurals and number formats: every printed word, in every language."""

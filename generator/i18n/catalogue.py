@@ -1,0 +1,189 @@
+"""The words of one domain in one language."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from generator.core.errors import InputError, Position, Problem, Problems, warn
+from generator.core.markup import Markup, escape
+from generator.core.options import PrintOptions
+from generator.core.suggest import did_you_mean, quoted
+from generator.i18n import languages, numbers, shelves
+from generator.i18n.entries import ONLY, Entry, filled
+from generator.i18n.languages import PSEUDO, SOURCE
+from generator.i18n.own import OwnTexts, has_words
+from generator.i18n.pseudo import pseudo
+
+Value = str | int | float
+Text = TypeVar("Text", bound=str)
+
+_FIRST_STRONG, _POP = "\u2068", "\u2069"
+
+
+class Use(NamedTuple):
+    """A string on its way to a page. A user's own text has no domain, and is its own key."""
+
+    domain: str
+    key: str
+    values: Mapping[str, Value]
+    text: str
+
+
+_uses: ContextVar[list[Use] | None] = ContextVar("uses", default=None)
+
+
+@contextmanager
+def recorded_uses() -> Iterator[list[Use]]:
+    uses: list[Use] = []
+    token = _uses.set(uses)
+    try:
+        yield uses
+    finally:
+        _uses.reset(token)
+
+
+def open_catalogue(domain: str, options: PrintOptions, written_in: str | None = None) -> "Catalogue":
+    """The words in `options.lang`. `written_in` is the language that a user's definition declares."""
+    written_in = languages.normalise(written_in) if written_in else None
+    lang = languages.normalise(options.lang) if options.lang else written_in or SOURCE
+    return Catalogue(domain, lang, shelves.user_folder(options.translations), options.fallback, written_in)
+
+
+class Catalogue:
+    def __init__(self, domain: str, lang: str, folder: Path, fallback: bool, written_in: str | None) -> None:
+        self.domain = domain
+        self.lang = lang
+        self.rtl = languages.is_rtl(lang)
+        self.times = languages.times_sign(lang)
+        self._folder = folder
+        self._fallback = fallback
+        self._written_in = written_in
+
+    def __call__(self, key: str, /, **values: Value) -> Markup:
+        """The string, with its placeholders filled. `n` chooses the plural form."""
+        entry, lang = self._entry(key)
+        text = self.worded(entry, values, lang)
+        text = Markup(self._isolated(text)) if lang != self.lang else text
+        if (uses := _uses.get()) is not None:
+            uses.append(Use(self.domain, key, values, text))
+        return text
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._source
+
+    def worded(self, entry: Entry, values: Mapping[str, Value], lang: str) -> Markup:
+        n = values.get("n")
+        text = entry.text(
+            numbers.plural_form(lang, n) if entry.plural and isinstance(n, int | float) else ONLY
+        )
+        text = pseudo(text) if lang == PSEUDO else text
+        return Markup(filled(text, {name: self._shown(value) for name, value in values.items()}))
+
+    def number(self, value: float, digits: int | None = None) -> str:
+        return numbers.format_number(self.lang, value, digits)
+
+    def percent(self, share: float, digits: int = 0) -> str:
+        """`54%` for 0.54."""
+        return numbers.format_percent(self.lang, share, digits)
+
+    def listed(self, items: Iterable[Value], either: bool = False) -> Markup:
+        """`a, b and c` or, with `either`, `a, b or c`."""
+        shown = [self._shown(item) for item in items]
+        if self.lang == PSEUDO:
+            return Markup(", ".join(shown))
+        return Markup(numbers.format_list(self.lang, shown, either))
+
+    def quoted(self, text: str) -> Markup:
+        opening, closing = languages.quotation_marks(self.lang)
+        return Markup(f"{opening}{self._shown(text)}{closing}")
+
+    def own(self, text: Text, where: Position) -> Text:
+        """A user's own text, translated if need be. Markup stays markup, and plain text plain."""
+        if (uses := _uses.get()) is not None:
+            uses.append(Use("", text, {}, text))
+        if not self.translates(where) or not has_words(text):
+            return text
+        if self.lang == PSEUDO:
+            return type(text)(pseudo(text))
+        if entry := self._own.find(text.strip(), where.file):
+            return type(text)(entry.text())
+        cause = f"{quoted(text)} has no translation into `{self.lang}`"
+        if not self._fallback:
+            raise InputError(cause, self._advice("GAME"), where)
+        warn(f"{cause}, so it is printed as written", "", where)
+        return type(text)(self._isolated(text))
+
+    def require(self, texts: Iterable[tuple[str, Position]]) -> None:
+        """Name every untranslated text of a user's own at once, before any is laid out."""
+        problems = Problems()
+        for text, where in texts:
+            with problems.catching():
+                self.own(text, where)
+        problems.raise_if_any()
+
+    def translates(self, where: Position) -> bool:
+        """A file that declares no language, and was never translated, is in the one asked for."""
+        if self._written_in:
+            return self._written_in not in languages.lineage(self.lang)
+        return self.lang == PSEUDO or bool(self._own.covering(where.file))
+
+    @cached_property
+    def _source(self) -> dict[str, Entry]:
+        return shelves.read_strings(self.domain, SOURCE).entries
+
+    @cached_property
+    def _strings(self) -> shelves.Strings:
+        return shelves.read_strings(self.domain, SOURCE if self.lang == PSEUDO else self.lang, self._folder)
+
+    @cached_property
+    def _own(self) -> OwnTexts:
+        return OwnTexts(self._folder, self.lang)
+
+    def _entry(self, key: str) -> tuple[Entry, str]:
+        """The entry to print, and the language that it is in."""
+        if key not in self._source:
+            cause = f"the `{self.domain}` catalogue has no string {quoted(key, 80)}"
+            raise InputError(cause, did_you_mean(key, self._source))
+        source = self._source[key]
+        if entry := self._strings.entries.get(key):
+            if key in self._strings.users and self._strings.is_stale(key, source):
+                advice = "Export the game again, and check the rows marked stale."
+                warn(f"the English of `{key}` has changed since it was translated", advice, entry.where)
+            return entry, self.lang
+        # A deck may be in any language, though its margins speak only some.
+        if self.domain == shelves.SHOP and not self._strings.entries:
+            return source, SOURCE
+        if not self._fallback:
+            raise self._untranslated()
+        warn(f"`{key}` has no translation into `{self.lang}`, so it is printed in English")
+        return source, SOURCE
+
+    def _untranslated(self) -> InputError:
+        advice = self._advice("GAME" if self.domain == shelves.SHOP else self.domain)
+        if not self._strings.entries:
+            cause = f"`{self.domain}` is not translated into {languages.english_name(self.lang)}"
+            bundled = ", ".join(shelves.bundled_languages(self.domain))
+            return InputError(cause, f"It comes in {bundled}. {advice}")
+        causes = [
+            f"`{key}` has no translation into `{self.lang}`: {quoted(entry.text())}"
+            for key, entry in self._source.items()
+            if key not in self._strings.entries
+        ]
+        return InputError.of([*map(Problem, causes[:-1]), Problem(causes[-1], advice)])
+
+    def _advice(self, game: str) -> str:
+        export = f"boardpress translate export {game} --lang {self.lang} -o {self.lang}.xlsx"
+        return f"Translate it with `{export}`, or allow the original with --fallback."
+
+    def _shown(self, value: Value) -> str:
+        if not isinstance(value, str):
+            return self._isolated(self.number(value)) if value < 0 else self.number(value)
+        # Digits and a lone sign stay bare, so that `{a} {times} {b}` is still seen as one sum.
+        bare = value.isdigit() or (len(value) < 2 and not value.isalpha())
+        return escape(value) if bare else self._isolated(escape(value))
+
+    def _isolated(self, text: str) -> str:
+        return f"{_FIRST_STRONG}{text}{_POP}" if self.rtl else text

@@ -1,0 +1,42 @@
+"""One string of a catalogue, and the `{names}` in it."""
+
+import re
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.core.errors import Position
+
+ONLY = ""  # the form of a string that has no plural
+
+# An escaped character, or a placeholder or icon, whose name is group 1.
+BRACED = re.compile(r"\\[\\*{}]|\{([^\W\d][\w-]{0,63})\}")
+
+
+class Entry(NamedTuple):
+    forms: Mapping[str, str]
+    note: str = ""
+    where: Position | None = None
+
+    @property
+    def plural(self) -> bool:
+        return ONLY not in self.forms
+
+    def text(self, form: str = "other") -> str:
+        """That form or, where fractions or millions have none of their own, the most general."""
+        forms = self.forms
+        return forms.get(form) or forms.get("other") or forms.get("many") or next(iter(forms.values()))
+
+    @property
+    def digest(self) -> str:
+        """Kept with a translation, to tell when its source has changed."""
+        return f"{zlib.crc32(chr(0).join(self.forms[form] for form in sorted(self.forms)).encode()):08x}"
+
+
+def names_in(text: str) -> list[str]:
+    return [name for name in BRACED.findall(text) if name]
+
+
+def filled(text: str, values: Mapping[str, str]) -> str:
+    """A name that has no value is left as it is: an icon."""
+    return BRACED.sub(lambda match: values.get(match[1], match[0]), text) if values else text

@@ -1,0 +1,110 @@
+"""Catalogue files. Checked by hand: building a model would slow the start of every deck."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import did_you_mean, quoted
+from generator.i18n.entries import ONLY, Entry
+from generator.i18n.numbers import FORMS
+from generator.spec.source import Source
+from generator.spec.yaml_reader import read_yaml
+
+_SHAPES: dict[str, type] = {
+    "kind": str,
+    "format": str,
+    "lang": str,
+    "translated": str,
+    "strings": dict,
+    "sources": dict,
+    "game": str,
+    "files": list,
+    "texts": list,
+}
+_SHAPE_NAMES = {str: "text", dict: "`key: value` lines", list: "a list"}
+
+
+@dataclass(frozen=True)
+class CatalogueFile:
+    """`strings` translate a bundled game, by key; `texts` translate a user's own, by their source."""
+
+    path: Path
+    translated: str = ""
+    strings: dict[str, Entry] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)  # key to the digest of what was translated
+    game: str = ""  # a user's game and its files, as paths from the folder of translations
+    files: tuple[str, ...] = ()
+    texts: dict[str, Entry] = field(default_factory=dict)
+
+
+def read_catalogue(path: Path) -> CatalogueFile:
+    try:
+        status = path.stat()
+    except OSError as error:
+        advice = "Check that you may read it."
+        raise InputError(f"cannot read the file: {error.strerror}", advice, Position(str(path))) from None
+    return _remembered(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+
+
+@lru_cache(maxsize=128)
+def _remembered(path: Path, version: tuple[int, ...]) -> CatalogueFile:
+    return parse_catalogue(read_yaml(path))
+
+
+def parse_catalogue(source: Source) -> CatalogueFile:
+    _check_shape(source)
+    problems, data = Problems(), source.data
+    strings, texts = {}, {}
+    for key, value in (data.get("strings") or {}).items():
+        with problems.catching(source.at("strings", key), quoted(key, 80)):
+            strings[key] = _entry(value, source.at("strings", key))
+    for index, pair in enumerate(data.get("texts") or ()):
+        where = source.at("texts", index)
+        if isinstance(pair, dict) and set(pair) == {"source", "text"} and _all_text(pair.values()):
+            texts[pair["source"]] = Entry({ONLY: pair["text"]}, where=where)
+        else:
+            problems.add("each of `texts` needs a `source` and a `text`", "Give it both.", where)
+    sources, files = data.get("sources") or {}, tuple(data.get("files") or ())
+    for key, values in (("sources", sources.values()), ("files", files)):
+        if not _all_text(values):
+            problems.add(f"`{key}` may hold only text", "Import the translation again.", source.at(key))
+    problems.raise_if_any()
+    translated, game = data.get("translated", ""), data.get("game", "")
+    return CatalogueFile(source.path, translated, strings, sources, game, files, texts)
+
+
+def _check_shape(source: Source) -> None:
+    if source.data.get("kind") != "catalogue":
+        advice = "Write `kind: catalogue`, or move the file out of the folder of translations."
+        raise InputError("this is not a catalogue", advice, source.at("kind"))
+    problems = Problems()
+    for key, value in source.data.items():
+        if key not in _SHAPES:
+            problems.add(f"unknown key {quoted(key)}", did_you_mean(key, _SHAPES), source.at(key))
+        elif value and not isinstance(value, _SHAPES[key]):
+            problems.add(f"`{key}` must be {_SHAPE_NAMES[_SHAPES[key]]}", "Correct it.", source.at(key))
+    if source.data.get("format", "1") != "1":
+        problems.add("the format is unknown to this release", "Upgrade Boardpress.", source.at("format"))
+    problems.raise_if_any()
+
+
+def _all_text(values: Any) -> bool:
+    return all(isinstance(value, str) and value for value in values)
+
+
+def _entry(value: Any, where: Position) -> Entry:
+    parts = dict(value) if isinstance(value, dict) else {"text": value}
+    quote = "If it is text that begins with { or [, or holds a comma inside { }, put it in quotes."
+    known = ("text", "note", *FORMS)
+    if unknown := next((part for part in parts if part not in known), None):
+        advice = did_you_mean(unknown, known) if parts[unknown] else quote
+        raise InputError(f"{quoted(unknown)} is not a plural form", advice)
+    if not _all_text(parts.values()):
+        raise InputError("a string must be text, and not empty", quote)
+    note = parts.pop("note", "")
+    if not parts or ("text" in parts and len(parts) > 1):
+        raise InputError("a string needs either `text` or plural forms", "Give it one of the two.")
+    forms = {ONLY: parts["text"]} if "text" in parts else parts
+    return Entry({form: text.rstrip("\n") for form, text in forms.items()}, note, where)

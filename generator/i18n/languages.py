@@ -1,0 +1,129 @@
+"""Language codes as people type them, and what each language's schools write."""
+
+import re
+from functools import cache
+
+from generator.core.errors import InputError
+from generator.core.suggest import nearest, quoted
+
+SOURCE = "en"
+PSEUDO = "qps"
+
+# Known without opening CLDR, which a deck's start-up cannot afford.
+_COMMON = frozenset((SOURCE, PSEUDO, "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"))
+_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?")
+_RIGHT_TO_LEFT = frozenset(("Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"))
+_DOT_FOR_TIMES = frozenset(
+    (
+        "pl",
+        "cs",
+        "sk",
+        "de",
+        "uk",
+        "ru",
+        "be",
+        "bg",
+        "hu",
+        "sl",
+        "hr",
+        "sr",
+        "lt",
+        "lv",
+        "et",
+        "sv",
+        "da",
+        "fi",
+    )
+)
+_QUOTES = {
+    ("„", "”"): "pl hu ro",
+    ("„", "“"): "cs sk de bg lt et sl hr sr is ka",
+    ("«", "»"): "uk ru be es it ca el ar fa ckb nb no hy sq",
+    ("«\u00a0", "\u00a0»"): "fr",
+    ("”", "”"): "sv fi he",
+    ("「", "」"): "ja",
+}
+
+
+def normalise(typed: str) -> str:
+    """`pl` for `PL`, `pl_PL` and `pl-PL`. A script or region stays only if it is not the usual one."""
+    tidy = typed.strip().lower().replace("_", "-").removesuffix(".utf-8").removesuffix(".utf8")
+    return tidy if tidy in _COMMON else _looked_up(tidy)
+
+
+@cache
+def _looked_up(tag: str) -> str:
+    from babel import Locale
+    from babel.core import get_global
+
+    match = _TAG.fullmatch(tag)
+    if not match:
+        raise _unknown(tag)
+    language, script, region = match[1], (match[2] or "").title(), (match[3] or "").upper()
+    if language not in Locale(SOURCE).languages:
+        language = get_global("language_aliases").get(language, "").partition("_")[0]
+    if language not in Locale(SOURCE).languages or language in ("und", "mul", "zxx"):
+        raise _unknown(tag)
+    usual_script = _likely(language)[0]
+    script = script or _likely(language, region)[0]
+    usual_region = _likely(language, script)[1]
+    parts = language, script * (script != usual_script), region * (region != usual_region)
+    return "-".join(filter(None, parts))
+
+
+def _likely(language: str, subtag: str = "") -> tuple[str, str]:
+    """The script and region that a tag most likely means."""
+    from babel.core import get_global
+
+    likely = get_global("likely_subtags")
+    _, script, region = (likely.get(f"{language}_{subtag}") or likely.get(language) or "_Latn_").split("_")
+    return script, region
+
+
+def _unknown(typed: str) -> InputError:
+    from babel import Locale, localedata
+    from babel.core import get_global
+
+    codes = {name: code for code, name in Locale(SOURCE).languages.items() if localedata.exists(code)}
+    codes |= {str(Locale(code).language_name): code for code in sorted(_COMMON - {PSEUDO})}
+    # People type a country for its language: cz, ua, cn.
+    by_country = get_global("likely_subtags").get(f"und_{typed.upper()}", "").partition("_")[0]
+    code = by_country or codes.get(nearest(typed, codes, cutoff=0.7) or "")
+    advice = "Use a language's code, such as en, pl, uk or pt-PT."
+    if code:
+        advice = f"Did you mean `{code.replace('_', '-')}`, {english_name(code)}?"
+    return InputError(f"{quoted(typed)} is not the code of a language", advice)
+
+
+def base(lang: str) -> str:
+    return lang.partition("-")[0]
+
+
+def lineage(lang: str) -> list[str]:
+    """The languages whose catalogues serve `lang`, the nearest last: `de`, then `de-AT`."""
+    general, _, last = lang.rpartition("-")
+    return [general, lang] if general and len(last) < 4 else [lang]
+
+
+def is_rtl(lang: str) -> bool:
+    if lang in _COMMON:
+        return lang == "ar"
+    script = next((part for part in lang.split("-") if len(part) == 4), _likely(base(lang))[0])
+    return script in _RIGHT_TO_LEFT
+
+
+def times_sign(lang: str) -> str:
+    return "·" if base(lang) in _DOT_FOR_TIMES else "×"
+
+
+def quotation_marks(lang: str) -> tuple[str, str]:
+    if lang.startswith("zh-Hant"):
+        return "「", "」"
+    return next((marks for marks, users in _QUOTES.items() if base(lang) in users.split()), ("“", "”"))
+
+
+def english_name(lang: str) -> str:
+    from babel import Locale
+
+    names = Locale(SOURCE).languages
+    return str(names.get(lang.replace("-", "_")) or names.get(base(lang), lang))
