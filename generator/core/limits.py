@@ -27,6 +27,7 @@ YAML_VALUES = Limit(
 EXTENDS_DEPTH = Limit(16, "files in a chain of `extends`", "Merge some of the files.")
 ROWS = Limit(100_000, "rows in a table", "Split the table.")
 COLUMNS = Limit(256, "columns in a table", "Delete the columns that you do not print.")
+CELLS = Limit(4_000_000, "cells in a sheet", "Delete stray cells far below or beside the table.")
 UNPACKED_BYTES = Limit(128 * MIB, "bytes in an unpacked spreadsheet", "Save the sheet you need as CSV.")
 COUNT = Limit(10_000, "copies in one `count`", "Lower the count, and print the file more than once.")
 PIECES = Limit(200_000, "pieces in one file", "Split the file or lower the counts.")

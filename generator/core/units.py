@@ -37,3 +37,13 @@ def parse_length(text: str, bare_unit: str = "mm") -> float:
     millimetres = number * _MM_PER_UNIT[unit or bare_unit]
     limits.LENGTH_MM.check(abs(millimetres))
     return millimetres
+
+
+def parse_offset(text: str) -> tuple[float, float]:
+    """Two lengths, right and down: `1.5,-0.5`, `1.5mm,0` or, with decimal commas, `1,5;-0,5`."""
+    parts = text.split(";") if ";" in text else re.split(r"(?<=[a-z]),", text)
+    if len(parts) == 1:
+        parts = text.split(",")
+    if len(parts) != 2:
+        raise InputError(f"{quoted(text)} is not two lengths", "Write right, then down: 1.5mm,-0.5mm.")
+    return parse_length(parts[0]), parse_length(parts[1])

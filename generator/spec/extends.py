@@ -8,18 +8,22 @@ from generator.core import limits
 from generator.core.errors import InputError, Position
 from generator.core.suggest import did_you_mean, quoted
 from generator.spec.source import Key, Source
-from generator.spec.yaml_reader import YAML_SUFFIXES, read_named, read_yaml
+from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
 
 
-def read_stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> Source:
+def stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> Path:
     """What `name` at `keys` means: a YAML file by its path, or a bundled one in `stock` by its bare name."""
     if name.lower().endswith(YAML_SUFFIXES):
-        return read_named(source, name, *keys)
+        return source.locate(name, *keys)
     known = sorted(path.stem for path in stock.glob("*.yaml"))
     if name not in known:
         advice = f"{did_you_mean(name, known)} A file of your own needs its .yaml ending."
         raise InputError(f"nothing bundled is called {quoted(name)}", advice, source.at(*keys))
-    return read_yaml(stock / f"{name}.yaml", source.access)
+    return stock / f"{name}.yaml"
+
+
+def read_stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> Source:
+    return read_yaml(stock_or_file(source, name, stock, *keys), source.access, source.encoding)
 
 
 def extended(source: Source, stock: Path) -> Source:

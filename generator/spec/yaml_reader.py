@@ -8,6 +8,7 @@ import yaml
 
 from generator.core import limits
 from generator.core.access import Access, read_bytes
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, Problems
 from generator.core.suggest import quoted
 from generator.spec.decode import decode
@@ -19,7 +20,9 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_yaml(path: Path, access: Access | None = None, encoding: str | None = None) -> Source:
-    text = decode(read_bytes(path, limits.YAML_BYTES), str(path), encoding)
+    # The encoding that a user names is that of their own files.
+    own_encoding = "utf-8" if path.is_relative_to(CONTENT) else encoding
+    text = decode(read_bytes(path, limits.YAML_BYTES), str(path), own_encoding)
     return parse_yaml(text, path, access, encoding)
 
 

@@ -1,0 +1,63 @@
+"""Is it playable, and is it fair?"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from generator.analysis.verdicts import Assessment, Check, Validation
+from generator.api.loading import Loaded
+from generator.core import limits
+from generator.core.errors import InputError
+from generator.core.options import CheckOptions, PrintOptions
+from generator.kinds.table import kind_named
+from generator.scene.document import Document
+
+
+def validate(definitions: Iterable[Loaded], options: CheckOptions | None = None) -> Validation:
+    """Judge each definition, and each group of them. One with no rules to judge is laid out, to see it fit."""
+    return Validation(tuple(chain.from_iterable(found for _, _, found in _assess(definitions, options))))
+
+
+def validate_with_report(
+    definitions: Iterable[Loaded], options: CheckOptions | None = None, printing: PrintOptions | None = None
+) -> tuple[Validation, Document]:
+    """The verdicts, and pages that explain them."""
+    assessments: list[Assessment] = []
+    reports = []
+    for name, group, found in _assess(definitions, options):
+        assessments += found
+        if report := kind_named(name).report:
+            contents = [definition.content for definition in group]
+            reports.append(report(contents, found, options or CheckOptions(), printing or PrintOptions()))
+    if not reports:
+        raise InputError("nothing here has a report", "--report explains Empire maps and Underwater boards.")
+    pages = chain.from_iterable(report.pages for report in reports)
+    first = reports[0]
+    return Validation(tuple(assessments)), Document("report", pages, first.title, first.lang, first.bookmarks)
+
+
+def _assess(
+    definitions: Iterable[Loaded], options: CheckOptions | None
+) -> Iterator[tuple[str, list[Loaded], list[Assessment]]]:
+    options = options or CheckOptions()
+    limits.GAMES.check(options.games or 0)
+    groups: dict[str, list[Loaded]] = {}
+    for definition in definitions:
+        groups.setdefault(definition.kind, []).append(definition)
+    for name, group in groups.items():
+        kind = kind_named(name)
+        if kind.validate:
+            yield name, group, kind.validate([definition.content for definition in group], options)
+        elif kind.render or len(groups) == 1:
+            yield name, group, [_laid_out(definition, options) for definition in group]
+
+
+def _laid_out(definition: Loaded, options: CheckOptions) -> Assessment:
+    """Text that overflows and glyphs that are missing raise here, as they do in a build."""
+    from generator.api.rendering import render
+
+    checks: tuple[Check, ...] = ()
+    if kind_named(definition.kind).render:
+        outputs = render([definition], PrintOptions(lang=options.lang))
+        pages = sum(1 for output in outputs if isinstance(output, Document) for _ in output.pages)
+        checks = (Check("layout", "pass", f"Everything fits. Pages: {pages}.", value=pages),)
+    return Assessment(definition.path.stem, definition.kind, checks)

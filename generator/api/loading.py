@@ -1,0 +1,128 @@
+"""Files, folders and bundled content, read into definitions."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.core.access import Access, advice_for_missing
+from generator.core.bundled import CONTENT, GAMES
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import nearest
+from generator.kinds.table import kind_of
+from generator.spec.source import Source
+from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml, read_yaml
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+# What a game's folder holds besides definitions to print.
+_PASSED_OVER = ("output", "translations", "locale")
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """One definition, read and found sound."""
+
+    path: Path
+    kind: str
+    content: Any = field(repr=False)
+    reads: frozenset[Path] = field(repr=False)  # the other files that it is made from
+
+
+def load(*paths: StrPath, encoding: str | None = None, allow: Iterable[StrPath] = ()) -> list[Loaded]:
+    """Read files, folders, or bundled content by name; with no path, all bundled content.
+
+    A definition reads only from its own folder, the bundled content and the folders in `allow`.
+    Raises one InputError for the faults of all the files.
+    """
+    allowed = tuple(map(Path, allow))
+    problems = Problems()
+    found: dict[Path, Loaded] = {}
+    for path in paths or [CONTENT / game for game in GAMES]:
+        with problems.catching():
+            place = find(path)
+            if place.is_dir():
+                definitions = _load_folder(place, allowed, encoding)
+            else:
+                definitions = [_load_file(place, Access((place.parent, *allowed)), encoding)]
+            found |= {definition.path.resolve(): definition for definition in definitions}
+    problems.raise_if_any()
+    return list(found.values())
+
+
+def load_text(text: str, path: StrPath, *, allow: Iterable[StrPath] = ()) -> Loaded:
+    """Read YAML that is not saved yet, as though it were the file at `path`."""
+    place = Path(path)
+    return _understood(parse_yaml(text, place, Access((place.parent, *map(Path, allow)))))
+
+
+def find(path: StrPath) -> Path:
+    """The file or folder that a PATH means. The user's own comes before bundled content of that name."""
+    place = Path(path)
+    if os.path.exists(place):
+        return place
+    bundled = bundled_names()
+    if name := bundled.get(place.as_posix().lower()):
+        return name
+    close = nearest(str(path), bundled, cutoff=0.75)
+    advice = f"Did you mean `{close}`?" if close else advice_for_missing(place)
+    raise InputError("there is no such file or folder", advice, Position(str(path)))
+
+
+def bundled_names() -> dict[str, Path]:
+    """`empire` is a whole game, and `empire/twin-valleys` is one of its files."""
+    names = {game: CONTENT / game for game in GAMES}
+    return names | {
+        f"{game}/{path.stem}": path for game in GAMES for path in definition_files(CONTENT / game)
+    }
+
+
+def definition_files(folder: Path) -> list[Path]:
+    files = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name not in _PASSED_OVER and not name.startswith(".")]
+        # Excel keeps a lock file, ~$name, beside an open one.
+        files += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
+    return sorted(path for path in files if path.suffix.lower() in YAML_SUFFIXES + TABLE_SUFFIXES)
+
+
+def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) -> list[Loaded]:
+    """Every definition below a folder, but for those that are a part of another."""
+    files = definition_files(folder)
+    if not files:
+        advice = "Make a definition with `boardpress new KIND FILE`."
+        raise InputError("this folder holds no YAML file and no spreadsheet", advice, Position(str(folder)))
+    outcomes: dict[Path, Loaded | InputError] = {}
+    parts: set[Path] = set()
+    # Wholes tend to lie above their parts, and a table is never a whole: this order reads few files twice.
+    for path in sorted(files, key=lambda path: (path.suffix.lower() in TABLE_SUFFIXES, len(path.parts))):
+        if path.resolve() not in parts:
+            access = Access((folder, *allowed))
+            try:
+                Access(access.folders).locate(path.name, path.parent, Position(str(path)))
+                outcomes[path] = _load_file(path, access, encoding)
+            except InputError as error:
+                outcomes[path] = error
+            parts |= access.used - {path.resolve()}
+    wholes = [outcomes[path] for path in files if path in outcomes and path.resolve() not in parts]
+    if faults := [fault for whole in wholes if isinstance(whole, InputError) for fault in whole.problems]:
+        raise InputError.of(faults)
+    return [whole for whole in wholes if isinstance(whole, Loaded)]
+
+
+def _load_file(path: Path, access: Access, encoding: str | None) -> Loaded:
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        return _understood(
+            Source(path, {"kind": "deck", "name": path.stem, "cards": path.name}, access, encoding)
+        )
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        advice = f"Name a file that ends in one of: {', '.join(YAML_SUFFIXES + TABLE_SUFFIXES)}."
+        raise InputError("this is neither a YAML file nor a spreadsheet", advice, Position(str(path)))
+    return _understood(read_yaml(path, access, encoding))
+
+
+def _understood(source: Source) -> Loaded:
+    content = kind_of(source).load(source)
+    return Loaded(source.path, source.data["kind"], content, frozenset(source.access.used))

@@ -1,0 +1,58 @@
+"""Noticing that a job's files were saved. It polls: editors and network drives defeat change events."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from generator.api.loading import TABLE_SUFFIXES, Loaded, definition_files, find
+from generator.core.options import PrintOptions
+from generator.spec.yaml_reader import YAML_SUFFIXES
+
+_PAUSE = 0.2
+_DEFINITIONS = YAML_SUFFIXES + TABLE_SUFFIXES
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Watcher:
+    def __init__(self, paths: Iterable[str], output: Path, options: PrintOptions) -> None:
+        self._places = [find(path) for path in paths]
+        self._translations = options.translations or Path("translations")
+        self._named = set(options.fonts)
+        self._output = output.resolve()
+        self._seen = self._stamps()
+
+    def following(self, definitions: list[Loaded]) -> list[Loaded]:
+        """Watch the files that these definitions are made from, too."""
+        self._named |= {path for found in definitions for path in (found.path, *found.reads)}
+        self._seen = self._stamps() | self._seen
+        return definitions
+
+    def wait(self) -> None:
+        """Return once a file has changed, and the program that saves it has finished."""
+        while self._stamps() == self._seen:
+            time.sleep(_PAUSE)
+        while (now := self._stamps()) != self._seen:
+            self._seen = now
+            time.sleep(_PAUSE)
+
+    def _files(self) -> Iterator[Path]:
+        yield from self._named
+        yield from self._translations.rglob("*.yaml")
+        for place in self._places:
+            # A definition with a fault cannot say what it reads, so its neighbours are watched too.
+            folder = place if place.is_dir() else place.parent
+            yield from definition_files(folder) if place.is_dir() else ()
+            endings = _DEFINITIONS if folder.resolve() == self._output else _DEFINITIONS + _PICTURES
+            yield from (path for path in folder.glob("*") if path.suffix.lower() in endings)
+
+    def _stamps(self) -> Stamps:
+        stamps = {}
+        for path in self._files():
+            with suppress(OSError):
+                status = os.stat(path)
+                stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps

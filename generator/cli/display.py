@@ -1,0 +1,52 @@
+"""What commands show in the terminal."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from generator.core.errors import Problem
+from generator.core.progress import Progress, no_progress
+
+_MOST_PROBLEMS = 200
+_MOST_FILES = 12
+
+
+def show_problems(problems: Iterable[Problem], label: str = "") -> None:
+    found = list(problems)
+    for problem in found[:_MOST_PROBLEMS]:
+        print(Problem(label + problem.cause, problem.advice, problem.where), file=sys.stderr)
+    if len(found) > _MOST_PROBLEMS:
+        print(f"… and {len(found) - _MOST_PROBLEMS:,} more.", file=sys.stderr)
+
+
+def show_written(paths: Sequence[Path]) -> None:
+    """Each file; a folder of many gets one line."""
+    folders: dict[tuple[Path, str], list[Path]] = {}
+    for path in paths:
+        folders.setdefault((path.parent, path.suffix), []).append(path)
+    for (folder, suffix), files in folders.items():
+        many = len(files) > _MOST_FILES
+        for line in [f"{len(files)} {suffix} files in {folder}"] if many else files:
+            print(f"Wrote {line}")
+
+
+def show_json(data: Any) -> None:
+    print(json.dumps(data, indent=2))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    from rich import console, progress
+
+    columns = progress.TextColumn(label, markup=False), progress.BarColumn(), progress.TaskProgressColumn()
+    terminal = console.Console(stderr=True)
+    with progress.Progress(*columns, progress.TimeRemainingColumn(), console=terminal, transient=True) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

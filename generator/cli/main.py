@@ -1,0 +1,111 @@
+"""The `boardpress` command: finds the sub-command, and turns errors into messages and exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from generator.cli.display import show_problems
+from generator.core.errors import InputError, Problem, collected_warnings
+
+COMMANDS = (
+    "classroom",
+    "reprint",
+    "blank",
+    "rules",
+    "build",
+    "validate",
+    "simulate",
+    "fix",
+    "trace",
+    "new",
+    "schema",
+    "translate",
+    "setup",
+    "calibrate",
+    "studio",
+)
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+        no_args_is_help=True,
+    )
+    app.callback()(_about)
+    for name in commands:
+        module = import_module(f"generator.cli.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(name)(module.command)
+    return app
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"boardpress {version('boardpress')}")
+        raise typer.Exit
+
+
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Print-and-play games, checked for fairness before you print.
+
+    Try: boardpress classroom --boards 30
+    """
+
+
+def run(arguments: list[str]) -> int:
+    """Run one command line, and return its exit status."""
+    # Only the command in use is set up: start-up is most of a small job's time.
+    app = make_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+    with collected_warnings() as warnings:
+        status, problems = _outcome(app, arguments)
+    show_problems(warnings, "warning: ")
+    show_problems(problems)
+    return status
+
+
+def _outcome(app: typer.Typer, arguments: list[str]) -> tuple[int, Iterable[Problem]]:
+    try:
+        app(args=arguments, prog_name="boardpress")
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else 0
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except InputError as error:
+        return BAD_INPUT, error.problems
+    except MemoryError:
+        return BAD_INPUT, [
+            Problem("the computer ran out of memory", "Split the job, or close other programs.")
+        ]
+    except OSError as error:
+        return BAD_INPUT, [Problem(f"the system refused: {error}", "Check the file's name, rights and disk.")]
+    else:
+        status = 0
+    return status, [Problem("Stopped. Earlier files are as they were.")] if status == INTERRUPTED else []
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe has a legacy code page, in which a pupil's name may not exist.
+            stream.reconfigure(errors="backslashreplace")
+    # numpy would start a thread a core for linear algebra, which we never use.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,52 @@
+"""SVG path data as an outline."""
+
+import math
+from typing import Any
+
+from generator.core.errors import InputError
+from generator.core.suggest import quoted
+from generator.scene.nodes import Outline, Segment
+
+_FARTHEST = 1e6
+
+
+def svg_path(data: str) -> Outline:
+    from fontTools.svgLib.path.parser import parse_path
+
+    pen = _Pen()
+    try:
+        parse_path(data, pen)
+    except (ValueError, IndexError, TypeError, ArithmeticError, AssertionError):
+        pen.segments.clear()
+    numbers = (number for _, point in pen.segments for number in point)
+    if not pen.segments or pen.segments[0][0] != "M" or not all(math.fabs(n) < _FARTHEST for n in numbers):
+        advice = "Copy the `d` attribute of a <path> whole, such as M2 2 L22 12 L2 22 Z."
+        raise InputError(f"{quoted(data)} is not SVG path data", advice)
+    return tuple(pen.segments)
+
+
+class _Pen:
+    """The pen protocol of fontTools."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+
+    def moveTo(self, point: Any) -> None:
+        self.segments.append(("M", tuple(point)))
+
+    def lineTo(self, point: Any) -> None:
+        self.segments.append(("L", tuple(point)))
+
+    def curveTo(self, first: Any, second: Any, end: Any) -> None:
+        self.segments.append(("C", (*first, *second, *end)))
+
+    def qCurveTo(self, handle: Any, end: Any) -> None:
+        start = self.segments[-1][1][-2:]
+        first, second = ([(a + 2 * b) / 3 for a, b in zip(p, handle, strict=True)] for p in (start, end))
+        self.curveTo(first, second, end)
+
+    def closePath(self) -> None:
+        self.segments.append(("Z", ()))
+
+    def endPath(self) -> None:
+        """An open outline needs no mark."""

@@ -1,0 +1,60 @@
+"""`kind: theme`: a game's palette, type scale, line weights, spaces and icons."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.core.bundled import CONTENT
+from generator.spec.colours import HexColour
+from generator.spec.extends import extended, read_stock_or_file, stock_or_file
+from generator.spec.model import Definition, FontSize, Length, parse_model
+from generator.spec.source import Key, Source
+from generator.spec.yaml_reader import read_yaml
+
+STOCK_THEMES = CONTENT / "themes"
+STOCK_ICONS = CONTENT / "icons"
+
+
+class ThemeFile(Definition):
+    kind: Literal["theme"] = Field(description="What the file describes.")
+    extends: str | None = Field(None, description="A theme to start from: a bundled name or a file.")
+    palette: dict[str, HexColour] = Field({}, description="Colours by name.")
+    saver: dict[str, HexColour] = Field({}, description="What palette colours become under `--ink saver`.")
+    fonts: dict[str, str] = Field({}, description="Font families by role, such as `heading` and `body`.")
+    font_files: list[str] = Field([], description="Your own font files.")
+    sizes: dict[str, Annotated[FontSize, Field(gt=0)]] = Field({}, description="Type sizes by name, in pt.")
+    lines: dict[str, Annotated[Length, Field(ge=0)]] = Field({}, description="Line weights by name.")
+    spaces: dict[str, Annotated[Length, Field(ge=0)]] = Field({}, description="Margins and gaps by name.")
+    icons: list[str] = Field([], description="Icon sets, bundled names or files. A later one wins.")
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A theme with all that it names found. Icon sets are read only if an icon is drawn."""
+
+    file: ThemeFile
+    source: Source
+    font_files: tuple[Path, ...]
+    icon_files: tuple[Path, ...]
+
+
+def load_theme(source: Source) -> Theme:
+    source = extended(source, STOCK_THEMES)
+    file = parse_model(ThemeFile, source)
+    fonts = tuple(source.locate(name, "font_files", index) for index, name in enumerate(file.font_files))
+    icons = tuple(
+        stock_or_file(source, name, STOCK_ICONS, "icons", index) for index, name in enumerate(file.icons)
+    )
+    return Theme(file, source, fonts, icons)
+
+
+def named_theme(source: Source, name: str, *keys: Key) -> Theme:
+    """The theme that `source` names at `keys`: a bundled name or a file."""
+    return load_theme(read_stock_or_file(source, name, STOCK_THEMES, *keys))
+
+
+def bundled_theme(path: str) -> Theme:
+    """A theme by its path below content/, such as `empire/theme.yaml`."""
+    return load_theme(read_yaml(CONTENT / path))

@@ -1,0 +1,77 @@
+"""Reading back what was printed. Lengths are in mm, from a page's upper left corner."""
+
+from contextlib import closing
+from ctypes import c_float, c_int, c_uint
+from pathlib import Path
+
+import pypdfium2 as pdfium
+
+from generator.core.geometry import Box
+from generator.core.units import INCH, PT
+
+ROOT = Path(__file__).parent.parent
+INPUTS = ROOT / "tests" / "inputs"
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def page_texts(pdf):
+    """Each page's text, with white space folded. `pdf` is a path or bytes."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def page_sizes(pdf):
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return [(page.get_width() * PT, page.get_height() * PT) for page in document]
+
+
+def raster(pdf, page=0, dpi=100):
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def inked_box(pdf, page=0, dpi=127):
+    """The smallest box that holds all of a page's ink."""
+    left, top, right, bottom = (
+        raster(pdf, page, dpi).convert("L").point(lambda grey: 255 * (grey < 250)).getbbox()
+    )
+    return Box(*(pixels * INCH / dpi for pixels in (left, top, right - left, bottom - top)))
+
+
+def drawn_paths(pdf, page=0):
+    """Every path on a page as (box, fill, stroke); a colour is `#rrggbb` or None. Line width is left out."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        sheet = document[page]
+        paths = sheet.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH])
+        return [(_path_box(path, sheet.get_height()), *_path_colours(path)) for path in paths]
+
+
+def _path_box(path, page_height):
+    points = []
+    for index in range(pdfium.raw.FPDFPath_CountSegments(path)):
+        x, y = c_float(), c_float()
+        pdfium.raw.FPDFPathSegment_GetPoint(pdfium.raw.FPDFPath_GetPathSegment(path, index), x, y)
+        point, holder = (x.value, y.value), path
+        while holder is not None:
+            point, holder = holder.get_matrix().on_point(*point), holder.container
+        points.append((point[0] * PT, (page_height - point[1]) * PT))
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _path_colours(path):
+    filled, stroked = c_int(), c_int()
+    pdfium.raw.FPDFPath_GetDrawMode(path, filled, stroked)
+    for used, read in (
+        (filled, pdfium.raw.FPDFPageObj_GetFillColor),
+        (stroked, pdfium.raw.FPDFPageObj_GetStrokeColor),
+    ):
+        channels = [c_uint() for _ in range(4)]
+        read(path, *channels)
+        yield "#" + bytes(channel.value for channel in channels[:3]).hex() if used.value else None
