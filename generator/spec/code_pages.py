@@ -1,0 +1,135 @@
+"""Which legacy code page a file is in. The wrong one spells words that no language has."""
+
+import re
+from itertools import combinations
+from typing import NamedTuple
+
+from generator.core.errors import InputError, Position
+from generator.core.suggest import quoted
+
+_COMMON = ("windows-1250", "windows-1252", "windows-1251", "windows-1253", "windows-1255", "windows-1256")
+# These are offered, and can cast doubt on a common page, but are never chosen unasked.
+_RARE = ("windows-1254", "windows-1257", "iso-8859-2", "cp852", "cp850", "macintosh")
+_EAST_ASIAN = ("gbk", "shift_jis", "euc-kr", "big5")
+
+_LATIN = (
+    "ąćęłńóśźż",  # Polish
+    "áčďéěíňóřšťúůýž",  # Czech
+    "áäčďéíĺľňóôŕšťúýž",  # Slovak
+    "áéíóöőúüű",  # Hungarian
+    "čćđšž",  # Croatian, Slovene
+    "ăâîşţ",  # Romanian
+    "äöüßé",  # German
+    "àâçéèêëîïôœùûü",  # French, Dutch
+    "áéíñóúüºª",  # Spanish
+    "áàâãçéêíóôõúºª",  # Portuguese
+    "àçèéìíïòóùúü",  # Italian, Catalan
+    "åæøé",  # Danish, Norwegian
+    "åäöõüšžé",  # Swedish, Finnish, Estonian
+    "âçğıİîöşûü",  # Turkish
+    "ąčęėįšųūž",  # Lithuanian
+    "āčēģīķļņšūž",  # Latvian
+)
+_OTHER = (
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў",
+    "абвгдђежзијклљмнњопрстћуфхцчџшѓќѕ",
+    "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",
+    "".join(map(chr, range(0x5D0, 0x5EB))),
+    "".join(map(chr, range(0x621, 0x64B))) + "پچژگک",
+)
+_ASCII = "abcdefghijklmnopqrstuvwxyz"
+_ALPHABETS = [frozenset(own + own.upper()) for own in (*(_ASCII + own for own in _LATIN), *_OTHER)]
+
+_SIGNS = frozenset("\xa0\xad–—‘’‚“”„«»‹›…•·€£¥¢§©®™°±×÷¿¡½¼¾²³µ№،؛؟")
+_TOKEN = re.compile(rb"[0-9A-Za-z\x80-\xff]+")
+_LETTERS = re.compile(r"[^\W\d_½¼¾²³µ]+")
+_L = r"[^\W\d_]"
+# Spellings that the right page does not give, though each letter belongs to one alphabet.
+_NEVER = re.compile(
+    rf"[£¥¢§±©®™•]{_L}|{_L}[£¥¢§±¿¡‚„½¼¾]|[½¼¾²³µ]{_L}|{_L}{{3}}[²³]|{_L}[°÷€‘«‹]{_L}"
+    r"|ń[aeiouáéíóú]|ñ(?![aeiouáéíóú])|\b[ŕĺąęěůčř]\b|[aeiou][ŕĺ]|[ŕĺ]\b|\b[ŕĺě]|ů[aeiou]|ă[eo]"
+    r"|[aeiou]œ|œ(?![iunds])|\bœ(?![iud])|[aeou]ì|ì[a-z]|ù[a-z]|[aeiouy]ê\b|[^aeiouy\W]ï"
+    rf"|ς{_L}|[ךםןףץ]{_L}|\b[ъыь]|\b[ђљњћџѓќѕ]\b|\d[ђłј]|[ђłј]\d"
+)
+_MOST_WORDS = 3000
+
+
+class _Reading(NamedTuple):
+    page: str
+    words: tuple[str, ...]
+    languages: int  # how many alphabets it takes to spell them: 1, 2, or 3 for more
+
+
+def evident_code_page(data: bytes, file: str) -> str:
+    """The one page in which the text makes sense, or an error that shows the candidates."""
+    tokens = _foreign_words(data)
+    common, rare = _readings(tokens, _COMMON), _readings(tokens, _RARE)
+    if any(reading.languages == 1 for reading in common):
+        common, rare = [reading for reading in common if reading.languages < 3], []
+    elif common:
+        rare = [reading for reading in rare if reading.languages == 1]
+    distinct = list({reading.words: reading for reading in reversed(common + rare)}.values())[::-1]
+    if common and len(distinct) == 1:
+        return common[0].page
+    raise _doubt(data, file, tokens, distinct)
+
+
+def _foreign_words(data: bytes) -> list[bytes]:
+    start = re.search(rb"[\x80-\xff]", data)
+    offset = max((start.start() if start else 0) - 40, 0)
+    found = (token for token in _TOKEN.findall(data[offset : offset + 1_000_000]) if not token.isascii())
+    return [token[:60] for token in dict.fromkeys(found)][:_MOST_WORDS]
+
+
+def _readings(tokens: list[bytes], pages: tuple[str, ...]) -> list[_Reading]:
+    readings = []
+    for page in pages:
+        words = tuple(token.decode(page, "replace") for token in tokens)
+        # A long text may hold a few foreign names.
+        if sum(map(_is_odd, words)) <= len(words) // 40:
+            readings.append(_Reading(page, words, _languages(words)))
+    return readings
+
+
+def _is_odd(token: str) -> bool:
+    if _NEVER.search(token.lower()):
+        return True
+    if any(not char.isascii() and char not in _SIGNS for char in _LETTERS.sub("", token)):
+        return True
+    for word in _LETTERS.findall(token):
+        cased = word[1:].replace("ß", "")
+        if not word.isascii() and cased != cased.lower() and not word.replace("ß", "").isupper():
+            return True
+        if not any(alphabet.issuperset(word) for alphabet in _ALPHABETS):
+            return True
+    return False
+
+
+def _languages(words: tuple[str, ...]) -> int:
+    letters = {char for word in _LETTERS.findall(" ".join(words)) for char in word if not char.isascii()}
+    if any(letters <= alphabet for alphabet in _ALPHABETS):
+        return 1
+    return 2 if any(letters <= one | other for one, other in combinations(_ALPHABETS, 2)) else 3
+
+
+def _doubt(data: bytes, file: str, tokens: list[bytes], readings: list[_Reading]) -> InputError:
+    telling = next(
+        (n for n in range(len(tokens)) if len({reading.words[n] for reading in readings}) > 1),
+        next((n for n, token in enumerate(tokens) if not _decodes(token, "utf-8")), 0),
+    )
+    token = tokens[telling]
+    where = Position(file, len(data[: data.find(token) + 1].splitlines()))
+    pages = [reading.page for reading in readings] or [
+        *(page for page in _EAST_ASIAN if _decodes(data, page)),
+        *_COMMON[:2],
+    ]
+    shown = " or ".join(f"{quoted(token.decode(page, 'replace'))} in {page}" for page in pages)
+    return InputError(
+        f"the file is not UTF-8, and its encoding is not certain: this line has {shown}",
+        f"Name the right one, as in --encoding {pages[0]}, or save it as UTF-8 (in Excel: “CSV UTF-8”).",
+        where,
+    )
+
+
+def _decodes(data: bytes, page: str) -> bool:
+    return "\ufffd" not in data.decode(page, "replace")

@@ -1,0 +1,1 @@
+"""Spreadsheets as people save them: CSV, XLSX and ODS, read into rows of text."""

@@ -1,0 +1,111 @@
+"""Text with commas, semicolons or tabs between its cells.
+
+Python's `csv` either refuses `"Run!" she said` or lets an unclosed quote swallow the rows below it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from generator.core import limits
+from generator.core.errors import InputError, Position, warn
+from generator.spec.tables.table import Row, Table, add_row, column_key
+
+_SEPARATORS = "\t;,"  # in a tie the first wins: prose is full of commas
+_DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from making 12 of 012
+_SAMPLE_ROWS = 60
+
+
+def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Table:
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], "\n" + text[declared.end() :]
+    else:
+        sample, keys = text[:100_000], set(map(column_key, headings))
+        separator = max(_SEPARATORS, key=lambda candidate: _evidence(sample, candidate, keys))
+    rows: list[Row] = []
+    for line, cells in _records(text, separator, file):
+        add_row(rows, file, line, cells)
+    if '"' in text:
+        _warn_of_swallowed_rows(rows, separator, file)
+    return Table(file, rows)
+
+
+def _evidence(text: str, separator: str, headings: set[str]) -> tuple[int, int, int]:
+    rows: list[list[str]] = []
+    with suppress(InputError):
+        for _, cells in islice(_records(text, separator, ""), _SAMPLE_ROWS):
+            rows.append(cells)
+    split = [cells for cells in rows if len(cells) > 1]
+    named = max((len(headings.intersection(map(column_key, cells))) for cells in split), default=0)
+    return named, len(split), max(Counter(map(len, split)).values(), default=0)
+
+
+def _records(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    mark = re.escape(separator)
+    blank = re.compile(rf"[\n {mark}]*\n")
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n]|\Z)|[^{mark}\n]*+')
+    start, line = 0, 1
+    while start < len(text):
+        if empty := blank.match(text, start):
+            end = empty.end() - 1
+        else:
+            end = text.find("\n", start)
+            end = len(text) if end < 0 else end
+            if text.find('"', start, end) < 0:
+                yield line, _plain_cells(text[start:end], separator)
+            else:
+                cells, end = _quoted_cells(text, start, cell, Position(file, line))
+                yield line, cells
+        line += text.count("\n", start, end) + 1
+        start = end + 1
+
+
+def _plain_cells(line: str, separator: str) -> list[str]:
+    cells = line.split(separator, limits.COLUMNS.most)
+    if len(cells) > limits.COLUMNS.most:
+        cells[-1] = cells[-1].strip(separator)
+    return cells
+
+
+def _quoted_cells(text: str, start: int, cell: re.Pattern[str], where: Position) -> tuple[list[str], int]:
+    cells: list[str] = []
+    position = start
+    while match := cell.match(text, position):
+        value = match[0] if match[1] is None else match[1].replace('""', '"')
+        if match[1] is None and value.lstrip().startswith('"') and value.count('"') % 2:
+            raise InputError(
+                "a cell begins with a quote that is not closed at its end",
+                'Close it. A quote inside a quoted cell is written twice: "He said ""stop"", and left".',
+                where.below(text.count("\n", start, position)),
+            )
+        kept = _KEPT_AS_TEXT.fullmatch(value)
+        cells.append(kept[1] if kept else value)
+        position = match.end()
+        if position == len(text) or text[position] == "\n":
+            break
+        if len(cells) >= limits.COLUMNS.most:
+            end = text.find("\n", position)
+            end = len(text) if end < 0 else end
+            return [*cells, text[position:end].strip(text[position] + '"')], end
+        position += 1
+    return cells, position
+
+
+def _warn_of_swallowed_rows(rows: list[Row], separator: str, file: str) -> None:
+    """A stray quote that a later one happens to close makes valid CSV, with rows inside a cell."""
+    width = max((len(row.cells) for row in rows[:_SAMPLE_ROWS]), default=0)
+    for row in rows:
+        joined = separator.join(row.cells)
+        if "\n" not in joined or width < 2:
+            continue
+        lines = joined.split("\n")
+        # Prose puts a space after its commas; rows do not.
+        if all(line.count(separator) - line.count(separator + " ") >= width - 1 for line in lines):
+            warn(
+                f"a quoted cell runs over {len(lines)} lines that each look like a row",
+                "If they are rows, close the quote on this line.",
+                Position(file, row.line),
+            )

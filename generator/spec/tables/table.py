@@ -1,0 +1,46 @@
+"""A sheet of text cells that remember their lines."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.errors import Position
+
+
+CELLS = limits.Limit(4_000_000, "cells in a sheet", "Delete stray cells far below or beside the table.")
+
+
+class Row(NamedTuple):
+    line: int  # where the row begins
+    cells: list[str]  # as typed, from column A to the last cell that is not blank
+
+
+@dataclass(frozen=True)
+class Table:
+    file: str
+    rows: list[Row]  # without the empty ones
+    sheet: str = ""
+    other_sheets: tuple[str, ...] = ()  # visible, not empty and not read
+
+    def at(self, row: Row) -> Position:
+        return Position(self.file, row.line)
+
+
+def add_row(rows: list[Row], file: str, line: int, cells: list[str]) -> None:
+    """Keep a row unless it is empty, within the limits."""
+    while cells and not cells[-1].strip():
+        cells.pop()
+    if cells:
+        rows.append(Row(line, cells))
+        if len(rows) > limits.ROWS.most or len(cells) > limits.COLUMNS.most:
+            limits.ROWS.check(len(rows), Position(file, line))
+            limits.COLUMNS.check(len(cells), Position(file, line))
+
+
+def column_key(heading: str) -> str:
+    """A heading in the form in which it is compared: ` Card  Type ` is `card_type`."""
+    return "_".join(heading.replace("\ufeff", "").replace("\u200b", "").replace("-", " ").casefold().split())
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -1,0 +1,67 @@
+"""Zipped workbooks: what XLSX and ODS share."""
+
+import io
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping
+from xml.etree.ElementTree import ParseError
+from xml.parsers.expat import ExpatError
+
+from generator.core import limits
+from generator.core.errors import InputError, Position
+from generator.core.suggest import did_you_mean, quoted
+from generator.spec.tables.table import Table
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, OSError, RuntimeError)
+
+
+def parse_workbook(data: bytes, file: str, sheet: str | None) -> Table:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            limits.UNPACKED_BYTES.check(sum(part.file_size for part in archive.infolist()), Position(file))
+            if "content.xml" in archive.namelist():
+                from generator.spec.tables.ods import read_ods
+
+                return read_ods(archive, file, sheet)
+            from generator.spec.tables.xlsx import read_xlsx
+
+            return read_xlsx(archive, data, file, sheet)
+    except (*_DAMAGE, LookupError, ValueError, OverflowError):
+        raise damaged(file) from None
+
+
+def damaged(file: str) -> InputError:
+    advice = "Open it in your spreadsheet program, and save it as .xlsx, .ods or “CSV UTF-8”."
+    return InputError("this is not a spreadsheet, or it is damaged", advice, Position(file))
+
+
+def read_part(archive: zipfile.ZipFile, name: str) -> bytes:
+    with archive.open(name) as part:
+        # Asking for the declared size stops a part that lies about it from filling the memory.
+        xml = part.read(archive.getinfo(name).file_size + 1)
+    if b"<!DOCTYPE" in xml or b"\x00" in xml:
+        raise ValueError("no spreadsheet program writes entities or UTF-16")
+    return xml
+
+
+def choose_sheet(
+    visible: Mapping[str, bool], filled: Callable[[str], bool], wanted: str | None, file: str
+) -> tuple[str, tuple[str, ...]]:
+    """The sheet to read and, unless the user chose, the others that they may have meant."""
+    if wanted is None:
+        first, *others = [name for name in visible if visible[name] and filled(name)] or list(visible)[:1]
+        return first, tuple(others)
+    for name in visible:
+        if name.strip().casefold() == wanted.strip().casefold():
+            return name, ()
+    raise InputError(f"there is no sheet {quoted(wanted)}", did_you_mean(wanted, visible), Position(file))
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def broken_formula(shown: str, cell: str, where: Position) -> InputError:
+    cause = f"the formula in cell {cell} " + (f"gives {quoted(shown)}" if shown else "has no saved result")
+    return InputError(cause, "Open the file in your spreadsheet program, mend the formula and save.", where)

@@ -1,0 +1,118 @@
+"""Excel workbooks. calamine reads the values; a look at the XML first gives limits and number formats."""
+
+import io
+import posixpath
+import re
+import zipfile
+from xml.etree import ElementTree
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from generator.core import limits
+from generator.core.errors import Position
+from generator.spec.tables.cell_formats import BUILT_IN_FORMATS, shown
+from generator.spec.tables.table import CELLS, Row, Table, add_row
+from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part, tidy
+
+_TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s>/])([^<>]*+)>")
+_ATTRIBUTE = re.compile(rb"""\b([rst])\s*=\s*["']([^"']*)""")
+_VALUE = re.compile(rb"<(?:\w+:)?(?:v(?:\s[^<>]*)?(?<!/)>(?!</)([^<]*)|is[\s>])")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
+_CELL_END = re.compile(rb"</(?:\w+:)?c\s*>|\Z")
+_REFERENCE = re.compile(rb"([A-Za-z]{1,7})([0-9]{1,10})")
+
+
+def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -> Table:
+    parts, visible = _sheets(archive)
+    name, others = choose_sheet(
+        visible, lambda name: bool(_VALUE.search(read_part(archive, parts[name]))), sheet, file
+    )
+    formats = _survey(read_part(archive, parts[name]), _number_formats(archive), file)
+    rows: list[Row] = []
+    for line, values in enumerate(_values(data, name, file), 1):
+        cells = [
+            tidy(value) if isinstance(value, str) else shown(value, formats.get((line, column), ""))
+            for column, value in enumerate(values, 1)
+        ]
+        add_row(rows, file, line, cells)
+    return Table(file, rows, name, others)
+
+
+def _values(data: bytes, name: str, file: str) -> list[list[object]]:
+    try:
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            return book.get_sheet_by_name(name).to_python(skip_empty_area=False)  # type: ignore[return-value]
+    except BaseException as error:
+        # A panic in Rust arrives as a BaseException that no module exports.
+        if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
+            raise damaged(file) from None
+        raise
+
+
+def _tree(archive: zipfile.ZipFile, name: str) -> ElementTree.Element:
+    return ElementTree.fromstring(read_part(archive, name))
+
+
+def _sheets(archive: zipfile.ZipFile) -> tuple[dict[str, str], dict[str, bool]]:
+    """Each sheet's part in the archive, and whether it is visible."""
+    targets = {
+        link.get("Id"): link.get("Target", "") for link in _tree(archive, "xl/_rels/workbook.xml.rels")
+    }
+    parts: dict[str, str] = {}
+    visible = {}
+    for sheet in _tree(archive, "xl/workbook.xml").iterfind(".//{*}sheet"):
+        name = sheet.attrib["name"]
+        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
+        parts.setdefault(name, posixpath.join("xl", targets[link]).lstrip("/"))
+        visible[name] = sheet.get("state", "visible") == "visible"
+    return parts, visible
+
+
+def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
+    """The format code of each cell style that has one."""
+    if "xl/styles.xml" not in archive.namelist():
+        return {}
+    styles = _tree(archive, "xl/styles.xml")
+    own = {item.get("numFmtId", ""): item.get("formatCode", "") for item in styles.iterfind(".//{*}numFmt")}
+    codes = BUILT_IN_FORMATS | own
+    numbers = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {b"%d" % index: codes[number] for index, number in enumerate(numbers) if number in codes}
+
+
+def _survey(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[int, int], str]:
+    """The number format at each (line, column). Refuses a far cell: calamine fills a grid up to it."""
+    formats = {}
+    line = column = widest = deepest = after = 0
+    for tag in _TAG.finditer(xml):
+        attributes = dict(_ATTRIBUTE.findall(tag[2]))
+        if tag[1] == b"row":
+            line, column = int(attributes.get(b"r", line + 1)), 0
+            continue
+        line, column = _place(attributes[b"r"]) if b"r" in attributes else (line, column + 1)
+        if tag[2].endswith(b"/"):
+            continue
+        if tag.start() < after:
+            raise damaged(file)
+        after = next(_CELL_END.finditer(xml, tag.end())).start()
+        value, kind = _VALUE.search(xml, tag.end(), after), attributes.get(b"t")
+        if kind == b"e" or (not value and kind != b"str" and _FORMULA.search(xml, tag.end(), after)):
+            result = (value and value[1]) or b""
+            raise broken_formula(result.decode(), attributes.get(b"r", b"").decode(), Position(file, line))
+        if line > deepest or column > widest:
+            widest, deepest = max(widest, column), max(deepest, line)
+            limits.ROWS.check(deepest, Position(file, line))
+            limits.COLUMNS.check(widest, Position(file, line))
+            CELLS.check(widest * deepest, Position(file, line))
+        if code := styles.get(attributes.get(b"s", b"0")):
+            formats[line, column] = code
+    return formats
+
+
+def _place(reference: bytes) -> tuple[int, int]:
+    match = _REFERENCE.fullmatch(reference)
+    if not match:
+        raise ValueError(reference)
+    column = 0
+    for letter in match[1].upper():
+        column = column * 26 + letter - ord("A") + 1
+    return int(match[2]), column
