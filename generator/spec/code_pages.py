@@ -64,6 +64,9 @@ def evident_code_page(data: bytes, file: str) -> str:
     """The one page in which the text makes sense, or an error that shows the candidates."""
     tokens = _foreign_words(data)
     common, rare = _readings(tokens, _COMMON), _readings(tokens, _RARE)
+    if not common and not rare:
+        # Capitals inside words, as in McŽáček, count only while something else explains them.
+        common = [found for found in _readings(tokens, _COMMON[:2], any_case=True) if found.languages == 1]
     if any(reading.languages == 1 for reading in common):
         common, rare = [reading for reading in common if reading.languages < 3], []
     elif common:
@@ -81,12 +84,12 @@ def _foreign_words(data: bytes) -> list[bytes]:
     return [token[:60] for token in dict.fromkeys(found)][:_MOST_WORDS]
 
 
-def _readings(tokens: list[bytes], pages: tuple[str, ...]) -> list[_Reading]:
+def _readings(tokens: list[bytes], pages: tuple[str, ...], any_case: bool = False) -> list[_Reading]:
     readings = []
     for page in pages:
         words = tuple(token.decode(page, "replace") for token in tokens)
         # A long text may hold a few foreign names.
-        if sum(map(_is_odd, words)) <= len(words) // 40:
+        if sum(_is_odd(word.lower() if any_case else word) for word in words) <= len(words) // 40:
             readings.append(_Reading(page, words, _languages(words)))
     return readings
 
