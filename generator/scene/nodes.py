@@ -1,7 +1,7 @@
 """What a scene is made of. Millimetres; the origin is the upper left, and y grows downwards."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path as FilePath
 from typing import Literal, NamedTuple, TypeAlias
 
 from generator.core.geometry import Box
@@ -31,27 +31,37 @@ class Shape(NamedTuple):
     paint: Paint
 
 
-class Face(NamedTuple):
-    """One face of a font file."""
+EM = 1000  # glyphs are measured in thousandths of the type size, and their y grows upwards
 
-    path: FilePath
-    number: int = 0
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """The glyphs of one weight and slant of a font."""
+
+    name: str
+    outline: Callable[[int], Outline]  # of a glyph; it may also hold ("Q", (x1, y1, x, y))
+
+
+class Cluster(NamedTuple):
+    """The least that can be selected and copied: a letter with its marks, a ligature or a syllable."""
+
+    text: str
+    advance: int
+    glyphs: tuple[tuple[int, int, int], ...]  # the number, x and y of each
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """Shaped glyphs of one face, left to right, in ems. Shared, so backends may cache by identity."""
+    """Shaped text, left to right. Shared, so backends may cache by identity."""
 
     face: Face
-    glyphs: tuple[int, ...]
-    advances: tuple[float, ...]
-    offsets: tuple[tuple[float, float], ...]
-    texts: tuple[str, ...]  # what each glyph copies out as
-    width: float
+    text: str  # in reading order
+    clusters: tuple[Cluster, ...]
+    width: float  # in ems
 
 
 class Glyphs(NamedTuple):
-    """Words side by side, from the left end of their baseline."""
+    """Words of one face side by side, from the left end of their baseline."""
 
     x: float
     y: float

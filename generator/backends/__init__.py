@@ -1,0 +1,1 @@
+"""Pages become bytes: PDF, SVG and PNG."""

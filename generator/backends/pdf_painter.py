@@ -1,0 +1,159 @@
+"""Scene nodes become PDF drawing operators."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.backends.ink import channels, in_grey
+from generator.backends.pdf_fonts import PdfFont
+from generator.backends.pdf_objects import PdfObjects
+from generator.core.memo import Memo
+from generator.scene.nodes import (
+    IDENTITY,
+    Bitmap,
+    Colour,
+    Face,
+    Glyphs,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Paint,
+    Scene,
+    Shape,
+    Stamp,
+)
+
+_SEGMENTS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_TEXT = "BT %s1 0 0 -1 %.3f %.3f Tm(%s)Tj ET\n"
+_MATRIX = "q %.6f %.6f %.6f %.6f %.3f %.3f cm\n"
+_SHIFT = "q 1 0 0 1 %.3f %.3f cm\n"
+_ANYWHERE = "[-10000 -10000 10000 10000]"  # a form clips to its box, and art may reach past its scene
+_MOST_REMEMBERED = 2048
+
+
+class Painter:
+    """Paints the pages of one file. Fonts, pictures and stamps are written once, when first met."""
+
+    def __init__(self, objects: PdfObjects, grey: bool) -> None:
+        self._objects, self._grey = objects, grey
+        self._font_table, self._opacity_table = objects.reserve(), objects.reserve()
+        self._fonts: dict[Face, PdfFont] = {}
+        self._opacities: dict[float, str] = {}
+        self._embedded: dict[Scene | Bitmap, str] = {}
+        self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
+        self._paints = Memo(self._paint)
+        self._text_states = Memo(self._text_state)
+
+    def content(self, nodes: Iterable[Node], opening: str = "") -> tuple[bytes, str]:
+        """A content stream, and the entry that lists its resources."""
+        out = [opening]
+        used: dict[str, None] = {}
+        self._draw(nodes, out, used)
+        embedded = " ".join(f"{_name(reference)} {reference}" for reference in used)
+        tables = f"/Font {self._font_table} /ExtGState {self._opacity_table} /XObject << {embedded} >>"
+        return "".join(out).encode("latin-1"), f"/Resources << {tables} >>"
+
+    def finish(self) -> None:
+        fonts = " ".join(f"{font.name} {font.embed(self._objects)}" for font in self._fonts.values())
+        self._objects.add(f"<< {fonts} >>", self._font_table)
+        states = " ".join(f"{name} << /ca {a:.3f} /CA {a:.3f} >>" for a, name in self._opacities.items())
+        self._objects.add(f"<< {states} >>", self._opacity_table)
+
+    def _draw(self, nodes: Iterable[Any], out: list[str], used: dict[str, None]) -> None:
+        for node in nodes:
+            kind = type(node)
+            if kind is Glyphs:
+                x, y, size, colour, words = node
+                if words:
+                    state, string_of = self._text_states[words[0].face, size, colour]
+                    out.append(_TEXT % (state, x, y, "".join(map(string_of, words))))
+            elif kind is Shape:
+                out.append((self._shapes.get(id(node)) or self._shape(node))[1])
+            elif kind is Group:
+                self._group(node, out, used)
+            elif kind is Stamp:
+                out.append(f"{_transform(node.matrix)}{self._use(node.scene, used)} Do Q\n")
+            else:
+                x, y, width, height = node.box
+                matrix = (width, 0, 0, -height, x, y + height)
+                out.append(f"{_transform(matrix)}{self._use(node.bitmap, used)} Do Q\n")
+
+    def _group(self, group: Group, out: list[str], used: dict[str, None]) -> None:
+        nodes, matrix, clip = group
+        if clip is None and matrix == IDENTITY:
+            self._draw(nodes, out, used)
+            return
+        out.append(_transform(matrix))
+        if clip is not None:
+            out.append(f"{_path(clip) or '0 0 0 0 re '}W n\n")
+        self._draw(nodes, out, used)
+        out.append("Q\n")
+
+    def _shape(self, shape: Shape) -> tuple[Shape, str]:
+        if len(self._shapes) >= _MOST_REMEMBERED:
+            self._shapes.clear()
+        before, after = self._paints[shape.paint]
+        drawn = f"{before}{_path(shape.outline)}{after}" if shape.outline and after else ""
+        entry = self._shapes[id(shape)] = shape, drawn
+        return entry
+
+    def _paint(self, paint: Paint) -> tuple[str, str]:
+        """What comes before a path, and what after it."""
+        stroke = paint.stroke if paint.width > 0 else None
+        if not paint.fill and not stroke:
+            return "", ""
+        state = ["q"]
+        if paint.opacity < 1:
+            state += [self._opacities.setdefault(round(paint.opacity, 3), f"/A{len(self._opacities)}"), "gs"]
+        if paint.fill:
+            state.append(self._colour(paint.fill))
+        if stroke:
+            state.append(self._colour(stroke).upper())
+            state.append(f"{paint.width:.4f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j")
+            if any(paint.dash):
+                state.append(f"[{' '.join(f'{length:.3f}' for length in paint.dash)}] 0 d")
+        operator = ("B" if stroke else "f") + "*" * paint.even_odd if paint.fill else "S"
+        return " ".join(state) + " ", f"{operator} Q\n"
+
+    def _colour(self, colour: Colour) -> str:
+        values = channels(colour, self._grey)
+        if len(set(values)) == 1:  # so that a printer makes black from black ink alone
+            return f"{values[0] / 255:.4f} g"
+        return " ".join(f"{value / 255:.4f}" for value in values) + " rg"
+
+    def _text_state(self, key: tuple[Face, float, Colour]) -> tuple[str, Any]:
+        face, size, colour = key
+        if face not in self._fonts:
+            self._fonts[face] = PdfFont(face, f"/F{len(self._fonts)}")
+        font = self._fonts[face]
+        return f"{self._colour(colour)} {font.name} {size:.4f} Tf ", font.strings.__getitem__
+
+    def _use(self, art: Scene | Bitmap, used: dict[str, None]) -> str:
+        if art not in self._embedded:
+            self._embedded[art] = self._form(art) if isinstance(art, Scene) else self._image(art)
+        reference = self._embedded[art]
+        used[reference] = None
+        return _name(reference)
+
+    def _form(self, scene: Scene) -> str:
+        data, resources = self.content(scene.nodes)
+        return self._objects.add_stream(data, f"/Type /XObject /Subtype /Form /BBox {_ANYWHERE} {resources}")
+
+    def _image(self, bitmap: Bitmap) -> str:
+        from generator.backends.pdf_images import embed_bitmap
+
+        return embed_bitmap(in_grey(bitmap) if self._grey else bitmap, self._objects)
+
+
+def _name(reference: str) -> str:
+    return "/X" + reference[: -len(" 0 R")]
+
+
+def _transform(matrix: Matrix) -> str:
+    return _SHIFT % matrix[4:] if matrix[:4] == (1, 0, 0, 1) else _MATRIX % matrix
+
+
+def _path(outline: Outline) -> str:
+    return "".join([_SEGMENTS[verb] % values for verb, values in outline])

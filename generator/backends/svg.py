@@ -1,0 +1,147 @@
+"""A page as an SVG file that needs no other: glyphs are outlines, labelled with their text."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+import svgwrite
+
+from generator.backends.ink import channels, in_grey
+from generator.core.provenance import MARK
+from generator.scene.nodes import (
+    EM,
+    IDENTITY,
+    Bitmap,
+    Colour,
+    Face,
+    Glyphs,
+    Group,
+    Matrix,
+    Node,
+    Outline,
+    Picture,
+    Scene,
+    Shape,
+)
+
+Element = Any  # svgwrite has no types
+_NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def scene_svg(scene: Scene, grey: bool, title: str, lang: str) -> bytes:
+    width, height = _number(scene.width), _number(scene.height)
+    drawing = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    drawing["xml:lang"] = _NOT_XML.sub("", lang.replace("_", "-"))
+    drawing["stroke-miterlimit"] = 10  # as in PDF
+    if title:
+        drawing.set_desc(title=_NOT_XML.sub(" ", title))
+    drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
+    _Painter(drawing, grey).fill(drawing, scene.nodes)
+    return (
+        f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {MARK.decode()} -->\n{drawing.tostring()}\n'.encode()
+    )
+
+
+class _Painter:
+    def __init__(self, drawing: Element, grey: bool) -> None:
+        self._svg, self._grey = drawing, grey
+        self._defined: dict[Hashable, str] = {}
+
+    def fill(self, parent: Element, nodes: Iterable[Node]) -> Element:
+        for node in nodes:
+            if not (isinstance(node, Shape) and not node.outline):
+                parent.add(self._element(node))
+        return parent
+
+    def _element(self, node: Node) -> Element:
+        if isinstance(node, Shape):
+            return self._shape(node)
+        if isinstance(node, Glyphs):
+            return self._glyphs(node)
+        if isinstance(node, Group):
+            return self._group(node)
+        if isinstance(node, Picture):
+            (x, y, width, height), bitmap = node.box, node.bitmap
+            matrix = (width / bitmap.width, 0, 0, height / bitmap.height, x, y)
+            return self._svg.use(self._define(bitmap, self._image), **_transform(matrix))
+        return self._svg.use(self._define(node.scene, self._stamp), **_transform(node.matrix))
+
+    def _define(self, key: Any, make: Callable[[Any], Element]) -> str:
+        if key not in self._defined:
+            element = make(key)
+            element["id"] = f"d{len(self._defined)}"
+            self._defined[key] = f"#{element['id']}"
+            self._svg.defs.add(element)
+        return self._defined[key]
+
+    def _shape(self, shape: Shape) -> Element:
+        paint = shape.paint
+        path = self._svg.path(_path(shape.outline), fill=self._colour(paint.fill) if paint.fill else "none")
+        if paint.even_odd:
+            path["fill-rule"] = "evenodd"
+        if paint.opacity < 1:
+            path["fill-opacity"] = path["stroke-opacity"] = _number(paint.opacity)
+        if paint.stroke:
+            path.stroke(
+                self._colour(paint.stroke), _number(paint.width), linecap=paint.cap, linejoin=paint.join
+            )
+            if any(paint.dash):
+                path["stroke-dasharray"] = " ".join(map(_number, paint.dash))
+        return path
+
+    def _glyphs(self, run: Glyphs) -> Element:
+        scale = run.size / EM
+        group = self._svg.g(fill=self._colour(run.colour), **_transform((scale, 0, 0, -scale, run.x, run.y)))
+        if text := "".join(word.text for word in run.words).strip():
+            group.update({"role": "img", "aria-label": _NOT_XML.sub(" ", text)})
+        left = 0
+        for word in run.words:
+            for cluster in word.clusters:
+                for glyph, x, y in cluster.glyphs:
+                    if word.face.outline(glyph):
+                        shape = self._define((word.face, glyph), self._glyph)
+                        group.add(self._svg.use(shape, x=left + x, y=y))
+                left += cluster.advance
+        return group
+
+    def _glyph(self, key: tuple[Face, int]) -> Element:
+        face, glyph = key
+        return self._svg.path(_path(face.outline(glyph), digits=1))
+
+    def _group(self, group: Group) -> Element:
+        element = self._svg.g(**_transform(group.matrix))
+        if group.clip is not None:
+            element["clip-path"] = f"url({self._define(group.clip, self._clip)})"
+        return self.fill(element, group.nodes)
+
+    def _clip(self, outline: Outline) -> Element:
+        clip = self._svg.clipPath()
+        clip.add(self._svg.path(_path(outline) or "M0 0"))
+        return clip
+
+    def _stamp(self, scene: Scene) -> Element:
+        return self.fill(self._svg.g(), scene.nodes)
+
+    def _image(self, bitmap: Bitmap) -> Element:
+        data = b64encode((in_grey(bitmap) if self._grey else bitmap).data).decode()
+        return self._svg.image(
+            f"data:image/{bitmap.format};base64,{data}", size=(bitmap.width, bitmap.height)
+        )
+
+    def _colour(self, colour: Colour) -> str:
+        return "#" + bytes(channels(colour, self._grey)).hex() * (3 if self._grey else 1)
+
+
+def _number(value: float, digits: int = 3) -> str:
+    return f"{value:.{digits}f}".rstrip("0").rstrip(".")
+
+
+def _transform(matrix: Matrix) -> dict[str, str]:
+    return {} if matrix == IDENTITY else {"transform": f"matrix({' '.join(_number(n, 7) for n in matrix)})"}
+
+
+def _path(outline: Outline, digits: int = 3) -> str:
+    return "".join(verb + " ".join(_number(value, digits) for value in values) for verb, values in outline)

@@ -1,0 +1,50 @@
+"""The door to this package. Each format's libraries are imported only when it is asked for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+
+from generator.core import limits
+from generator.core.errors import InputError
+from generator.core.options import Ink, PrintOptions
+from generator.scene.document import Document
+from generator.scene.nodes import Scene
+
+
+def encode(document: Document, options: PrintOptions) -> Iterator[tuple[str, bytes]]:
+    """The name and the bytes of each file: one PDF, or one picture a page."""
+    ending = document.format or options.format
+    pages = _counted(document.pages, document.name)
+    if ending == "pdf":
+        from generator.backends.pdf import document_pdf
+
+        yield f"{document.name}.pdf", document_pdf(replace(document, pages=pages), options.ink == "grey")
+        return
+    first = list(islice(pages, 2))
+    for number, page in enumerate(chain(first, pages), 1):
+        name = f"{document.name}-{number:02}" if len(first) > 1 else document.name
+        if ending == "svg":
+            yield f"{name}.svg", page_svg(page, options.ink, document.title, document.lang)
+        else:
+            yield f"{name}.png", page_png(page, document.dpi or options.dpi, options.ink)
+
+
+def page_svg(scene: Scene, ink: Ink = "colour", title: str = "", lang: str = "en") -> bytes:
+    from generator.backends.svg import scene_svg
+
+    return scene_svg(scene, ink == "grey", title, lang)
+
+
+def page_png(scene: Scene, dpi: float, ink: Ink = "colour") -> bytes:
+    from generator.backends.png import scene_png
+
+    return scene_png(scene, dpi, ink == "grey")
+
+
+def _counted(pages: Iterable[Scene], name: str) -> Iterator[Scene]:
+    count = 0
+    for count, page in enumerate(pages, 1):
+        limits.PAGES.check(count)
+        yield page
+    if not count:
+        raise InputError(f"there is nothing to print in `{name}`", "Give it something to print.")

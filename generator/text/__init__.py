@@ -1,0 +1,1 @@
+"""Fonts, fallback, shaping, line breaks and fitting: text in, scene nodes out."""

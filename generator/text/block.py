@@ -1,0 +1,89 @@
+"""Lines, one under another, ready to be placed."""
+
+from collections.abc import Sequence
+
+from generator.scene.nodes import Glyphs, Group, Node, Stamp
+from generator.text.lines import SLACK, Line
+from generator.text.pen import ICON_HEIGHT, ICON_MARGIN, Icon, Room
+from generator.text.style import TextStyle
+
+_PARAGRAPH_GAP = 0.55  # in ems
+_CLEARANCE = 0.05  # between the ink of two lines
+_NO_ROOM = Room()
+_SHARE_ON_LEFT = {"left": 0.0, "start": 0.0, "centre": 0.5, "end": 1.0, "right": 1.0}
+
+
+class TextBlock:
+    """`width` is that of the longest line; lines are aligned within `measure`. All in mm."""
+
+    __slots__ = ("_cap_height", "baselines", "height", "lines", "measure", "style", "width")
+
+    def __init__(self, lines: Sequence[Line], style: TextStyle, measure: float, cap_height: float) -> None:
+        self.lines, self.style, self._cap_height = lines, style, cap_height
+        self.width = max([line.width for line in lines], default=0.0) * style.size
+        self.measure = self.width if measure == float("inf") else measure
+        self.baselines, self.height = _stack(lines, style, cap_height)  # from the top of the block
+
+    def at(self, x: float, y: float) -> Node:
+        """The text, with the upper left corner of its measure at that point."""
+        nodes: list[Node] = []
+        style = self.style
+        share, by_direction = _SHARE_ON_LEFT[style.align], style.align in ("start", "end")
+        for line, baseline in zip(self.lines, self.baselines, strict=True):
+            spare = self.measure - line.width * style.size
+            left = x + spare * (1 - share if by_direction and line.rtl else share)
+            nodes += draw_line(line, style, left, y + baseline, self._cap_height)
+        return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
+
+    @property
+    def first_middle(self) -> float:
+        """From the top of the block to the middle of the first line's capitals: where a bullet goes."""
+        return self.baselines[0] - self._cap_height * self.style.size / 2 if self.lines else 0.0
+
+    def part(self, start: int, stop: int | None = None) -> "TextBlock":
+        """Some of the lines, as a block of their own."""
+        return TextBlock(self.lines[start:stop], self.style, self.measure, self._cap_height)
+
+    def lines_within(self, height: float) -> int:
+        """How many of the first lines fit that height."""
+        count = sum(baseline <= height for baseline in self.baselines)
+        while count and self.part(0, count).height > height + SLACK:
+            count -= 1
+        return count
+
+
+def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[list[float], float]:
+    """Capitals sit in the middle of a line's height. Tall scripts push the lines apart, evenly."""
+    if not lines:
+        return [], 0.0
+    size, pitch = style.size, style.leading
+    above = (pitch + cap_height) / 2
+    below = pitch - above
+    for line in lines:
+        if line.room and line.room.pitch > pitch:
+            pitch = line.room.pitch
+    baselines: list[float] = []
+    y = drop = 0.0
+    for line in lines:
+        room = line.room or _NO_ROOM
+        if baselines:
+            y += max(pitch, drop + room.rise + _CLEARANCE) + _PARAGRAPH_GAP * line.parted
+        else:
+            y = max(above, room.rise)
+        baselines.append(y * size)
+        drop = room.drop
+    return baselines, (y + max(below, drop)) * size
+
+
+def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_height: float) -> list[Node]:
+    size = style.size
+    nodes: list[Node] = []
+    for offset, run in line.runs:
+        x = left + offset * size
+        if isinstance(run, Icon):
+            scale = ICON_HEIGHT * size / run.scene.height
+            top = baseline - (cap_height + ICON_HEIGHT) / 2 * size
+            nodes.append(Stamp(run.scene, (scale, 0, 0, scale, x + ICON_MARGIN * size, top)))
+        else:
+            nodes.append(Glyphs(x, baseline, size, style.colour, run))
+    return nodes

@@ -1,0 +1,86 @@
+"""Which font draws what: the chosen family, then the user's fonts, then ours."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from generator.core.bundled import FONTS
+from generator.core.errors import InputError, Problems
+from generator.core.suggest import did_you_mean, quoted
+from generator.text.font import Font
+from generator.text.font_files import Typeface, open_typefaces
+
+FAMILIES = {
+    "Noto Sans": "noto/NotoSans-{}.ttf",
+    "Andika": "andika/Andika-{}.ttf",
+    "Vollkorn": "vollkorn/Vollkorn-{}.ttf",
+    "Comfortaa": "comfortaa/Comfortaa-{}.ttf",
+}
+_FALLBACKS = (
+    FAMILIES["Noto Sans"],
+    "noto/NotoSansArabic-{}.ttf",
+    "noto/NotoSansHebrew-{}.ttf",
+    "noto/NotoSansDevanagari-{}.ttf",
+    "noto/NotoSansSymbols2-{}.ttf",
+    "noto/NotoSansMath-{}.ttf",
+    "noto/NotoSansSymbols-{}.ttf",
+    "wenquanyi/wqy-microhei.ttc",  # last: it has many scripts, and draws Vietnamese wrongly
+)
+
+
+class FontLibrary:
+    def __init__(self, paths: Iterable[Path] = ()) -> None:
+        self._own: dict[str, list[Typeface]] = {}
+        self._family_in_file: dict[str, str] = {}
+        problems = Problems()
+        for path in map(Path, paths):
+            with problems.catching():
+                self._add(path)
+        problems.raise_if_any()
+
+    def _add(self, path: Path) -> None:
+        for typeface in open_typefaces(path):
+            family = typeface.family or path.stem
+            self._own.setdefault(family, []).append(typeface)
+            for name in (str(path), path.name, path.stem):
+                self._family_in_file.setdefault(name, family)
+
+    def main(self, family: str, bold: bool, italic: bool) -> Font:
+        """A family goes by its name or, if it is the user's, by that of its file."""
+        wanted = self._family_in_file.get(family, family).strip().casefold()
+        for name, typefaces in self._own.items():
+            if name.casefold() == wanted:
+                return _nearest(typefaces, bold, italic)
+        for name, pattern in FAMILIES.items():
+            if name.casefold() == wanted:
+                return _bundled(pattern, bold, italic)
+        advice = did_you_mean(family, [*FAMILIES, *self._own])
+        raise InputError(f"there is no font {quoted(family)}", f"{advice} Add your own with --font FILE.")
+
+    def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
+        """The first font that has a letter with all its marks, composed or not."""
+        composed = unicodedata.normalize("NFC", letter)
+        return next((f for f in self._fonts(main, bold, italic) if f.has(letter) or f.has(composed)), None)
+
+    def _fonts(self, main: Font, bold: bool, italic: bool) -> Iterator[Font]:
+        yield main
+        for typefaces in self._own.values():
+            yield _nearest(typefaces, bold, italic)
+        for pattern in _FALLBACKS:
+            yield _bundled(pattern, bold, italic)
+
+
+def _nearest(typefaces: Sequence[Typeface], bold: bool, italic: bool) -> Font:
+    weight = 700 if bold else 400
+    best = min(typefaces, key=lambda face: (face.italic != italic, abs(face.weight - weight)))
+    return best.bold if bold else best.regular
+
+
+@cache
+def _bundled(pattern: str, bold: bool, italic: bool) -> Font:
+    """A family without italics stays upright: a slanted Arabic or Chinese is a mistake."""
+    weight = "Bold" if bold else ""
+    names = [weight + "Italic"] * italic + [weight or "Regular", "Regular"]
+    paths = [FONTS / pattern.format(name) for name in names]
+    return _nearest(open_typefaces(next(filter(Path.exists, paths), paths[-1]))[:1], bold, italic)

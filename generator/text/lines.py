@@ -1,0 +1,110 @@
+"""Filling lines with chunks, and putting each line in the order in which it is seen. Lengths are in ems."""
+
+from typing import Any, NamedTuple
+
+from generator.scene.nodes import Word
+from generator.text.bidi import visual_order
+from generator.text.breaks import last_resort_breaks
+from generator.text.hyphenation import hyphen_points
+from generator.text.pen import Chunk, Icon, Pen, Room, most_room
+from generator.text.stretch import SOFT_HYPHEN
+
+SLACK = 1e-6  # a text fits the width that it was measured to have
+_RAGGED = 0.15  # a line is worth a hyphen when more than this share of it would stay empty
+
+Run = tuple[float, tuple[Word, ...] | Icon]  # words of one face, or an icon, and where that starts
+
+
+class Paragraph(NamedTuple):
+    chunks: list[Chunk]
+    rtl: bool = False
+    parted: bool = False  # a blank line comes before it
+    simple: bool = False  # one face, left to right, no icons
+
+
+class Line(NamedTuple):
+    runs: tuple[Run, ...]
+    width: float
+    rtl: bool
+    parted: bool
+    room: Room | None
+
+
+def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool, rescue: bool) -> list[Line]:
+    """With `rescue`, a word wider than a line is hyphenated in any case. Failing that, it sticks out."""
+    measure += SLACK
+    rows: list[list[Chunk]] = []
+    row: list[Chunk] = []
+    used = 0.0
+    waiting = paragraph.chunks[::-1]
+    while waiting:
+        chunk = waiting.pop()
+        if used + chunk.width <= measure:
+            row.append(chunk)
+            used += chunk.advance
+            continue
+        too_wide = chunk.width > measure
+        if too_wide and len(pieces := _loosened(chunk, pen)) > 1:
+            waiting += pieces[::-1]
+            continue
+        by_dictionary = (hyphenate and measure - used > _RAGGED * measure) or (too_wide and rescue)
+        may_divide = by_dictionary or SOFT_HYPHEN in chunk.source.text
+        if may_divide and (halves := _divided(chunk, measure - used, pen, by_dictionary)):
+            row.append(halves[0])
+            waiting.append(halves[1])
+        else:
+            (waiting if row else row).append(chunk)
+        rows.append(row)
+        row, used = [], 0.0
+    if row:
+        rows.append(row)
+    return [set_line(row, paragraph, paragraph.parted and row is rows[0]) for row in rows]
+
+
+def _loosened(chunk: Chunk, pen: Pen) -> list[Chunk]:
+    return pen.split(chunk.source, last_resort_breaks(chunk.source.text, pen.language))
+
+
+def _divided(chunk: Chunk, room: float, pen: Pen, by_dictionary: bool) -> tuple[Chunk, Chunk] | None:
+    """The most of a word that fits with its hyphen, and the rest."""
+    source = chunk.source
+    if len(source.text) > 400:  # no word; and shaping its rest again for each line would take too long
+        return None
+    for point in reversed(hyphen_points(source.text, pen.lang, by_dictionary)):
+        head = pen.chunks[source.cut(0, point).hyphenated()]
+        if head.width <= room:
+            return head, pen.chunks[source.cut(point)]
+    return None
+
+
+def set_line(row: list[Chunk], paragraph: Paragraph, parted: bool = False) -> Line:
+    parts: list[Any] = []
+    width = 0.0
+    for chunk in row:
+        parts += chunk.parts
+        width += chunk.advance
+    last = row[-1]
+    del parts[len(parts) - len(last.parts) + last.inked :]
+    width += last.width - last.advance
+    if paragraph.simple:
+        return Line(((0.0, tuple(parts)),), width, False, parted, None)
+    levels = [level for chunk in row for level in chunk.levels][: len(parts)]
+    runs = _runs(visual_order(parts, levels) if any(levels) else parts)
+    return Line(runs, width, paragraph.rtl, parted, most_room([chunk.room for chunk in row]))
+
+
+def _runs(parts: list[Word | Icon]) -> tuple[Run, ...]:
+    runs: list[tuple[float, list[Word] | Icon]] = []
+    words: list[Word] = []
+    x = 0.0
+    for part in parts:
+        if isinstance(part, Icon):
+            runs.append((x, part))
+            words = []
+        elif words and words[0].face is part.face:
+            words.append(part)
+        else:
+            words = [part]
+            runs.append((x, words))
+        x += part.width
+    return tuple([(x, run if isinstance(run, Icon) else tuple(run)) for x, run in runs])

@@ -1,0 +1,36 @@
+"""Listening in on the typesetter, to tell a translator how much room each string has."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from generator.text.typesetter import Typesetter
+
+
+class Request(NamedTuple):
+    """A label has no width, and a block no height."""
+
+    typesetter: "Typesetter"
+    text: str
+    style: TextStyle
+    width: float | None = None
+    height: float | None = None
+    min_size: float | None = None
+
+
+listener: ContextVar[list[Request] | None] = ContextVar("requests", default=None)
+
+
+@contextmanager
+def recorded_requests() -> Iterator[list[Request]]:
+    """Every text that this thread sets meanwhile, whether it fits or not."""
+    heard: list[Request] = []
+    token = listener.set(heard)
+    try:
+        yield heard
+    finally:
+        listener.reset(token)

@@ -1,0 +1,209 @@
+"""The door to this package: measure, break and fit text. Lengths are in mm.
+
+A `Markup` is parsed and a plain `str` is printed as it is. Errors carry no place: use `located`.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from generator.core import limits
+from generator.core.errors import InputError
+from generator.core.geometry import Box
+from generator.core.memo import Memo
+from generator.core.suggest import did_you_mean, quoted
+from generator.core.units import PT
+from generator.scene.nodes import Group, Node, Scene
+from generator.text.block import TextBlock, draw_line
+from generator.text.breaks import good_breaks
+from generator.text.direction import directions
+from generator.text.families import FontLibrary
+from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
+from generator.text.pen import Icon, Pen
+from generator.text.requests import Request, listener
+from generator.text.stretch import Stretch, read_markup, typed_lines
+from generator.text.style import Anchor, TextStyle, VerticalAlign
+
+_RTL_LANGUAGES = ("ar", "arc", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug", "ur", "yi")
+_SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_SIZE_STEP = 0.25 * PT
+
+
+class TextOverflow(InputError):
+    """A text does not fit. `excess` says by how many mm."""
+
+    def __init__(self, cause: str, advice: str, excess: float) -> None:
+        super().__init__(cause, advice)
+        self.excess = excess
+
+
+class Typesetter:
+    """Keep one for a whole job: it remembers the words that it has shaped. Threads may share it."""
+
+    def __init__(
+        self, lang: str = "en", fonts: Iterable[Path] = (), icons: Mapping[str, Scene] | None = None
+    ) -> None:
+        self.lang, self.fonts = lang, tuple(fonts)
+        tag = lang.replace("_", "-").lower()
+        language, *subtags = tag.split("-")
+        self.rtl = "arab" in subtags or (language in _RTL_LANGUAGES and "latn" not in subtags)
+        self.icons = {} if icons is None else icons
+        self._icon_numbers: dict[str, int] = {}
+        self._icon_lock = Lock()
+        used_icons: list[Scene] = []
+        self._used_icons = used_icons
+        library = FontLibrary(self.fonts)
+        pens: Memo[TextStyle, Pen] = Memo(lambda style: Pen(library, style, tag, used_icons), 64)
+        self._pens: Memo[TextStyle, Pen] = Memo(
+            lambda s: pens[TextStyle(s.family, bold=s.bold, italic=s.italic, tracking=s.tracking)], 256
+        )
+
+    def block(self, text: str, style: TextStyle, width: float) -> TextBlock:
+        """The text in lines of that width, as many as it takes."""
+        self._note(text, style, width)
+        pen = self._pens[style]
+        block = _set(self._paragraphs(text, pen), style, width, pen, style.hyphenate, rescue=True)
+        if block.width > width + SLACK:
+            raise _overflow(block, math.inf)
+        return block
+
+    def fit(
+        self,
+        text: str,
+        style: TextStyle,
+        box: Box,
+        min_size: float | None = None,
+        valign: VerticalAlign = "top",
+    ) -> Node:
+        """The text within a box: hyphenated if it must be, and then shrunk, but not below `min_size`."""
+        block = self.fitted(text, style, box.width, box.height, min_size)
+        return block.at(box.x, box.y + (box.height - block.height) * _SHARE_BEFORE[valign])
+
+    def fitted(
+        self, text: str, style: TextStyle, width: float, height: float, min_size: float | None = None
+    ) -> TextBlock:
+        """What `fit` draws, not yet placed."""
+        self._note(text, style, width, height, min_size)
+        pen = self._pens[style]
+        paragraphs = self._paragraphs(text, pen)
+        block = _set(paragraphs, style, width, pen, style.hyphenate)
+        if _fits(block, height):
+            return block
+        return _squeezed(paragraphs, style, width, height, pen, min(style.size, min_size or style.size))
+
+    def label(self, text: str, style: TextStyle, x: float, y: float, anchor: Anchor = "left") -> Node:
+        """One line, with the middle of its capitals at `y`."""
+        self._note(text, style)
+        pen = self._pens[style]
+        line = self._one_line(text, pen)
+        left = x - line.width * style.size * _SHARE_BEFORE[anchor]
+        nodes = draw_line(line, style, left, y + pen.cap_height * style.size / 2, pen.cap_height)
+        return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
+
+    def width(self, text: str, style: TextStyle) -> float:
+        """Of the text as one line."""
+        return self._one_line(text, self._pens[style]).width * style.size
+
+    def _note(self, text: str, style: TextStyle, *room: float | None) -> None:
+        if (heard := listener.get()) is not None:
+            heard.append(Request(self, text, style, *room))
+
+    def _one_line(self, text: str, pen: Pen) -> Line:
+        paragraph = self._simple(text, pen)
+        if paragraph is None:
+            chars, looks = read_markup(text, self._icon_number)
+            paragraph = self._paragraph(chars.replace("\n", " "), looks, pen)
+            paragraph.chunks.append(pen.chunks["", "", b""])  # so that closing spaces count
+        return set_line(paragraph.chunks, paragraph)
+
+    def _paragraphs(self, text: str, pen: Pen) -> list[Paragraph]:
+        if simple := self._simple(text, pen):
+            return [simple]
+        chars, looks = read_markup(text, self._icon_number)
+        return [self._paragraph(chars[a:b], looks[a:b], pen, parted) for a, b, parted in typed_lines(chars)]
+
+    def _simple(self, text: str, pen: Pen) -> Paragraph | None:
+        """Most texts are plain words with single spaces between, and need no more than looking up."""
+        limits.TEXT_LENGTH.check(len(text))
+        if self.rtl:
+            return None
+        chunks: list[Any] = list(map(pen.simple_words.__getitem__, text.split(" ")))
+        return Paragraph(chunks, False, False, True) if all(chunks) else None
+
+    def _paragraph(self, text: str, looks: str, pen: Pen, parted: bool = False) -> Paragraph:
+        rtl, levels = directions(text, self.rtl)
+        chunks = pen.split(Stretch(text, looks, levels), good_breaks(text, pen.language))
+        return Paragraph(chunks, rtl or self.rtl, parted)
+
+    def _icon_number(self, name: str) -> int:
+        with self._icon_lock:
+            if name not in self._icon_numbers:
+                if name not in self.icons:
+                    advice = f"{did_you_mean(name, self.icons)} To print the braces, write \\{{{name}}}."
+                    raise InputError(f"there is no icon {quoted(name)}", advice)
+                self._used_icons.append(self.icons[name])
+                self._icon_numbers[name] = len(self._used_icons) - 1
+            return self._icon_numbers[name]
+
+
+def _set(
+    paragraphs: list[Paragraph],
+    style: TextStyle,
+    width: float,
+    pen: Pen,
+    hyphenate: bool,
+    rescue: bool = False,
+) -> TextBlock:
+    lines: list[Line] = []
+    for paragraph in paragraphs:
+        lines += break_lines(paragraph, width / style.size, pen, hyphenate, rescue)
+    return TextBlock(lines, style, width, pen.cap_height)
+
+
+def _fits(block: TextBlock, height: float) -> bool:
+    return block.height <= height + SLACK and block.width <= block.measure + SLACK
+
+
+def _squeezed(
+    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, pen: Pen, least: float
+) -> TextBlock:
+    """The largest size that fits, in steps of a quarter point, with hyphens only if they are needed."""
+
+    def attempt(steps: int, hyphenate: bool = True) -> TextBlock:
+        smaller = style._replace(size=max(least, style.size - steps * _SIZE_STEP))
+        return _set(paragraphs, smaller, width, pen, hyphenate, rescue=hyphenate)
+
+    too_few, enough = -1, math.ceil((style.size - least) / _SIZE_STEP)
+    best = attempt(enough)
+    if not _fits(best, height):
+        raise _overflow(best, height)
+    while enough - too_few > 1:
+        steps = (too_few + enough) // 2
+        block = attempt(steps)
+        if _fits(block, height):
+            best, enough = block, steps
+        else:
+            too_few = steps
+    whole_words = attempt(enough, style.hyphenate)
+    return whole_words if _fits(whole_words, height) else best
+
+
+def _overflow(block: TextBlock, height: float) -> TextOverflow:
+    size = f"at {block.style.size / PT:.3g} pt"
+    if block.width > block.measure + SLACK:
+        widest = max(block.lines, key=lambda line: line.width)
+        words = [word.text for _, run in widest.runs if not isinstance(run, Icon) for word in run]
+        excess = block.width - block.measure
+        subject = quoted("".join(words)) if words else "an icon"
+        cause = f"the text does not fit: {subject} is {_rounded_up(excess)} mm too wide {size}"
+        return TextOverflow(cause, "Shorten or divide the word, or give it more room.", excess)
+    excess, count = block.height - height, len(block.lines)
+    lines = f"it takes {count} line{'s' * (count != 1)}, and there is room for {block.lines_within(height)}"
+    cause = f"the text does not fit: it is {_rounded_up(excess)} mm too tall {size} ({lines})"
+    return TextOverflow(cause, "Shorten the text, or give it more room or a smaller size.", excess)
+
+
+def _rounded_up(mm: float) -> str:
+    return f"{math.ceil(mm * 10) / 10:.1f}"
