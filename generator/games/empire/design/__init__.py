@@ -1,0 +1,1 @@
+"""Making boards: landscapes from a seed, the search for fair ones, and mending."""

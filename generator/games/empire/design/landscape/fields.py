@@ -1,0 +1,92 @@
+"""Bonus fields, dealt in rounds: every seat gets one alike, and as easy to reach."""
+
+from generator.games.empire.board import Square
+from generator.games.empire.design.landscape.chance import Chance
+from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
+
+# By the rank of the field's number: a richer field is harder to cover whole.
+_SHAPES = (
+    ((1, 1), (2, 1), (2, 2)),
+    ((1, 1), (2, 1), (2, 2)),
+    ((2, 1), (2, 2)),
+    ((2, 1), (2, 2), (2, 2)),
+)
+_MOST_FIELDS = 24
+_TRIES = 12
+
+
+def sow(land: Land, chance: Chance, starts: list[Square], numbers: tuple[int, ...], room: int) -> None:
+    each = land.width * land.height // len(starts)
+    rounds = min(_MOST_FIELDS // len(starts), max(1, min(len(numbers), each // 24), each // 60))
+    ranks = [turn % len(numbers) for turn in range(rounds)]
+    sower = _Sower(land, chance, starts, room)
+    for rank in sorted(ranks, reverse=True):
+        shape = chance.pick(_SHAPES[rank])
+        for spacing in range(max(1, room // 2), 0, -1):
+            if plots := sower.plots(shape, spacing):
+                land.letters |= dict.fromkeys(plots, str(numbers[rank]))
+                sower.sown |= plots
+                break
+
+
+class _Sower:
+    def __init__(self, land: Land, chance: Chance, starts: list[Square], room: int) -> None:
+        self.land, self.chance, self.starts = land, chance, starts
+        self.steps = [steps_from(start, land.open) for start in starts]
+        self.ground = land.open - land.kept_clear - widened(starts, max(1, room // 2))
+        self.fringe = widened(land.letters, 1)
+        self.sown: Squares = set()
+
+    def plots(self, shape: tuple[int, int], spacing: int) -> Squares:
+        """The squares of one round of fields, or none if there is no room."""
+        free = self.ground - widened(self.sown, spacing) - (self.fringe if spacing > 1 else set())
+        # A field that two players reach together goes to whoever moves first.
+        places = [square for square in sorted(free) if self.reach(0, {square})[1] >= 3]
+        best: tuple[int, Squares] | None = None
+        for _ in range(_TRIES if places else 0):
+            plot = block(*self.chance.pick(places), *self.chance.pick((shape, shape[::-1])))
+            if plot <= free and (found := self.matches(plot, shape, free, spacing)):
+                best = min(best or found, found, key=lambda match: match[0])
+                if best[0] <= 2 * (len(self.starts) - 1):
+                    break
+        return best[1] if best else set()
+
+    def matches(
+        self, plot: Squares, shape: tuple[int, int], free: Squares, spacing: int
+    ) -> tuple[int, Squares] | None:
+        """The plot with its like for every other seat, and how unlike they are."""
+        if len(self.land.views) > 1:
+            twins = self.land.with_twins(plot)
+            apart = len(twins) == len(plot) * len(self.starts) and not widened(plot, spacing) & twins - plot
+            return (0, twins) if apart else None
+        distance, lead = self.reach(0, plot)
+        hemmed = self.hemmed(plot)
+        taken, unlike = set(plot), 0
+        for seat in range(1, len(self.starts)):
+            left = free - widened(taken, spacing)
+            options = []
+            for x, y in sorted(left):
+                if abs(self.steps[seat][x, y] - distance) <= 3:
+                    other = block(x, y, *self.chance.pick((shape, shape[::-1])))
+                    if other <= left:
+                        its_distance, its_lead = self.reach(seat, other)
+                        off = 2 * abs(its_distance - distance) + abs(its_lead - lead) // 2
+                        options.append((off, other))
+            if not options:
+                return None
+            nearest = sorted(options, key=lambda option: option[0])[:8]
+            scored = [(off + abs(self.hemmed(other) - hemmed) // 3, other) for off, other in nearest]
+            off, other = min(scored, key=lambda option: option[0])
+            taken |= other
+            unlike += off
+        return unlike, taken
+
+    def reach(self, seat: int, plot: Squares) -> tuple[int, int]:
+        """How far the seat has to go, and how much further its nearest rival has."""
+        distances = [min(steps[square] for square in plot) for steps in self.steps]
+        own = distances.pop(seat)
+        return own, min(distances) - own
+
+    def hemmed(self, plot: Squares) -> int:
+        """Edges and obstacles nearby leave fewer ways to cover a field."""
+        return len(widened(plot, 2) - self.land.open)

@@ -1,0 +1,149 @@
+"""A class list as a teacher keeps it, to the pupils' names; and who plays whom."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.core import limits
+from generator.core.errors import InputError, Position, Problems, warn
+from generator.core.suggest import quoted
+from generator.spec.class_headings import HEADINGS, Role, is_title, role_of
+from generator.spec.tables.delimited import parse_delimited
+from generator.spec.tables.reader import read_table
+from generator.spec.tables.table import Row, Table
+
+Team = tuple[str, ...]
+
+_DEEPEST_HEADER = 20
+_LONGEST_NAME = 80
+_NUMBERING = re.compile(r"^(?:#?\d{1,4}\s*[.):\]–-]+\s*|#?\d{1,4}\s+|[-–•*·▪]\s*)")
+_NOT_A_NAME = re.compile(r"@|://|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
+_ONE_A_LINE = "Write one pupil on each line, or head the columns `First name` and `Surname`."
+
+
+def read_class_list(path: Path, encoding: str | None = None) -> list[str]:
+    return _names(read_table(path, encoding, headings=HEADINGS))
+
+
+def parse_class_list(text: str, file: str = "class list") -> list[str]:
+    """For pasted text; `file` is what messages call it."""
+    limits.TEXT_LENGTH.check(len(text), Position(file))
+    lines = re.sub("\r\n?|[\u2028\x0b]", "\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")))
+    return _names(parse_delimited(lines, file, HEADINGS))
+
+
+def seat_pupils(names: Sequence[str], players: int = 2) -> list[tuple[Team, ...]]:
+    """A team for each seat of each board, in the list's order. Those left over join the last pupils."""
+    if len(names) < players:
+        advice = "Add pupils to the list, or print boards with no names: --boards 1."
+        raise InputError(f"a board takes {players} pupils, and the list has {len(names)}", advice)
+    seats = len(names) - len(names) % players
+    alone = seats - len(names) % players
+    teams: list[Team] = [(name,) for name in names[:alone]]
+    teams += [tuple(names[at : at + 2]) for at in range(alone, len(names), 2)]
+    return [tuple(teams[at : at + players]) for at in range(0, seats, players)]
+
+
+def _names(table: Table) -> list[str]:
+    if table.other_sheets:
+        advice = "To print for another class, save its sheet as a file of its own."
+        warn(f"only the sheet {quoted(table.sheet)} is read", advice, Position(table.file))
+    rows = [Row(row.line, [_tidy(cell) for cell in row.cells]) for row in table.rows]
+    rows = [row for row in rows if any(map(_is_name, row.cells))]
+    header = _header(rows)
+    found = (
+        _plain_list(table, rows) if header is None else _by_heading(table, rows[header], rows[header + 1 :])
+    )
+    if not found:
+        raise InputError("the class list has no names", _ONE_A_LINE, Position(table.file))
+    problems = Problems()
+    for row, name in found:
+        if len(name) > _LONGEST_NAME:
+            problems.add(f"{quoted(name)} is too long for a name", _ONE_A_LINE, table.at(row))
+    problems.raise_if_any()
+    return _told_apart([name for _, name in found])
+
+
+def _tidy(cell: str) -> str:
+    return " ".join(cell.translate(_INVISIBLE).split())
+
+
+def _bare(cell: str) -> str:
+    return cell if role_of(cell) else _NUMBERING.sub("", cell)
+
+
+def _is_name(cell: str) -> bool:
+    return not _NOT_A_NAME.search(_bare(cell))
+
+
+def _header(rows: list[Row]) -> int | None:
+    """The row that names the most columns. `Teacher: | Name` and the like above it name fewer."""
+    scores = [
+        sum(role is not None for role in roles) if {"first", "last", "name"} & set(roles) else 0
+        for roles in ([role_of(cell) for cell in row.cells] for row in rows[:_DEEPEST_HEADER])
+    ]
+    return scores.index(max(scores)) if any(scores) else None
+
+
+def _by_heading(table: Table, header: Row, rows: list[Row]) -> list[tuple[Row, str]]:
+    roles = [role_of(cell) for cell in header.cells]
+    rows = [row for row in rows if row.cells != header.cells]
+    if len(roles) == 1:
+        return _plain_list(table, rows, titled=False)
+    # Beside a surname, `Name` is the first name; beside a first name, it is the surname.
+    parts: list[Role] = ["first", "last"] if {"first", "last"} <= set(roles) else ["first", "name", "last"]
+    columns = [roles.index(role) for role in parts if role in roles]
+    found = []
+    for row in rows:
+        cells = [_bare(row.cells[column]) for column in columns if column < len(row.cells)]
+        if name := " ".join(filter(None, cells)):
+            found.append((row, name))
+        else:
+            warn("this row has no pupil's name, and is left out", "Add the name.", table.at(row))
+    return found
+
+
+def _plain_list(table: Table, rows: list[Row], titled: bool = True) -> list[tuple[Row, str]]:
+    """With no header, a row's words are one pupil's name, in the order in which they stand."""
+    if titled:
+        rows = _without_titles(table, rows)
+    words = [[_bare(cell) for cell in row.cells if _is_name(cell)] for row in rows]
+    if len(rows) == 1:
+        return [(rows[0], name) for name in words[0]]  # Ola, Jan, Ewa
+    for row, parts in zip(rows, words, strict=True):
+        if len(parts) > 2 or (
+            len(parts) == 2 and all(" " in part for part in parts) and _mostly_pairs(words)
+        ):
+            cause = f"it is not clear whether {quoted(', '.join(parts), 60)} is one pupil"
+            raise InputError(cause, _ONE_A_LINE, table.at(row))
+    return [(row, " ".join(parts)) for row, parts in zip(rows, words, strict=True)]
+
+
+def _mostly_pairs(words: list[list[str]]) -> bool:
+    return 2 * sum(len(parts) == 2 and all(" " in part for part in parts) for parts in words) > len(words)
+
+
+def _without_titles(table: Table, rows: list[Row]) -> list[Row]:
+    """Leave out lines such as `Class 3B`, and whatever stands above a numbered list."""
+    numbered = [bool(re.match(r"#?\d", next(filter(None, row.cells)))) for row in rows]
+    first = numbered.index(True) if sum(numbered) * 2 > len(rows) else 0
+    while first < len(rows) and is_title(" ".join(rows[first].cells)):
+        first += 1
+    for row in rows[:first]:
+        if not is_title(text := " ".join(row.cells)):
+            advice = "If it is a pupil, number the line like the others."
+            warn(f"{quoted(text)} is read as a title, and no pupil", advice, table.at(row))
+    return rows[first:]
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    counts = Counter(name.casefold() for name in names)
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[key := name.casefold()] += 1
+        distinct.append(f"{name} ({seen[key]})" if counts[key] > 1 else name)
+    return distinct

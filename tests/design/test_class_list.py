@@ -1,0 +1,93 @@
+from contextlib import suppress
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator.core.errors import InputError, collected_warnings
+from generator.spec.class_list import parse_class_list, read_class_list, seat_pupils
+
+CLASS = ["Żaneta Bąk", "Jiří Černý", "Ola de Vries"]
+
+
+def test_the_sample_has_five_pupils_and_neither_header_nor_numbers():
+    names = read_class_list(Path(__file__).parents[1] / "inputs" / "class-list.csv")
+    assert names == [f"Imię{letter} Nazwisko{letter}" for letter in "ĄĆĘŁŚ"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Żaneta Bąk\nJiří Černý\nOla de Vries",
+        "\ufeff Żaneta\u00a0Bąk  \r\n\r\nJiří  Černý\r\nOla de Vries\r\n",
+        "1. Żaneta Bąk\n2) Jiří Černý\n3 Ola de Vries",
+        "1.\tŻaneta\tBąk\n2.\tJiří\tČerný\n3.\tOla\tde Vries",
+        "- Żaneta Bąk\n• Jiří Černý\n* Ola de Vries",
+        "Żaneta Bąk, Jiří Černý, Ola de Vries",
+        "Klasa 3B\nŻaneta Bąk\nJiří Černý\nOla de Vries",
+        "Imię i nazwisko\nŻaneta Bąk\nJiří Černý\nOla de Vries",
+        "Our class\n\nLp.;NAZWISKO ;Imie;Ocena\n1;Bąk;Żaneta;5\n2;Černý;Jiří;dobry\n3;de Vries;Ola\n;;;",
+        "Příjmení,Jméno\nBąk,Żaneta\nČerný,Jiří\nPříjmení,Jméno\nde Vries,Ola",
+        "Name;Vorname\nBąk;Żaneta\nČerný;Jiří\nde Vries;Ola",
+        "Żaneta,Bąk,3A,z@example.org\nJiří,Černý,3A,2017-03-01\nOla,de Vries",
+    ],
+)
+def test_lists_as_people_keep_them(text):
+    assert parse_class_list(text) == CLASS
+
+
+def test_a_workbook_with_a_title_and_numbers(tmp_path):
+    book = openpyxl.Workbook()
+    for row in [["Class 3"], [], ["No.", "Surname", "First name"]]:
+        book.active.append(row)
+    for number, name in enumerate(CLASS, 1):
+        book.active.append([number, *name.split(" ", 1)[::-1]])
+    book.save(tmp_path / "3.xlsx")
+    assert read_class_list(tmp_path / "3.xlsx") == CLASS
+
+
+def test_two_pupils_of_one_name_are_both_kept():
+    assert parse_class_list("Ola\nJan\nOla") == ["Ola (1)", "Jan", "Ola (2)"]
+
+
+@pytest.mark.parametrize("text", ["Sunflowers\n1. Ola\n2. Jan", "Name,Mark\nOla,good\n,good\nJan,good"])
+def test_a_line_that_is_left_out_is_reported(text):
+    with collected_warnings() as heard:
+        assert parse_class_list(text) == ["Ola", "Jan"]
+    assert len(heard) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Nr;Nazwisko;Imię\n", "no names"),
+        ("Ola,Jan,Ewa\nAda,Iga,Leo", "not clear"),
+        ("Ola Bąk;Jan Kos\nAda Lis;Iga Żak", "not clear"),
+        ("Ola\n" + "word " * 30, "too long"),
+    ],
+)
+def test_a_list_that_cannot_be_read_safely_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_class_list(text)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_everybody_is_seated_once_and_no_seat_is_empty(players):
+    for count in range(players, 34):
+        names = [f"Pupil {number}" for number in range(count)]
+        boards = seat_pupils(names, players)
+        assert [name for board in boards for team in board for name in team] == names
+        assert [len(board) for board in boards] == [players] * (count // players)
+        assert {len(team) for board in boards for team in board} <= {1, 2}
+    with pytest.raises(InputError):
+        seat_pupils(["Ola"], players)
+
+
+@given(
+    st.lists(st.sampled_from([*'\n\n;,\t"1. -:@', "Ola", "Imię", "Surname", "Klasa ", "\u200b"])) | st.text()
+)
+def test_any_text_gives_names_or_our_own_error(pieces):
+    with suppress(InputError), collected_warnings():
+        assert all(name.strip() for name in parse_class_list("".join(pieces)))
