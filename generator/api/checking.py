@@ -13,7 +13,7 @@ from generator.scene.document import Document
 
 
 def validate(definitions: Iterable[Loaded], options: CheckOptions | None = None) -> Validation:
-    """Judge each definition, and each group of them. One with no rules to judge is laid out, to see it fit."""
+    """Judge each definition, and each group of them. One with no rules is laid out, to see it fit."""
     return Validation(tuple(chain.from_iterable(found for _, _, found in _assess(definitions, options))))
 
 

@@ -10,11 +10,11 @@ from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT, GAMES
 from generator.core.errors import InputError, Position, Problems
 from generator.core.suggest import nearest
-from generator.kinds.table import kind_of
+from generator.kinds.table import kind_of, read_source
 from generator.spec.source import Source
-from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml, read_yaml
+from generator.spec.tables.reader import TABLE_SUFFIXES
+from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 # What a game's folder holds besides definitions to print.
 _PASSED_OVER = ("output", "translations", "locale")
 
@@ -113,14 +113,7 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
 
 
 def _load_file(path: Path, access: Access, encoding: str | None) -> Loaded:
-    if path.suffix.lower() in TABLE_SUFFIXES:
-        return _understood(
-            Source(path, {"kind": "deck", "name": path.stem, "cards": path.name}, access, encoding)
-        )
-    if path.suffix.lower() not in YAML_SUFFIXES:
-        advice = f"Name a file that ends in one of: {', '.join(YAML_SUFFIXES + TABLE_SUFFIXES)}."
-        raise InputError("this is neither a YAML file nor a spreadsheet", advice, Position(str(path)))
-    return _understood(read_yaml(path, access, encoding))
+    return _understood(read_source(path, access, encoding))
 
 
 def _understood(source: Source) -> Loaded:

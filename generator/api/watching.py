@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.api.loading import TABLE_SUFFIXES, Loaded, definition_files, find
+from generator.api.loading import Loaded, definition_files, find
 from generator.core.options import PrintOptions
+from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 _PAUSE = 0.2

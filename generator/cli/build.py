@@ -5,9 +5,8 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import show_problems, show_written
-from generator.core.errors import InputError, collected_warnings, located
+from generator.core.errors import InputError, collected_warnings
 from generator.core.options import Duplex, Export, RulesLayout
-from generator.core.units import parse_offset
 
 
 def command(
@@ -28,12 +27,16 @@ def command(
         typer.Option(help="Backs: flip on the long or short edge, fold along a gutter, or none."),
     ] = None,
     bleed: Annotated[float | None, shared.length_option("Art beyond each cut, such as 3mm.")] = None,
-    offset: Annotated[
-        str, typer.Option(metavar="RIGHT,DOWN", help="Move every back, as `calibrate` found: 1.5mm,-0.5mm.")
-    ] = "0,0",
+    offset: shared.Offset = "0,0",
     export: Annotated[
         Export, typer.Option(help="Sheets to cut, one file a card, or files for Tabletop Simulator.")
     ] = "sheets",
+    asset_url: Annotated[
+        str,
+        typer.Option(
+            metavar="URL", help="The folder or address where Tabletop Simulator finds the pictures."
+        ),
+    ] = "",
     square: shared.Square = None,
     play: shared.PlayMode = "versus",
     turns: shared.Turns = None,
@@ -52,11 +55,9 @@ def command(
     from generator.api.loading import load
     from generator.api.rendering import build
 
-    with located(None, "--offset"):
-        moved = parse_offset(offset)
     options = shared.print_options(
         lang=lang, paper=paper, format=file_format, ink=ink, dpi=dpi,
-        duplex=duplex, bleed=bleed, offset=moved, export=export,
+        duplex=duplex, bleed=bleed, offset=shared.offset_from(offset), export=export, asset_url=asset_url,
         square=square, play=play, turns=turns, paper_dice=paper_dice,
         rules_layout=rules_layout, second_lang=second_lang,
         fonts=fonts, translations=translations, fallback=fallback,

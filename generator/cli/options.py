@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.core.errors import InputError
+from generator.core.errors import InputError, located
 from generator.core.options import Format, Ink, PaperName, Play, PrintOptions
-from generator.core.units import parse_length
+from generator.core.units import parse_length, parse_offset
 
 DEFAULT_OUT = Path("output")
 
@@ -59,6 +59,9 @@ Translations = Annotated[
 Fallback = Annotated[
     bool, typer.Option("--fallback", help="Print untranslated strings in the source language, and list them.")
 ]
+Offset = Annotated[
+    str, typer.Option(metavar="RIGHT,DOWN", help="Move every back, as `calibrate` found: 1.5mm,-0.5mm.")
+]
 
 Square = Annotated[float | None, length_option("True size of a square, such as 1cm or 5mm.")]
 PlayMode = Annotated[Play, typer.Option("--play", case_sensitive=False, help="Rivals, alone, or as a team.")]
@@ -68,3 +71,8 @@ PaperDice = Annotated[bool, typer.Option("--paper-dice", help="Add a page of pap
 
 def print_options(*, fonts: list[Path] | None = None, **asked: Any) -> PrintOptions:
     return PrintOptions(fonts=tuple(fonts or ()), **asked)
+
+
+def offset_from(text: str) -> tuple[float, float]:
+    with located(None, "--offset"):
+        return parse_offset(text)

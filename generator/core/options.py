@@ -32,6 +32,7 @@ class PrintOptions:
     duplex: Duplex | None = None
     bleed: float | None = None
     offset: tuple[float, float] = (0.0, 0.0)  # moves every back right and down
+    asset_url: str = ""  # where Tabletop Simulator will find the exported pictures
 
     # Game sheets
     square: float | None = None  # by default, as large as fits

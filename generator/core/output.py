@@ -46,9 +46,9 @@ def write_files(
         _swap_in(staged.values())
     for path in (path for pattern in outdated for path in folder.glob(pattern)):
         with suppress(OSError):
-            if str(path).casefold() not in staged and _is_below(path, folder) and is_ours(path):
-                if path.resolve() not in inputs:
-                    path.unlink()
+            wanted = str(path).casefold() in staged or path.resolve() in inputs
+            if not wanted and _is_below(path, folder) and is_ours(path):
+                path.unlink()
     return [target for _, target in staged.values()]
 
 

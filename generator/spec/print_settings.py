@@ -5,6 +5,7 @@ from pydantic import Field
 from generator.core.options import Duplex, PrintOptions
 from generator.spec.model import Length, Model
 
+MOST_BLEED = 10
 SERVICE_BLEED = 3.175  # an eighth of an inch, which print services ask for
 
 
@@ -12,7 +13,7 @@ class PrintSettings(Model):
     bleed: Length | None = Field(
         None,
         ge=0,
-        le=10,
+        le=MOST_BLEED,
         description="Art beyond each cut. By default none on sheets, 1/8 in on single cards.",
     )
     gap: Length = Field(0, ge=0, le=50, description="Space between pieces, besides their bleed.")

@@ -1,0 +1,66 @@
+"""Two pages that show how far a printer's backs miss its fronts."""
+
+from collections.abc import Iterator
+
+from generator.core.geometry import Box, Point
+from generator.core.options import PrintOptions
+from generator.core.units import PT
+from generator.scene.document import Document
+from generator.scene.nodes import Group, Node, Paint, Scene, Shape
+from generator.scene.place import shift
+from generator.scene.shapes import circle, line, rectangle
+from generator.sheets.assembly import BODY, INK, instructions
+from generator.sheets.frame import frames
+from generator.sheets.margin import Margin
+from generator.sheets.shop import MOST_OFFSET
+
+_ARM = 46.0  # of the cross
+_SCALE_AT = 30.0  # how far from the middle the scales lie
+_DIGITS = BODY._replace(size=7 * PT)
+
+
+def calibration(options: PrintOptions) -> Document:
+    """With `options.offset` applied, so that a second print proves the first reading."""
+    margin = Margin("", options, None)
+    words, paper = margin.words, options.sheet
+    x, y = centre = paper.box.centre
+    steps = [
+        words("calibrate.print"),
+        words("calibrate.hold"),
+        words("calibrate.read"),
+        words("calibrate.use"),
+    ]
+    front, _ = instructions(margin, paper, words("calibrate.heading"), steps)
+    cross = line((x - _ARM, y), (x + _ARM, y)) + line((x, y - _ARM), (x, y + _ARM))
+    front += [Shape(cross + circle(centre, 4), Paint(stroke="#000000", width=0.35))]
+    front.append(margin.strip(next(frames(paper, "none", (0, 0))), words("calibrate.front")))
+    back = [*_scale(margin, centre, across=True), *_scale(margin, centre, across=False)]
+    back += _answers(margin, Box.around((x, y + _ARM + 30), 120, 26))
+    pages = [tuple(front), (Group(tuple(back), shift(*options.offset)),)]
+    scenes = [Scene(paper.width, paper.height, nodes) for nodes in pages]
+    return Document("calibration", scenes, "Boardpress", words.lang)
+
+
+def _scale(margin: Margin, centre: Point, across: bool) -> Iterator[Node]:
+    """A scale in half millimetres that one arm of the front's cross runs through."""
+
+    def at(along: float, aside: float) -> Point:
+        dx, dy = (along, aside - _SCALE_AT) if across else (aside - _SCALE_AT, along)
+        return centre[0] + dx, centre[1] + dy
+
+    for half in range(-2 * MOST_OFFSET, 2 * MOST_OFFSET + 1):
+        length = 6 if half % 10 == 0 else 4 if half % 2 == 0 else 2
+        yield Shape(line(at(half / 2, 0), at(half / 2, -length)), Paint(stroke=INK, width=0.1))
+        if half % 10 == 0:
+            digits = f"{half // 2:+}".replace("-", "−") if half else "0"
+            yield margin.type.label(f"\u2066{digits}\u2069", _DIGITS, *at(half / 2, -9), "centre")
+    name = margin.words("calibrate.right") if across else margin.words("calibrate.down")
+    yield margin.type.label(name, BODY._replace(bold=True), *at(0, -16), "centre" if across else "right")
+
+
+def _answers(margin: Margin, box: Box) -> Iterator[Node]:
+    names = margin.words("calibrate.right"), margin.words("calibrate.down")
+    for name, column in zip(names, box.columns((1, 1), 8), strict=True):
+        label, blank = column.cut_top(8)
+        yield margin.type.fit(name, BODY._replace(bold=True, align="centre"), label, 6 * PT, "middle")
+        yield Shape(rectangle(blank, 2), Paint(stroke=INK, width=0.25))

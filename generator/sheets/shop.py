@@ -1,0 +1,117 @@
+"""The print shop's counter: pieces in, pages or files out."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from generator.core.errors import InputError
+from generator.core.options import PrintOptions
+from generator.scene.document import Document, Output, Piece
+from generator.scene.nodes import Node, Scene
+from generator.sheets.frame import Frame, frames
+from generator.sheets.margin import Margin
+from generator.sheets.marks import cut_marks
+from generator.sheets.plan import Sheet, plan
+from generator.sheets.sides import sides
+from generator.spec.print_settings import MOST_BLEED, PrintSettings
+
+MOST_OFFSET = 10
+
+
+def print_pieces(
+    stem: str,
+    title: str,
+    pieces: Iterable[Piece],
+    settings: PrintSettings,
+    options: PrintOptions,
+    *,
+    backs: bool | None = None,
+    lang: str | None = None,
+) -> Iterator[Output]:
+    """The files that `options.export` asks for. `backs` and `lang` are as for `impose`."""
+    _check(options)
+    language = options.lang or lang or "en"
+    if options.export == "cards":
+        from generator.sheets.singles import single_files
+
+        yield from single_files(stem, pieces, settings.bleed_for(options), options, language)
+    elif options.export == "tts":
+        from generator.sheets.tabletop import tabletop_files
+
+        yield from tabletop_files(stem, title, pieces, options)
+    else:
+        yield Document(
+            stem, impose(title, pieces, settings, options, backs=backs, lang=lang), title, language
+        )
+
+
+def impose(
+    title: str,
+    pieces: Iterable[Piece],
+    settings: PrintSettings,
+    options: PrintOptions,
+    *,
+    backs: bool | None = None,
+    lang: str | None = None,
+    first_sheet: int = 1,
+) -> Iterator[Scene]:
+    """Pages to print and cut. If any piece has a back, they come in pairs: a front, then its back.
+
+    Say whether there are `backs`, and the pieces need not all be in memory at once.
+    `lang` is the language of the margins where the options name none.
+    """
+    _check(options)
+    bleed, settings = settings.bleed_for(options), settings.overridden(options)
+    if backs is None:
+        pieces = list(pieces)
+        backs = any(piece.back for piece in pieces)
+    ways = list(frames(options.sheet, settings.duplex if backs else "none", options.offset))
+    margin = Margin(title, options, lang)
+    numbers = count(first_sheet)
+    for planned in plan(pieces, ways, bleed, settings.gap):
+        if isinstance(planned, Sheet):
+            label = margin.words("sheet", number=next(numbers))
+            furniture = [
+                *(_marks(planned, bleed) if settings.marks else ()),
+                margin.strip(planned.frame, label),
+            ]
+            yield from sides(planned, bleed, furniture)
+        else:
+            yield from _poster_pages(planned, ways, bleed, settings, margin, numbers)
+
+
+def _marks(sheet: Sheet, bleed: float) -> Iterator[Node]:
+    for block in sheet.blocks:
+        yield from cut_marks(block.size, block.places, bleed, sheet.frame.room)
+
+
+def _poster_pages(
+    piece: Piece,
+    ways: list[Frame],
+    bleed: float,
+    settings: PrintSettings,
+    margin: Margin,
+    numbers: Iterator[int],
+) -> Iterator[Scene]:
+    from generator.sheets.assembly import assembly_page, small_map
+    from generator.sheets.poster import poster
+
+    tiled = poster(piece, ways, bleed, settings.overlap)
+    for part in tiled.parts:
+        sheet, marks = tiled.sheet(part)
+        label = margin.words("poster.part", number=next(numbers), part=part.label)
+        strip = margin.strip(sheet.frame, label, small_map(tiled, part))
+        yield from sides(sheet, 0, [*(marks if settings.marks else ()), strip])
+    # Two halves need no more than the map in their margins.
+    if len(tiled.parts) > 2:
+        next(numbers)
+        page = assembly_page(tiled, margin, ways[0].paper)
+        yield page
+        if tiled.frame.duplex in ("long", "short"):
+            yield Scene(page.width, page.height, ())
+
+
+def _check(options: PrintOptions) -> None:
+    if not 0 <= (options.bleed or 0) <= MOST_BLEED:
+        raise InputError(f"the bleed must be from 0 to {MOST_BLEED} mm", "3mm is usual.")
+    if max(map(abs, options.offset)) > MOST_OFFSET:
+        raise InputError(f"the offset is over {MOST_OFFSET} mm", "Measure it with `boardpress calibrate`.")
