@@ -79,7 +79,9 @@ class Catalogue:
         text = entry.text(
             numbers.plural_form(lang, n) if entry.plural and isinstance(n, int | float) else ONLY
         )
-        text = pseudo(text) if lang == PSEUDO else text
+        return self.filled(pseudo(text) if lang == PSEUDO else text, values)
+
+    def filled(self, text: str, values: Mapping[str, Value]) -> Markup:
         return Markup(filled(text, {name: self._shown(value) for name, value in values.items()}))
 
     def number(self, value: float, digits: int | None = None) -> str:

@@ -29,8 +29,12 @@ class Entry(NamedTuple):
 
     @property
     def digest(self) -> str:
-        """Kept with a translation, to tell when its source has changed."""
         return f"{zlib.crc32(chr(0).join(self.forms[form] for form in sorted(self.forms)).encode()):08x}"
+
+
+def stamp(source: Entry, translation: Entry) -> str:
+    """Kept with a translation, to tell when its source has changed and it has not."""
+    return f"{source.digest}-{translation.digest}"
 
 
 def names_in(text: str) -> list[str]:

@@ -19,6 +19,7 @@ _SHAPES: dict[str, type] = {
     "translated": str,
     "strings": dict,
     "sources": dict,
+    "terms": dict,
     "game": str,
     "files": list,
     "texts": list,
@@ -33,7 +34,8 @@ class CatalogueFile:
     path: Path
     translated: str = ""
     strings: dict[str, Entry] = field(default_factory=dict)
-    sources: dict[str, str] = field(default_factory=dict)  # key to the digest of what was translated
+    sources: dict[str, str] = field(default_factory=dict)  # by key, the `stamp` of each translation
+    terms: dict[str, str] = field(default_factory=dict)
     game: str = ""  # a user's game and its files, as paths from the folder of translations
     files: tuple[str, ...] = ()
     texts: dict[str, Entry] = field(default_factory=dict)
@@ -67,12 +69,13 @@ def parse_catalogue(source: Source) -> CatalogueFile:
         else:
             problems.add("each of `texts` needs a `source` and a `text`", "Give it both.", where)
     sources, files = data.get("sources") or {}, tuple(data.get("files") or ())
-    for key, values in (("sources", sources.values()), ("files", files)):
+    terms = data.get("terms") or {}
+    for key, values in (("sources", sources.values()), ("terms", terms.values()), ("files", files)):
         if not _all_text(values):
             problems.add(f"`{key}` may hold only text", "Import the translation again.", source.at(key))
     problems.raise_if_any()
     translated, game = data.get("translated", ""), data.get("game", "")
-    return CatalogueFile(source.path, translated, strings, sources, game, files, texts)
+    return CatalogueFile(source.path, translated, strings, sources, terms, game, files, texts)
 
 
 def _check_shape(source: Source) -> None:

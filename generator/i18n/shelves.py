@@ -23,7 +23,8 @@ class Strings:
     users: set[str] = field(default_factory=set)  # the keys that the user has translated
 
     def is_stale(self, key: str, source: Entry) -> bool:
-        return self.sources.get(key, source.digest) != source.digest
+        then, _, translation = self.sources.get(key, "").partition("-")
+        return key in self.entries and translation == self.entries[key].digest and then != source.digest
 
 
 def user_folder(named: Path | None) -> Path:
@@ -68,7 +69,6 @@ def read_strings(domain: str, lang: str, folder: Path | None = None) -> Strings:
     for file in user_files(folder, lang, domain) if folder else ():
         strings.entries |= file.strings
         strings.users |= file.strings.keys()
-        strings.sources = {key: sum for key, sum in strings.sources.items() if key not in file.strings}
         strings.sources |= file.sources
     return strings
 

@@ -1,1 +1,5 @@
-KINDS: dict[str, str] = {}
+KINDS = {
+    "rules": "generator.kinds.documents.rules",
+    "catalogue": "generator.kinds.documents.catalogue",
+    "glossary": "generator.kinds.documents.glossary",
+}

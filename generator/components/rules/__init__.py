@@ -1,0 +1,1 @@
+"""Rule sheets: blocks become strips, and strips flow into columns and pages."""

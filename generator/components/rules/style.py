@@ -1,0 +1,65 @@
+"""The colours and type of a rule sheet, all from its theme and one body size."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.components.look import Look, mix
+from generator.core.geometry import Box
+from generator.scene.nodes import Colour, Node, Paint
+from generator.scene.place import stamped
+from generator.text.style import TextStyle
+from generator.text.typesetter import Typesetter
+
+WHITE = "#ffffff"
+# For a theme that does not extend `plain`.
+_UNTHEMED = {
+    "ink": "#222222",
+    "muted": "#606060",
+    "primary": "#333333",
+    "on-primary": WHITE,
+    "accent": "#909090",
+    "green": "#3f8a55",
+    "red": "#c4452f",
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    look: Look
+    lang: str
+    em: float  # the body size, in mm
+
+    @cached_property
+    def setter(self) -> Typesetter:
+        return self.look.typesetter(self.lang)
+
+    @property
+    def rtl(self) -> bool:
+        return self.setter.rtl
+
+    def colour(self, name: str) -> Colour:
+        return self.look.palette.get(name) or _UNTHEMED[name]
+
+    def wash(self, name: str, share: float) -> Colour:
+        return mix(WHITE, self.colour(name), share)
+
+    def tint(self, name: str, share: float) -> Paint:
+        """A pale ground or, to save ink, its outline."""
+        if self.look.saver:
+            return Paint(stroke=self.wash(name, 0.6), width=0.2)
+        return Paint(self.wash(name, share))
+
+    def body(self, scale: float = 1, colour: str = "ink") -> TextStyle:
+        family = self.look.theme.fonts.get("body", TextStyle().family)
+        return TextStyle(family, self.em * scale, colour=self.colour(colour), leading=1.38)
+
+    def display(self, scale: float, colour: str = "primary") -> TextStyle:
+        family = self.look.theme.fonts.get("heading", self.body().family)
+        return TextStyle(family, self.em * scale, bold=True, colour=self.colour(colour), leading=1.18)
+
+    def side(self, box: Box, width: float) -> Box:
+        """A box that is counted from where a line of that width begins: in Arabic, from the right."""
+        return box.mirrored(Box(0, 0, width, 0)) if self.rtl else box
+
+    def icon(self, name: str, box: Box, colour: str = "primary") -> Node:
+        return stamped(self.look.icon(name, self.colour(colour)), box)

@@ -1,0 +1,161 @@
+"""`kind: rules`: a rule sheet, as its author writes it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from generator.core.errors import InputError
+from generator.core.options import RulesLayout
+from generator.spec.model import Definition, FontSize, Length, Model, Number, Text
+
+# With `catalogue`, a text is a key, or `{key: ..., name: value}` to fill its placeholders.
+Wording = Text | dict[str, Text]
+
+_CONTENTS = (
+    "heading",
+    "subheading",
+    "lead",
+    "text",
+    "steps",
+    "list",
+    "note",
+    "table",
+    "figure",
+    "figures",
+    "break",
+)
+_GOES_WITH = {
+    "icon": ("heading", "subheading", "note"),
+    "title": ("note",),
+    "start": ("steps",),
+    "header": ("table",),
+    "widths": ("table",),
+    "across": ("figures",),
+    "beside": ("text", "lead", "steps", "list"),
+}
+
+
+def _refuse(cause: str, advice: str) -> ValueError:
+    return ValueError(InputError(cause, advice))
+
+
+def _bare_text(value: Any) -> Any:
+    is_key = isinstance(value, dict) and "key" in value
+    return {"text": value} if isinstance(value, str) or is_key else value
+
+
+class Figure(Model):
+    definition: Text | None = Field(
+        None, alias="from", description="The file of a deck, board or map to draw."
+    )
+    show: Text | None = Field(
+        None, description="Which of its pieces, such as a card's title. By default the first."
+    )
+    picture: Text | None = Field(None, description="A PNG, JPEG or SVG file, in place of `from`.")
+    caption: Wording | None = Field(None, description="Words below the figure.")
+    mark: Literal["right", "wrong"] | None = Field(None, description="Adds a tick or a cross.")
+    width: Length | None = Field(None, ge=5, description="By default its true size, or as much as fits.")
+
+    @property
+    def origin(self) -> str:
+        return self.definition or self.picture or ""
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if bool(self.definition) == bool(self.picture):
+            raise _refuse("a figure needs either `from` or `picture`", "Give it one of the two.")
+        if self.picture and self.show:
+            raise _refuse("`show` goes only with `from`", "Remove it.")
+        return self
+
+
+class Item(Model):
+    text: Wording = Field(description="The item's words.")
+    icon: Text | None = Field(None, description="An icon in place of the bullet.")
+
+
+Items = list[Annotated[Item, BeforeValidator(_bare_text, json_schema_input_type=Item | Wording)]]
+Wordings = list[Wording]
+Rows = list[Wordings]
+Figures = list[Figure]
+Shares = list[Annotated[Number, Field(gt=0)]]
+
+
+class Block(Model):
+    heading: Wording | None = Field(None, description="A section's heading, and a bookmark.")
+    subheading: Wording | None = Field(None, description="A smaller heading.")
+    lead: Wording | None = Field(None, description="An opening paragraph, in larger type.")
+    text: Wording | None = Field(None, description="A paragraph. The word `text:` may be left out.")
+    steps: Wordings | None = Field(None, min_length=1, description="Numbered steps.")
+    items: Items | None = Field(
+        None, alias="list", min_length=1, description="Bullets, or a legend of icons."
+    )
+    note: Wording | None = Field(None, description="A tinted note.")
+    table: Rows | None = Field(None, min_length=1, description="Rows, each a list of cells.")
+    figure: Figure | None = Field(None, description="A diagram or a picture.")
+    figures: Figures | None = Field(None, min_length=1, description="Figures side by side, at one scale.")
+    page_break: Literal["page"] | None = Field(None, alias="break", description="Begin a new page.")
+
+    icon: Text | None = Field(None, description="An icon for a heading or a note.")
+    title: Wording | None = Field(None, description="A note's title.")
+    start: int = Field(1, ge=0, le=9999, description="The number of the first step.")
+    header: bool = Field(True, description="The table's first row is its header.")
+    widths: Shares | None = Field(
+        None, description="Each column's share of the table. By default, by its text."
+    )
+    across: int | None = Field(None, ge=1, le=12, description="How many figures stand in a row.")
+    beside: Figure | None = Field(None, description="A small figure next to a text, a list or steps.")
+    wide: bool = Field(False, description="Span both columns.")
+
+    @model_validator(mode="after")
+    def _one_content(self) -> Self:
+        given = {type(self).model_fields[name].alias or name for name in self.model_fields_set}
+        contents = [name for name in _CONTENTS if name in given]
+        if not contents:
+            raise _refuse("a block has nothing to print", f"Give it one of: {', '.join(_CONTENTS)}.")
+        if len(contents) > 1:
+            raise _refuse(
+                f"one block has `{contents[0]}` and `{contents[1]}`", "Begin each with its own `- `."
+            )
+        if getattr(self, contents[0], None) == "":
+            raise _refuse(
+                f"`{contents[0]}` has no text", "Give it some. Text that begins with # needs quotes."
+            )
+        for option, owners in _GOES_WITH.items():
+            if option in given and contents[0] not in owners:
+                raise _refuse(
+                    f"`{option}` does not go with `{contents[0]}`", f"It is for: {', '.join(owners)}."
+                )
+        return self
+
+
+class RulesFile(Definition):
+    kind: Literal["rules"] = Field(description="What the file describes.")
+    title: Wording = Field(description="The name in the title band.")
+    subtitle: Wording | None = Field(None, description="A line below the title.")
+    facts: Wordings = Field(
+        [], max_length=8, description="Short facts in the title band: players, time, age."
+    )
+    cover: Figure | None = Field(None, description="A figure in the title band, or on a booklet's cover.")
+    footer: Wording | None = Field(
+        None, description="Small print at the foot of each page. By default the title."
+    )
+    lang: Text | None = Field(None, description="The language that the rules are written in.")
+    catalogue: Text | None = Field(
+        None, description="A bundled game: every text is then a key of its catalogue."
+    )
+    theme: Text | None = Field(None, description="A bundled theme's name, or a theme file.")
+    layout: RulesLayout = Field(
+        "page", description="`page`, folded `booklet`, `side-by-side` or `large` print."
+    )
+    second_lang: Text | None = Field(None, description="The other language of `side-by-side`.")
+    columns: int = Field(2, ge=1, le=2, description="Columns on a page.")
+    size: FontSize | None = Field(
+        None, ge=2, le=10, description="Body type. By default 10pt, or a little less to save a page."
+    )
+    blocks: list[Annotated[Block, BeforeValidator(_bare_text, json_schema_input_type=Block | Wording)]] = (
+        Field(
+            min_length=1,
+            description="Headings, paragraphs, steps, lists, notes, tables and figures, in order.",
+        )
+    )
