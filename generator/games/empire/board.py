@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from generator.games.empire.dice import TWO_D6, Dice
 
 Square = tuple[int, int]
-Terrain = Literal["forest", "mountains", "desert", "obstacle"]
+Terrain = Literal["forest", "mountains", "desert", "water", "obstacle"]
 FieldKind = Literal["fertile", "orchards", "minerals", "science"]
 
 SMALLEST, LARGEST = 4, 60
@@ -22,6 +22,7 @@ TERRAINS: dict[str, Terrain] = {
     "M": "mountains",
     "D": "desert",
     "S": "desert",
+    "W": "water",
     "#": "obstacle",
 }
 

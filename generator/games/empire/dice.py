@@ -47,6 +47,12 @@ def shapes(dice: Dice) -> list[tuple[int, int]]:
     return sorted(rolls, key=lambda shape: (shape[0] * shape[1], shape))
 
 
+def can_cover(dice: Dice, width: int, height: int) -> bool:
+    """Whether the best roll is large enough."""
+    shorter, longer = sorted(map(max, dice))
+    return min(width, height) <= shorter and max(width, height) <= longer
+
+
 def _parts(value: Any) -> list[Any]:
     if isinstance(value, str):
         return [part for part in re.split(r"[\s,;+]+", value.replace("2 d", "2d")) if part]

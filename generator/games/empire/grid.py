@@ -8,7 +8,7 @@ from generator.core.suggest import quoted
 from generator.games.empire.board import LARGEST, NUMBERS, OPEN, SEATS, SMALLEST, TERRAINS, Square, neighbours
 
 _KNOWN = frozenset(OPEN + SEATS + NUMBERS) | frozenset(TERRAINS)
-_LEGEND = "Use `.` for an open square, A and B for the starts, F M D # for obstacles and 2 to 9 for fields."
+_LEGEND = "Use `.` for an open square, A and B for the starts, F M D W # for obstacles and 2 to 9 for fields."
 _SIZES = f"A grid has {SMALLEST} to {LARGEST} squares each way."
 _DESERT_OR_START = "Write desert as `S` (sand) on a map for three or four, and keep `D` for the fourth start."
 # Word processors turn three dots into one character, and web pages add invisible ones.

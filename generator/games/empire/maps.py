@@ -42,7 +42,7 @@ class MapFile(Definition):
     name: Text = Field("", max_length=200, description="The board's name; by default, the file's.")
     grid: Text = Field(
         description="After `|`, a line a row: `.` open; A B C D starts; F forest, M mountains, D or S desert, "
-        "# obstacle; 2 to 9 bonus fields."
+        "W water, # obstacle; 2 to 9 bonus fields."
     )
     players: int | None = Field(
         None,

@@ -1,0 +1,42 @@
+"""Compiles the kernel on first use, and keeps the machine code wherever numba finds a folder to write in."""
+
+import hashlib
+import pickle
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+_HERE = Path(__file__).parent
+_compiling = threading.Lock()
+
+
+def compiled_kernel() -> Callable[[int], None]:
+    """Given a table's address, it does the table's job, and lets other threads run meanwhile."""
+    with _compiling:
+        return _compile()
+
+
+def fingerprint() -> str:
+    """Of all that the machine code depends on: numba itself watches only the entry's own file."""
+    from generator.games.empire.engine.kernel.layout import TABLE
+    from generator.games.empire.rules import LOST_TURNS_TO_END
+
+    digest = hashlib.sha256(f"{TABLE.descr} {LOST_TURNS_TO_END}".encode())
+    for path in sorted((_HERE / "kernel").glob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+@cache
+def _compile() -> Callable[[int], None]:
+    from numba import njit
+
+    from generator.games.empire.engine.kernel.entry import run
+    from generator.games.empire.engine.kernel.memory import OPTIONS
+
+    run.__qualname__ = f"run_{fingerprint()}"  # numba names the cache's files after it
+    try:
+        return njit("void(int64)", nogil=True, cache=True, **OPTIONS)(run)
+    except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):  # nowhere to cache, or a damaged cache
+        return njit("void(int64)", nogil=True, **OPTIONS)(run)

@@ -1,0 +1,90 @@
+"""The memory that Python and the kernel share."""
+
+from dataclasses import fields
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from generator.games.empire.board import LARGEST, SEATS
+from generator.games.empire.dice import MOST_FACES
+from generator.games.empire.styles import MOST_FORESIGHT, Style
+
+# Square (x, y) is bit x + LEFT of word y + TOP. The empty margins spare every bounds check.
+LEFT, TOP = 1, 24
+ROWS = TOP + 64 + TOP
+STRIDE = 64  # a chart holds a number for each square, at row * STRIDE + bit
+BATCH = 512  # the most games in one call
+SQUARES = LARGEST * LARGEST
+MOST_MOVES = 4 * SQUARES + 16  # a placement is followed by three missed rolls at most, but at the very end
+FADE = 24  # a field's lure reaches this many squares
+LURE_UNIT = 256
+WORTH_PARTS = (
+    3600  # a field shares its worth among its squares in whole parts, which add up alike in any order
+)
+MOST_TIMES = 10**12  # where multiplying stops, so that no score overflows
+
+# What the kernel's annotations mean; numba infers the types for itself.
+Table: TypeAlias = Any
+Seat: TypeAlias = Any
+Way: TypeAlias = Any
+Field: TypeAlias = Any
+Result: TypeAlias = Any
+Plane: TypeAlias = Any
+Lanes: TypeAlias = Any
+
+
+def _record(planes: str = "", numbers: str = "", **others: Any) -> np.dtype[np.void]:
+    """Planes come first and the size is rounded up, so that planes keep to whole cache lines."""
+    members = [(name, (np.int64, ROWS)) for name in planes.split()]
+    members += [(name, np.int64) for name in numbers.split()]
+    packed = np.dtype([*members, *others.items()], align=True)
+    spare = -packed.itemsize % 64 if planes else 0
+    return np.dtype(
+        [*members, *others.items(), *([("spare", (np.int8, spare))] if spare else [])], align=True
+    )
+
+
+_CHART = (np.int32, ROWS * STRIDE)
+WEIGHTS = tuple(weight.name for weight in fields(Style) if weight.name != "name")
+STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weight in fields(Style)[1:]])
+
+SEAT = _record(
+    planes="edge",  # its next rectangle must cover one of these squares
+    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state weighs pulled",
+    style=STYLE,
+    pull=(np.float32, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
+    corners=_CHART,  # +1 and -1 at the corners of all its rectangles: summed up, who owned what
+)
+# One way to turn the rolled rectangle. A bit in its planes is a top-left corner.
+WAY = _record(planes="legal meddling nearest", numbers="width height count")
+FIELD = _record(
+    numbers="left top right bottom times worth square_worth seen",  # right and bottom lie just outside it
+    taken=(np.int64, len(SEATS)),
+    spoiled=(np.int64, len(SEATS)),
+)
+MOVE = _record(numbers="seat a b x y width height times")  # a is 0 for a commando, width 0 for a miss
+RESULT = _record(numbers="placements turns lost_turns choices covered", scores=(np.int64, len(SEATS)))
+CANDIDATE = _record(numbers="way x y", value=np.float64)
+
+TABLE = _record(
+    # `intact` holds the squares of untouched fields, `rivals` the squares that rivals can grow from.
+    planes="all_free all_intact rich free intact rivals wave scratch mine theirs",
+    ways=(WAY, 2),
+    seats=(SEAT, len(SEATS)),
+    sizes=_record(numbers="width bottom players fields open_squares faces_a faces_b"),
+    job=_record(numbers="prepared seed first first_game games recording asking lured"),
+    now=_record(numbers="whim uncovered logged stamp met"),
+    question=_record(numbers="seat turns lost_in_a_row a b"),
+    faces_a=(np.int64, MOST_FACES),
+    faces_b=(np.int64, MOST_FACES),
+    fade=(np.int32, STRIDE),
+    across=(np.int32, STRIDE),
+    shortlist=(CANDIDATE, MOST_FORESIGHT),
+    all_lure=_CHART,
+    lure=_CHART,
+    field_at=_CHART,
+    results=(RESULT, BATCH),
+    met=(np.int32, SQUARES),  # the fields that one rectangle touches
+    fields=(FIELD, SQUARES),
+    log=(MOVE, MOST_MOVES),
+)

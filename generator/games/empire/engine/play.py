@@ -1,0 +1,142 @@
+"""Many games at once. Game number n is the same game however the work is split."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.analysis.workers import each_in_threads, thread_count
+from generator.core.progress import Progress, no_progress
+from generator.games.empire.board import Board
+from generator.games.empire.engine.kernel.layout import BATCH, RESULT
+from generator.games.empire.engine.table import Numbers, Table
+from generator.games.empire.rules import Move
+from generator.games.empire.styles import Style
+
+_SQUARES_A_CALL = 300_000  # on a large board, fewer games a call: progress is heard, and can cancel, as often
+
+
+@dataclass(frozen=True, eq=False)
+class Tallies:
+    """Counts of games."""
+
+    owned: Numbers  # by seat, y and x
+    taken: Numbers  # by field and seat
+    spoiled: Numbers  # by field and seat
+
+
+@dataclass(frozen=True, eq=False)
+class Games:
+    """Each array has a row for each game. Counts are of all players together."""
+
+    board: Board
+    first: int
+    results: NDArray[np.void]
+    tallies: Tallies | None = None
+
+    def __len__(self) -> int:
+        return len(self.results)
+
+    @property
+    def points(self) -> Numbers:
+        """By game and seat, without the head start."""
+        return self._column("scores")[:, : self.board.players]
+
+    @cached_property
+    def scores(self) -> Numbers:
+        return self.points + np.array(self.board.opening_scores(self.first))
+
+    @property
+    def placements(self) -> Numbers:
+        return self._column("placements")
+
+    @property
+    def turns(self) -> Numbers:
+        return self._column("turns")
+
+    @property
+    def lost_turns(self) -> Numbers:
+        return self._column("lost_turns")
+
+    @property
+    def choices(self) -> Numbers:
+        """Turns that offered more than one placement."""
+        return self._column("choices")
+
+    @property
+    def covered(self) -> Numbers:
+        return self._column("covered")
+
+    def shares(self) -> NDArray[np.float64]:
+        """Each seat's share of the wins."""
+        return wins(self.scores).mean(axis=0)
+
+    def _column(self, name: str) -> Any:
+        return self.results[name]
+
+
+def wins(scores: Numbers) -> NDArray[np.float64]:
+    """By game and seat: 1 for a win, shared out in a draw."""
+    by_seat = np.ascontiguousarray(scores.T)  # numpy is slow along a short last axis
+    best = by_seat == by_seat.max(axis=0)
+    return (best / best.sum(axis=0)).T
+
+
+def play(
+    board: Board,
+    styles: Style | Sequence[Style],
+    first: int = 0,
+    games: int = 1000,
+    seed: int = 1,
+    *,
+    start: int = 0,
+    threads: int | None = 1,
+    watch: bool = False,
+    progress: Progress = no_progress,
+) -> Games:
+    """Play the games numbered from `start`. `watch` adds tallies; `threads=None` uses every core."""
+    seated = _seated(board, styles)
+    results = np.empty(games, RESULT)
+    size = min(BATCH, _SQUARES_A_CALL // (board.width * board.height))
+    batches = range(0, games, size)
+    idle = [
+        Table(board, seated, first, seed) for _ in range(max(1, min(thread_count(threads), len(batches))))
+    ]
+
+    def play_batch(at: int) -> None:
+        table, count = idle.pop(), min(size, games - at)
+        try:
+            table.run(first_game=start + at, games=count)
+            results[at : at + count] = table.memory["results"][:count]
+        finally:
+            idle.append(table)
+
+    each_in_threads(play_batch, batches, len(idle), lambda done, total: progress(done / total * games, games))
+    return Games(board, first, results, _tallies(idle) if watch else None)
+
+
+def record(
+    board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int = 1, game: int = 0
+) -> list[Move]:
+    """Every move of the game that `play` gives this number."""
+    table = Table(board, _seated(board, styles), first, seed)
+    table.run(first_game=game, games=1, recording=True)
+    return table.log()
+
+
+def _seated(board: Board, styles: Style | Sequence[Style]) -> Sequence[Style]:
+    seated = [styles] * board.players if isinstance(styles, Style) else styles
+    if len(seated) != board.players or board.players < 2:
+        raise ValueError(f"{len(seated)} styles for {board.players} starts")
+    return seated
+
+
+def _tallies(tables: list[Table]) -> Tallies:
+    return Tallies(
+        owned=np.sum([table.ownership() for table in tables], axis=0),
+        taken=np.sum([table.field_tally("taken") for table in tables], axis=0),
+        spoiled=np.sum([table.field_tally("spoiled") for table in tables], axis=0),
+    )

@@ -1,0 +1,78 @@
+"""Ways to play. A style is a set of weights, in points, by which a player ranks the legal placements."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from generator.core.errors import InputError
+from generator.core.suggest import did_you_mean, quoted
+
+MOST_FORESIGHT = 8
+
+
+@dataclass(frozen=True)
+class Style:
+    """A field's worth, below, is its number less one. No style looks at the score."""
+
+    name: str
+    gain: float = 1  # for each point that a field adds now
+    care: float = 0  # against each unit of worth that it would spoil
+    spite: float = 0  # for each unit of worth spoiled within a rival's reach, in place of `care`
+    race: float = 0  # for coming closest to a whole field, along free squares
+    ambition: int = 0  # how many squares further it will race for one of the richer fields
+    lure: float = 0  # for each unit of worth nearby, fading with distance as the crow flies
+    advance: float = 0  # for each step towards a rival's start
+    centre: float = 0  # for each step towards the middle of the board
+    pack: float = 0  # for each side of a square that meets something
+    block: float = 0  # for each covered square from which a rival could have grown
+    noise: float = 0  # the most that whim adds
+    overlook: float = 0  # the share of the placements that it fails to see
+    foresight: int = 0  # how many of its best placements it tries out, to see who would reach what
+    commando_turn: int = 0  # it drops its commando after this many turns; 0 keeps it for need
+    patience: int = 2  # or else after losing this many turns in a row
+    aims: bool = True  # its commando looks for room, and does not land just anywhere
+
+
+RANDOM = Style("random", gain=0, aims=False)
+GREEDY = Style("greedy", aims=False)
+RACER = Style("racer", care=8, race=6, ambition=2)
+PROSPECTOR = Style("prospector", care=8, lure=3)
+COMMANDO = Style("commando", care=8, race=3, lure=2, commando_turn=2)
+WALLER = Style("waller", care=2, advance=1, block=1)
+PACKER = Style("packer", care=3, pack=1)
+CHILD = Style("child", lure=1, pack=0.2, noise=2, overlook=0.6, aims=False)
+PLANNER = Style("planner", care=8, spite=4, race=3, lure=1, pack=0.3, block=0.3, noise=2, foresight=4)
+SPOILER = Style("spoiler", care=6, spite=6, race=2, centre=0.5, block=0.5, noise=1, patience=1)
+ROVER = Style("rover", care=4, lure=1.5, advance=0.3, pack=-0.2, noise=2, overlook=0.2, commando_turn=7)
+
+# The styles by which `validate` judges a map.
+JUDGES = (RANDOM, GREEDY, RACER, PROSPECTOR, COMMANDO, WALLER, PACKER, CHILD, PLANNER)
+# Kept out of every search and verdict, to measure how a verdict carries over to players it has not met.
+HELD_OUT = (SPOILER, ROVER)
+STYLES = {style.name: style for style in (*JUDGES, *HELD_OUT)}
+
+
+def style_named(name: str) -> Style:
+    if (style := STYLES.get(name.strip().lower())) is None:
+        raise InputError(f"there is no play style {quoted(name)}", did_you_mean(name, STYLES))
+    return style
+
+
+def draw_style(random: Random, name: str = "drawn") -> Style:
+    """One of a varied population: a blend of two of our styles, with habits of its own."""
+    parents = (RACER, PROSPECTOR, COMMANDO, WALLER, PACKER, CHILD)
+    one, other = (parents[int(random.random() * len(parents))] for _ in range(2))
+    mix = random.random()
+    weights = {
+        weight: (mix * getattr(one, weight) + (1 - mix) * getattr(other, weight)) * (0.5 + random.random())
+        for weight in ("care", "race", "lure", "advance", "pack", "block", "noise", "overlook")
+    }
+    return replace(
+        one,
+        name=name,
+        spite=max(0.0, 8 * random.random() - 4),
+        centre=max(0.0, random.random() - 0.6),
+        ambition=int(5 * random.random()),
+        commando_turn=1 + int(8 * random.random()) if one.commando_turn else 0,
+        patience=1 + int(2 * random.random()),
+        **weights,
+    )
