@@ -1,6 +1,7 @@
 """Numbered objects in, a PDF file out. The only place that touches reportlab's internals."""
 
 import zlib
+from hashlib import md5
 
 from reportlab.pdfbase import pdfdoc
 
@@ -20,6 +21,7 @@ class PdfObjects:
 
     def __init__(self, title: str) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
+        self._file.signature = md5(usedforsecurity=False)  # the ID comes from the contents, never a date
         self._bodies: dict[str, _Body] = {}
         # Near the start of the file, where the mark is looked for. It has no date, so that builds are equal.
         info = f"<< /Creator ({MARK.decode()}) /Producer (ReportLab) /Title {text_string(title)} >>"

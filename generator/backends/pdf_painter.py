@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from generator.backends.ink import channels, in_grey
 from generator.backends.pdf_fonts import PdfFont
@@ -41,7 +42,7 @@ class Painter:
         self._font_table, self._opacity_table = objects.reserve(), objects.reserve()
         self._fonts: dict[Face, PdfFont] = {}
         self._opacities: dict[float, str] = {}
-        self._embedded: dict[Scene | Bitmap, str] = {}
+        self._embedded: WeakKeyDictionary[Scene | Bitmap, str] = WeakKeyDictionary()
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
         self._paints = Memo(self._paint)
         self._text_states = Memo(self._text_state)
@@ -65,7 +66,7 @@ class Painter:
         for node in nodes:
             kind = type(node)
             if kind is Glyphs:
-                x, y, size, colour, words = node
+                x, y, size, colour, words, _ = node
                 if words:
                     state, string_of = self._text_states[words[0].face, size, colour]
                     out.append(_TEXT % (state, x, y, "".join(map(string_of, words))))
@@ -131,9 +132,9 @@ class Painter:
         return f"{self._colour(colour)} {font.name} {size:.4f} Tf ", font.strings.__getitem__
 
     def _use(self, art: Scene | Bitmap, used: dict[str, None]) -> str:
-        if art not in self._embedded:
-            self._embedded[art] = self._form(art) if isinstance(art, Scene) else self._image(art)
-        reference = self._embedded[art]
+        reference = self._embedded.get(art)
+        if reference is None:
+            reference = self._embedded[art] = self._form(art) if isinstance(art, Scene) else self._image(art)
         used[reference] = None
         return _name(reference)
 

@@ -95,7 +95,8 @@ class _Painter:
     def _glyphs(self, run: Glyphs) -> Element:
         scale = run.size / EM
         group = self._svg.g(fill=self._colour(run.colour), **_transform((scale, 0, 0, -scale, run.x, run.y)))
-        if text := "".join(word.text for word in run.words).strip():
+        reading = "".join(word.text for word in run.words) if run.reading is None else run.reading
+        if text := reading.strip():
             group.update({"role": "img", "aria-label": _NOT_XML.sub(" ", text)})
         left = 0
         for word in run.words:

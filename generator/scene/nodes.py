@@ -68,9 +68,10 @@ class Glyphs(NamedTuple):
     size: float
     colour: Colour
     words: tuple[Word, ...]
+    reading: str | None = None  # to read aloud in place of the words: a line's first run speaks for it all
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Bitmap:
     """An upright RGB, RGBA or grey picture as a PNG or JPEG file. Embedded once, however often used."""
 
@@ -91,7 +92,7 @@ class Group(NamedTuple):
     clip: Outline | None = None  # in the coordinates of `nodes`
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Scene:
     """A drawing of a known size: an icon, a card, a board or a page. Art may reach past its edge."""
 

@@ -1,6 +1,6 @@
 """The Unicode bidirectional algorithm (UAX #9). Comments give the numbers of its rules.
 
-No library that gives levels, and pairs brackets rightly, installs as a wheel on all three systems.
+Ours, because python-bidi does not offer the levels and PyICU needs a compiler to install.
 """
 
 import unicodedata
@@ -17,7 +17,10 @@ _NEUTRAL = ("B", "S", "WS", "ON", "PDI", *ISOLATES)
 _SIDE = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 _DEEPEST = 125
 _MOST_BRACKETS = 63
-_BRACKETS = "()[]{}⁅⁆⁽⁾₍₎⌈⌉⌊⌋❨❩❪❫❬❭❮❯❰❱❲❳❴❵⟦⟧⟨⟩⟪⟫⦃⦄⦅⦆〈〉《》「」『』【】〔〕〖〗〘〙〚〛﹙﹚﹛﹜﹝﹞（）［］｛｝｟｠｢｣"
+_BRACKETS = (
+    "()[]{}⁅⁆⁽⁾₍₎⌈⌉⌊⌋❨❩❪❫❬❭❮❯❰❱❲❳❴❵⟦⟧⟨⟩⟪⟫⦃⦄⦅⦆"
+    "〈〉《》「」『』【】〔〕〖〗〘〙〚〛﹙﹚﹛﹜﹝﹞（）［］｛｝｟｠｢｣"
+)
 _CLOSER = dict(zip(_BRACKETS[::2], _BRACKETS[1::2], strict=True))
 
 
@@ -52,8 +55,8 @@ def visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
     """The items of one line, from left to right (L2)."""
     pairs = list(zip(levels, items, strict=True))
     for level in range(max(levels, default=0), 0, -1):
-        runs = [(turned, list(run)) for turned, run in groupby(pairs, lambda pair: pair[0] >= level)]
-        pairs = [pair for turned, run in runs for pair in (run[::-1] if turned else run)]
+        for start, end in _stretches([own >= level for own, _ in pairs], (True,)):
+            pairs[start:end] = pairs[start:end][::-1]
     return [item for _, item in pairs]
 
 
@@ -148,7 +151,8 @@ def _weak(kinds: list[str], first: str) -> list[str]:
 
 def _bracket_pairs(chars: list[str], kinds: list[str]) -> list[tuple[int, int]]:
     """BD16."""
-    pairs, wanted, places = [], [], []
+    pairs, places = [], []
+    wanted: list[str] = []
     for index, char in enumerate(chars):
         if kinds[index] != "ON":
             continue
@@ -186,7 +190,7 @@ def _neutral(kinds: list[str], first: str, last: str, own: str) -> None:
         kinds[start:end] = [left if left == right else own] * (end - start)
 
 
-def _stretches(kinds: list[str], wanted: tuple[str, ...]) -> Iterator[tuple[int, int]]:
+def _stretches(kinds: list[T], wanted: tuple[T, ...]) -> Iterator[tuple[int, int]]:
     start = 0
     for found, group in groupby([kind in wanted for kind in kinds]):
         end = start + len(list(group))

@@ -76,7 +76,7 @@ def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[
 
 
 def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_height: float) -> list[Node]:
-    size = style.size
+    size, reading = style.size, line.reading
     nodes: list[Node] = []
     for offset, run in line.runs:
         x = left + offset * size
@@ -85,5 +85,6 @@ def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_he
             top = baseline - (cap_height + ICON_HEIGHT) / 2 * size
             nodes.append(Stamp(run.scene, (scale, 0, 0, scale, x + ICON_MARGIN * size, top)))
         else:
-            nodes.append(Glyphs(x, baseline, size, style.colour, run))
+            nodes.append(Glyphs(x, baseline, size, style.colour, run, reading))
+            reading = reading and ""
     return nodes

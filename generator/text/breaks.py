@@ -12,11 +12,14 @@ NO_LONE_LETTERS = ("pl", "cs", "sk")  # languages that leave no one-letter word 
 
 _UNSEEN = "[\u2066-\u2069]?"
 _BEYOND_16_BITS = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
-_LONE_LETTER = re.compile(r"(?<![\w'’-])[^\W\d_] +")
+_LONE_LETTER = re.compile(r" (?<=[^\W\d_] )(?<![\w'’-]. ) *")
 _BETWEEN_ICONS = re.compile(f"{ICON}(?={ICON})")
+# The space in `2 {icon}`, and in `{icon} 2` unless that number belongs to a next icon.
 _NUMBER_AND_ICON = re.compile(
-    rf"\d{_UNSEEN} (?={ICON})|{ICON} (?={_UNSEEN}[-−+×]?\d(?![\d.,]{{0,20}}{_UNSEEN} ?{ICON}))"
+    rf" (?:(?={ICON})(?:(?<=\d )|(?<=\d\u2069 ))"
+    rf"|(?<={ICON} )(?={_UNSEEN}[-−+×]?\d(?![\d.,]{{0,20}}{_UNSEEN} ?{ICON})))"
 )
+_KOREAN = re.compile("[가-힣]")
 _WITHIN_KOREAN_WORD = re.compile("[0-9A-Za-z가-힣](?=[가-힣])")
 
 
@@ -25,7 +28,7 @@ def good_breaks(text: str, language: str) -> list[int]:
     bound = {match.end() for match in _NUMBER_AND_ICON.finditer(text)} if ICON in text else set()
     if language in NO_LONE_LETTERS:
         bound.update(match.end() for match in _LONE_LETTER.finditer(text))
-    if not text.isascii():
+    if _KOREAN.search(text):
         bound.update(match.end() for match in _WITHIN_KOREAN_WORD.finditer(text))
     for start, end in sums(text):
         bound.update(range(start + 1, end))

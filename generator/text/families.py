@@ -18,7 +18,6 @@ FAMILIES = {
     "Comfortaa": "comfortaa/Comfortaa-{}.ttf",
 }
 _FALLBACKS = (
-    FAMILIES["Noto Sans"],
     "noto/NotoSansArabic-{}.ttf",
     "noto/NotoSansHebrew-{}.ttf",
     "noto/NotoSansDevanagari-{}.ttf",
@@ -60,26 +59,26 @@ class FontLibrary:
 
     def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
         """The first font that has a letter with all its marks, composed or not."""
-        composed = unicodedata.normalize("NFC", letter)
-        return next((f for f in self._fonts(main, bold, italic) if f.has(letter) or f.has(composed)), None)
+        forms = unicodedata.normalize("NFC", letter), letter
+        return next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
 
     def _fonts(self, main: Font, bold: bool, italic: bool) -> Iterator[Font]:
         yield main
         for typefaces in self._own.values():
             yield _nearest(typefaces, bold, italic)
+        yield _bundled(FAMILIES["Noto Sans"], bold, italic)
         for pattern in _FALLBACKS:
-            yield _bundled(pattern, bold, italic)
+            yield _bundled(pattern, bold, False)
 
 
 def _nearest(typefaces: Sequence[Typeface], bold: bool, italic: bool) -> Font:
     weight = 700 if bold else 400
     best = min(typefaces, key=lambda face: (face.italic != italic, abs(face.weight - weight)))
-    return best.bold if bold else best.regular
+    return best.font(bold, italic)
 
 
 @cache
 def _bundled(pattern: str, bold: bool, italic: bool) -> Font:
-    """A family without italics stays upright: a slanted Arabic or Chinese is a mistake."""
     weight = "Bold" if bold else ""
     names = [weight + "Italic"] * italic + [weight or "Regular", "Regular"]
     paths = [FONTS / pattern.format(name) for name in names]

@@ -1,24 +1,23 @@
 """One font, open in HarfBuzz."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
 import uharfbuzz as hb
 
+from generator.core.memo import Memo
 from generator.scene.nodes import EM, Face, Outline, Segment
+from generator.text.characters import JOINERS
 
 _REGULAR, _BOLD = 400, 700
+_SLANT = 0.2
 _THICKENING = 0.028  # in ems: enough to stand out, too little to clog a dense Chinese character
-
-# These steer shaping, and need no glyph of their own.
-JOINERS = re.compile("[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 class Font:
     """Asked for bold, a variable font moves its weight, and a font that has no bold is thickened."""
 
-    def __init__(self, source: hb.Face, bold: bool) -> None:
+    def __init__(self, source: hb.Face, bold: bool, slanted: bool) -> None:
         self.shaper = hb.Font(source)
         self.shaper.scale = (EM, EM)
         name = source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
@@ -27,8 +26,11 @@ class Font:
         if bold and not is_bold(self.shaper):
             self.shaper.synthetic_bold = (_THICKENING, _THICKENING / 2, True)
             name += "-Thickened"
+        if slanted:
+            self.shaper.synthetic_slant = _SLANT
+            name += "-Slanted"
         self.face = Face(name, lru_cache(maxsize=2048)(self._outline))
-        self._drawn: dict[str, bool] = {}
+        self._drawn = Memo(self._draws)
 
     @property
     def cap_height(self) -> float:
@@ -41,21 +43,15 @@ class Font:
         return (ink.y_bearing, -ink.y_bearing - ink.height) if ink else (0, 0)
 
     def has(self, text: str) -> bool:
-        return all(map(self._has, text))
-
-    def _has(self, char: str) -> bool:
-        known = self._drawn.get(char)
-        if known is None:
-            known = self._draws(char)
-            if len(self._drawn) < 0xFFFF:
-                self._drawn[char] = known
-        return known
+        return all(map(self._drawn.__getitem__, text))
 
     def _draws(self, char: str) -> bool:
         if JOINERS.match(char):
             return True
         if unicodedata.category(char) == "Zs":  # HarfBuzz makes every other space from this one
             return bool(self.shaper.get_nominal_glyph(ord(" ")))
+        if "Ͱ" <= char <= "Ͽ" and not self.shaper.get_nominal_glyph(ord("ς")):
+            return False  # a few Greek letters, meant as symbols, would leave words in two fonts
         glyph = self.shaper.get_nominal_glyph(ord(char))
         # Colour fonts and damaged ones list characters for which they have no outline.
         return bool(glyph and self.face.outline(glyph))

@@ -1,8 +1,9 @@
 """Reading font files: TTF, OTF and collections of them."""
 
 import struct
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 import uharfbuzz as hb
 
@@ -12,7 +13,10 @@ from generator.text.font import Font, is_bold
 
 _ADVICE = "Use a TrueType or OpenType font: a .ttf, .otf or .ttc file."
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
+_NEEDED, _OUTLINES = {"head", "hhea", "hmtx"}, {"glyf", "CFF ", "CFF2"}
 _MOST_FACES = 256
+_NEVER_SLANTED = "بאक一あ한"  # in these scripts a slant is no emphasis, only a mistake
+_opening = Lock()  # threads must get the same object for one file, or a PDF might embed it twice
 
 
 class Typeface:
@@ -27,29 +31,23 @@ class Typeface:
         probe = hb.Font(source)
         self.weight: float = probe.get_style_value(hb.StyleTag.WEIGHT)
         self.italic = bool(probe.get_style_value(hb.StyleTag.ITALIC))
-        self.heavy = is_bold(probe)
+        self._always_bold = is_bold(probe) and not source.has_var_data
+        self._may_slant = not self.italic and not any(probe.get_nominal_glyph(ord(c)) for c in _NEVER_SLANTED)
+        self._fonts: dict[tuple[bool, bool], Font] = {}
 
-    @cached_property
-    def regular(self) -> Font:
-        return Font(self._source, bold=False)
-
-    @cached_property
-    def bold(self) -> Font:
-        return self.regular if self.heavy and not self._source.has_var_data else Font(self._source, bold=True)
+    def font(self, bold: bool, italic: bool) -> Font:
+        key = bold or self._always_bold, italic and self._may_slant
+        return self._fonts.get(key) or self._fonts.setdefault(key, Font(self._source, *key))
 
 
 def open_typefaces(path: Path) -> tuple[Typeface, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return _typefaces(path, None)  # which explains the fault
-    return _typefaces(path, (status.st_ino, status.st_mtime_ns, status.st_size))
+    data = read_bytes(path)
+    with _opening:
+        return _typefaces(data, Position(str(path)))
 
 
 @lru_cache(maxsize=48)
-def _typefaces(path: Path, version: object) -> tuple[Typeface, ...]:
-    """`version` is here for the cache: a file that has changed is read again."""
-    data, where = read_bytes(path), Position(str(path))
+def _typefaces(data: bytes, where: Position) -> tuple[Typeface, ...]:
     if data[:4] in (b"wOFF", b"wOF2"):
         raise InputError("this is a web font (WOFF), which is packed for browsers", _ADVICE, where)
     if data[:4] not in _SIGNATURES:
@@ -82,10 +80,10 @@ def _face_starts(data: bytes) -> tuple[int, ...]:
 
 
 def _check(source: hb.Face, where: Position) -> None:
-    tables = set(source.table_tags)
-    if not (source.glyph_count and {"head", "hhea", "hmtx"} <= tables and len(source.unicodes)):
+    tables = {tag for tag in (*_NEEDED, *_OUTLINES) if len(source.reference_table(tag))}
+    if not (source.glyph_count and tables >= _NEEDED and len(source.unicodes)):
         raise InputError("this font file is damaged, or has no Unicode characters", _ADVICE, where)
-    if not tables & {"glyf", "CFF ", "CFF2"}:
+    if not tables & _OUTLINES:
         advice = "Use a font with outlines; for emoji, a black-and-white one."
         raise InputError("this font holds pictures, not outlines", advice, where)
     if int.from_bytes(source.reference_table("OS/2").data[8:10]) & 0xF == 2:

@@ -14,7 +14,7 @@ _MOST_REMEMBERED = 20_000
 _lock = Lock()
 
 
-def hyphen_points(text: str, lang: str, by_dictionary: bool) -> list[int]:
+def hyphen_points(text: str, by_dictionary: bool, lang: str) -> list[int]:
     """Soft hyphens are the author's own choice, so they overrule the dictionary."""
     if SOFT_HYPHEN in text:
         last = len(text.rstrip(" " + SOFT_HYPHEN))

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from generator.scene.nodes import Word
 from generator.text.bidi import visual_order
 from generator.text.breaks import last_resort_breaks
-from generator.text.hyphenation import hyphen_points
 from generator.text.pen import Chunk, Icon, Pen, Room, most_room
 from generator.text.stretch import SOFT_HYPHEN
 
 SLACK = 1e-6  # a text fits the width that it was measured to have
+_LONGEST_DIVIDED = 400  # characters: the rest of a word is shaped again for each line
 _RAGGED = 0.15  # a line is worth a hyphen when more than this share of it would stay empty
 
 Run = tuple[float, tuple[Word, ...] | Icon]  # words of one face, or an icon, and where that starts
@@ -28,6 +28,7 @@ class Line(NamedTuple):
     rtl: bool
     parted: bool
     room: Room | None
+    reading: str | None = None  # in reading order, where the runs alone do not give that
 
 
 def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool, rescue: bool) -> list[Line]:
@@ -68,9 +69,9 @@ def _loosened(chunk: Chunk, pen: Pen) -> list[Chunk]:
 def _divided(chunk: Chunk, room: float, pen: Pen, by_dictionary: bool) -> tuple[Chunk, Chunk] | None:
     """The most of a word that fits with its hyphen, and the rest."""
     source = chunk.source
-    if len(source.text) > 400:  # no word; and shaping its rest again for each line would take too long
+    if len(source.text) > _LONGEST_DIVIDED:
         return None
-    for point in reversed(hyphen_points(source.text, pen.lang, by_dictionary)):
+    for point in reversed(pen.hyphen_points[source.text, by_dictionary]):
         head = pen.chunks[source.cut(0, point).hyphenated()]
         if head.width <= room:
             return head, pen.chunks[source.cut(point)]
@@ -90,7 +91,8 @@ def set_line(row: list[Chunk], paragraph: Paragraph, parted: bool = False) -> Li
         return Line(((0.0, tuple(parts)),), width, False, parted, None)
     levels = [level for chunk in row for level in chunk.levels][: len(parts)]
     runs = _runs(visual_order(parts, levels) if any(levels) else parts)
-    return Line(runs, width, paragraph.rtl, parted, most_room([chunk.room for chunk in row]))
+    room = most_room([chunk.room for chunk in row])
+    return Line(runs, width, paragraph.rtl, parted, room, "".join([part.text for part in parts]))
 
 
 def _runs(parts: list[Word | Icon]) -> tuple[Run, ...]:

@@ -1,7 +1,6 @@
 """Turns stretches of text into shaped chunks, and remembers them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -9,18 +8,19 @@ from typing import NamedTuple
 
 from generator.core.errors import InputError, Problem
 from generator.core.memo import Memo
-from generator.core.suggest import quoted
+from generator.i18n.languages import base
 from generator.scene.nodes import EM, Scene, Word
 from generator.text.breaks import NO_LONE_LETTERS
+from generator.text.characters import letters_of, missing_character, without_unseen
 from generator.text.families import FontLibrary
-from generator.text.font import JOINERS, Font
+from generator.text.font import Font
+from generator.text.hyphenation import hyphen_points
 from generator.text.shaping import shape
 from generator.text.stretch import BOLD, FIRST_ICON, ITALIC, Stretch
 from generator.text.style import TextStyle
 
 ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
 
-_UNSEEN = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
 _SIMPLE_WORD = re.compile(f"\\(?[0-9]+[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
@@ -29,12 +29,17 @@ _TALL_SCRIPTS = (  # each with the least distance between its baselines, in ems
     (re.compile("[\u0900-\u109f\u1780-\u17ff]"), 1.45),
     (re.compile("[\u0591-\u05c7\u3000-\ud7a3]"), 1.35),
 )
-_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
+_MOST_NAMED = 5  # missing characters of one word
 
 
 class Icon(NamedTuple):
+    text: str  # its name
     scene: Scene
     width: float  # in ems, with its margins
+
+    @classmethod
+    def of(cls, name: str, scene: Scene) -> "Icon":
+        return cls(name, scene, ICON_HEIGHT * scene.width / scene.height + 2 * ICON_MARGIN)
 
 
 class Room(NamedTuple):
@@ -61,15 +66,18 @@ class Chunk:
 class Pen:
     """One family, weight, slant and tracking, in one language."""
 
-    def __init__(self, library: FontLibrary, style: TextStyle, lang: str, icons: Sequence[Scene]) -> None:
+    def __init__(self, library: FontLibrary, style: TextStyle, lang: str, icons: Sequence[Icon]) -> None:
         self.lang = lang
-        self.language = lang.partition("-")[0]
+        self.language = base(lang)
         self._library, self._style, self._icons = library, style, icons
-        self._mains = Memo(lambda look: library.main(style.family, *self._weight_and_slant(look)))
-        self._main: Font = self._mains[0]
+        self._mains: Memo[int, Font] = Memo(
+            lambda look: library.main(style.family, *self._weight_and_slant(look))
+        )
+        self._main = self._mains[0]
         self.cap_height = self._main.cap_height
         self._space = self._shape(self._main, " ", 0, 1, 0)
         self.chunks = Memo(self._chunk)
+        self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: hyphen_points(*key, lang))
         self.simple_words = Memo(self._simple_word)
 
     def split(self, stretch: Stretch, ends: Sequence[int]) -> list[Chunk]:
@@ -88,43 +96,45 @@ class Pen:
 
     def _chunk(self, key: tuple[str, str, bytes]) -> Chunk:
         source = Stretch(*key)
-        seen = _without_unseen(source)
+        seen = without_unseen(source)
         inked = len(seen.text.rstrip(" "))
-        body, spaces = list(self._parts(seen.cut(0, inked))), list(self._parts(seen.cut(inked)))
+        body = list(self._parts(seen.cut(0, inked)))
+        # After a word of another script, the space is as wide as that script's font has it.
+        spaces = list(self._parts(seen.cut(inked), seen.text[inked - 1 : inked]))
         width = sum(part.width for part, _, _ in body)
         parts, levels, rooms = zip(*body, *spaces, strict=True) if seen.text else ((), (), ())
         advance = width + sum(part.width for part, _, _ in spaces)
         return Chunk(source, parts, levels, len(body), width, advance, most_room(rooms))
 
-    def _parts(self, stretch: Stretch) -> Iterator[tuple[Word | Icon, int, Room | None]]:
+    def _parts(self, stretch: Stretch, after: str = "") -> Iterator[tuple[Word | Icon, int, Room | None]]:
         start = 0
         for (code, level), group in groupby(zip(stretch.looks, stretch.levels, strict=True)):
             look, end = ord(code), start + len(list(group))
             if look >= FIRST_ICON:
-                scene = self._icons[look - FIRST_ICON]
-                icon = Icon(scene, ICON_HEIGHT * scene.width / scene.height + 2 * ICON_MARGIN)
-                yield from [(icon, level, None)] * (end - start)
+                yield from [(self._icons[look - FIRST_ICON], level, None)] * (end - start)
             else:
-                for font, length in self._font_runs(stretch.text[start:end], look):
+                for font, length in self._font_runs(stretch.text[start:end], look, after):
                     word = self._shape(font, stretch.text, start, start + length, level)
                     yield word, level, _room(font, word)
                     start += length
             start = end
 
-    def _font_runs(self, text: str, look: int) -> list[tuple[Font, int]]:
+    def _font_runs(self, text: str, look: int, after: str) -> list[tuple[Font, int]]:
         """Each font that the text needs in turn, and for how many characters."""
         main, emphasis = self._mains[look], self._weight_and_slant(look)
+        if after.isalpha() and not main.has(after):
+            main = self._library.fallback(after, main, *emphasis) or main
         if text.isascii() and text.isprintable() and main.has(text):
             return [(main, len(text))]
-        letters = list(_letters(text))
+        letters = list(letters_of(text))
         fonts = {letter: self._library.fallback(letter, main, *emphasis) for letter in dict.fromkeys(letters)}
         if missing := [letter for letter, font in fonts.items() if font is None]:
-            raise InputError.of(self._explain(letter, text, main) for letter in missing[:5])
+            raise InputError.of(self._explain(letter, text, main) for letter in missing[:_MOST_NAMED])
         return [(font or main, sum(map(len, run))) for font, run in groupby(letters, fonts.get)]
 
     def _explain(self, letter: str, word: str, main: Font) -> Problem:
         absent = [char for char in letter if not self._library.fallback(char, main, False, False)]
-        return _missing(absent[0] if absent else letter, word)
+        return missing_character(absent[0] if absent else letter, word)
 
     def _weight_and_slant(self, look: int) -> tuple[bool, bool]:
         # Emphasis within italics is upright.
@@ -149,36 +159,3 @@ def _room(font: Font, word: Word) -> Room | None:
     rise = max((up + y for (up, _), y in reaches), default=0)
     drop = max((down - y for (_, down), y in reaches), default=0)
     return Room(pitch, rise / EM, drop / EM)
-
-
-def _without_unseen(stretch: Stretch) -> Stretch:
-    """Direction marks, soft hyphens and the like have done their work by now, and are never drawn."""
-    if not _UNSEEN.search(stretch.text):
-        return stretch
-    kept = [index for index, char in enumerate(stretch.text) if not _UNSEEN.match(char)]
-    text, looks = ("".join([chars[index] for index in kept]) for chars in (stretch.text, stretch.looks))
-    return Stretch(text, looks, bytes(stretch.levels[index] for index in kept))
-
-
-def _letters(text: str) -> Iterator[str]:
-    """Each letter with its marks, which must all come from one font."""
-    start = 0
-    for index, char in enumerate(text):
-        attached = unicodedata.category(char)[0] == "M" or JOINERS.match(char) or "\u1160" <= char <= "\u11ff"
-        if index and not attached:
-            yield text[start:index]
-            start = index
-        elif index - start > _MOST_MARKS:
-            raise InputError(f"a letter carries more than {_MOST_MARKS} accents", "Retype the word.")
-    yield text[start:]
-
-
-def _missing(letter: str, word: str) -> Problem:
-    codes = " ".join(f"U+{ord(char):04X}" for char in letter)
-    place = f" in {quoted(word)}" if word != letter else ""
-    if unicodedata.category(letter[0]) in ("Cc", "Cs"):
-        advice = "Retype the word: such characters come from pasting, or from a wrong encoding."
-        return Problem(f"there is an invisible control character ({codes}){place}", advice)
-    name = f" {unicodedata.name(letter, '')}".rstrip() if len(letter) == 1 else ""
-    advice = "Add a font that has it with --font FILE, or use another character."
-    return Problem(f"no font has the character {quoted(letter)} ({codes}{name}){place}", advice)

@@ -4,7 +4,9 @@ import re
 
 import uharfbuzz as hb
 
+from generator.core.errors import InputError
 from generator.scene.nodes import EM, Cluster, Word
+from generator.text.characters import missing_character
 from generator.text.font import Font
 
 # Arabic and its kin, the scripts of India, and Mongolian: space between their letters breaks the word.
@@ -31,15 +33,20 @@ def shape(font: Font, text: str, start: int, end: int, *, rtl: bool, lang: str, 
 
 
 def _clusters(buffer: hb.Buffer, text: str, spacing: int) -> tuple[Cluster, ...]:
-    glyphs: dict[int, list[tuple[int, int, int]]] = {}  # by the index of the cluster's first character
-    advances: dict[int, int] = {}
-    for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        first = glyph.cluster
-        x = advances.get(first, 0)
-        glyphs.setdefault(first, []).append(
-            (glyph.codepoint, x + place.x_offset + spacing // 2, place.y_offset)
-        )
-        advances[first] = x + place.x_advance
-    firsts = sorted(glyphs)
-    ends = dict(zip(firsts, [*firsts[1:], len(text)], strict=False))
-    return tuple([Cluster(text[i : ends[i]], advances[i] + spacing, tuple(glyphs[i])) for i in glyphs])
+    infos = buffer.glyph_infos
+    firsts = [info.cluster for info in infos]  # for each glyph, the index of its cluster's first character
+    starts = sorted(set(firsts))
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    clusters: list[Cluster] = []
+    previous, left = -1, spacing // 2
+    for first, info, place in zip(firsts, infos, buffer.glyph_positions or (), strict=True):
+        glyph, (x, y, advance, _) = info.codepoint, place.position
+        if not glyph:
+            raise InputError.of([missing_character(text[first : ends[first]], text)])
+        if first != previous:
+            clusters.append(Cluster(text[first : ends[first]], advance + spacing, ((glyph, left + x, y),)))
+        else:
+            own, used, glyphs = clusters[-1]
+            clusters[-1] = Cluster(own, used + advance, (*glyphs, (glyph, used - spacing + left + x, y)))
+        previous = first
+    return tuple(clusters)

@@ -3,7 +3,6 @@
 A `Markup` is parsed and a plain `str` is printed as it is. Errors carry no place: use `located`.
 """
 
-import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from threading import Lock
@@ -14,29 +13,22 @@ from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.memo import Memo
 from generator.core.suggest import did_you_mean, quoted
-from generator.core.units import PT
+from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene
 from generator.text.block import TextBlock, draw_line
 from generator.text.breaks import good_breaks
 from generator.text.direction import directions
 from generator.text.families import FontLibrary
-from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
+from generator.text.fitting import TextOverflow, fitted, wrapped
+from generator.text.lines import Line, Paragraph, set_line
 from generator.text.pen import Icon, Pen
 from generator.text.requests import Request, listener
 from generator.text.stretch import Stretch, read_markup, typed_lines
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
-_RTL_LANGUAGES = ("ar", "arc", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug", "ur", "yi")
+__all__ = ["TextBlock", "TextOverflow", "Typesetter"]
+
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_SIZE_STEP = 0.25 * PT
-
-
-class TextOverflow(InputError):
-    """A text does not fit. `excess` says by how many mm."""
-
-    def __init__(self, cause: str, advice: str, excess: float) -> None:
-        super().__init__(cause, advice)
-        self.excess = excess
 
 
 class Typesetter:
@@ -46,13 +38,12 @@ class Typesetter:
         self, lang: str = "en", fonts: Iterable[Path] = (), icons: Mapping[str, Scene] | None = None
     ) -> None:
         self.lang, self.fonts = lang, tuple(fonts)
-        tag = lang.replace("_", "-").lower()
-        language, *subtags = tag.split("-")
-        self.rtl = "arab" in subtags or (language in _RTL_LANGUAGES and "latn" not in subtags)
+        tag = lang.replace("_", "-")
+        self.rtl = is_rtl(tag)
         self.icons = {} if icons is None else icons
         self._icon_numbers: dict[str, int] = {}
         self._icon_lock = Lock()
-        used_icons: list[Scene] = []
+        used_icons: list[Icon] = []
         self._used_icons = used_icons
         library = FontLibrary(self.fonts)
         pens: Memo[TextStyle, Pen] = Memo(lambda style: Pen(library, style, tag, used_icons), 64)
@@ -64,10 +55,7 @@ class Typesetter:
         """The text in lines of that width, as many as it takes."""
         self._note(text, style, width)
         pen = self._pens[style]
-        block = _set(self._paragraphs(text, pen), style, width, pen, style.hyphenate, rescue=True)
-        if block.width > width + SLACK:
-            raise _overflow(block, math.inf)
-        return block
+        return wrapped(self._paragraphs(text, pen), style, width, pen)
 
     def fit(
         self,
@@ -87,11 +75,7 @@ class Typesetter:
         """What `fit` draws, not yet placed."""
         self._note(text, style, width, height, min_size)
         pen = self._pens[style]
-        paragraphs = self._paragraphs(text, pen)
-        block = _set(paragraphs, style, width, pen, style.hyphenate)
-        if _fits(block, height):
-            return block
-        return _squeezed(paragraphs, style, width, height, pen, min(style.size, min_size or style.size))
+        return fitted(self._paragraphs(text, pen), style, width, height, pen, min_size)
 
     def label(self, text: str, style: TextStyle, x: float, y: float, anchor: Anchor = "left") -> Node:
         """One line, with the middle of its capitals at `y`."""
@@ -143,67 +127,6 @@ class Typesetter:
                 if name not in self.icons:
                     advice = f"{did_you_mean(name, self.icons)} To print the braces, write \\{{{name}}}."
                     raise InputError(f"there is no icon {quoted(name)}", advice)
-                self._used_icons.append(self.icons[name])
+                self._used_icons.append(Icon.of(name, self.icons[name]))
                 self._icon_numbers[name] = len(self._used_icons) - 1
             return self._icon_numbers[name]
-
-
-def _set(
-    paragraphs: list[Paragraph],
-    style: TextStyle,
-    width: float,
-    pen: Pen,
-    hyphenate: bool,
-    rescue: bool = False,
-) -> TextBlock:
-    lines: list[Line] = []
-    for paragraph in paragraphs:
-        lines += break_lines(paragraph, width / style.size, pen, hyphenate, rescue)
-    return TextBlock(lines, style, width, pen.cap_height)
-
-
-def _fits(block: TextBlock, height: float) -> bool:
-    return block.height <= height + SLACK and block.width <= block.measure + SLACK
-
-
-def _squeezed(
-    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, pen: Pen, least: float
-) -> TextBlock:
-    """The largest size that fits, in steps of a quarter point, with hyphens only if they are needed."""
-
-    def attempt(steps: int, hyphenate: bool = True) -> TextBlock:
-        smaller = style._replace(size=max(least, style.size - steps * _SIZE_STEP))
-        return _set(paragraphs, smaller, width, pen, hyphenate, rescue=hyphenate)
-
-    too_few, enough = -1, math.ceil((style.size - least) / _SIZE_STEP)
-    best = attempt(enough)
-    if not _fits(best, height):
-        raise _overflow(best, height)
-    while enough - too_few > 1:
-        steps = (too_few + enough) // 2
-        block = attempt(steps)
-        if _fits(block, height):
-            best, enough = block, steps
-        else:
-            too_few = steps
-    whole_words = attempt(enough, style.hyphenate)
-    return whole_words if _fits(whole_words, height) else best
-
-
-def _overflow(block: TextBlock, height: float) -> TextOverflow:
-    size = f"at {block.style.size / PT:.3g} pt"
-    if block.width > block.measure + SLACK:
-        widest = max(block.lines, key=lambda line: line.width)
-        words = [word.text for _, run in widest.runs if not isinstance(run, Icon) for word in run]
-        excess = block.width - block.measure
-        subject = quoted("".join(words)) if words else "an icon"
-        cause = f"the text does not fit: {subject} is {_rounded_up(excess)} mm too wide {size}"
-        return TextOverflow(cause, "Shorten or divide the word, or give it more room.", excess)
-    excess, count = block.height - height, len(block.lines)
-    lines = f"it takes {count} line{'s' * (count != 1)}, and there is room for {block.lines_within(height)}"
-    cause = f"the text does not fit: it is {_rounded_up(excess)} mm too tall {size} ({lines})"
-    return TextOverflow(cause, "Shorten the text, or give it more room or a smaller size.", excess)
-
-
-def _rounded_up(mm: float) -> str:
-    return f"{math.ceil(mm * 10) / 10:.1f}"
