@@ -1,3 +1,4 @@
+import os
 from dataclasses import dataclass
 
 import pytest
@@ -34,3 +35,11 @@ def boardpress(tmp_path, monkeypatch, capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("BOARDPRESS_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped here: {report.longrepr}"
+    return report

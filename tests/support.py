@@ -37,11 +37,12 @@ def raster(pdf, page=0, dpi=100):
 
 
 def inked_box(pdf, page=0, dpi=127):
-    """The smallest box that holds all of a page's ink."""
-    left, top, right, bottom = (
-        raster(pdf, page, dpi).convert("L").point(lambda grey: 255 * (grey < 250)).getbbox()
-    )
-    return Box(*(pixels * INCH / dpi for pixels in (left, top, right - left, bottom - top)))
+    """The smallest box that holds all of a page's ink; None for a blank page."""
+    bounds = raster(pdf, page, dpi).convert("L").point(lambda grey: 255 * (grey < 250)).getbbox()
+    if not bounds:
+        return None
+    left, top, right, bottom = (pixels * INCH / dpi for pixels in bounds)
+    return Box(left, top, right - left, bottom - top)
 
 
 def drawn_paths(pdf, page=0):

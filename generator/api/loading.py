@@ -15,6 +15,8 @@ from generator.spec.source import Source
 from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml
 
+# A .txt file is a table only when it is named: in a folder it is more likely a note.
+DEFINITION_SUFFIXES = tuple(suffix for suffix in YAML_SUFFIXES + TABLE_SUFFIXES if suffix != ".txt")
 # What a game's folder holds besides definitions to print.
 _PASSED_OVER = ("output", "translations", "locale")
 
@@ -85,7 +87,7 @@ def definition_files(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if name not in _PASSED_OVER and not name.startswith(".")]
         # Excel keeps a lock file, ~$name, beside an open one.
         files += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
-    return sorted(path for path in files if path.suffix.lower() in YAML_SUFFIXES + TABLE_SUFFIXES)
+    return sorted(path for path in files if path.suffix.lower() in DEFINITION_SUFFIXES)
 
 
 def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) -> list[Loaded]:

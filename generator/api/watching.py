@@ -6,13 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.api.loading import Loaded, definition_files, find
+from generator.api.loading import DEFINITION_SUFFIXES, Loaded, definition_files, find
 from generator.core.options import PrintOptions
-from generator.spec.tables.reader import TABLE_SUFFIXES
-from generator.spec.yaml_reader import YAML_SUFFIXES
 
 _PAUSE = 0.2
-_DEFINITIONS = YAML_SUFFIXES + TABLE_SUFFIXES
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 Stamps = dict[Path, tuple[int, int]]
@@ -47,7 +44,7 @@ class Watcher:
             # A definition with a fault cannot say what it reads, so its neighbours are watched too.
             folder = place if place.is_dir() else place.parent
             yield from definition_files(folder) if place.is_dir() else ()
-            endings = _DEFINITIONS if folder.resolve() == self._output else _DEFINITIONS + _PICTURES
+            endings = DEFINITION_SUFFIXES + (() if folder.resolve() == self._output else _PICTURES)
             yield from (path for path in folder.glob("*") if path.suffix.lower() in endings)
 
     def _stamps(self) -> Stamps:

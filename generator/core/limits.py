@@ -15,7 +15,10 @@ class Limit:
 
     def check(self, amount: float, where: Position | None = None) -> None:
         if amount > self.most:
-            raise InputError(f"over the limit of {self.most:,} {self.what}", self.advice, where)
+            raise self.refusal(where)
+
+    def refusal(self, where: Position | None = None) -> InputError:
+        return InputError(f"over the limit of {self.most:,} {self.what}", self.advice, where)
 
 
 YAML_BYTES = Limit(4 * MIB, "bytes in a YAML file", "Split it, or keep long lists in a spreadsheet.")
@@ -37,6 +40,10 @@ TEXT_LENGTH = Limit(100_000, "characters in one text", "Split the text.")
 IMAGE_PIXELS = Limit(
     64_000_000, "pixels in a picture", "Scale it down: 300 dpi at its printed size is plenty."
 )
+SVG_ELEMENTS = Limit(
+    200_000, "elements in an SVG picture, references expanded", "Simplify it, or save it as PNG."
+)
+SVG_NESTING = Limit(100, "levels of nesting in an SVG picture", "Ungroup it, or save it as PNG.")
 LENGTH_MM = Limit(5_000, "mm in a length", "Check the unit.")
 GAMES = Limit(100_000_000, "games in one run", "Ask for fewer: a million games measure a share to 0.1 point.")
 BOARDS = Limit(500, "boards in a class set", "Print several sets, each with its own --seed.")

@@ -11,7 +11,7 @@ from generator.sheets.plan import Block, Sheet
 
 
 def sides(sheet: Sheet, bleed: float, furniture: Iterable[Node]) -> Iterator[Scene]:
-    """The front page and, in a duplex job, the back page, even if it is blank. `furniture` goes on the front."""
+    """The front page, with its `furniture`, and in a duplex job the back page, even if that is blank."""
     frame = sheet.frame
     fronts: list[Node] = []
     backs: list[Node] = []

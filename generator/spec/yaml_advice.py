@@ -2,6 +2,7 @@
 
 import re
 
+from generator.core import limits
 from generator.core.errors import InputError, Position
 
 _NO_BREAK_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ")
@@ -44,6 +45,8 @@ def syntax_error(error: Exception, text: str, file: str) -> InputError:
     problem = str(getattr(error, "problem", None) or error)
     mark = getattr(error, "problem_mark", None)
     number = min(mark.line, len(lines) - 1) if mark else 0
+    if "nesting depth" in problem:  # the scanner's own bound, which lies beyond ours
+        return limits.NESTING.refusal(Position(file, number + 1))
     if re.match(r" *\t", lines[number]):
         advice = "YAML indents with spaces only: replace each tab at the start of a line with two spaces."
         return InputError("a tab indents this line", advice, Position(file, number + 1))

@@ -1,0 +1,38 @@
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+BIN := .venv/bin
+
+.PHONY: all test lint bench docs clean
+
+all: .venv/.product
+	$(BIN)/boardpress build
+	$(BIN)/boardpress classroom --boards 30
+
+test: .venv/.test
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.bench
+	$(BIN)/python -m benchmarks
+
+docs: .venv/.test
+	$(BIN)/python -m docs.make_reference
+	for script in docs/pictures/make_*.py; do $(BIN)/python -m docs.pictures.$$(basename $$script .py) || exit 1; done
+
+clean:
+	rm -rf .venv
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.product: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	touch $@
