@@ -1,0 +1,131 @@
+"""Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple, Protocol
+
+from generator.core.geometry import Box
+from generator.scene.nodes import Scene
+
+GAP = 2.6
+FRAME = 0.6  # round the board's squares
+SMALLEST_SQUARE, GOOD_SQUARE = 4.0, 7.0
+_SQUARES = (*(n / 2 for n in range(56, 17, -1)), *(n / 10 for n in range(87, 70, -2)), *(n / 10 for n in range(70, 39, -1)))  # fmt: skip
+_DEAD_SPACE, _SQUEEZE, _TURNED_PAGE = 14.0, 7.0, 0.7  # what each costs, against `_worth`
+
+
+class Heights(NamedTuple):
+    least: float
+    best: float
+    most: float  # more than this is padding
+
+
+TOO_NARROW = Heights(math.inf, math.inf, math.inf)
+
+
+class Part(Protocol):
+    def heights(self, width: float) -> Heights: ...
+
+    def scene(self, width: float, height: float) -> Scene: ...
+
+
+class Arrangement(NamedTuple):
+    """Parts before the board, after it and below it, each stacked from the top."""
+
+    before: tuple[Part, ...]
+    after: tuple[Part, ...]
+    below: tuple[Part, ...]
+
+
+class Plan(NamedTuple):
+    body: Box
+    square: float
+    board: Box  # the squares alone
+    parts: tuple[tuple[Part, Box], ...]
+    merit: float
+
+
+def arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
+    """Each part either beside the board or below it."""
+    for beside in product((False, True), repeat=len(parts)):
+        after = tuple(part for part, chosen in zip(parts, beside, strict=True) if chosen)
+        yield Arrangement((), after, tuple(part for part in parts if part not in after))
+
+
+def best_plan(
+    bodies: Sequence[Box], ways: Sequence[Arrangement], size: tuple[int, int], square: float | None
+) -> Plan | None:
+    """`bodies` is the room on the page, for each way up that the page may be."""
+    best: Plan | None = None
+    # Small squares are tried last, so that most are ruled out before any text is measured for them.
+    tried = [square] if square else sorted(_SQUARES, key=lambda side: (side < GOOD_SQUARE, -side))
+    for side, body, way in product(tried, bodies, ways):
+        if best and _worth(side, body) <= best.merit:
+            continue
+        plan = _plan(body, way, size, side)
+        if plan and (not best or plan.merit > best.merit):
+            best = plan
+    return best
+
+
+def _worth(square: float, body: Box) -> float:
+    """Every tenth of a millimetre counts until a child can write in a square; after that, far less."""
+    worth = 2.5 * (square - GOOD_SQUARE) if square < GOOD_SQUARE else 2 * math.log(square / GOOD_SQUARE)
+    return worth - (_TURNED_PAGE if body.width > body.height else 0)
+
+
+def _plan(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> Plan | None:
+    width, height = (count * square + 2 * FRAME for count in size)
+    flanks = [parts for parts in (way.before, way.after) if parts]
+    if width > body.width or height + GAP + _least(way.below, body.width) > body.height + GAP * (
+        not way.below
+    ):
+        return None
+    flank = (body.width - width) / max(len(flanks), 1) - GAP
+    room = body.height - (_least(way.below, body.width) + GAP if way.below else 0)
+    if any(_least(parts, flank, room) > room for parts in flanks):
+        return None
+    row, below = body.cut_top(_row_height(body, way, height, flank, room), GAP)
+    left = body.x + (flank + GAP if way.before else 0 if way.after else (body.width - width) / 2)
+    board = Box(left, row.y + (row.height - height) / 2, width, height)
+    parts = (
+        *_stack(way.before, row._replace(width=flank)),
+        *_stack(way.after, Box(row.right - flank, row.y, flank, row.height)),
+        *_stack(way.below, below),
+    )
+    dead = (row.width - len(flanks) * (flank + GAP)) * row.height - width * height
+    dead += sum(max(0, box.height - part.heights(box.width).most) * box.width for part, box in parts)
+    squeeze = sum(max(0, part.heights(box.width).best - box.height) * box.width for part, box in parts)
+    cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
+    return Plan(body, square, board.inset(FRAME), parts, _worth(square, body) - cost)
+
+
+def _row_height(body: Box, way: Arrangement, board: float, flank: float, room: float) -> float:
+    if not way.below:
+        return body.height
+    return min(room, max(board, _least(way.before, flank), _least(way.after, flank)))
+
+
+def _least(parts: Sequence[Part], width: float, enough: float = math.inf) -> float:
+    """The height that a stack needs. Measuring stops once it is past `enough`."""
+    total = -GAP if parts else 0.0
+    for part in reversed(parts):
+        total += part.heights(width).least + GAP
+        if total > enough:
+            break
+    return total
+
+
+def _stack(parts: Sequence[Part], box: Box) -> list[tuple[Part, Box]]:
+    """Spare height first brings every part to its best, then to its most, and then pads them all."""
+    if not parts:
+        return []
+    least, best, most = zip(*(part.heights(box.width) for part in parts), strict=True)
+    room = box.height - GAP * (len(parts) - 1)
+    shares: Sequence[float] = most
+    for low, high in ((least, best), (best, most)):
+        if sum(low) <= room < sum(high):
+            reached = (room - sum(low)) / (sum(high) - sum(low))
+            shares = [a + (b - a) * reached for a, b in zip(low, high, strict=True)]
+    return list(zip(parts, box.rows(least if room < sum(least) else shares, GAP), strict=True))

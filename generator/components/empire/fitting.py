@@ -1,0 +1,81 @@
+"""A board that does not fit its page: the error, with what would fit."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, get_args
+
+from generator.components.empire.arrangement import SMALLEST_SQUARE
+from generator.components.empire.canvas import Press
+from generator.components.empire.sheet import Layout, SheetMaker
+from generator.core.errors import InputError
+from generator.core.options import PaperName, PrintOptions
+from generator.core.paper import PAPERS
+from generator.games.empire.board import SMALLEST, Board
+
+_SMALLEST_ASKED = 3.0
+_MOST_TURNS = 200
+
+
+def check_options(options: PrintOptions) -> None:
+    if options.square is not None and options.square < _SMALLEST_ASKED:
+        cause = f"a square of {options.square:g} mm is too small to write in"
+        raise InputError(cause, f"Ask for {_SMALLEST_ASKED:g}mm or more, with its unit: --square 1cm.")
+    if options.turns is not None and not 1 <= options.turns <= _MOST_TURNS:
+        raise InputError(f"a game cannot have {options.turns:,} turns", f"Ask for 1 to {_MOST_TURNS}.")
+
+
+def fitted(maker: SheetMaker, board: Board) -> Layout:
+    options = maker.press.options
+    check_options(options)
+    if layout := maker.layout(board):
+        return layout
+    squares = f"{options.square:g} mm" if options.square else f"at least {SMALLEST_SQUARE:g} mm"
+    rows = f" with tables for {options.turns} turns" if options.turns else ", with its rules and tables"
+    cause = f"a board of {board.width}×{board.height} squares of {squares} does not fit on {options.sheet.name}{rows}"
+    cures = (
+        "; or ".join(_cures(maker.press, board))
+        or "a smaller board, on --paper a3, without --square or --turns"
+    )
+    raise InputError(cause, f"What would fit: {cures}.")
+
+
+def _cures(press: Press, board: Board) -> Iterator[str]:
+    options = press.options
+
+    def layout(board: Board = board, **changes: Any) -> Layout | None:
+        return SheetMaker(replace(press, options=replace(options, **changes))).layout(board)
+
+    for paper in get_args(PaperName):
+        if PAPERS[paper].height > options.sheet.height and layout(paper=paper):
+            yield f"--paper {paper}"
+    if options.square and (free := layout(square=None)):
+        side = free.plan.square
+        while side + 0.5 < options.square and layout(square=side + 0.5):
+            side += 0.5
+        yield f"--square {side:g}mm"
+    if options.turns and (turns := _most(options.turns, lambda turns: layout(turns=turns))):
+        yield f"--turns {turns}"
+    longest = max(board.width, board.height)
+    if most := _most(longest, lambda side: layout(_shrunk(board, side / longest))):
+        smaller = _shrunk(board, most / longest)
+        yield f"a board of {smaller.width}×{smaller.height}"
+
+
+def _most(too_many: int, fits: Callable[[int], object]) -> int:
+    """The largest count that fits, or 0."""
+    return bisect_left(range(1, too_many), True, key=lambda count: not fits(count))
+
+
+def _shrunk(board: Board, share: float) -> Board:
+    """A smaller board with one square of everything that this one has, and so the same legend and rules."""
+    width, height = (max(SMALLEST, round(side * share)) for side in (board.width, board.height))
+    return sampler(board, width, height)
+
+
+def sampler(board: Board, width: int, height: int) -> Board:
+    letters = "".join(
+        sorted(set("".join(board.grid)) - {"."}, key=lambda letter: (letter not in "ABCD", letter))
+    )
+    squares = letters.ljust(width * height, ".")
+    return replace(board, grid=tuple(squares[y * width : (y + 1) * width] for y in range(height)))

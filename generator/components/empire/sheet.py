@@ -1,0 +1,149 @@
+"""The pupils' page: the board, with all that is needed to play on it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.components.empire import legend, masthead
+from generator.components.empire.arrangement import FRAME, Arrangement, Part, Plan, arrangements, best_plan
+from generator.components.empire.board import board_scene
+from generator.components.empire.canvas import Canvas, Press
+from generator.components.empire.example import sheet_example
+from generator.components.empire.score_tables import Rows, ScoreTables
+from generator.components.empire.short_rules import ShortRules, rules_for
+from generator.core.errors import located
+from generator.core.geometry import Box
+from generator.core.memo import Memo
+from generator.core.paper import Paper
+from generator.core.suggest import quoted
+from generator.games.empire.board import Board
+from generator.games.empire.goals import likely_moves, star_goals
+from generator.scene.nodes import Scene
+from generator.scene.shapes import rectangle
+
+_FOOTER = 2.9
+
+
+class Layout(NamedTuple):
+    paper: Paper  # the way up that it is printed
+    plan: Plan
+
+
+class SheetMaker:
+    """Draws the sheets of one job. What they share is laid out once, and stored once in the file."""
+
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self._parts: dict[object, Part] = {}
+        self._layouts: dict[object, Layout | None] = {}
+        self._scenes: Memo[tuple[Part, Box], Scene] = Memo(
+            lambda key: key[0].scene(key[1].width, key[1].height)
+        )
+        self._mastheads: Memo[tuple[float, str, bool, bool], Scene] = Memo(self._masthead)
+
+    def layout(self, board: Board) -> Layout | None:
+        """None if the board does not fit the page."""
+        ways = tuple(self._ways(self._as_played(board)))
+        key = ways, board.width, board.height
+        if key not in self._layouts:
+            options = self.press.options
+            papers = {self._body(paper): paper for paper in (options.sheet, options.sheet.turned())}
+            plan = best_plan(list(papers), ways, (board.width, board.height), options.square)
+            self._layouts[key] = plan and Layout(papers[plan.body], plan)
+        return self._layouts[key]
+
+    def page(self, board: Board, layout: Layout, code: str = "", names: Sequence[str] = ()) -> Scene:
+        """`names` are the players', seat by seat."""
+        paper, plan = layout
+        board = self._as_played(board)
+        canvas = Canvas(self.press, paper.width, paper.height)
+        self._head(canvas, paper, board, code)
+        canvas.put(board_scene(self.press, board, plan.square), plan.board.x, plan.board.y)
+        frame = rectangle(plan.board.inset(-FRAME / 2), 0.2)
+        canvas.shape(frame, self.press.paint(None, "ink", 0.2 if self.press.look.saver else FRAME))
+        for part, box in plan.parts:
+            canvas.place(self._scenes[part, box], box)
+            if isinstance(part, ScoreTables):
+                canvas.place(part.names(box.width, box.height, names), box)
+        self._foot(canvas, plan.body)
+        return canvas.scene()
+
+    def _as_played(self, board: Board) -> Board:
+        play = self.press.options.play
+        if play == "solo":
+            board = board.without(frozenset(board.starts[1:]))
+        return board if play == "versus" else replace(board, head_start=0)
+
+    def _ways(self, board: Board) -> Iterator[Arrangement]:
+        rules, seats = rules_for(self.press, board), range(board.players)
+        if rules not in self._parts:
+            self._parts[rules] = ShortRules(
+                self.press, rules, sheet_example(self.press, bonus=bool(board.fields))
+            )
+        parts = [self._parts[rules]]
+        if board.fields or board.obstacles:
+            if (shown := legend.contents(board)) not in self._parts:
+                self._parts[shown] = legend.Legend(self.press, board)
+            parts.insert(0, self._parts[shown])
+        yield from arrangements([*parts, self._tables(board, seats)])
+        if board.players % 2 == 0:
+            half = board.players // 2
+            yield Arrangement(
+                (self._tables(board, seats[:half]),), (self._tables(board, seats[half:]),), tuple(parts)
+            )
+
+    def _tables(self, board: Board, seats: range) -> Part:
+        bonus, head_start = bool(board.fields), bool(board.head_start)
+        if turns := self.press.options.turns:
+            rows = Rows(turns + head_start, turns + head_start, exact=True)
+        else:
+            likely = min(72, max(8, int(1.1 * likely_moves(board) / board.players + 2.5)))
+            rows = Rows(min(20, math.ceil(0.82 * likely)), likely, exact=False)
+        key = seats, rows, bonus, head_start
+        return self._parts.setdefault(
+            key, ScoreTables(self.press, seats, rows, bonus=bonus, head_start=head_start)
+        )
+
+    def _head_box(self, paper: Paper) -> Box:
+        inner = paper.box.inset(self.press.look.space("sheet-margin"))
+        return inner.cut_top(masthead.HEIGHT * self._head_scale(paper))[0]
+
+    @staticmethod
+    def _head_scale(paper: Paper) -> float:
+        return 1.4 if min(paper.width, paper.height) > 250 else 1.0
+
+    def _body(self, paper: Paper) -> Box:
+        head = self._head_box(paper)
+        return Box(head.x, head.bottom, head.width, paper.height - head.y - _FOOTER - head.bottom)
+
+    def _head(self, canvas: Canvas, paper: Paper, board: Board, code: str) -> None:
+        box = self._head_box(paper)
+        width = box.width / self._head_scale(paper)
+        notice = self._notice(board)
+        line = notice or self.press.words("sheet.tagline")
+        canvas.place(self._mastheads[width, line, bool(notice), bool(board.name or code)], box)
+        if board.name or code:
+            with located(None, f"the name {quoted(board.name)}"):
+                canvas.place(masthead.plaque(self.press, width, board.name, code), box)
+
+    def _masthead(self, key: tuple[float, str, bool, bool]) -> Scene:
+        width, line, notice, plaque = key
+        title = self.press.words("sheet.title")
+        return masthead.masthead(self.press, width, title, line, notice=notice, plaque=plaque)
+
+    def _notice(self, board: Board) -> str:
+        words, options = self.press.words, self.press.options
+        if options.play != "versus":
+            good, better, best = star_goals(board, options.turns)
+            return words(f"sheet.goal.{options.play}", good=good, better=better, best=best)
+        if board.head_start and board.players > 2:
+            return words("sheet.head-starts", points=words.listed(board.opening_scores(0)))
+        return words("sheet.head-start", n=board.head_start) if board.head_start else ""
+
+    def _foot(self, canvas: Canvas, body: Box) -> None:
+        credit, note = Box(body.x, body.bottom + 0.3, body.width, _FOOTER + 0.3).columns((2.3, 1), 3)
+        style = self.press.style("tiny", "muted", leading=1)
+        canvas.fit(self.press.words("sheet.credit"), style, credit)
+        if not self.press.options.turns:
+            canvas.fit(self.press.words("sheet.more-rows"), style._replace(align="end"), note)

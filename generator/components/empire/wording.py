@@ -1,0 +1,22 @@
+"""Things of the game, in words."""
+
+from generator.games.empire.board import SEATS
+from generator.games.empire.dice import Dice, Die
+from generator.i18n.catalogue import Catalogue
+
+
+def player_name(words: Catalogue, seat: int) -> str:
+    return words(f"sheet.player.{SEATS[seat].lower()}")
+
+
+def dice_in_words(words: Catalogue, dice: Dice) -> str:
+    first, second = (_faces(words, die) for die in dice)
+    if first == second:
+        return words("sheet.dice.alike", faces=first)
+    return words("sheet.dice.unlike", first=first, second=second)
+
+
+def _faces(words: Catalogue, die: Die) -> str:
+    if len(die) > 2 and die == tuple(range(die[0], die[-1] + 1)):
+        return f"{words.number(die[0])}–{words.number(die[-1])}"
+    return ", ".join(map(words.number, die))

@@ -1,0 +1,62 @@
+"""`kind: empire-map`: one board, printed as a sheet to play on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.analysis.verdicts import Assessment
+from generator.components.empire.board import board_scene
+from generator.components.empire.canvas import Press
+from generator.components.empire.fitting import fitted
+from generator.components.empire.sheet import SheetMaker
+from generator.core.errors import Position, located
+from generator.core.markup import plain
+from generator.core.options import CheckOptions, PrintOptions
+from generator.games.empire.board import Board
+from generator.games.empire.maps import EmpireMap, MapFile, load_map
+from generator.kinds.kind import Diagram, Kind
+from generator.scene.document import Document
+
+_DIAGRAM_SQUARE = 7.0
+
+
+def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
+    press = Press.of(options)
+    maker, board = SheetMaker(press), _named(map, press)
+    with located(map.at("grid")):
+        layout = fitted(maker, board)
+    with located(map.at("name")):
+        pages = [maker.page(board, layout, map.code)]
+    if options.paper_dice:
+        from generator.components.empire.dice_page import dice_page
+
+        pages.append(dice_page(press, board.dice))
+    yield Document(stem, pages, f"{plain(press.words('sheet.title'))}: {board.name}", press.words.lang)
+
+
+def _named(map: EmpireMap, press: Press) -> Board:
+    """The board, with its name in the language of the page."""
+    return replace(map.board, name=next((press.words.own(*own) for own in _strings(map)), map.board.name))
+
+
+def _strings(map: EmpireMap) -> Iterator[tuple[str, Position]]:
+    if map.source and map.source.data.get("name"):
+        yield map.board.name, map.source.at("name")
+
+
+def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessment]:
+    raise NotImplementedError
+
+
+def _diagram(map: EmpireMap, show: str | None, options: PrintOptions) -> Diagram:
+    return Diagram(board_scene(Press.of(options), map.board, _DIAGRAM_SQUARE))
+
+
+KIND = Kind(
+    summary="A board of Multiplication Empire, with its rules and tables on the page.",
+    model=MapFile,
+    load=load_map,
+    render=render_map,
+    validate=_validate,
+    strings=_strings,
+    diagram=_diagram,
+)
