@@ -14,7 +14,7 @@ NEVER_ENDING = ("studio", "--watch")
 
 
 def steps(page):
-    """A page's examples in order: ("file", name, text), ("run", arguments, status) or ("python", "", text)."""
+    """Examples in order: ("file", name, text), ("run", arguments, status) or ("python", "", text)."""
     for language, title, text in BLOCK.findall(page.read_text(encoding="utf-8")):
         if named := title or (re.match(r"# (\S+\.yaml)\n", text) or [None, None])[1]:
             yield "file", named, text

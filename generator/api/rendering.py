@@ -33,15 +33,7 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
 
 def to_bytes(outputs: Iterable[Output], options: PrintOptions | None = None) -> Iterator[tuple[str, bytes]]:
     """Each file's name and its content."""
-    problems = Problems()
-    with problems.catching():
-        for output in outputs:
-            with problems.catching():
-                if isinstance(output, DataFile):
-                    yield output.name, output.data
-                else:
-                    yield from encode(output, options or PrintOptions())
-    problems.raise_if_any()
+    return ((name, data) for _, name, data in _encoded(outputs, options or PrintOptions()))
 
 
 def save(
@@ -55,13 +47,12 @@ def save(
     """Write every file, or none. Files that Boardpress did not write are replaced only with `force`."""
     outdated: set[str] = set()
 
-    def noting_series(files: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, bytes]]:
-        for name, data in files:
-            outdated.update(_series_of(name))
+    def files() -> Iterator[tuple[str, bytes]]:
+        for output, name, data in _encoded(outputs, options or PrintOptions()):
+            outdated.update(_series_of(output, name))
             yield name, data
 
-    files = noting_series(to_bytes(outputs, options))
-    return write_files(Path(folder), files, force=force, inputs=inputs, outdated=outdated)
+    return write_files(Path(folder), files(), force=force, inputs=inputs, outdated=outdated)
 
 
 def save_as(document: Document, path: Path, options: PrintOptions, *, force: bool = False) -> list[Path]:
@@ -83,10 +74,27 @@ def build(
     return save(render(definitions, options), folder, options, force=force, inputs=inputs)
 
 
-def _series_of(name: str) -> list[str]:
-    """A job owns the subfolders that it fills: a smaller set must leave no files of a larger one there."""
-    folder, _, file = name.rpartition("/")
-    return [f"{escape(folder)}/*{Path(file).suffix}"] if folder else []
+def _encoded(outputs: Iterable[Output], options: PrintOptions) -> Iterator[tuple[Output, str, bytes]]:
+    """One document's faults do not hide the next one's."""
+    problems = Problems()
+    with problems.catching():
+        for output in outputs:
+            with problems.catching():
+                files = (
+                    [(output.name, output.data)] if isinstance(output, DataFile) else encode(output, options)
+                )
+                yield from ((output, name, data) for name, data in files)
+    problems.raise_if_any()
+
+
+def _series_of(output: Output, name: str) -> list[str]:
+    """Patterns for this file's fellows: a smaller job must leave none of a larger one's behind."""
+    folder, suffix = name.rpartition("/")[0], Path(name).suffix
+    if folder:
+        return [f"{escape(folder)}/*{suffix}"]
+    if name in (output.name, output.name + suffix):
+        return []
+    return [f"{escape(output.name)}-{'[0-9]' * digits}{suffix}" for digits in range(2, 6)]
 
 
 def _stem(definition: Loaded) -> str:

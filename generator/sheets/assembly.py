@@ -23,7 +23,8 @@ PAGE_MARGIN = 18.0
 def small_map(poster: Poster, here: Part) -> Scene:
     """For the margin: every part, with this one filled in."""
     front = poster.piece.front
-    scale = min((STRIP - 0.6) / front.height, 12 / front.width)
+    across, along = (front.height, front.width) if poster.frame.strip_below else (front.width, front.height)
+    scale = min((STRIP - 0.6) / across, 12 / along)
     outlines = tuple(
         Shape(
             rectangle(Box(*(side * scale for side in part.share))),
@@ -34,14 +35,16 @@ def small_map(poster: Poster, here: Part) -> Scene:
     return Scene(front.width * scale, front.height * scale, outlines)
 
 
-def instructions(margin: Margin, paper: Paper, heading: str, steps: list[Markup]) -> tuple[list[Node], Box]:
+def instructions(
+    margin: Margin, paper: Paper, heading: str, steps: list[Markup], first: int = 1
+) -> tuple[list[Node], Box]:
     """A heading and numbered steps at the top of a page, and the room below them."""
     page = paper.box.inset(PAGE_MARGIN)
     title = margin.type.block(heading, HEADING, page.width)
     nodes: list[Node] = [title.at(page.x, page.y)]
     rest = page.cut_top(title.height, 5)[1]
     digit = BODY._replace(size=9 * PT, bold=True, colour="#ffffff")
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate(steps, first):
         text = margin.type.block(step, BODY, page.width - 9)
         centre = (page.right - 2.8 if margin.words.rtl else page.x + 2.8, rest.y + 2.5)
         nodes.append(Shape(circle(centre, 2.8), Paint(INK)))

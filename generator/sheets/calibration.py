@@ -35,6 +35,8 @@ def calibration(options: PrintOptions) -> Document:
     front += [Shape(cross + circle(centre, 4), Paint(stroke="#000000", width=0.35))]
     front.append(margin.strip(next(frames(paper, "none", (0, 0))), words("calibrate.front")))
     back = [*_scale(margin, centre, across=True), *_scale(margin, centre, across=False)]
+    back += instructions(margin, paper, words("calibrate.heading"), steps[1:3], first=2)[0]
+    back.append(Shape(circle(centre, 4) + circle(centre, 0.6), Paint(stroke=INK, width=0.15)))
     back += _answers(margin, Box.around((x, y + _ARM + 30), 120, 26))
     pages = [tuple(front), (Group(tuple(back), shift(*options.offset)),)]
     scenes = [Scene(paper.width, paper.height, nodes) for nodes in pages]

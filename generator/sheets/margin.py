@@ -37,8 +37,11 @@ class Margin:
         right = max(box.width, box.height) - _PADDING
         nodes: list[Node] = [Stamp(self._ruler)]
         if key:
-            nodes.append(Group(key.nodes, shift(right - key.width, _MIDDLE - key.height / 2)))
-            right -= key.width + _PADDING
+            length = key.width if frame.strip_below else key.height
+            upright = turn(0 if frame.strip_below else -90, key.box.centre)
+            middle = shift(right - (length + key.width) / 2, _MIDDLE - key.height / 2)
+            nodes.append(Group(key.nodes, then(upright, middle)))
+            right -= length + _PADDING
         label_width = self.type.width(label, NOTE)
         left = self._ruler_width + _PADDING
         if label_width <= right - left:

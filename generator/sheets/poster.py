@@ -58,7 +58,7 @@ def poster(piece: Piece, frames: list[Frame], bleed: float, overlap: float) -> P
             whole.height, frame.area.height, overlap
         )
 
-    frame = min(frames, key=lambda frame: math.prod(counts(frame)))
+    frame = min(frames, key=lambda frame: (math.prod(counts(frame)), not frame.strip_below))
     across, down = counts(frame)
     limits.PAGES.check(across * down)
     parts = [
