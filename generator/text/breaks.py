@@ -5,10 +5,9 @@ import unicodedata
 
 from icu4py.breakers import LineBreaker
 
+from generator.text.characters import NO_LONE_LETTERS
 from generator.text.stretch import ICON, SOFT_HYPHEN
 from generator.text.sums import sums
-
-NO_LONE_LETTERS = ("pl", "cs", "sk")  # languages that leave no one-letter word at the end of a line
 
 _UNSEEN = "[\u2066-\u2069]?"
 _BEYOND_16_BITS = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")

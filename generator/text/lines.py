@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from generator.scene.nodes import Word
 from generator.text.bidi import visual_order
-from generator.text.breaks import last_resort_breaks
 from generator.text.pen import Chunk, Icon, Pen, Room, most_room
 from generator.text.stretch import SOFT_HYPHEN
 
@@ -63,6 +62,8 @@ def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool,
 
 
 def _loosened(chunk: Chunk, pen: Pen) -> list[Chunk]:
+    from generator.text.breaks import last_resort_breaks  # late, as in the typesetter
+
     return pen.split(chunk.source, last_resort_breaks(chunk.source.text, pen.language))
 
 

@@ -10,8 +10,13 @@ from generator.core.errors import InputError, Problem
 from generator.core.memo import Memo
 from generator.i18n.languages import base
 from generator.scene.nodes import EM, Scene, Word
-from generator.text.breaks import NO_LONE_LETTERS
-from generator.text.characters import letters_of, missing_character, without_unseen
+from generator.text.characters import (
+    NO_LONE_LETTERS,
+    least_pitch,
+    letters_of,
+    missing_character,
+    without_unseen,
+)
 from generator.text.families import FontLibrary
 from generator.text.font import Font
 from generator.text.hyphenation import hyphen_points
@@ -24,11 +29,6 @@ ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
 _SIMPLE_WORD = re.compile(f"\\(?[0-9]+[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
-_TALL_SCRIPTS = (  # each with the least distance between its baselines, in ems
-    (re.compile("[\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc]"), 1.55),
-    (re.compile("[\u0900-\u109f\u1780-\u17ff]"), 1.45),
-    (re.compile("[\u0591-\u05c7\u3000-\ud7a3]"), 1.35),
-)
 _MOST_NAMED = 5  # missing characters of one word
 
 
@@ -152,7 +152,7 @@ def most_room(rooms: Sequence[Room | None]) -> Room | None:
 
 
 def _room(font: Font, word: Word) -> Room | None:
-    pitch = next((pitch for script, pitch in _TALL_SCRIPTS if script.search(word.text)), 0)
+    pitch = least_pitch(word.text)
     if not pitch:
         return None
     reaches = [(font.reach(glyph), y) for cluster in word.clusters for glyph, _, y in cluster.glyphs]

@@ -16,8 +16,6 @@ from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene
 from generator.text.block import TextBlock, draw_line
-from generator.text.breaks import good_breaks
-from generator.text.direction import directions
 from generator.text.families import FontLibrary
 from generator.text.fitting import TextOverflow, fitted, wrapped
 from generator.text.lines import Line, Paragraph, set_line
@@ -117,6 +115,10 @@ class Typesetter:
         return Paragraph(chunks, False, False, True) if all(chunks) else None
 
     def _paragraph(self, text: str, looks: str, pen: Pen, parted: bool = False) -> Paragraph:
+        # Imported late: a deck of plain words starts sooner without ICU and these patterns.
+        from generator.text.breaks import good_breaks
+        from generator.text.direction import directions
+
         rtl, levels = directions(text, self.rtl)
         chunks = pen.split(Stretch(text, looks, levels), good_breaks(text, pen.language))
         return Paragraph(chunks, rtl or self.rtl, parted)
