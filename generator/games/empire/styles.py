@@ -6,8 +6,6 @@ from random import Random
 from generator.core.errors import InputError
 from generator.core.suggest import did_you_mean, quoted
 
-MOST_FORESIGHT = 8
-
 
 @dataclass(frozen=True)
 class Style:

@@ -33,7 +33,7 @@ def _compile() -> Callable[[int], None]:
     from numba import njit
 
     from generator.games.empire.engine.kernel.entry import run
-    from generator.games.empire.engine.kernel.memory import OPTIONS
+    from generator.games.empire.engine.kernel.linking import OPTIONS
 
     run.__qualname__ = f"run_{fingerprint()}"  # numba names the cache's files after it
     try:

@@ -24,12 +24,11 @@ from generator.games.empire.engine.kernel.layout import (
     WORTH_PARTS,
 )
 from generator.games.empire.rules import Move
-from generator.games.empire.styles import MOST_FORESIGHT, Style
+from generator.games.empire.styles import Style
 
 Numbers = NDArray[np.int64]
 _CACHE_LINE = 64
 _FADE = [round(LURE_UNIT * 0.85**steps) if steps < FADE else 0 for steps in range(STRIDE)]
-_BEYOND_POINTS = ("care", "spite", "race", "lure", "advance", "centre", "pack", "block", "noise", "overlook")
 
 
 class Table:
@@ -86,14 +85,16 @@ class Table:
         memory["sizes"] = (board.width, bottom, board.players, len(laid.fields), laid.open, len(a), len(b))
 
     def _seat(self, index: int, style: Style) -> None:
-        if not 0 <= style.foresight <= MOST_FORESIGHT or style.ambition < 0:
+        if min(style.foresight, style.ambition) < 0:
             raise ValueError(f"the style {style.name} is out of range")
         seat = self.memory["seats"][index]
         x, y = self.board.starts[index]
         seat["index"], seat["start_x"], seat["start_y"] = index, x + LEFT, y + TOP
         seat["style"] = tuple(getattr(style, weight) for weight in WEIGHTS)
-        seat["weighs"] = any(getattr(style, weight) for weight in (*_BEYOND_POINTS, "foresight"))
-        seat["pulled"] = bool(style.advance or style.centre)
+        seat["pulled"] = pulled = bool(style.advance or style.centre)
+        seat["weighs_ground"] = bool(pulled or style.pack or style.block or style.foresight)
+        seat["seeks_fields"] = bool(style.race or style.lure)
+        seat["weighs_fields"] = bool(style.gain or style.care or style.spite)
 
 
 class _Layout(NamedTuple):

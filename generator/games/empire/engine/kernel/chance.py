@@ -2,7 +2,7 @@
 
 from generator.games.empire.engine.kernel.lanes import shift_down, wrapping_add, wrapping_multiply
 from generator.games.empire.engine.kernel.layout import Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 
 STEP = 0x9E3779B97F4A7C15 - 2**64
 _FIRST = 0xBF58476D1CE4E5B9 - 2**64

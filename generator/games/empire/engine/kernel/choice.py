@@ -1,7 +1,6 @@
 """How a style chooses among the placements in `table.ways`."""
 
-from generator.games.empire.engine.kernel.chance import LOW_HALF, whim
-from generator.games.empire.engine.kernel.fields import lies_within, meet_fields
+from generator.games.empire.engine.kernel.chance import LOW_HALF, STEP, scrambled, whim
 from generator.games.empire.engine.kernel.foresight import prospects
 from generator.games.empire.engine.kernel.lanes import (
     LANES,
@@ -13,109 +12,57 @@ from generator.games.empire.engine.kernel.lanes import (
     repeat,
     shift_down,
     store,
+    wrapping_add,
 )
-from generator.games.empire.engine.kernel.layout import LURE_UNIT, STRIDE, TOP, Field, Seat, Table, Way
-from generator.games.empire.engine.kernel.memory import kernel
-from generator.games.empire.engine.kernel.planes import filled_rows, nth_square, span
+from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Seat, Table
+from generator.games.empire.engine.kernel.linking import kernel
+from generator.games.empire.engine.kernel.planes import filled_rows, nth_square
 from generator.games.empire.engine.kernel.race import mark_nearest
+from generator.games.empire.engine.kernel.weighing import (
+    square_of,
+    weigh_contact,
+    weigh_fields,
+    weigh_lure,
+    weigh_pull,
+    weigh_race,
+)
 
 _TIE_BREAK = 1e-4  # less than any real difference
-_UNSEEN = 1e18
+_UNSEEN = -1e5  # such a placement is taken only when none is seen
 _NOTHING = -1e30
-_RIVALS_REACH = 3
+_LAST_BIT = -(2**63)
+_AT_ONCE = 3
 
 
 @kernel
-def _threatened(table: Table, field: Field) -> bool:
-    left = field.left - lesser(field.left, _RIVALS_REACH)
-    columns = span(left, lesser(field.right + _RIVALS_REACH, 62) - left)
-    near = 0
-    for row in range(field.top - _RIVALS_REACH, field.bottom + _RIVALS_REACH):
-        near |= table.rivals[row] & columns
-    return near != 0
-
-
-@kernel
-def _field_value(table: Table, seat: Seat, x: int, y: int, width: int, height: int) -> float:
-    style = seat.style
-    times = meet_fields(table, x, y, width, height)
-    regretted = relished = 0
-    for number in range(table.now.met):
-        field = table.fields[table.met[number]]
-        if not lies_within(field, x, y, width, height):
-            if style.spite != 0 and _threatened(table, field):
-                relished += field.worth
-            else:
-                regretted += field.worth
-    return style.gain * width * height * (times - 1) + style.spite * relished - style.care * regretted
-
-
-@kernel
-def _place_value(table: Table, seat: Seat, way: Way, x: int, y: int) -> float:
-    """What a style thinks of where a rectangle lies. It is judged by its best corner."""
-    style, width, height = seat.style, way.width, way.height
-    a = y * STRIDE + x
-    b, c = a + width - 1, a + (height - 1) * STRIDE
-    d = c + width - 1
-    pull, lure = seat.pull, table.lure
-    value = style.race * (way.nearest[y] >> x & 1)
-    if seat.pulled:
-        value += greater(greater(pull[a], pull[b]), greater(pull[c], pull[d]))
-    if style.lure != 0:
-        best = -lesser(lesser(-lure[a], -lure[b]), lesser(-lure[c], -lure[d]))
-        value += style.lure / (LURE_UNIT * LURE_UNIT) * best
-    if (style.pack != 0) | (style.block != 0):
-        inside, sides = span(x, width), (1 | 2 << width) << (x - 1)
-        contact = count_bits(inside & ~table.free[y - 1]) + count_bits(inside & ~table.free[y + height])
-        blocked = 0
-        for row in range(y, y + height):
-            contact += count_bits(sides & ~table.free[row])
-            blocked += count_bits(inside & table.rivals[row])
-        value += style.pack * contact + style.block * blocked
-    return value
-
-
-@kernel
-def _shortlist(table: Table, places: int, value: float, turned: int, x: int, y: int) -> float:
-    """Keep the best few, best first. Returns the value that the next one must beat."""
-    best = table.shortlist
-    at = places - 1
-    while at > 0 and best[at - 1].value < value:
-        this, above = best[at], best[at - 1]
-        this.value, this.way, this.x, this.y = above.value, above.way, above.x, above.y
-        at -= 1
-    this = best[at]
-    this.value, this.way, this.x, this.y = value, turned, x, y
-    return best[places - 1].value
-
-
-@kernel
-def _rank(table: Table, seat: Seat, ways: int, places: int) -> None:
-    """Shortlist the placements. A style that weighs only points need look only at those on a field."""
-    style = seat.style
-    for at in range(places):
-        table.shortlist[at].value = _NOTHING
-    to_beat = _NOTHING
-    noise, unseen = (style.noise + _TIE_BREAK) / LOW_HALF, style.overlook * LOW_HALF
+def _list_placements(table: Table, ways: int) -> None:
+    """Writes a few places for each row, however many it has, since that is quicker than asking."""
+    places, n = table.places, 0
     for turned in range(ways):
         way = table.ways[turned]
-        candidates = way.legal if seat.weighs else way.meddling
-        rows = filled_rows(candidates, table.sizes.bottom)
+        way.first = n
+        rows = filled_rows(way.legal, table.sizes.bottom)
         while rows:
             y = TOP + lowest_bit(rows)
             rows &= rows - 1
-            word = candidates[y]
-            while word:
-                x = lowest_bit(word)
-                word &= word - 1
-                luck = whim(table)
-                value = noise * (luck & LOW_HALF) + _place_value(table, seat, way, x, y)
-                if way.meddling[y] >> x & 1:
-                    value += _field_value(table, seat, x, y, way.width, way.height)
-                if shift_down(luck, 32) < unseen:
-                    value = -_UNSEEN - (luck & LOW_HALF) * 1e3  # chosen, by chance, only if none is seen
-                if value > to_beat:
-                    to_beat = _shortlist(table, places, value, turned, x, y)
+            word = way.legal[y]
+            end = n + count_bits(word)
+            while n < end:
+                for ahead in range(_AT_ONCE):
+                    places[n + ahead] = y * STRIDE + lowest_bit(word | _LAST_BIT)
+                    word &= word - 1
+                n += _AT_ONCE
+            n = end
+
+
+@kernel
+def _weigh_whims(table: Table, seat: Seat, count: int) -> None:
+    noise, overlooked = (seat.style.noise + _TIE_BREAK) / LOW_HALF, int(seat.style.overlook * LOW_HALF)
+    state = whim(table)
+    for n in range(count):
+        state = wrapping_add(state, STEP)
+        luck = scrambled(state)
+        table.values[n] = noise * (luck & LOW_HALF) + _UNSEEN * (shift_down(luck, 32) < overlooked)
 
 
 @kernel
@@ -129,33 +76,74 @@ def _mark_rivals(table: Table, seat: Seat) -> None:
 
 
 @kernel
-def _look_ahead(table: Table, seat: Seat, places: int) -> int:
+def _weigh(table: Table, seat: Seat, ways: int, count: int) -> None:
+    style, fields_left = seat.style, filled_rows(table.intact, table.sizes.bottom)
+    _list_placements(table, ways)
+    _weigh_whims(table, seat, count)
+    if (style.block != 0) | (style.spite != 0) | (style.foresight > 0):
+        _mark_rivals(table, seat)
+    racing = style.race != 0 and fields_left != 0 and mark_nearest(table, ways, style.ambition)
+    for turned in range(ways):
+        way = table.ways[turned]
+        if racing:
+            weigh_race(table, seat, way)
+        if style.lure != 0 and fields_left:
+            weigh_lure(table, seat, way)
+        if seat.pulled:
+            weigh_pull(table, seat, way)
+        if (style.pack != 0) | (style.block != 0):
+            weigh_contact(table, seat, way)
+        weigh_fields(table, seat, way)
+
+
+@kernel
+def _best(table: Table, count: int) -> int:
     best, best_value = 0, _NOTHING
-    for at in range(places):
-        tried = table.shortlist[at]
-        way = table.ways[tried.way]
-        value = tried.value + prospects(table, seat, tried.x, tried.y, way.width, way.height)
-        if value > best_value:
-            best, best_value = at, value
+    for n in range(count):
+        best += (n - best) * (table.values[n] > best_value)
+        best_value = greater(table.values[n], best_value)
     return best
+
+
+@kernel
+def _best_on_trial(table: Table, seat: Seat, count: int) -> int:
+    best, best_value = 0, _NOTHING
+    for _ in range(lesser(seat.style.foresight, count)):
+        n = _best(table, count)
+        way = table.ways[1 if n >= table.ways[0].count else 0]
+        x, y = square_of(table.places[n])
+        value = table.values[n] + prospects(table, seat, x, y, way.width, way.height)
+        table.values[n] = _NOTHING
+        if value > best_value:
+            best, best_value = n, value
+    return best
+
+
+@kernel
+def _cares(table: Table, seat: Seat, ways: int) -> bool:
+    """Whether the style could prefer one of these placements to another."""
+    if seat.weighs_ground:
+        return True
+    bottom = table.sizes.bottom
+    if seat.seeks_fields:
+        return filled_rows(table.intact, bottom) != 0
+    if not seat.weighs_fields:
+        return False
+    return (
+        filled_rows(table.ways[0].meddling, bottom) | filled_rows(table.ways[ways - 1].meddling, bottom)
+    ) != 0
 
 
 @kernel
 def choose(table: Table, seat: Seat, count: int) -> tuple[int, int, int]:
     """The way, x and y of one of the `count` placements."""
-    style = seat.style
-    if count > 1 and (seat.weighs or style.gain != 0):
-        ways = 1 + (table.ways[1].count > 0)
-        places = lesser(style.foresight, count) if style.foresight else 1
-        if seat.weighs:
-            _mark_rivals(table, seat)
-        if style.race != 0:
-            mark_nearest(table, ways, style.ambition)
-        _rank(table, seat, ways, places)
-        chosen = table.shortlist[_look_ahead(table, seat, places) if places > 1 else 0]
-        if seat.weighs or chosen.value > 2 * _TIE_BREAK:
-            return chosen.way, chosen.x, chosen.y
+    ways, in_first_way = 1 + (table.ways[1].count > 0), table.ways[0].count
+    if count > 1 and _cares(table, seat, ways):
+        _weigh(table, seat, ways, count)
+        n = _best_on_trial(table, seat, count) if seat.style.foresight else _best(table, count)
+        x, y = square_of(table.places[n])
+        return int(n >= in_first_way), x, y
     n = (whim(table) & LOW_HALF) * count >> 32
-    turned = 1 if n >= table.ways[0].count else 0
-    x, y = nth_square(table.ways[turned].legal, n - turned * table.ways[0].count)
+    turned = int(n >= in_first_way)
+    x, y = nth_square(table.ways[turned].legal, n - turned * in_first_way)
     return turned, x, y

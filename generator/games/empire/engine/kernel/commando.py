@@ -2,7 +2,7 @@
 
 from generator.games.empire.engine.kernel.lanes import LANES, count_lanes, load, repeat, store
 from generator.games.empire.engine.kernel.layout import TOP, Seat, Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.moves import find_legal
 from generator.games.empire.engine.kernel.planes import covered_from, spread
 

@@ -2,7 +2,7 @@
 
 from generator.games.empire.engine.kernel.lanes import LANES, band, count_lanes, load, lowest_bit, store
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, WORTH_PARTS, Seat, Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.planes import filled_rows, halo, span
 
 _HORIZON = 6  # steps, about two rolls

@@ -1,4 +1,4 @@
-"""Machine instructions for numba: bit counts, and eight rows of a plane as one value with & | ~ << >>.
+"""Machine instructions for numba: bit counts, and eight rows of a plane as one value with & | ~ << >> + *.
 
 They are plain LLVM, which uses the widest vectors that the processor has.
 """
@@ -22,7 +22,7 @@ class _LanesType(types.Type):
     pass
 
 
-_LANES, _INT, _PLANE = _LanesType("Lanes"), types.int64, types.CPointer(types.int64)
+LANES_TYPE, _INT, _PLANE = _LanesType("Lanes"), types.int64, types.CPointer(types.int64)
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
@@ -89,28 +89,33 @@ def lesser(builder: Any, one: Any, other: Any) -> Any:
     return _call(builder, "llvm.smin.i64", _WORD, one, other)
 
 
+@_instruction(_INT(_INT, _INT))
+def larger(builder: Any, one: Any, other: Any) -> Any:
+    return _call(builder, "llvm.smax.i64", _WORD, one, other)
+
+
 @_instruction(types.float64(types.float64, types.float64))
 def greater(builder: Any, one: Any, other: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", one, other), one, other)
 
 
-@_instruction(_LANES(_INT))
+@_instruction(LANES_TYPE(_INT))
 def repeat(builder: Any, word: Any) -> Any:
     return _repeated(builder, word)
 
 
-@_instruction(_LANES(_PLANE, _INT))
+@_instruction(LANES_TYPE(_PLANE, _INT))
 def load(builder: Any, plane: Any, row: Any) -> Any:
     return builder.load(_rows(builder, plane, row), align=8)
 
 
-@_instruction(_LANES(_PLANE, _INT, _LANES))
+@_instruction(LANES_TYPE(_PLANE, _INT, LANES_TYPE))
 def store(builder: Any, plane: Any, row: Any, lanes: Any) -> Any:
     builder.store(lanes, _rows(builder, plane, row), align=8)
     return lanes
 
 
-@_instruction(_LANES(_INT, _INT, _INT))
+@_instruction(LANES_TYPE(_INT, _INT, _INT))
 def band(builder: Any, word: Any, start: Any, rows: Any) -> Any:
     """`word` in `rows` lanes from the lane `start` on, which may lie outside; zero in the others."""
     lanes = builder.sub(_VECTOR(list(range(LANES))), _repeated(builder, start))
@@ -118,13 +123,13 @@ def band(builder: Any, word: Any, start: Any, rows: Any) -> Any:
     return builder.select(inside, _repeated(builder, word), _VECTOR(None))
 
 
-@_instruction(_INT(_LANES))
+@_instruction(_INT(LANES_TYPE))
 def count_lanes(builder: Any, lanes: Any) -> Any:
     counts = _call(builder, f"llvm.ctpop.v{LANES}i64", _VECTOR, lanes)
     return _call(builder, f"llvm.vector.reduce.add.v{LANES}i64", _WORD, counts)
 
 
-@_instruction(_INT(_LANES))
+@_instruction(_INT(LANES_TYPE))
 def filled_lanes(builder: Any, lanes: Any) -> Any:
     """A bit for each lane that is not zero."""
     filled = builder.icmp_unsigned("!=", lanes, _VECTOR(None))
@@ -134,7 +139,7 @@ def filled_lanes(builder: Any, lanes: Any) -> Any:
 def _define_operator(symbol: Any, instruction: str) -> None:
     @type_callable(symbol)
     def _type(context: Any) -> Any:
-        return lambda left, right: _LANES if left == _LANES else None
+        return lambda left, right: LANES_TYPE if left == LANES_TYPE else None
 
     @lower_builtin(symbol, _LanesType, types.Any)
     def _build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -149,10 +154,12 @@ for _symbol, _name in {
     operator.iand: "and_",
     operator.or_: "or_",
     operator.ior: "or_",
+    operator.add: "add",
+    operator.mul: "mul",
     operator.lshift: "shl",
     operator.rshift: "lshr",
 }.items():
     _define_operator(_symbol, _name)
 
-type_callable(operator.invert)(lambda context: lambda lanes: _LANES if lanes == _LANES else None)
+type_callable(operator.invert)(lambda context: lambda lanes: LANES_TYPE if lanes == LANES_TYPE else None)
 lower_builtin(operator.invert, _LanesType)(lambda context, builder, _, values: builder.not_(values[0]))

@@ -7,7 +7,7 @@ import numpy as np
 
 from generator.games.empire.board import LARGEST, SEATS
 from generator.games.empire.dice import MOST_FACES
-from generator.games.empire.styles import MOST_FORESIGHT, Style
+from generator.games.empire.styles import Style
 
 # Square (x, y) is bit x + LEFT of word y + TOP. The empty margins spare every bounds check.
 LEFT, TOP = 1, 24
@@ -50,13 +50,13 @@ STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weig
 
 SEAT = _record(
     planes="edge",  # its next rectangle must cover one of these squares
-    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state weighs pulled",
+    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state pulled weighs_ground seeks_fields weighs_fields",
     style=STYLE,
     pull=(np.float32, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
     corners=_CHART,  # +1 and -1 at the corners of all its rectangles: summed up, who owned what
 )
 # One way to turn the rolled rectangle. A bit in its planes is a top-left corner.
-WAY = _record(planes="legal meddling nearest", numbers="width height count")
+WAY = _record(planes="legal meddling nearest", numbers="width height count first")
 FIELD = _record(
     numbers="left top right bottom times worth square_worth seen",  # right and bottom lie just outside it
     taken=(np.int64, len(SEATS)),
@@ -64,7 +64,7 @@ FIELD = _record(
 )
 MOVE = _record(numbers="seat a b x y width height times")  # a is 0 for a commando, width 0 for a miss
 RESULT = _record(numbers="placements turns lost_turns choices covered", scores=(np.int64, len(SEATS)))
-CANDIDATE = _record(numbers="way x y", value=np.float64)
+_LIST = SQUARES + STRIDE
 
 TABLE = _record(
     # `intact` holds the squares of untouched fields, `rivals` the squares that rivals can grow from.
@@ -73,18 +73,20 @@ TABLE = _record(
     seats=(SEAT, len(SEATS)),
     sizes=_record(numbers="width bottom players fields open_squares faces_a faces_b"),
     job=_record(numbers="prepared seed first first_game games recording asking lured"),
-    now=_record(numbers="whim uncovered logged stamp met"),
+    now=_record(numbers="whim uncovered logged stamp"),
     question=_record(numbers="seat turns lost_in_a_row a b"),
     faces_a=(np.int64, MOST_FACES),
     faces_b=(np.int64, MOST_FACES),
-    fade=(np.int32, STRIDE),
-    across=(np.int32, STRIDE),
-    shortlist=(CANDIDATE, MOST_FORESIGHT),
-    all_lure=_CHART,
-    lure=_CHART,
+    fade=(np.int64, STRIDE),
+    across=(np.int64, 2 * STRIDE),
+    # The placements of one roll: those of the first way, then those of the second.
+    places=(np.int64, 2 * _LIST),  # on a chart
+    values=(np.float64, 2 * _LIST),
+    multipliers=(np.float64, 2 * _LIST),
+    all_lure=(np.int64, ROWS * STRIDE),
+    lure=(np.int64, ROWS * STRIDE),
     field_at=_CHART,
     results=(RESULT, BATCH),
-    met=(np.int32, SQUARES),  # the fields that one rectangle touches
     fields=(FIELD, SQUARES),
     log=(MOVE, MOST_MOVES),
 )

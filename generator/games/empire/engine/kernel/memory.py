@@ -4,25 +4,16 @@ numba's own arrays count references and wrap negative indices, which costs speed
 """
 
 import operator
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba import from_dtype, types
 from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
-from numba.extending import intrinsic, models, register_jitable, register_model, type_callable
+from numba.extending import intrinsic, models, register_model, type_callable
 
 from generator.games.empire.engine.kernel.layout import TABLE
-
-F = TypeVar("F", bound=Callable[..., Any])
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def kernel(function: F) -> F:
-    """Compile this function when compiled code calls it."""
-    return register_jitable(**OPTIONS)(function)
 
 
 class _Struct(types.Type):

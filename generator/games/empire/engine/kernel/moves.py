@@ -11,8 +11,8 @@ from generator.games.empire.engine.kernel.lanes import (
     store,
 )
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Plane, Seat, Table, Way
-from generator.games.empire.engine.kernel.memory import kernel
-from generator.games.empire.engine.kernel.planes import halo, span
+from generator.games.empire.engine.kernel.linking import kernel
+from generator.games.empire.engine.kernel.planes import halo, leftwards, span
 
 
 @kernel
@@ -25,12 +25,8 @@ def find_legal(table: Table, edge: Plane, way: Way, width: int, height: int) -> 
             fits &= load(table.free, down)
             touches |= load(edge, down)
             meddles |= load(table.intact, down)
-        for _ in range(1, width):
-            fits &= fits >> 1
-            touches |= touches >> 1
-            meddles |= meddles >> 1
-        legal = store(way.legal, row, fits & touches)
-        store(way.meddling, row, legal & meddles)
+        legal = store(way.legal, row, leftwards(touches, width) & ~leftwards(~fits, width))
+        store(way.meddling, row, legal & leftwards(meddles, width))
         count += count_lanes(legal)
     way.width, way.height, way.count = width, height, count
     return count

@@ -6,13 +6,14 @@ from generator.games.empire.engine.kernel.lanes import (
     count_bits,
     count_lanes,
     filled_lanes,
+    lesser,
     load,
     lowest_bit,
     repeat,
     store,
 )
 from generator.games.empire.engine.kernel.layout import TOP, Lanes, Plane
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 
 
 @kernel
@@ -27,14 +28,26 @@ def halo(row: int, x: int, y: int, width: int, height: int) -> Lanes:
 
 
 @kernel
+def leftwards(lanes: Lanes, width: int) -> Lanes:
+    """Stretch each square to `width` squares, by doubling: a loop as long as the roll would be mispredicted."""
+    done = 1
+    for _ in range(3):
+        step = lesser(done, width - done)
+        lanes |= lanes >> step
+        done += step
+    while done < width:
+        lanes |= lanes >> 1
+        done += 1
+    return lanes
+
+
+@kernel
 def covering(plane: Plane, row: int, width: int, height: int) -> Lanes:
     """The corners, in eight rows, at which a rectangle covers some square of the plane."""
     found = load(plane, row)
     for down in range(1, height):
         found |= load(plane, row + down)
-    for _ in range(1, width):
-        found |= found >> 1
-    return found
+    return leftwards(found, width)
 
 
 @kernel
@@ -43,9 +56,7 @@ def covered_from(corners: Plane, row: int, width: int, height: int) -> Lanes:
     found = load(corners, row)
     for up in range(1, height):
         found |= load(corners, row - up)
-    for _ in range(1, width):
-        found |= found << 1
-    return found
+    return leftwards(found << (width - 1), width)
 
 
 @kernel

@@ -2,7 +2,7 @@
 
 from generator.games.empire.engine.kernel.lanes import LANES, filled_lanes, load, repeat, store
 from generator.games.empire.engine.kernel.layout import TOP, Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.planes import covered_from, covering, spread
 
 
@@ -23,8 +23,8 @@ def mark_harmless_reach(table: Table, ways: int) -> None:
 
 
 @kernel
-def mark_nearest(table: Table, ways: int, ambition: int) -> None:
-    """Send a wave out from the fields, the richer ones first, until it meets a placement."""
+def mark_nearest(table: Table, ways: int, ambition: int) -> bool:
+    """Send a wave out from the fields, the richer ones first, until it meets a placement, if it can."""
     bottom, wave = table.sizes.bottom, table.wave
     mark_harmless_reach(table, ways)
     for row in range(TOP, bottom, LANES):
@@ -38,10 +38,13 @@ def mark_nearest(table: Table, ways: int, ambition: int) -> None:
         met = repeat(0)
         for row in range(TOP, bottom, LANES):
             met |= load(wave, row) & load(table.scratch, row)
-        if filled_lanes(met) or (step >= ambition and not grown):
+        if filled_lanes(met):
             break
+        if step >= ambition and not grown:
+            return False
         step += 1
     for turned in range(ways):
         way = table.ways[turned]
         for row in range(TOP, bottom, LANES):
             store(way.nearest, row, load(way.nearest, row) & covering(wave, row, way.width, way.height))
+    return True

@@ -12,7 +12,7 @@ from generator.games.empire.engine.kernel.lanes import (
     wrapping_multiply,
 )
 from generator.games.empire.engine.kernel.layout import LEFT, STRIDE, TOP, Seat, Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.planes import spread
 
 
@@ -64,8 +64,9 @@ def deal(table: Table, game: int) -> None:
         store(table.free, row, load(table.all_free, row))
         store(table.intact, row, load(table.all_intact, row))
     if table.job.lured:
-        for at in range(TOP * STRIDE, bottom * STRIDE):
-            table.lure[at] = table.all_lure[at]
+        for row in range(TOP * STRIDE, bottom * STRIDE, STRIDE):
+            for at in range(row + LEFT, row + LEFT + table.sizes.width, LANES):
+                store(table.lure, at, load(table.all_lure, at))
     for index in range(table.sizes.players):
         seat = table.seats[index]
         for row in range(TOP, bottom, LANES):

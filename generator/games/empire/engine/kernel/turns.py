@@ -5,13 +5,13 @@ from generator.games.empire.engine.kernel.choice import choose
 from generator.games.empire.engine.kernel.commando import find_landings, wants_commando
 from generator.games.empire.engine.kernel.lanes import shift_down, wrapping_add
 from generator.games.empire.engine.kernel.layout import Result, Seat, Table
-from generator.games.empire.engine.kernel.memory import kernel
+from generator.games.empire.engine.kernel.linking import kernel, shared_kernel
 from generator.games.empire.engine.kernel.moves import cover, find_placements
 from generator.games.empire.engine.kernel.setup import deal
 from generator.games.empire.rules import LOST_TURNS_TO_END
 
 
-@kernel
+@shared_kernel
 def move(table: Table, seat: Seat, a: int, b: int) -> int:
     """Play a roll or, if `a` is 0, the commando. Returns how many placements there were to choose from."""
     count = find_placements(table, seat, a, b) if a else find_landings(table, seat)
