@@ -1,6 +1,6 @@
 """The words of one domain in one language."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
@@ -30,19 +30,19 @@ class Use(NamedTuple):
     key: str
     values: Mapping[str, Value]
     text: str
+    written_in: str | None = None
 
 
-_uses: ContextVar[list[Use] | None] = ContextVar("uses", default=None)
+_listener: ContextVar[Callable[[Use], None] | None] = ContextVar("uses", default=None)
 
 
 @contextmanager
-def recorded_uses() -> Iterator[list[Use]]:
-    uses: list[Use] = []
-    token = _uses.set(uses)
+def listening(hear: Callable[[Use], None]) -> Iterator[None]:
+    token = _listener.set(hear)
     try:
-        yield uses
+        yield
     finally:
-        _uses.reset(token)
+        _listener.reset(token)
 
 
 def open_catalogue(domain: str, options: PrintOptions, written_in: str | None = None) -> "Catalogue":
@@ -67,8 +67,8 @@ class Catalogue:
         entry, lang = self._entry(key)
         text = self.worded(entry, values, lang)
         text = Markup(self._isolated(text)) if lang != self.lang else text
-        if (uses := _uses.get()) is not None:
-            uses.append(Use(self.domain, key, values, text))
+        if hear := _listener.get():
+            hear(Use(self.domain, key, values, text))
         return text
 
     def __contains__(self, key: str) -> bool:
@@ -104,8 +104,8 @@ class Catalogue:
 
     def own(self, text: Text, where: Position) -> Text:
         """A user's own text, translated if need be. Markup stays markup, and plain text plain."""
-        if (uses := _uses.get()) is not None:
-            uses.append(Use("", text, {}, text))
+        if hear := _listener.get():
+            hear(Use("", text.strip(), {}, text, self._written_in))
         if not self.translates(where) or not has_words(text):
             return text
         if self.lang == PSEUDO:

@@ -25,8 +25,10 @@ class OwnTexts:
         return self._covering[file]
 
     def find(self, text: str, file: str) -> Entry | None:
-        catalogues = self.covering(file) or self._catalogues
-        return next((found.texts[text] for found in catalogues if text in found.texts), None)
+        return next((found.texts[text] for found in self.covering(file) if text in found.texts), None)
+
+    def anywhere(self, text: str) -> Entry | None:
+        return next((found.texts[text] for found in self._catalogues if text in found.texts), None)
 
 
 def has_words(text: str) -> bool:

@@ -66,7 +66,8 @@ def heading(body: Heading, style: Style, width: float) -> Unit:
 
 def paragraph(body: Paragraph, style: Style, width: float) -> Unit:
     type = style.body(1.16, "primary") if body.lead else style.body()
-    return line_strips(style.setter.block(body.text, type, width), 0, GAP * style.em)
+    *strips, last = line_strips(style.setter.block(body.text, type, width), 0, GAP * style.em)
+    return [*strips, replace(last, keep=body.text.rstrip("*").endswith((":", "：")))]
 
 
 def items(body: Items, style: Style, width: float) -> list[Unit]:
@@ -78,6 +79,9 @@ def items(body: Items, style: Style, width: float) -> list[Unit]:
             first, *rest = _item(item, number, legend, style, width)
             units.append([replace(first, gap=(_ITEM_GAP if index else GAP) * style.em), *rest])
     problems.raise_if_any()
+    # Neither the first item nor the last stands alone in a column.
+    for unit in (units[0], units[-2]) if len(units) > 1 else ():
+        unit[-1] = replace(unit[-1], keep=True)
     return units
 
 

@@ -35,13 +35,13 @@ class Writer:
                 title,
                 self._text(file.subtitle, "subtitle"),
                 [self._text(fact, "facts", index) for index, fact in enumerate(file.facts)],
-                file.cover and self._figure(file.cover, ("cover",)),
+                self._figure(file.cover, ("cover",)) if file.cover else None,
                 self._text(file.footer, "footer") or title,
             )
         for index, block in enumerate(file.blocks):
             keys = ("blocks", index)
             with problems.catching():
-                beside = block.beside and self._figure(block.beside, (*keys, "beside"))
+                beside = self._figure(block.beside, (*keys, "beside")) if block.beside else None
                 blocks.append(content.Block(self._body(block, keys), self._at(*keys), block.wide, beside))
         problems.raise_if_any()
         return content.Content(*head, blocks, self._at("title"))

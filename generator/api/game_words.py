@@ -1,0 +1,95 @@
+"""A game as a translator meets it: its strings, its glossary and its pages."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from generator.api.loading import Loaded, StrPath, find, load
+from generator.api.rendering import render
+from generator.api.rooms import Survey
+from generator.core.access import Access
+from generator.core.bundled import CONTENT, GAMES
+from generator.core.errors import InputError, Position
+from generator.core.options import PrintOptions
+from generator.i18n import shelves
+from generator.i18n.exchange import gathering, storing
+from generator.i18n.exchange.units import Unit
+from generator.i18n.files import CatalogueFile
+from generator.i18n.glossary import Glossary, load_glossary
+from generator.i18n.own import OwnTexts
+from generator.kinds.table import kind_named
+from generator.scene.document import Output
+from generator.sheets.calibration import calibration
+from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
+
+
+class GameWords:
+    def __init__(
+        self, game: StrPath, options: PrintOptions, encoding: str | None = None, allow: Iterable[StrPath] = ()
+    ) -> None:
+        self.place = find(game)
+        self.bundled = next((name for name in GAMES if self.place.is_relative_to(CONTENT / name)), None)
+        self.place = CONTENT / self.bundled if self.bundled else self.place
+        self.name = self.bundled or self.place.as_posix()
+        self.folder = options.translations or shelves.DEFAULT_FOLDER
+        self._options = replace(options, translations=self.folder if self.folder.is_dir() else None)
+        self._encoding, self._allow = encoding, tuple(allow)
+
+    @cached_property
+    def definitions(self) -> list[Loaded]:
+        found = load(self.place, encoding=self._encoding, allow=self._allow)
+        if printable := [definition for definition in found if kind_named(definition.kind).render]:
+            return printable
+        raise InputError(
+            "nothing here is printed", "Name a deck, a rule sheet or a game's folder.", Position(self.name)
+        )
+
+    @cached_property
+    def survey(self) -> Survey:
+        survey = Survey()
+        for outputs in self.pages(None):
+            survey.add(outputs)
+        return survey
+
+    def pages(self, lang: str | None) -> Iterator[Iterable[Output]]:
+        """All that the game can print, one job after another."""
+        options = replace(self._options, lang=lang, fallback=True)
+        for definition in self.definitions:
+            yield render([definition], options)
+        yield _calibration(options)
+
+    def home(self, lang: str) -> CatalogueFile:
+        if self.bundled:
+            return storing.existing(shelves.user_file(self.folder, self.bundled, lang))
+        return storing.own_home(self.folder, self.place, lang)
+
+    def units(self, lang: str) -> list[Unit]:
+        """The glossary, then the game's own strings, then the few words in the margins."""
+        units = gathering.term_units(self._glossary, lang, self.home(lang).terms)
+        if self.bundled:
+            units += gathering.domain_units(self.bundled, lang, self.folder)
+        else:
+            units += gathering.text_units(self._own_strings, OwnTexts(self.folder, lang))
+            # A user's map or board prints a bundled game's words as well.
+            for game in (game for game in GAMES if any(domain == game for domain, _ in self.survey.uses)):
+                units += gathering.domain_units(game, lang, self.folder)
+        return units + gathering.domain_units(shelves.SHOP, lang, self.folder)
+
+    @cached_property
+    def _own_strings(self) -> list[tuple[str, Position]]:
+        listers = [(kind_named(found.kind).strings, found.content) for found in self.definitions]
+        return [pair for strings, content in listers if strings for pair in strings(content)]
+
+    @cached_property
+    def _glossary(self) -> Glossary:
+        folder = self.place if self.place.is_dir() else self.place.parent
+        for name in (f"glossary{suffix}" for suffix in YAML_SUFFIXES):
+            if (folder / name).is_file():
+                path = Access((folder, *map(Path, self._allow))).locate(name, folder)
+                return load_glossary(read_yaml(path, encoding=self._encoding))
+        return Glossary()
+
+
+def _calibration(options: PrintOptions) -> Iterator[Output]:
+    yield calibration(options)

@@ -1,0 +1,156 @@
+"""Where each string of a game is printed and the room it has there, found by laying the game out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.core.errors import InputError, Problem, collected_warnings
+from generator.core.markup import Markup, escape, plain
+from generator.core.suggest import quoted
+from generator.i18n.catalogue import Catalogue, Use, listening
+from generator.i18n.exchange.units import TEXT, Unit
+from generator.scene.document import Document, Output
+from generator.text.requests import Request, recorded_requests
+from generator.text.typesetter import Typesetter
+
+_NEARBY = 40  # a string that is set as a part of a longer text is set soon after it is fetched
+_MOST_PLACES = 3
+_FILLER = "some words are long and others short, as in any rule that players read at the table. "
+_MOST_CHARACTERS = 4000
+
+
+class Setting(NamedTuple):
+    use: Use
+    request: Request
+
+
+@dataclass
+class Survey:
+    """All are keyed by a unit's group and name."""
+
+    uses: dict[tuple[str, str], Use] = field(default_factory=dict)
+    documents: dict[tuple[str, str], dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
+    settings: dict[tuple[str, str], dict[Request, Setting]] = field(default_factory=lambda: defaultdict(dict))
+    _capacities: dict[Request, int] = field(default_factory=dict)
+
+    def add(self, outputs: Iterable[Output]) -> None:
+        heard: list[tuple[Use, int]] = []
+        with (
+            collected_warnings(),
+            recorded_requests() as requests,
+            listening(lambda use: heard.append((use, len(requests)))),
+        ):
+            names = [name for name in map(laid_out, outputs) if name]
+        by_text = defaultdict(list)
+        for request in dict.fromkeys(requests):
+            by_text[request.text].append(request)
+        for use, count in heard:
+            key = use.domain or TEXT, use.key
+            self.uses.setdefault(key, use)
+            self.documents[key] |= dict.fromkeys(names[:1])
+            within = (near for near in requests[count : count + _NEARBY] if use.text in near.text)
+            for request in by_text.get(use.text) or filter(None, [next(within, None)]):
+                self.settings[key].setdefault(request, Setting(use, request))
+
+    def describe(self, unit: Unit) -> None:
+        """Fill in a unit's place, room and examples."""
+        key = unit.group, unit.name
+        if unit.places:
+            places = list(dict.fromkeys(f"{Path(at.file).name}:{at.line or 1}" for at in unit.places))
+        else:
+            part = [Path(unit.source.where.file).stem] if unit.source.where else []
+            places = [*part, *(f"{name}.pdf" for name in self.documents.get(key, ()))]
+        unit.where = ", ".join(places[:_MOST_PLACES]) + ", …" * (len(places) > _MOST_PLACES)
+        unit.room = self._room(list(self.settings.get(key, {}).values()))
+        if use := self.uses.get(key):
+            shown = {
+                name: f"{value:g}" if isinstance(value, float) else str(value)
+                for name, value in use.values.items()
+            }
+            unit.examples = {name: quoted(plain(Markup(text)), 24).strip("`") for name, text in shown.items()}
+
+    def misfits(self, units: Iterable[Unit], words: Catalogue) -> Iterator[Problem]:
+        """Translations that cannot be set where their sources were."""
+        setters: dict[Typesetter, Typesetter] = {}
+        for unit in units:
+            if not (entry := unit.translation):
+                continue
+            for use, request in self.settings.get((unit.group, unit.name), {}).values():
+                if (old := request.typesetter) not in setters:
+                    setters[old] = Typesetter(words.lang, old.fonts, old.icons)
+                part = (
+                    words.worded(entry, use.values, words.lang)
+                    if use.domain
+                    else type(use.text)(entry.text())
+                )
+                text = type(request.text)(
+                    request.text.replace(use.text, escape(part) if isinstance(request.text, Markup) else part)
+                )
+                try:
+                    _set(request._replace(typesetter=setters[old], text=text))
+                except InputError as error:
+                    yield Problem(
+                        f"{quoted(unit.name, 60)}: {error.problems[0].cause}",
+                        error.problems[0].advice,
+                        entry.where,
+                    )
+                    break
+
+    def _room(self, settings: list[Setting]) -> str:
+        if boxed := [setting for setting in settings if setting.request.height is not None]:
+            spare, box = min(
+                ((self._spare(setting), setting.request) for setting in boxed), key=lambda pair: pair[0]
+            )
+            return f"about {spare} characters, in {box.width:.0f} × {box.height:.0f} mm"
+        widths = [request.width for _, request in settings if request.width and request.width < float("inf")]
+        if widths:
+            return f"lines of {min(widths):.0f} mm; the text may take more lines"
+        if settings:
+            use, request = settings[0]
+            return f"one line, now {request.typesetter.width(use.text, request.style):.0f} mm long"
+        return "not measured: keep to about the source's length"
+
+    def _spare(self, setting: Setting) -> int:
+        """The characters that the box holds, less those that share it with the string."""
+        use, request = setting
+        box = request._replace(text="")
+        if box not in self._capacities:
+            self._capacities[box] = _capacity(box)
+        own = len(plain(use.text))
+        return max(own, self._capacities[box] - len(plain(request.text)) + own)
+
+
+def laid_out(output: Output) -> str:
+    """Make all of a document's pages, and give its name."""
+    if not isinstance(output, Document):
+        return ""
+    for _ in output.pages:
+        pass
+    return output.name
+
+
+def _set(request: Request) -> None:
+    typesetter, text, style, width, height, min_size = request
+    if width is None:
+        typesetter.width(text, style)
+    elif height is None:
+        typesetter.block(text, style, width)
+    else:
+        typesetter.fitted(text, style, width, height, min_size)
+
+
+def _capacity(box: Request) -> int:
+    filler = _FILLER * (_MOST_CHARACTERS // len(_FILLER) + 1)
+    smallest = box.style._replace(size=min(box.style.size, box.min_size or box.style.size))
+    fits, too_many = 0, _MOST_CHARACTERS
+    while too_many - fits > 1:
+        count = min(2 * fits + 16, (fits + too_many) // 2)
+        with suppress(InputError):
+            _set(box._replace(text=filler[:count].strip(), style=smallest, min_size=None))
+            fits = count
+        if fits != count:
+            too_many = count
+    return fits

@@ -1,0 +1,94 @@
+"""The round trip: strings out to a translator, translations in, and how things stand."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.api.game_words import GameWords
+from generator.core.bundled import CONTENT, GAMES
+from generator.core.errors import InputError, Position, located, warn
+from generator.core.output import write_file, write_files
+from generator.core.suggest import quoted
+from generator.i18n.exchange import po, spreadsheet, storing
+from generator.i18n.exchange.accepting import accepted, glossary_slips
+from generator.i18n.exchange.units import TERM, Commission, Reply, Unit
+from generator.i18n.languages import PSEUDO, normalise
+
+_WRITERS: dict[str, Callable[[Commission], bytes]] = {
+    ".xlsx": spreadsheet.xlsx_bytes,
+    ".csv": spreadsheet.csv_bytes,
+    ".po": po.po_bytes,
+}
+
+
+class Imported(NamedTuple):
+    changed: int
+    written: list[Path]
+    units: list[Unit]  # as they now stand
+
+
+def export_strings(game: GameWords, lang: str, path: Path, *, force: bool = False) -> list[Unit]:
+    lang = real_language(lang)
+    if (write := _WRITERS.get(path.suffix.lower())) is None:
+        advice = f"End its name with one of: {', '.join(_WRITERS)}."
+        raise InputError("a translator's file cannot be of this type", advice, Position(str(path)))
+    if any(path.resolve() in (found.path.resolve(), *found.reads) for found in game.definitions):
+        raise InputError("this file is a part of the game", "Choose another name.", Position(str(path)))
+    if {use.written_in for use in game.survey.uses.values() if not use.domain} == {lang} and not game.bundled:
+        raise InputError(f"the game is written in `{lang}`", "Name another language.", Position(game.name))
+    units = game.units(lang)
+    for unit in units:
+        if unit.group != TERM:
+            game.survey.describe(unit)
+    write_file(path, write(Commission(game.name, lang, units)), force=force)
+    return units
+
+
+def read_reply(
+    path: Path, encoding: str | None = None, game: str | None = None, lang: str | None = None
+) -> Reply:
+    """`game` and `lang` stand in for those that the file names."""
+    where = Position(str(path))
+    with located(where):
+        is_po = path.suffix.lower() == ".po"
+        reply = po.read_po(path, encoding, lang) if is_po else spreadsheet.read_spreadsheet(path, encoding)
+        for option, value in (("game", game or reply.game), ("lang", lang or reply.lang)):
+            if not value:
+                raise InputError(f"the file no longer says its `{option}`", f"Name it with --{option}.")
+        return Reply(game or _named_game(reply.game, path), real_language(lang or reply.lang), reply.answers)
+
+
+def import_reply(game: GameWords, reply: Reply) -> Imported:
+    """Store all of a file's translations or, if any has a fault, none."""
+    if game.folder.resolve().is_relative_to(CONTENT):
+        raise InputError("translations are not kept in the package", "Choose another --translations folder.")
+    units = {unit.key: unit for unit in game.units(reply.lang)}
+    changed = accepted(reply.answers, list(units.values()), reply.lang)
+    units |= {unit.key: unit for unit in changed if unit.key in units}
+    terms = [unit for unit in units.values() if unit.group == TERM]
+    for slip in glossary_slips([*terms, *(unit for unit in changed if unit.group != TERM)]):
+        warn(slip.cause, slip.advice, slip.where)
+    files = storing.updated(changed, game.home(reply.lang), game.folder, reply.lang)
+    named = [
+        (file.path.relative_to(game.folder).as_posix(), storing.catalogue_bytes(file, reply.lang))
+        for file in files
+    ]
+    written = write_files(game.folder, named, force=True) if named else []
+    return Imported(len(changed), written, list(units.values()))
+
+
+def real_language(lang: str) -> str:
+    if (lang := normalise(lang)) == PSEUDO:
+        raise InputError(f"`{PSEUDO}` needs no translator", f"Build with --lang {PSEUDO}.")
+    return lang
+
+
+def _named_game(name: str, file: Path) -> str:
+    # On Windows, even looking at //host/share is a network request.
+    if not name.replace("\\", "/").startswith("//"):
+        for place in (Path(name), file.parent / name):
+            if name in GAMES or os.path.exists(place):
+                return str(place)
+    advice = "Run the command in the folder where the file was exported, or name the game with --game."
+    raise InputError(f"the game {quoted(name, 80)} is not here", advice)

@@ -1,0 +1,126 @@
+"""How a game's translation stands: what is missing, stale, faulty or too long."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from generator.api.game_words import GameWords
+from generator.api.loading import StrPath
+from generator.api.rooms import laid_out
+from generator.api.translating import real_language
+from generator.core.bundled import GAMES
+from generator.core.errors import Problem, Problems, collected_warnings, warn
+from generator.core.options import PrintOptions
+from generator.core.suggest import quoted
+from generator.i18n import shelves
+from generator.i18n.catalogue import Catalogue
+from generator.i18n.exchange.accepting import glossary_slips
+from generator.i18n.exchange.faults import faults
+from generator.i18n.exchange.units import TERM, Unit
+from generator.i18n.files import CatalogueFile, read_catalogue
+from generator.i18n.languages import SOURCE
+
+
+@dataclass(frozen=True)
+class Standing:
+    game: str
+    lang: str
+    strings: int
+    by_model: bool
+    findings: dict[str, list[Problem]]  # missing, stale, faulty, will_not_fit, glossary
+
+    @property
+    def ok(self) -> bool:
+        """A slip from the glossary is only advice: no check can know every inflection."""
+        return not any(found for name, found in self.findings.items() if name != "glossary")
+
+    def as_json(self) -> dict[str, Any]:
+        lists = {
+            name: [
+                {"where": problem.where and str(problem.where), "message": problem.cause} for problem in found
+            ]
+            for name, found in self.findings.items()
+        }
+        return {
+            "game": self.game,
+            "lang": self.lang,
+            "strings": self.strings,
+            "model_translated": self.by_model,
+            **lists,
+        }
+
+
+def standings(
+    game: str | None, options: PrintOptions, encoding: str | None = None, allow: Iterable[StrPath] = ()
+) -> Iterator[Standing]:
+    """Of one game or of all, in `options.lang` or in every language that each has."""
+    folder = shelves.user_folder(options.translations)
+    users = [read_catalogue(path) for path in sorted(folder.glob("*/*.yaml"))]
+    for name in [game] if game else [*GAMES, *_own_games(users)]:
+        words = GameWords(name, options, encoding, allow)
+        mine = {file.path.stem for file in users if _translates(file, words)}
+        shipped = set(shelves.bundled_languages(words.bundled)) - {SOURCE} if words.bundled else set()
+        asked = {real_language(options.lang)} if options.lang else mine | shipped
+        for lang in sorted(asked if game else asked & (mine | shipped)):
+            yield _standing(words, lang, thorough=bool(game) or lang in mine)
+
+
+def _own_games(users: list[CatalogueFile]) -> Iterator[str]:
+    places = {os.path.normpath(file.path.parent.parent / file.game): file for file in users if file.game}
+    for place, file in places.items():
+        if os.path.exists(place):
+            yield place
+        else:
+            warn(
+                f"{file.path} translates {quoted(place, 80)}, which is gone",
+                "Export and import it by its new name.",
+            )
+
+
+def _translates(file: CatalogueFile, game: GameWords) -> bool:
+    if game.bundled:
+        return file.path.parent.name == game.bundled
+    sources = {path for found in game.definitions for path in (found.path.resolve(), *found.reads)}
+    return any((game.folder / path).resolve() in sources for path in file.files)
+
+
+def _standing(game: GameWords, lang: str, thorough: bool) -> Standing:
+    everything = game.units(lang)
+    units = [unit for unit in everything if unit.group != TERM]
+    current = [unit for unit in units if not unit.stale]
+    faulty = {unit.key: list(faults(unit, unit.translation, lang)) for unit in current if unit.translation}
+    findings = {
+        "missing": [_named(unit) for unit in units if not unit.translation],
+        "stale": [_named(unit) for unit in units if unit.stale],
+        "faulty": [problem for found in faulty.values() for problem in found],
+        "will_not_fit": _misfits(
+            game, [unit for unit in current if not faulty.get(unit.key)], lang, thorough
+        ),
+        "glossary": list(glossary_slips(everything)),
+    }
+    files = shelves.bundled_files(game.bundled, lang) if game.bundled else []
+    return Standing(game.name, lang, len(units), any(file.translated == "model" for file in files), findings)
+
+
+def _named(unit: Unit) -> Problem:
+    if unit.places:
+        return Problem(quoted(unit.name, 60), where=unit.places[0])
+    return Problem(f"{unit.key} {quoted(unit.source.text(), 60)}")
+
+
+def _misfits(game: GameWords, units: list[Unit], lang: str, thorough: bool) -> list[Problem]:
+    """Each string is tried in its source's place. Some places grow, so the real pages have the last word."""
+    suspects = list(game.survey.misfits(units, Catalogue(shelves.SHOP, lang, game.folder, True, None)))
+    trial = Problems()
+    with collected_warnings():
+        for outputs in game.pages(lang) if suspects or thorough else ():
+            with trial.catching():
+                for output in outputs:
+                    laid_out(output)
+    if not trial:
+        return []
+    told = [suspect.cause.partition("`: ")[2] for suspect in suspects]
+    return suspects + [
+        problem for problem in dict.fromkeys(trial.found) if not problem.cause.endswith(tuple(told))
+    ]

@@ -1,0 +1,143 @@
+"""Translations as gettext .po, for Poedit, Weblate and their kind.
+
+Babel's reader would drop a letter, in silence, from a string whose closing quote is missing.
+"""
+
+import gettext
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from babel.messages.pofile import escape, normalize, unescape
+from babel.plural import PluralRule, to_gettext
+
+from generator.core import limits
+from generator.core.access import read_bytes
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import quoted
+from generator.i18n.entries import ONLY
+from generator.i18n.exchange.units import Answer, Commission, Reply, Unit
+from generator.i18n.languages import normalise
+from generator.i18n.numbers import counting_forms, locale
+from generator.spec.decode import decode
+
+_PRODUCT = "Boardpress: "
+_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)?\s*("(?:[^"\\]++|\\.)*+")')
+_MOST_LINES_A_ROW = 20
+
+
+def po_bytes(commission: Commission) -> bytes:
+    game, lang, units = commission
+    rules = locale(lang).plural_form.rules
+    header = {
+        "Project-Id-Version": f"{_PRODUCT}{game}",
+        "Language": lang.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": to_gettext(
+            PluralRule({form: rules[form] for form in list(counting_forms(lang))[:-1]})
+        ),
+    }
+    lines = ['msgid ""', 'msgstr ""', *(escape(f"{name}: {value}\n") for name, value in header.items())]
+    lines += (line for unit in units for line in _lines(unit, lang))
+    return "\n".join([*lines, ""]).encode()
+
+
+def _lines(unit: Unit, lang: str) -> Iterator[str]:
+    yield ""
+    about = {
+        "Note": unit.source.note,
+        "Where": unit.where,
+        "Room": unit.room,
+        "Placeholders": unit.placeholders,
+    }
+    yield from (f"#. {name}: {' '.join(text.split())}" for name, text in about.items() if text)
+    if unit.stale:
+        yield "#, fuzzy"
+    fields = {"msgctxt": unit.key, "msgid": unit.source.text("one")}
+    if (forms := unit.forms(lang)) == [ONLY]:
+        fields["msgstr"] = unit.translated(ONLY)
+    else:
+        fields["msgid_plural"] = unit.source.text()
+        fields |= {f"msgstr[{index}]": unit.translated(form) for index, form in enumerate(forms)}
+    yield from (f"{keyword} {normalize(text, width=0)}" for keyword, text in fields.items())
+
+
+@dataclass
+class _Message:
+    fuzzy: bool
+    parts: dict[str, list[str]] = field(default_factory=dict)
+    places: dict[str, Position] = field(default_factory=dict)
+
+    def __getitem__(self, keyword: str) -> str:
+        return "".join(self.parts.get(keyword, ()))
+
+
+def read_po(path: Path, encoding: str | None, lang: str | None) -> Reply:
+    """`lang` stands in for the file's own."""
+    messages = _messages(decode(read_bytes(path), str(path), encoding), str(path))
+    head = next((message["msgstr"] for message in messages if not message["msgid"]), "")
+    pairs = (line.partition(":") for line in head.split("\n"))
+    header = {name.strip().lower(): value.strip() for name, _, value in pairs}
+    project, lang = header.get("project-id-version", ""), lang or header.get("language", "")
+    indices = _plural_indices(header.get("plural-forms", ""), normalise(lang), str(path)) if lang else {}
+    problems, answers = Problems(), []
+    for message in messages:
+        with problems.catching():
+            answers += _answers(message, indices) if message["msgid"] else []
+    problems.raise_if_any()
+    return Reply(project.removeprefix(_PRODUCT) if project.startswith(_PRODUCT) else "", lang, answers)
+
+
+def _messages(text: str, file: str) -> list[_Message]:
+    limits.ROWS.check(text.count("\n") / _MOST_LINES_A_ROW, Position(file))
+    limits.ROWS.check(text.count("msgid "), Position(file))
+    problems = Problems()
+    messages: list[_Message] = []
+    fuzzy, last = False, ""
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line or line.startswith("#"):
+            fuzzy = (fuzzy or (line.startswith("#,") and "fuzzy" in line)) and not line.startswith("#~")
+            continue
+        match, where = _LINE.fullmatch(line), Position(file, number)
+        if not match or not (last or match[1] in ("msgctxt", "msgid")):
+            advice = 'Keep each text between plain quotes, and write a quote inside it as \\".'
+            problems.add(f"{quoted(line)} is not a line of a .po file", advice, where)
+            if len(problems) > len(messages) + _MOST_LINES_A_ROW:
+                break  # it is some other kind of file
+            continue
+        if match[1] == "msgctxt" or (match[1] == "msgid" and last != "msgctxt"):
+            messages.append(_Message(fuzzy))
+            fuzzy = False
+        if match[1] in messages[-1].parts and not problems:
+            problems.add(f"this string has `{match[1]}` twice", "Keep one.", where)
+        last = match[1] or last
+        messages[-1].parts.setdefault(last, []).append(unescape(match[2]))
+        messages[-1].places.setdefault(last, where)
+    problems.raise_if_any()
+    return messages
+
+
+def _plural_indices(header: str, lang: str, file: str) -> dict[str, int]:
+    """Which `msgstr[n]` holds each form. Editors rewrite the rule, and the order with it."""
+    forms = counting_forms(lang)
+    if not header:
+        return {form: index for index, form in enumerate(forms)}
+    try:
+        index_of = gettext.c2py(header.partition("plural=")[2].partition(";")[0])
+        return {form: index_of(numbers[0]) for form, numbers in forms.items()}
+    except (ValueError, ArithmeticError, SyntaxError):
+        advice = "Copy that line from a fresh export."
+        raise InputError("the header's `Plural-Forms` is not a rule", advice, Position(file, 1)) from None
+
+
+def _answers(message: _Message, indices: dict[str, int]) -> Iterator[Answer]:
+    keywords = {ONLY: "msgstr"} | {form: f"msgstr[{index}]" for form, index in indices.items()}
+    for form, keyword in keywords.items():
+        if message[keyword].strip():
+            where = message.places[keyword]
+            if not message["msgctxt"]:
+                raise InputError("this string has no `msgctxt`, which is its key", "Put it back.", where)
+            yield Answer(message["msgctxt"], form, message["msgid"], message[keyword], message.fuzzy, where)
