@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from generator.core import limits
 from generator.core.errors import Position
-from generator.spec.tables.table import CELLS, Row, Table, add_row, column_letter
+from generator.spec.tables.table import Row, Table, add_row, column_letter
 from generator.spec.tables.workbook import broken_formula, choose_sheet, read_part, tidy
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -102,7 +102,7 @@ class _Content:
             self.filled += len(self.cells) * self.row_repeats
             self.characters += sum(map(len, self.cells)) * self.row_repeats
             limits.ROWS.check(len(rows) + self.row_repeats, self.where)
-            CELLS.check(self.filled, self.where)
+            limits.CELLS.check(self.filled, self.where)
             limits.UNPACKED_BYTES.check(self.characters, self.where)
             for repeat in range(self.row_repeats):
                 add_row(rows, self.file, self.line + repeat, self.cells)

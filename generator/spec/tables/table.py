@@ -7,9 +7,6 @@ from generator.core import limits
 from generator.core.errors import Position
 
 
-CELLS = limits.Limit(4_000_000, "cells in a sheet", "Delete stray cells far below or beside the table.")
-
-
 class Row(NamedTuple):
     line: int  # where the row begins
     cells: list[str]  # as typed, from column A to the last cell that is not blank

@@ -11,7 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from generator.core import limits
 from generator.core.errors import Position
 from generator.spec.tables.cell_formats import BUILT_IN_FORMATS, shown
-from generator.spec.tables.table import CELLS, Row, Table, add_row
+from generator.spec.tables.table import Row, Table, add_row
 from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part, tidy
 
 _TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s>/])([^<>]*+)>")
@@ -102,7 +102,7 @@ def _survey(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[int, 
             widest, deepest = max(widest, column), max(deepest, line)
             limits.ROWS.check(deepest, Position(file, line))
             limits.COLUMNS.check(widest, Position(file, line))
-            CELLS.check(widest * deepest, Position(file, line))
+            limits.CELLS.check(widest * deepest, Position(file, line))
         if code := styles.get(attributes.get(b"s", b"0")):
             formats[line, column] = code
     return formats

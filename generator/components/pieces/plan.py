@@ -1,0 +1,144 @@
+"""One side of the pieces that have the same parts and colours. It remembers each layout that it finds."""
+
+import math
+import zlib
+
+from generator.components.pieces.choices import Row
+from generator.components.pieces.elements import Element
+from generator.components.pieces.frames import Layer, Place, Slot, clipped, frame, turned
+from generator.components.pieces.layout import ACROSS, DOWN, Stretch, self_sizing, share_out
+from generator.components.pieces.outlines import Blank
+from generator.components.pieces.pictures import Pictures, fitted_box
+from generator.components.pieces.scenery import VARIANTS
+from generator.core.errors import InputError, Problems
+from generator.core.geometry import Box
+from generator.core.markup import Markup, escape
+from generator.core.memo import Memo
+from generator.scene.nodes import Node, Scene, Stamp
+from generator.scene.place import stamped
+from generator.spec.images.files import ImageFile
+from generator.text.typesetter import TextBlock, Typesetter
+
+Sizes = tuple[float, ...]
+_STEPS_IN_A_MM = 2  # sizes are rounded up to these, so that few layouts serve a whole deck
+
+
+class Plan:
+    def __init__(self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures) -> None:
+        self._root, self._blank, self._typesetter, self._pictures = root, blank, typesetter, pictures
+        self._wide, self._tall = list(self_sizing(root, ACROSS)), list(self_sizing(root, DOWN))
+        self._varied = any(element.landscape for element in root.walk())
+        self._across: Memo[Sizes, dict[Element, Stretch]] = Memo(self._share_width, 256)
+        self._rooms: Memo[Sizes, list[tuple[Element, float, float]]] = Memo(self._most_room, 256)
+        self._places: Memo[tuple[Sizes, Sizes], tuple[Place, ...]] = Memo(self._place, 256)
+        self._frames: Memo[tuple[tuple[Place, ...], int], list[Layer]] = Memo(self._frame, 1024)
+        self._layers: Memo[tuple[Sizes, Sizes, int], list[Layer]] = Memo(
+            lambda key: self._frames[self._places[key[:2]], key[2]], 4096
+        )
+
+    def draw(self, row: Row, printed: Row) -> Scene:
+        """`printed` is the row in the language that is being printed."""
+        widths = tuple([self._width_of(element, printed) for element in self._wide])
+        blocks: dict[Element, TextBlock] = {}
+        heights = tuple([self._height_of(*room, printed, blocks) for room in self._rooms[widths]])
+        variant = _variant(row) if self._varied else 0
+        nodes: list[Node] = []
+        problems = None
+        for layer in self._layers[widths, heights, variant]:
+            if isinstance(layer, Stamp):
+                nodes.append(layer)
+                continue
+            element = layer.element
+            try:
+                node = (
+                    self._text(layer, printed, blocks.get(element))
+                    if element.text
+                    else self._image(layer, row)
+                )
+                nodes.append(node)
+            except InputError as error:
+                problems = problems or Problems()
+                problems.absorb(error, None, element.subject)
+        if problems:
+            problems.raise_if_any()
+        return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes))
+
+    def _width_of(self, element: Element, row: Row) -> float:
+        try:
+            width = self._typesetter.block(_words(element, row), element.style, math.inf).width
+        except InputError:
+            return math.inf  # it is reported when the text is drawn
+        return math.ceil(width * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
+
+    def _height_of(
+        self, element: Element, width: float, most: float, row: Row, blocks: dict[Element, TextBlock]
+    ) -> float:
+        try:
+            block = self._typesetter.fitted(
+                _words(element, row), element.style, width, most, element.least_size
+            )
+        except InputError:
+            return math.inf
+        blocks[element] = block
+        return math.ceil(block.height * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
+
+    def _text(self, slot: Slot, row: Row, block: TextBlock | None) -> Node:
+        element, box, _ = slot
+        x, y, width, height = box
+        if block is None or block.height > height + 1e-6:
+            words = _words(element, row)
+            block = self._typesetter.fitted(words, element.style, width, height, element.least_size)
+        node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
+        return turned(node, element.part.turn, box)
+
+    def _image(self, slot: Slot, row: Row) -> Node:
+        element, box, clips = slot
+        art = row[element.image] if isinstance(element.image, str) else element.image
+        if isinstance(art, ImageFile):
+            node: Node = self._pictures.picture(art, box, element.part.fit)
+        else:
+            scene = art if isinstance(art, Scene) else art(box.width, box.height)
+            node = stamped(scene, fitted_box(scene.width, scene.height, box, element.part.fit))
+        return clipped(turned(node, element.part.turn, box), clips)
+
+    def _share_width(self, widths: Sizes) -> dict[Element, Stretch]:
+        return share_out(
+            self._root, ACROSS, self._blank.box.width, dict(zip(self._wide, widths, strict=True))
+        )
+
+    def _most_room(self, widths: Sizes) -> list[tuple[Element, float, float]]:
+        """The width of each text that sets its own height, and the most height that it could get."""
+        rooms = []
+        for element in self._tall:
+            down = share_out(self._root, DOWN, self._blank.box.height, {element: math.inf})
+            box = self._placed(element, self._across[widths], down).inner
+            rooms.append((element, box.width, box.height))
+        return rooms
+
+    def _place(self, key: tuple[Sizes, Sizes]) -> tuple[Place, ...]:
+        down = share_out(self._root, DOWN, self._blank.box.height, dict(zip(self._tall, key[1], strict=True)))
+        return tuple(self._placed(element, self._across[key[0]], down) for element in self._root.walk())
+
+    def _placed(
+        self, element: Element, across: dict[Element, Stretch], down: dict[Element, Stretch]
+    ) -> Place:
+        (x, width), (y, height) = across[element], down[element]
+        (start, end), (top, bottom) = (span.padding for span in element.spans)
+        boxes = Box(x, y, width, height), Box(x + start, y + top, width - start - end, height - top - bottom)
+        return Place(*(box.mirrored(self._blank.box) if self._typesetter.rtl else box for box in boxes))
+
+    def _frame(self, key: tuple[tuple[Place, ...], int]) -> list[Layer]:
+        return frame(self._root, dict(zip(self._root.walk(), key[0], strict=True)), self._blank, key[1])
+
+
+def _words(element: Element, row: Row) -> str:
+    pieces = element.text
+    if len(pieces) == 3 and not pieces[0] and not pieces[2]:
+        return row[pieces[1]]  # type: ignore[no-any-return]
+    filled = (escape(row.get(piece) or "") if n % 2 else piece for n, piece in enumerate(pieces))
+    return Markup("".join(filled).strip())
+
+
+def _variant(row: Row) -> int:
+    """By the title, so that a card keeps its landscape when others are added."""
+    return zlib.crc32(str(row.get("title", "")).encode(errors="replace")) % VARIANTS

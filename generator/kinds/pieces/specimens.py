@@ -1,0 +1,20 @@
+"""Templates, themes and icon sets print a specimen of themselves when built alone."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from generator.core.errors import Position
+from generator.spec.pieces.printed import Printed
+from generator.spec.pieces.sets import Item, PieceSet
+from generator.spec.print_settings import PrintSettings
+from generator.spec.source import Source
+from generator.spec.templates.loading import stock_template
+from generator.spec.theme import Theme
+
+_SWATCH = (32.0, 32.0)
+
+
+def specimens(source: Source, theme: Theme, rows: Iterable[tuple[Position, Mapping[str, Any]]]) -> PieceSet:
+    about = Printed(source.path.stem, source.at(), theme, None, source.at(), PrintSettings())
+    items = [Item(where, dict(row)) for where, row in rows]
+    return PieceSet(about, "specimen", "rectangle", _SWATCH, stock_template("specimen"), items)

@@ -1,0 +1,28 @@
+"""`kind: template`. Built alone, it prints its `sample` rows, or one with each field's name."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.core.options import PrintOptions
+from generator.kinds.kind import Kind
+from generator.kinds.pieces.sets import render_set
+from generator.scene.document import Output
+from generator.spec.pieces.model import DeckFile
+from generator.spec.pieces.sets import set_from
+from generator.spec.templates.loading import Template, load_template
+from generator.spec.templates.model import TemplateFile
+
+
+def _render(template: Template, stem: str, options: PrintOptions) -> Iterator[Output]:
+    columns = template.columns["front"]
+    named = {name: name for name in columns.printed if name not in columns.deciding}
+    source = replace(template.source, data={"sample": template.file.sample or [named or {"count": "1"}]})
+    file = DeckFile(
+        kind="deck", cards=[], size=template.file.drawn_for, back="yes" if template.file.back else "no"
+    )
+    return render_set(set_from(file, source, "sample", template), stem, options)
+
+
+KIND = Kind(
+    summary="The design of a card, tile or token.", model=TemplateFile, load=load_template, render=_render
+)

@@ -1,0 +1,1 @@
+"""Decks, tiles, tokens, boards and boxes, as their files describe them."""

@@ -1,0 +1,87 @@
+"""The rows of a set, from a spreadsheet or from a list in place, and the fields that nothing uses."""
+
+from collections.abc import Collection, Mapping
+
+from generator.core.errors import Position, Problems, warn
+from generator.core.suggest import did_you_mean, nearest, quoted
+from generator.spec.source import KeyPath, Source
+from generator.spec.tables.header import Record, Records, records
+from generator.spec.tables.reader import read_table
+from generator.spec.tables.table import column_key
+
+_SPELLINGS = {"color": "colour", "flavor": "flavour"}
+# Nothing spells these like the field that they stand for.
+_SYNONYMS = {
+    "title": ("name", "card", "card_name", "heading"),
+    "text": ("description", "effect", "rules", "ability", "body"),
+    "count": ("quantity", "qty", "copies", "amount"),
+    "image": ("picture", "art", "illustration", "photo"),
+    "cost": ("price", "mana"),
+}
+
+
+def read_rows(source: Source, key: str, sheet: str | None, fields: Collection[str]) -> Records:
+    listed = source.data[key]
+    if not isinstance(listed, str):
+        rows = [Record(source.at(key, n), tidy_row(row, fields)) for n, row in enumerate(listed)]
+        return Records(source.at(key), [], [row for row in rows if row.values])
+    path = source.path if listed == source.path.name else source.locate(listed, key)
+    headings = [*fields, *(word for word, field in _SPELLINGS.items() if field in fields)]
+    table = read_table(path, source.encoding, sheet=sheet, headings=headings)
+    if table.other_sheets:
+        others = ", ".join(map(quoted, table.other_sheets))
+        advice = "Choose a sheet with `sheet:` in a YAML file that names this workbook."
+        warn(f"only the sheet {quoted(table.sheet)} is read, and not {others}", advice, Position(table.file))
+    found = records(table, headings)
+    for word, field in _SPELLINGS.items():
+        if word in found.columns and word not in fields and field not in found.columns:
+            found.columns[found.columns.index(word)] = field
+            for row in found.rows:
+                if word in row.values:
+                    row.values[field] = row.values.pop(word)
+    return found
+
+
+def tidy_row(row: Mapping[str, str], fields: Collection[str]) -> dict[str, str]:
+    return {_field(key, fields): text for key, value in row.items() if (text := value.strip())}
+
+
+def _field(heading: str, fields: Collection[str]) -> str:
+    key = column_key(heading)
+    return key if key in fields else _SPELLINGS.get(key, key)
+
+
+def warn_of_unused_columns(table: Records, fields: Collection[str]) -> None:
+    free = [field for field in fields if field not in table.columns]
+    for column in table.columns:
+        if column not in fields:
+            advice = _advice(column, free) or f"The template's fields are: {', '.join(fields)}."
+            warn(f"the template does not use the column {quoted(column)}", advice, table.where)
+
+
+def check_keys(
+    row: Mapping[str, str], source: Source, keys: KeyPath, fields: Collection[str], problems: Problems
+) -> None:
+    seen = set()
+    for key, value in row.items():
+        where, field = source.at(*keys, key), _field(key, fields)
+        if field in seen:
+            problems.add(f"duplicate key {quoted(key)}", "Keep one.", where)
+        elif field not in fields:
+            advice = _advice(field, fields) or did_you_mean(field, fields)
+            if not value and not nearest(field, fields):
+                advice = "Inside { }, a comma ends a value: put the whole text in quotes."
+            problems.add(f"unknown key {quoted(key)}: the template has no such field", advice, where)
+        elif not value and field in ("colour", "fill"):
+            problems.add(f"{quoted(key)} has no value", "A value that begins with # needs quotes.", where)
+        seen.add(field)
+
+
+def advice_for_missing(field: str, columns: Collection[str]) -> str:
+    match = next((word for word in _SYNONYMS.get(field, ()) if word in columns), nearest(field, columns))
+    return f"Did you mean `{field}` for {quoted(match)}?" if match else f"Head a column `{field}`."
+
+
+def _advice(column: str, fields: Collection[str]) -> str:
+    match = next((field for field in fields if column in _SYNONYMS.get(field, ())), nearest(column, fields))
+    return f"Did you mean `{match}`?" if match else ""

@@ -1,0 +1,1 @@
+"""`kind: template`: how a row of a table becomes the face of a piece."""

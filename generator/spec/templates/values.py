@@ -1,0 +1,114 @@
+"""The small languages of a template: extents, conditions and `$column`."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from generator.core.errors import InputError
+from generator.core.suggest import quoted
+from generator.core.units import parse_length, parse_number
+from generator.spec.tables.table import column_key
+
+_COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|([^\W\d]\w*))")
+
+
+class Extent(NamedTuple):
+    unit: Literal["mm", "%", "auto", "name"]
+    amount: float = 0
+    name: str = ""  # in the theme
+
+
+class Test(NamedTuple):
+    column: str
+    among: frozenset[str] | None  # with None, any value will do
+
+
+def split_columns(text: str) -> list[str]:
+    """Fixed text at the even places, and the names of columns between. `$$` is a dollar sign."""
+    pieces, start = [""], 0
+    for match in _COLUMN.finditer(text):
+        pieces[-1] += text[start : match.start()] + (match[1] or "")
+        if not match[1]:
+            pieces += [column_key(match[2] or match[3]), ""]
+        start = match.end()
+    pieces[-1] += text[start:]
+    return pieces
+
+
+def columns_in(text: str) -> list[str]:
+    return split_columns(text)[1::2]
+
+
+def alternatives(text: str) -> list[str]:
+    """`$icon or star`: the first that is not blank is used."""
+    return [part.strip() for part in text.split(" or ")] if "$" in text else [text.strip()]
+
+
+def _extent(value: Any, bare_unit: str = "mm") -> Extent:
+    if not isinstance(value, str) or not value.strip():
+        raise InputError("one length belongs here", "Write it like 12mm.")
+    text = value.strip()
+    if text[0].isalpha():
+        return Extent("auto") if text.lower() == "auto" else Extent("name", name=text)
+    if text.endswith("%"):
+        extent = Extent("%", parse_number(text[:-1]))
+    else:
+        extent = Extent("mm", parse_length(text, bare_unit))
+    if extent.amount < 0 or (extent.unit == "%" and extent.amount > 100):
+        raise InputError(f"{quoted(text)} is out of range", "Write a length from 0 up, or 0% to 100%.")
+    return extent
+
+
+def _fixed(value: Any, bare_unit: str = "mm") -> Extent:
+    extent = _extent(value, bare_unit)
+    if extent.unit in ("%", "auto"):
+        raise InputError(f"{quoted(value)} is not a fixed length", f"Write it like 4{bare_unit}.")
+    return extent
+
+
+def _type_size(value: Any) -> Extent:
+    extent = _fixed(value, "pt")
+    if extent.unit == "mm" and extent.amount < 0.35:
+        raise InputError(f"{quoted(value)} is too small to print", "Write it like 9pt.")
+    return extent
+
+
+def _sides(value: Any) -> tuple[Extent, ...]:
+    given = value if isinstance(value, list) else [value]
+    if len(given) not in (1, 2, 4):
+        raise InputError(
+            "this takes 1, 2 or 4 lengths", "Write 3, [down, across] or [top, end, bottom, start]."
+        )
+    return tuple(map(_fixed, given)) * (4 // len(given))
+
+
+def _tests(value: Any) -> tuple[Test, ...]:
+    tests = []
+    for column in value if isinstance(value, dict | list) else [value]:
+        wanted = value[column] if isinstance(value, dict) else None
+        among = [] if wanted is None else wanted if isinstance(wanted, list) else [wanted]
+        if not column or not all(isinstance(item, str) for item in (column, *among)):
+            raise InputError("this is not a condition", "Write `cost`, or `{type: [spell, trap]}`.")
+        values = None if wanted is None else frozenset(item.strip().casefold() for item in among)
+        tests.append(Test(column_key(column.removeprefix("$")), values))
+    return tuple(tests)
+
+
+def _parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
+    def validate(value: Any) -> Any:
+        try:
+            return parse(value)
+        except InputError as error:
+            raise ValueError(error) from None
+
+    return PlainValidator(validate)
+
+
+_SCALAR = WithJsonSchema({"type": ["number", "string"]})
+Size = Annotated[Any, _parsed_by(_extent), _SCALAR]
+Fixed = Annotated[Any, _parsed_by(_fixed), _SCALAR]
+TypeSize = Annotated[Any, _parsed_by(_type_size), _SCALAR]
+Sides = Annotated[Any, _parsed_by(_sides), WithJsonSchema({"type": ["number", "string", "array"]})]
+Tests = Annotated[Any, _parsed_by(_tests), WithJsonSchema({"type": ["string", "array", "object"]})]
