@@ -60,8 +60,11 @@ def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[
     above = (pitch + cap_height) / 2
     below = pitch - above
     for line in lines:
-        if line.room and line.room.pitch > pitch:
-            pitch = line.room.pitch
+        if line.room or line.parted:
+            break
+    else:
+        return [(above + pitch * n) * size for n in range(len(lines))], pitch * len(lines) * size
+    pitch = max([pitch, *(line.room.pitch for line in lines if line.room)])
     baselines: list[float] = []
     y = drop = 0.0
     for line in lines:

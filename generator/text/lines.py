@@ -1,6 +1,7 @@
 """Filling lines with chunks, and putting each line in the order in which it is seen. Lengths are in ems."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from generator.scene.nodes import Word
 from generator.text.bidi import visual_order
@@ -14,25 +15,29 @@ _RAGGED = 0.15  # a line is worth a hyphen when more than this share of it would
 Run = tuple[float, tuple[Word, ...] | Icon]  # words of one face, or an icon, and where that starts
 
 
-class Paragraph(NamedTuple):
+@dataclass(slots=True)
+class Paragraph:
     chunks: list[Chunk]
     rtl: bool = False
     parted: bool = False  # a blank line comes before it
     simple: bool = False  # one face, left to right, no icons
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     runs: tuple[Run, ...]
     width: float
-    rtl: bool
-    parted: bool
-    room: Room | None
+    rtl: bool = False
+    parted: bool = False
+    room: Room | None = None
     reading: str | None = None  # in reading order, where the runs alone do not give that
 
 
 def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool, rescue: bool) -> list[Line]:
     """With `rescue`, a word wider than a line is hyphenated in any case. Failing that, it sticks out."""
     measure += SLACK
+    if paragraph.simple and not hyphenate and (lines := _simple_lines(paragraph.chunks, measure)):
+        return lines
     rows: list[list[Chunk]] = []
     row: list[Chunk] = []
     used = 0.0
@@ -59,6 +64,24 @@ def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool,
     if row:
         rows.append(row)
     return [set_line(row, paragraph, paragraph.parted and row is rows[0]) for row in rows]
+
+
+def _simple_lines(chunks: list[Chunk], measure: float) -> list[Line] | None:
+    """The same lines, sooner, for words that each have one space after them. None if a word is too wide."""
+    lines: list[Line] = []
+    words: list[Any] = []
+    used = width = 0.0
+    for chunk in chunks:
+        if used + chunk.width > measure:
+            if chunk.width > measure:
+                return None
+            lines.append(Line(((0.0, tuple(words[:-1])),), width))
+            words, used = [], 0.0
+        words += chunk.parts
+        width = used + chunk.width
+        used += chunk.advance
+    lines.append(Line(((0.0, tuple(words[:-1])),), width))
+    return lines
 
 
 def _loosened(chunk: Chunk, pen: Pen) -> list[Chunk]:
@@ -89,7 +112,7 @@ def set_line(row: list[Chunk], paragraph: Paragraph, parted: bool = False) -> Li
     del parts[len(parts) - len(last.parts) + last.inked :]
     width += last.width - last.advance
     if paragraph.simple:
-        return Line(((0.0, tuple(parts)),), width, False, parted, None)
+        return Line(((0.0, tuple(parts)),), width)
     levels = [level for chunk in row for level in chunk.levels][: len(parts)]
     runs = _runs(visual_order(parts, levels) if any(levels) else parts)
     room = most_room([chunk.room for chunk in row])

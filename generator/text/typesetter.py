@@ -26,6 +26,7 @@ from generator.text.style import Anchor, TextStyle, VerticalAlign
 
 __all__ = ["TextBlock", "TextOverflow", "Typesetter"]
 
+_SHORT = 8  # characters: costs, points and types recur on card after card
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -43,6 +44,7 @@ class Typesetter:
         self._icon_lock = Lock()
         used_icons: list[Icon] = []
         self._used_icons = used_icons
+        self._short_blocks = Memo(self._fitted, 512)
         library = FontLibrary(self.fonts)
         pens: Memo[TextStyle, Pen] = Memo(lambda style: Pen(library, style, tag, used_icons), 64)
         self._pens: Memo[TextStyle, Pen] = Memo(
@@ -72,6 +74,11 @@ class Typesetter:
     ) -> TextBlock:
         """What `fit` draws, not yet placed."""
         self._note(text, style, width, height, min_size)
+        request = text, type(text), style, width, height, min_size
+        return self._short_blocks[request] if len(text) <= _SHORT else self._fitted(request)
+
+    def _fitted(self, request: tuple[str, type, TextStyle, float, float, float | None]) -> TextBlock:
+        text, _, style, width, height, min_size = request
         pen = self._pens[style]
         return fitted(self._paragraphs(text, pen), style, width, height, pen, min_size)
 
