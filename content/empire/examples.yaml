@@ -23,17 +23,16 @@ examples:
       - {roll: [4, 2], row: 3, column: 3}
   opening:
     grid: |
-      A....FFF.....DD.
-      .....FF..44..DDD
-      ..............D.
-      ....2...........
-      MM..2...F.......
-      MMM....FFF.....B
+      A...FFF...DD
+      ....FF....DD
+      .......44..D
+      ....2.......
+      MM..2.......
+      MMM........B
     moves:
       - {roll: [4, 2], row: 1, column: 1}
-      - {roll: [3, 3], row: 4, column: 14}
+      - {roll: [3, 3], row: 4, column: 10}
       - {roll: [2, 3], row: 3, column: 4}
-      - {roll: [3, 4], row: 3, column: 11}
   first:
     grid: &meadow |
       A....FF

@@ -39,7 +39,7 @@ icons:
   star:
     - {fill: gold, stroke: ink, width: 1.2, d: M12 1.6 15.1 8.8 22.8 9.5 16.9 14.6 18.7 22.2 12 18.2 5.3 22.2 7.1 14.6 1.2 9.5 8.9 8.8Z}
   allowed:
-    - {fill: good, stroke: paper, width: 1.4, d: M1 12a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z}
+    - {fill: green, stroke: paper, width: 1.4, d: M1 12a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z}
     - {stroke: paper, width: 2.8, d: M6.6 12.6L10.4 16.4L17.4 8.2}
   forbidden:
     - {fill: paper, stroke: ink, width: 1.8, d: M1.4 12a10.6 10.6 0 1 0 21.2 0a10.6 10.6 0 1 0 -21.2 0Z}

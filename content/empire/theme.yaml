@@ -9,12 +9,13 @@ palette:
   paper: '#ffffff'
   tint: '#fbf5e6'
   tint-line: '#d9c9a0'
-  primary: '#22303c'
+  primary: '#1f4f7a'
   on-primary: '#ffffff'
   accent: '#a8650f'
   gold: '#f2b632'
   gold-tint: '#fdecbd'
-  good: '#2e7045'
+  green: '#2e7045'
+  red: '#c5362c'
   player-a: '#c5362c'
   player-b: '#1d56a5'
   player-c: '#27733f'
@@ -77,7 +78,7 @@ fonts:
   figures: Noto Sans
 sizes:
   title: 22.5
-  heading: 13
+  heading: 14
   subheading: 10.5
   body: 9.5
   small: 8

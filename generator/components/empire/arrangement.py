@@ -11,7 +11,7 @@ from generator.scene.nodes import Scene
 GAP = 2.6
 FRAME = 0.6  # round the board's squares
 SMALLEST_SQUARE, GOOD_SQUARE = 4.0, 7.0
-_SQUARES = (*(n / 2 for n in range(56, 17, -1)), *(n / 10 for n in range(87, 70, -2)), *(n / 10 for n in range(70, 39, -1)))  # fmt: skip
+_SQUARES = [tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 281, 5))]
 _DEAD_SPACE, _SQUEEZE, _TURNED_PAGE = 14.0, 7.0, 0.7  # what each costs, against `_worth`
 
 
@@ -58,11 +58,12 @@ def best_plan(
 ) -> Plan | None:
     """`bodies` is the room on the page, for each way up that the page may be."""
     best: Plan | None = None
-    # Small squares are tried last, so that most are ruled out before any text is measured for them.
-    tried = [square] if square else sorted(_SQUARES, key=lambda side: (side < GOOD_SQUARE, -side))
+    filling = (math.floor(100 * (body.width - 2 * FRAME) / size[0]) / 100 for body in bodies)
+    free = {*_SQUARES, *(side for side in filling if SMALLEST_SQUARE <= side <= _SQUARES[-1])}
+    tried = [square] if square else sorted(free, reverse=True)
     for side, body, way in product(tried, bodies, ways):
         if best and _worth(side, body) <= best.merit:
-            continue
+            continue  # ruled out before any text is measured
         plan = _plan(body, way, size, side)
         if plan and (not best or plan.merit > best.merit):
             best = plan

@@ -34,6 +34,20 @@ def board_scene(press: Press, board: Board, side: float) -> Scene:
     return drawing.scene()
 
 
+def thumbnail(press: Press, board: Board) -> Scene:
+    """Just enough to tell one board from another. One unit is one square."""
+    drawing = BoardDrawing(press, board.width, board.height, 1)
+    drawing.shape(rectangle(drawing.box), press.paint("paper"))
+    for obstacle in board.obstacles:
+        drawing.shape(shore(obstacle.squares, 1), press.paint(obstacle.terrain, "muted", 0.12))
+    for field in board.fields:
+        drawing.shape(shore(field.squares, 1), press.paint("field-line"))
+    for seat, square in enumerate(board.starts):
+        drawing.shape(circle(drawing.cell(*square).centre, 0.8), press.paint(seat_colour(seat)))
+    drawing.shape(rectangle(drawing.box), press.paint(None, "muted", 0.4))
+    return drawing.scene()
+
+
 class BoardDrawing(Canvas):
     """A board is never mirrored: a pair with sheets in two languages must see the same one."""
 

@@ -11,6 +11,7 @@ from generator.components.empire.score_rows import HEAD, Entry, ScoreRows
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
 from generator.games.empire.examples import Example, load_examples
+from generator.games.empire.goals import as_played
 from generator.scene.nodes import Scene
 from generator.scene.shapes import circle, rectangle
 from generator.spec.yaml_reader import read_yaml
@@ -58,7 +59,7 @@ def sheet_example(press: Press, *, bonus: bool) -> Scene:
     example = _bundled()["sheet" if bonus else "sheet-plain"]
     moves = [move for move in example.moves if move.seat == 0]
     if press.options.play == "solo":
-        example = Example(example.board.without(frozenset(example.board.starts[1:])), tuple(moves))
+        example = Example(as_played(example.board, "solo"), tuple(moves))
     totals = accumulate(move.points for move in moves)
     entries = [
         Entry(move.roll, move.points if move.times > 1 else None, total)

@@ -17,7 +17,7 @@ _SMALLEST_ASKED = 3.0
 _MOST_TURNS = 200
 
 
-def check_options(options: PrintOptions) -> None:
+def _check_options(options: PrintOptions) -> None:
     if options.square is not None and options.square < _SMALLEST_ASKED:
         cause = f"a square of {options.square:g} mm is too small to write in"
         raise InputError(cause, f"Ask for {_SMALLEST_ASKED:g}mm or more, with its unit: --square 1cm.")
@@ -25,10 +25,10 @@ def check_options(options: PrintOptions) -> None:
         raise InputError(f"a game cannot have {options.turns:,} turns", f"Ask for 1 to {_MOST_TURNS}.")
 
 
-def fitted(maker: SheetMaker, board: Board) -> Layout:
+def fitted(maker: SheetMaker, board: Board, named: bool = False) -> Layout:
     options = maker.press.options
-    check_options(options)
-    if layout := maker.layout(board):
+    _check_options(options)
+    if layout := maker.layout(board, named):
         return layout
     squares = f"{options.square:g} mm" if options.square else f"at least {SMALLEST_SQUARE:g} mm"
     rows = f" with tables for {options.turns} turns" if options.turns else ", with its rules and tables"

@@ -12,7 +12,8 @@ Face = tuple[Vector, ...]
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
 _TAB_DEPTH = 0.2  # of a face's longest side
-_TAB_TAPER = 1.75  # along the edge for each unit of depth: keeps a tab inside the 36° gaps of a d12
+# Along the edge for each unit of depth, by the solid's sides: a tab must stay inside the net's narrowest gap.
+_TAB_TAPER = {6: 0.9, 8: 1.0, 10: 1.5, 12: 1.45, 20: 1.0}
 
 
 class Net(NamedTuple):
@@ -64,18 +65,18 @@ def net(sides: int) -> Net:
         if index < owner[end, start]:
             folds.append(edge)
             if (start, end) not in folded:
-                tabs.append(_tab(*edge, depth))
+                tabs.append(_tab(*edge, depth, _TAB_TAPER[sides]))
         elif (start, end) not in folded:
             cuts.append(edge)
     outlines = tuple(tuple(flat[index].values()) for index in range(sides))
     return Net(outlines, tuple(tabs), tuple(folds), (*cuts, *tabs))
 
 
-def _tab(start: complex, end: complex, depth: float) -> Polygon:
+def _tab(start: complex, end: complex, depth: float, taper: float) -> Polygon:
     along = (end - start) / abs(end - start)
-    depth = min(depth, 0.42 * abs(end - start) / _TAB_TAPER)
-    out, taper = along * -1j * depth, along * depth * _TAB_TAPER
-    return start, start + out + taper, end + out - taper, end
+    depth = min(depth, 0.42 * abs(end - start) / taper)
+    out, slant = along * -1j * depth, along * depth * taper
+    return start, start + out + slant, end + out - slant, end
 
 
 def _edges(face: Face) -> Iterator[tuple[Vector, Vector]]:

@@ -19,5 +19,5 @@ def titled_page(press: Press, title: str, line: str) -> tuple[Canvas, Box]:
 
 def heading(canvas: Canvas, text: str, box: Box) -> Box:
     """Writes a heading at the top of a box, and gives the rest."""
-    style = canvas.press.style("heading", font="heading", leading=1.1)
+    style = canvas.press.style("heading", "primary", "heading", leading=1.1)
     return box.cut_top(canvas.paragraph(text, style, box), 1.4)[1]

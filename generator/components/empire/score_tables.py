@@ -15,6 +15,7 @@ from generator.scene.shapes import rectangle
 
 _NARROWEST_COLUMN = 44.0
 _ROW = Heights(5.6, 6.6, 10.0)
+_ROOMY_ROW = 8.4
 _ONE_LINE_PLATE = 78.0  # a narrower table has its name on a line of its own
 
 
@@ -53,7 +54,7 @@ class ScoreTables:
     def heights(self, width: float) -> Heights:
         if not (grid := self._grid(width)):
             return TOO_NARROW
-        most = self.rows.best if self.rows.exact else self.rows.best * 2
+        most = self.rows.best if self.rows.exact else self.rows.best * 3 // 2
         return Heights(*map(grid.height, (self.rows.least, self.rows.best, most), _ROW))
 
     def scene(self, width: float, height: float) -> Scene:
@@ -102,10 +103,11 @@ class ScoreTables:
     def _rows(self, grid: _Grid, height: float) -> Scene:
         """Enough rows come first, then rows of a good height, then more rows."""
         room = height - HEAD + 1e-6
-        deep = math.ceil(self.rows.best / grid.columns)
+        columns = min(grid.columns, math.ceil(self.rows.best / max(1, room // _ROW.best)))
+        deep = math.ceil(self.rows.best / columns)
         if not self.rows.exact:
-            deep = max(min(deep, int(room // _ROW.least)), int(room // 7.6))
-        count = self.rows.best if self.rows.exact else deep * grid.columns
+            deep = max(min(deep, int(room // _ROW.least)), int(room // _ROOMY_ROW))
+        count = self.rows.best if self.rows.exact else deep * columns
         numbers = [number + (not self.head_start) for number in range(count)]
         grid = grid._replace(columns=math.ceil(count / deep))
         canvas = Canvas(self.press, grid.width, height)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.components.empire import legend, masthead
@@ -18,7 +17,7 @@ from generator.core.memo import Memo
 from generator.core.paper import Paper
 from generator.core.suggest import quoted
 from generator.games.empire.board import Board
-from generator.games.empire.goals import likely_moves, star_goals
+from generator.games.empire.goals import as_played, likely_moves, star_goals
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 
@@ -42,9 +41,9 @@ class SheetMaker:
         )
         self._mastheads: Memo[tuple[float, str, bool, bool], Scene] = Memo(self._masthead)
 
-    def layout(self, board: Board) -> Layout | None:
+    def layout(self, board: Board, named: bool = False) -> Layout | None:
         """None if the board does not fit the page."""
-        ways = tuple(self._ways(self._as_played(board)))
+        ways = tuple(self._ways(as_played(board, self.press.options.play), named))
         key = ways, board.width, board.height
         if key not in self._layouts:
             options = self.press.options
@@ -56,7 +55,7 @@ class SheetMaker:
     def page(self, board: Board, layout: Layout, code: str = "", names: Sequence[str] = ()) -> Scene:
         """`names` are the players', seat by seat."""
         paper, plan = layout
-        board = self._as_played(board)
+        board = as_played(board, self.press.options.play)
         canvas = Canvas(self.press, paper.width, paper.height)
         self._head(canvas, paper, board, code)
         canvas.put(board_scene(self.press, board, plan.square), plan.board.x, plan.board.y)
@@ -69,14 +68,8 @@ class SheetMaker:
         self._foot(canvas, plan.body)
         return canvas.scene()
 
-    def _as_played(self, board: Board) -> Board:
-        play = self.press.options.play
-        if play == "solo":
-            board = board.without(frozenset(board.starts[1:]))
-        return board if play == "versus" else replace(board, head_start=0)
-
-    def _ways(self, board: Board) -> Iterator[Arrangement]:
-        rules, seats = rules_for(self.press, board), range(board.players)
+    def _ways(self, board: Board, named: bool) -> Iterator[Arrangement]:
+        rules, seats = rules_for(self.press, board, named), range(board.players)
         if rules not in self._parts:
             self._parts[rules] = ShortRules(
                 self.press, rules, sheet_example(self.press, bonus=bool(board.fields))
@@ -98,8 +91,8 @@ class SheetMaker:
         if turns := self.press.options.turns:
             rows = Rows(turns + head_start, turns + head_start, exact=True)
         else:
-            likely = min(72, max(8, int(1.1 * likely_moves(board) / board.players + 2.5)))
-            rows = Rows(min(20, math.ceil(0.82 * likely)), likely, exact=False)
+            likely = min(72, max(12, int(1.1 * likely_moves(board) / board.players + 2.5)))
+            rows = Rows(min(20 + head_start, math.ceil(0.85 * likely)), likely, exact=False)
         key = seats, rows, bonus, head_start
         return self._parts.setdefault(
             key, ScoreTables(self.press, seats, rows, bonus=bonus, head_start=head_start)

@@ -18,21 +18,19 @@ from generator.text.style import TextStyle
 _SIZES = (2.4, 2.5, 2.6, 2.7, 2.8, 2.95, 3.1, 3.3, 3.5, 3.8, 4.1)
 _LEAST, _BEST, _MOST = _SIZES[0], 2.8, _SIZES[-1]
 _PADDING, _GUTTER = 2.0, 2.6
-_NARROWEST, _EXAMPLE_BESIDE = 46.0, 112.0
+_NARROWEST = 46.0
 _INDENT, _SPACING, _HEADING = 1.62, 0.22, 1.6  # in ems
 
 
-def rules_for(press: Press, board: Board) -> tuple[str, ...]:
-    """Only those that can come up on this board, with these dice."""
+def rules_for(press: Press, board: Board, named: bool) -> tuple[str, ...]:
+    """Only those that can come up on this board, with these dice. Once `named`, players have their colours."""
     words, play, turns = press.words, press.options.play, press.options.turns
     mode = "" if play == "versus" else f"-{play}"
-    begin = words(f"sheet.rule.begin{mode}")
-    if play == "versus" and board.players > 2:
-        order = Markup(" ".join(f"{{{start_icon(seat)}}}" for seat in range(board.players)))
-        begin = words("sheet.rule.begin-many", order=order)
+    begin = mode or "-many" * (board.players > 2) + "-named" * named
+    order = Markup(" ".join(f"{{{start_icon(seat)}}}" for seat in range(board.players)))
     special = board.dice != TWO_D6
     rules = (
-        begin,
+        words(f"sheet.rule.begin{begin}", order=order),
         words("sheet.rule.roll-special", dice=dice_in_words(words, board.dice))
         if special
         else words("sheet.rule.roll"),
@@ -45,6 +43,11 @@ def rules_for(press: Press, board: Board) -> tuple[str, ...]:
         words(f"sheet.rule.win{mode}"),
     )
     return tuple(filter(None, rules))
+
+
+def _side_by_side(width: float, size: float) -> bool:
+    """Whether the example stands beside the text, or below it."""
+    return width >= 112 * max(1, size / _BEST)
 
 
 class ShortRules:
@@ -65,7 +68,7 @@ class ShortRules:
         size = max((size for size in _SIZES if self._height(width, size) <= height + 1e-6), default=_LEAST)
         inner = canvas.box.inset(_PADDING)
         example = self._example_size(width, size)
-        if width >= _EXAMPLE_BESIDE:
+        if _side_by_side(width, size):
             text = inner._replace(width=self._text_width(width, size))
             canvas.place(self.example, inner._replace(x=inner.right - example[0], width=example[0]))
         else:
@@ -76,7 +79,7 @@ class ShortRules:
             spare = (box.height - sum(heights[index] for index in column)) / max(len(column) - 1, 1)
             for index in column:
                 self._item(canvas, index, box, size)
-                box = box.moved(0, heights[index] + min(spare, size * 1.5))
+                box = box.moved(0, heights[index] + min(spare, size * 1.1))
         return canvas.scene()
 
     def _item(self, canvas: Canvas, index: int, box: Box, size: float) -> None:
@@ -97,12 +100,12 @@ class ShortRules:
         return self.example.width * scale, self.example.height * scale
 
     def _text_width(self, width: float, size: float) -> float:
-        beside = self._example_size(width, size)[0] + _GUTTER if width >= _EXAMPLE_BESIDE else 0
+        beside = self._example_size(width, size)[0] + _GUTTER if _side_by_side(width, size) else 0
         return width - 2 * _PADDING - beside
 
     def _height(self, width: float, size: float) -> float:
         text, example = self._flows[width, size][0], self._example_size(width, size)[1]
-        return 2 * _PADDING + (max(text, example) if width >= _EXAMPLE_BESIDE else text + _GUTTER + example)
+        return 2 * _PADDING + (max(text, example) if _side_by_side(width, size) else text + _GUTTER + example)
 
     def _flow(self, key: tuple[float, float]) -> tuple[float, list[range], list[float]]:
         """The height of the tallest column, the items in each, and every item's height. Item 0 is the heading."""

@@ -1,12 +1,16 @@
 """Things of the game, in words."""
 
-from generator.games.empire.board import SEATS
+from generator.games.empire.board import SEATS, Board
 from generator.games.empire.dice import Dice, Die
 from generator.i18n.catalogue import Catalogue
 
 
 def player_name(words: Catalogue, seat: int) -> str:
     return words(f"sheet.player.{SEATS[seat].lower()}")
+
+
+def size_in_words(words: Catalogue, board: Board) -> str:
+    return f"{words.number(board.width)} × {words.number(board.height)}"
 
 
 def dice_in_words(words: Catalogue, dice: Dice) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.analysis.verdicts import Assessment
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Press
+from generator.components.empire.dice_page import dice_page
 from generator.components.empire.fitting import fitted
 from generator.components.empire.sheet import SheetMaker
 from generator.core.errors import Position, located
@@ -19,18 +20,23 @@ from generator.scene.document import Document
 _DIAGRAM_SQUARE = 7.0
 
 
-def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
-    press = Press.of(options)
-    maker, board = SheetMaker(press), _named(map, press)
-    with located(map.at("grid")):
-        layout = fitted(maker, board)
-    with located(map.at("name")):
-        pages = [maker.page(board, layout, map.code)]
-    if options.paper_dice:
-        from generator.components.empire.dice_page import dice_page
+def sheets(stem: str, maps: Sequence[EmpireMap], press: Press) -> Document:
+    """A page for each map and, if asked for, one of paper dice for each pair of dice that they use."""
+    maker, pages = SheetMaker(press), []
+    boards = [_named(map, press) for map in maps]
+    for map, board in zip(maps, boards, strict=True):
+        with located(map.at("grid")):
+            layout = fitted(maker, board)
+        with located(map.at("name")):
+            pages.append(maker.page(board, layout, map.code))
+    if press.options.paper_dice:
+        pages += [dice_page(press, dice) for dice in dict.fromkeys(board.dice for board in boards)]
+    title = ": ".join(filter(None, (plain(press.words("sheet.title")), boards[0].name)))
+    return Document(stem, pages, title, press.words.lang)
 
-        pages.append(dice_page(press, board.dice))
-    yield Document(stem, pages, f"{plain(press.words('sheet.title'))}: {board.name}", press.words.lang)
+
+def _render(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
+    yield sheets(stem, [map], Press.of(options))
 
 
 def _named(map: EmpireMap, press: Press) -> Board:
@@ -55,7 +61,7 @@ KIND = Kind(
     summary="A board of Multiplication Empire, with its rules and tables on the page.",
     model=MapFile,
     load=load_map,
-    render=render_map,
+    render=_render,
     validate=_validate,
     strings=_strings,
     diagram=_diagram,

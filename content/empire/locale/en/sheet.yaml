@@ -5,7 +5,7 @@ strings:
   sheet.title: Multiplication Empire
   sheet.tagline: Roll the dice, multiply, and build the greatest empire!
   sheet.credit: After the worksheet “Zbuduj swoje IMPERIUM mnożenia” by Małopolskie Centrum Nauki Cogiteon.
-  sheet.more-rows: Out of rows? Carry on on the back.
+  sheet.more-rows: Out of rows? Use the back of the page.
   sheet.board-number: {text: 'Board {n}', note: The name of one board of a class set.}
   sheet.blank-name: {text: 'Blank board {size}', note: 'Size is like 10 × 10.'}
   sheet.code: {text: Board code, note: Above the code from which the board can be printed again.}
@@ -44,9 +44,11 @@ strings:
   sheet.how: How to play
   sheet.example: {text: Example, note: A tag on a small drawing of two moves.}
   sheet.rule.begin: '**The younger player** picks a colour and goes first. Then take turns.'
-  sheet.rule.begin-many: '**The youngest player** picks a colour and goes first. Take turns in this order: {order}.'
+  sheet.rule.begin-named: '**The younger player** goes first. Take turns. Your colour is next to your name.'
+  sheet.rule.begin-many-named: '**The youngest player** goes first. Find your colour, and take turns in this order: {order}'
+  sheet.rule.begin-many: '**The youngest player** picks a colour and goes first. Take turns in this order: {order}'
   sheet.rule.begin-solo: '**You play alone.** Make your empire as great as you can.'
-  sheet.rule.begin-coop: '**You are a team.** Pick a colour each, take turns and plan together.'
+  sheet.rule.begin-coop: '**You are a team.** Each of you plays one colour. Take turns and plan together.'
   sheet.rule.roll: '**Roll two dice.** Draw a rectangle with those sides, either way round. Write its area inside.'
   sheet.rule.roll-special:
     text: '**Roll two dice** ({dice}). Draw a rectangle with those sides, either way round. Write its area inside.'

@@ -1,0 +1,145 @@
+"""Sheets of Multiplication Empire that need no map file: a class set, reprints and blank boards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from generator.components.empire.board import board_scene
+from generator.components.empire.canvas import Press
+from generator.components.empire.class_boards import ClassBoard, Figure, Measured
+from generator.components.empire.wording import size_in_words
+from generator.core import limits
+from generator.core.errors import InputError, Problems
+from generator.core.markup import plain
+from generator.core.options import PrintOptions
+from generator.games.empire.board import LARGEST, OPEN, SEATS, SMALLEST, Board
+from generator.games.empire.codes import board_from_code, tidy_code
+from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
+from generator.games.empire.dice import TWO_D6, Dice
+from generator.games.empire.maps import EmpireMap
+from generator.kinds.empire.class_set import ClassPrinter, Teams
+from generator.kinds.empire.map import sheets
+from generator.scene.document import Document, Output
+from generator.scene.nodes import Scene
+from generator.spec.class_list import seat_pupils
+
+if TYPE_CHECKING:
+    from generator.games.empire.design.fair_board import FairBoard
+
+BLANK_SIZES = ((10, 10), (20, 20))
+
+
+def classroom(
+    options: PrintOptions | None = None,
+    *,
+    boards: int | None = None,
+    pupils: Sequence[str] = (),
+    level: Level = "standard",
+    size: tuple[int, int] | None = None,
+    layout: Layout = "symmetric",
+    players: int = 2,
+    seed: int = 1,
+    threads: int | None = None,
+) -> Iterator[Output]:
+    """classroom.pdf, teacher.pdf and maps/*.yaml, for a number of `boards` or for a list of `pupils`.
+
+    Given both, boards beyond the pupils' are spares. Bad input raises at once; the search runs, and reports
+    to `options.progress`, when the result is read.
+    """
+    options = options or PrintOptions()
+    width, height = size or LEVELS[level].size
+    _check_board(width, height, players)
+    seating = _seating(boards, pupils, 1 if options.play == "solo" else players)
+    printer = ClassPrinter(Press.of(options))
+    printer.rehearse(Recipe(level=level, layout=layout, players=players, width=width, height=height), seating)
+
+    def searched() -> Iterator[Output]:
+        from generator.games.empire.design.class_set import class_set
+
+        found = class_set(
+            len(seating), level=level, size=(width, height), layout=layout, players=players,
+            seed=seed, threads=threads, progress=options.progress,
+        )  # fmt: skip
+        yield from printer.outputs([_noted(*pair) for pair in zip(found, seating, strict=True)])
+
+    return searched()
+
+
+def reprint(codes: Sequence[str], options: PrintOptions | None = None) -> Document:
+    """A page for each code."""
+    limits.BOARDS.check(len(codes))
+    problems, maps = Problems(), []
+    for code in _whole_codes(codes):
+        with problems.catching():
+            maps.append(EmpireMap(board_from_code(code), code=tidy_code(code)))
+    problems.raise_if_any()
+    return sheets("reprint", maps, Press.of(options or PrintOptions()))
+
+
+def blank(
+    sizes: Iterable[tuple[int, int]] = BLANK_SIZES,
+    options: PrintOptions | None = None,
+    *,
+    players: int = 2,
+    dice: Dice = TWO_D6,
+    head_start: int = 0,
+) -> list[Document]:
+    """A document for each size: open squares, with the starts in the corners."""
+    press, documents = Press.of(options or PrintOptions()), []
+    for width, height in dict.fromkeys(sizes):
+        _check_board(width, height, players)
+        corners = (0, 0), (width - 1, height - 1), (width - 1, 0), (0, height - 1)
+        board = Board((OPEN * width,) * height, dice, head_start)
+        board = board.painted(dict(zip(corners, SEATS[:players], strict=False)))
+        name = plain(press.words("sheet.blank-name", size=size_in_words(press.words, board)))
+        documents.append(sheets(f"blank-{width}x{height}", [EmpireMap(replace(board, name=name))], press))
+    return documents
+
+
+def board_picture(board: Board, options: PrintOptions | None = None, square: float = 7.0) -> Scene:
+    """The board alone: square (x, y) has its corner at (x, y) times `square` mm."""
+    return board_scene(Press.of(options or PrintOptions()), board, square)
+
+
+def _check_board(width: int, height: int, players: int) -> None:
+    if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
+        advice = f"A board has {SMALLEST} to {LARGEST} squares each way."
+        raise InputError(f"a board cannot be {width}×{height} squares", advice)
+    if not 2 <= players <= len(SEATS):
+        advice = f"Choose 2 to {len(SEATS)}. For one player, use --play solo."
+        raise InputError(f"a board cannot be for {players} players", advice)
+
+
+def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Teams]:
+    if boards is None and not pupils:
+        raise InputError("say how many boards to print", "Give --boards 30, or a class list: --names FILE.")
+    seating = seat_pupils(pupils, players) if pupils else []
+    boards = len(seating) if boards is None else boards
+    limits.BOARDS.check(boards)
+    if boards < max(1, len(seating)):
+        advice = f"Ask for {max(1, len(seating))} or more" + (", or leave out --boards." if pupils else ".")
+        raise InputError(
+            f"{boards} boards are too few" + (f" for {len(pupils)} pupils" if pupils else ""), advice
+        )
+    return [*seating, *[()] * (boards - len(seating))]
+
+
+def _whole_codes(codes: Sequence[str]) -> Sequence[str]:
+    """A code typed with spaces for its dashes arrives in pieces."""
+    if not codes:
+        raise InputError(
+            "there is no code to print", "Give the code that is printed at the top of the sheet."
+        )
+    return [" ".join(codes)] if max(map(len, codes)) <= 4 else codes
+
+
+def _noted(found: "FairBoard", teams: Teams) -> ClassBoard:
+    def worst(name: str) -> Figure:
+        estimate = max((getattr(style, name) for style in found.figures), key=lambda each: abs(each.value))
+        value = estimate.value if name == "first_move_edge" else abs(estimate.value)
+        return Figure(value, (estimate.high - estimate.low) / 2)
+
+    figures = map(worst, ("chooser", "side_bias", "first_move_edge"))
+    return ClassBoard(
+        found.board, found.code, teams, Measured(found.games, len(found.figures), found.turns, *figures)
+    )
