@@ -48,7 +48,7 @@ class MapFile(Definition):
         None,
         ge=2,
         le=4,
-        description="Needed only to say whether `D`, beside a start C, is a start or desert.",
+        description="Says whether `D`, beside a start C, is a start or desert.",
     )
     dice: Annotated[Dice, BeforeValidator(_as_dice), WithJsonSchema({"type": ["string", "array"]})] = Field(
         TWO_D6, description="`d4` to `d12`; two unlike, `[d6, d10]`; or their faces, `[[2, 3, 4], [1, 5]]`."

@@ -27,6 +27,10 @@ class Tallies:
     taken: Numbers  # by field and seat
     spoiled: Numbers  # by field and seat
 
+    @staticmethod
+    def total(parts: Sequence["Tallies"]) -> "Tallies":
+        return Tallies(*(np.sum([getattr(part, name) for part in parts], axis=0) for name in vars(parts[0])))
+
 
 @dataclass(frozen=True, eq=False)
 class Games:
@@ -36,6 +40,14 @@ class Games:
     first: int
     results: NDArray[np.void]
     tallies: Tallies | None = None
+
+    @staticmethod
+    def joined(parts: Sequence["Games"]) -> "Games":
+        if len(parts) == 1:
+            return parts[0]
+        tallies = [part.tallies for part in parts if part.tallies]
+        results = np.concatenate([part.results for part in parts])
+        return Games(parts[0].board, parts[0].first, results, Tallies.total(tallies) if tallies else None)
 
     def __len__(self) -> int:
         return len(self.results)
@@ -90,7 +102,7 @@ def play(
     styles: Style | Sequence[Style],
     first: int = 0,
     games: int = 1000,
-    seed: int = 1,
+    seed: int | str = 1,
     *,
     start: int = 0,
     threads: int | None = 1,
@@ -115,11 +127,11 @@ def play(
             idle.append(table)
 
     each_in_threads(play_batch, batches, len(idle), lambda done, total: progress(done / total * games, games))
-    return Games(board, first, results, _tallies(idle) if watch else None)
+    return Games(board, first, results, Tallies.total(list(map(_tallies, idle))) if watch else None)
 
 
 def record(
-    board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int = 1, game: int = 0
+    board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int | str = 1, game: int = 0
 ) -> list[Move]:
     """Every move of the game that `play` gives this number."""
     table = Table(board, _seated(board, styles), first, seed)
@@ -134,9 +146,5 @@ def _seated(board: Board, styles: Style | Sequence[Style]) -> Sequence[Style]:
     return seated
 
 
-def _tallies(tables: list[Table]) -> Tallies:
-    return Tallies(
-        owned=np.sum([table.ownership() for table in tables], axis=0),
-        taken=np.sum([table.field_tally("taken") for table in tables], axis=0),
-        spoiled=np.sum([table.field_tally("spoiled") for table in tables], axis=0),
-    )
+def _tallies(table: Table) -> Tallies:
+    return Tallies(table.ownership(), table.field_tally("taken"), table.field_tally("spoiled"))

@@ -34,7 +34,7 @@ _FADE = [round(LURE_UNIT * 0.85**steps) if steps < FADE else 0 for steps in rang
 class Table:
     """One thread's workspace. `styles` has one style for each seat."""
 
-    def __init__(self, board: Board, styles: Sequence[Style], first: int, seed: int) -> None:
+    def __init__(self, board: Board, styles: Sequence[Style], first: int, seed: int | str) -> None:
         self.board = board
         self._bytes = np.zeros(TABLE.itemsize + _CACHE_LINE, np.uint8)
         skipped = -self._bytes.ctypes.data % _CACHE_LINE

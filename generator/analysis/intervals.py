@@ -1,0 +1,70 @@
+"""Estimates with their error."""
+
+from collections.abc import Iterable
+from math import hypot, sqrt
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from generator.analysis.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+CONFIDENCE = 0.95
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @property
+    def error(self) -> float:
+        return max(self.value - self.low, self.high - self.value)
+
+    @property
+    def size(self) -> "Estimate":
+        """How far from zero, either way."""
+        return Estimate(abs(self.value), max(self.low, -self.high, 0.0), max(self.high, -self.low))
+
+    def shifted(self, by: float) -> "Estimate":
+        return Estimate(self.value + by, self.low + by, self.high + by)
+
+    def at_most(self, limit: float) -> Verdict:
+        return "pass" if self.high <= limit else "fail" if self.low > limit else "inconclusive"
+
+    def at_least(self, limit: float) -> Verdict:
+        return "pass" if self.low >= limit else "fail" if self.high < limit else "inconclusive"
+
+
+def z_for(claims: int = 1) -> float:
+    """How many standard errors let this many intervals all hold at once, with CONFIDENCE (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / (2 * claims))
+
+
+def mean_of(values: "NDArray[Any]", z: float, most: float = 1.0) -> Estimate:
+    """The mean of values from 0 to `most`.
+
+    This is Wilson's interval with the sample's own variance, so a few equal values are no proof.
+    """
+    n, mean = len(values), float(values.mean())
+    centre = (n * mean + z * z * most / 2) / (n + z * z)
+    reach = z * sqrt(n * float(values.var()) + (z * most / 2) ** 2) / (n + z * z)
+    return Estimate(mean, min(mean, max(0.0, centre - reach)), max(mean, min(most, centre + reach)))
+
+
+def average(estimates: Iterable[Estimate]) -> Estimate:
+    """Of independent estimates."""
+    parts = list(estimates)
+    value = sum(part.value for part in parts) / len(parts)
+    below = hypot(*(part.value - part.low for part in parts)) / len(parts)
+    above = hypot(*(part.high - part.value for part in parts)) / len(parts)
+    return Estimate(value, value - below, value + above)
+
+
+def highest(estimates: Iterable[Estimate]) -> Estimate:
+    return Estimate(*map(max, zip(*estimates, strict=True)))
+
+
+def lowest(estimates: Iterable[Estimate]) -> Estimate:
+    return Estimate(*map(min, zip(*estimates, strict=True)))

@@ -1,0 +1,123 @@
+"""What each simulated check says."""
+
+from generator.games.empire.board import Board
+from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
+from generator.games.empire.checks.trial import Judgement
+from generator.games.empire.checks.wording import (
+    features,
+    in_100,
+    place,
+    player,
+    points,
+    sentence,
+    when_players,
+)
+
+_ORDINALS = ("first", "second", "third", "fourth")
+# By check: what was measured, and what to do if it fails.
+_WORDS = {
+    "draws": ("{share} games in 100 are drawn", "A larger board, or a few fields, will spread the scores."),
+    "coverage": (
+        "a game covers {share} of every 100 open squares",
+        "Much of the board is never used: widen its narrow places, or use smaller dice.",
+    ),
+    "choice": (
+        "{share} turns in 100 offer a real choice",
+        "There is too little to decide: give the players more room, or smaller dice.",
+    ),
+    "lost-turns": (
+        "each player loses about {count} turns, waiting for a roll that fits",
+        "The end drags: fill in the narrow places, or use smaller dice.",
+    ),
+    "length": ("each player draws about {count} rectangles", "That is over too soon: use a larger board."),
+}
+_TOO_LONG = "That takes too long: use a smaller board, or larger dice."
+
+
+def message_for(check: str, judgement: Judgement, findings: Findings) -> str:
+    if check == "side-bias":
+        said = _side_bias(judgement, findings)
+    elif check == "first-move-edge":
+        said = _first_move_edge(judgement, findings)
+    elif check == "skill":
+        said = _skill(judgement, findings)
+    else:
+        said = _plain(check, judgement)
+    if judgement.verdict == "inconclusive":
+        said += f" Too close to the limit to tell from {findings.games:,} games: allow more with --games."
+    return said
+
+
+def _plain(check: str, judgement: Judgement) -> str:
+    measured, advice = _WORDS[check]
+    value = judgement.figure.value
+    said = measured.format(share=in_100(value), count=f"{value:.0f}" if value >= 10 else f"{value:.1f}")
+    if judgement.verdict == "pass":
+        return f"{sentence(said)}, {'at most' if judgement.is_ceiling else 'at least'}."
+    if check == "length" and judgement.is_ceiling:
+        advice = _TOO_LONG
+    return f"{sentence(said)} {when_players(judgement.style)}." + _if_failed(judgement, advice)
+
+
+def _if_failed(judgement: Judgement, advice: str) -> str:
+    return f" {advice}" if judgement.verdict == "fail" else ""
+
+
+def _wins(lean: Lean, board: Board) -> str:
+    even = "" if board.players == 2 else f", where {in_100(1 / board.players)} would be fair,"
+    only = "only " if lean.figure.value < 0 else ""
+    return f"wins {only}{_games(lean.figure.value, board)} games in 100{even} {when_players(lean.style)}"
+
+
+def _games(lean: float, board: Board) -> str:
+    return in_100(min(1, max(0, lean + 1 / board.players)))
+
+
+def _side_bias(judgement: Judgement, findings: Findings) -> str:
+    if judgement.verdict == "pass":
+        return f"No start is better than another by more than {points(judgement.figure.high)}, in any style."
+    lean, board = findings.leans["side-bias"], findings.board
+    said = f"{player(lean.who)} {_wins(lean, board)}."
+    if cause := findings.causes.get("side-bias"):
+        worth = "better" if lean.figure.value > 0 else "worse"
+        start = f"Its start, at {place(board.starts[lean.who])}, is {worth} placed even on a bare board"
+        said += _blame(cause, board, start, "it")
+    return said
+
+
+def _first_move_edge(judgement: Judgement, findings: Findings) -> str:
+    if judgement.verdict == "pass":
+        return f"The order of play is worth no more than {points(judgement.figure.high)}, in any style."
+    lean, board = findings.leans["first-move-edge"], findings.board
+    said = f"Whoever moves {_ORDINALS[lean.who]} {_wins(lean, board)}."
+    if cause := findings.causes.get("first-move-edge"):
+        said += _blame(
+            cause, board, "The first to move takes too much of the room even on a bare board", "they"
+        )
+    return said + (_prescribe(findings.cure, board) if findings.cure else "")
+
+
+def _blame(cause: Cause, board: Board, when_bare: str, who: str) -> str:
+    it = "it" if len(cause.features) == 1 else "them"
+    without = f"without {it}, {who} would win {_games(cause.without, board)}"
+    if not cause.bare:
+        return f" The cause is {features(cause.features)}: {without}."
+    return f" {when_bare}." + (
+        f" It is made worse by {features(cause.features)}: {without}." if cause.features else ""
+    )
+
+
+def _prescribe(cure: Cure, board: Board) -> str:
+    key, left = f"`head_start: {cure.head_start}`", points(cure.edge.value)
+    if cure.cures:
+        too_large = "The head start is too large. " if cure.head_start < board.head_start else ""
+        return f" {too_large}{key} cures it: the edge falls to {left}."
+    return f" No head start is sure to cure it for every way of playing: the best, {key}, leaves {left}."
+
+
+def _skill(judgement: Judgement, findings: Findings) -> str:
+    rivals = "one who places" if findings.board.players == 2 else "rivals who place"
+    said = f"A player who looks ahead wins {in_100(judgement.figure.value)} games in 100 against {rivals} at random."
+    return said + _if_failed(
+        judgement, "Luck alone decides here: add room and fields, so that choices matter."
+    )
