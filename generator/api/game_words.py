@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 
 from generator.api.loading import Loaded, StrPath, find, load
@@ -19,9 +20,15 @@ from generator.i18n.files import CatalogueFile
 from generator.i18n.glossary import Glossary, load_glossary
 from generator.i18n.own import OwnTexts
 from generator.kinds.table import kind_named
-from generator.scene.document import Output
+from generator.scene.document import Output, Piece
+from generator.scene.nodes import Scene
 from generator.sheets.calibration import calibration
+from generator.sheets.shop import print_pieces
+from generator.spec.print_settings import PrintSettings
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
+
+# Samples of the pages that a game prints through commands other than `build`.
+_SPECIMENS = {"empire": "generator.kinds.empire.specimens"}
 
 
 class GameWords:
@@ -57,7 +64,9 @@ class GameWords:
         options = replace(self._options, lang=lang, fallback=True)
         for definition in self.definitions:
             yield render([definition], options)
-        yield _calibration(options)
+        if self.bundled in _SPECIMENS:
+            yield import_module(_SPECIMENS[self.bundled]).specimens(options)
+        yield _shop_specimens(options)
 
     def home(self, lang: str) -> CatalogueFile:
         if self.bundled:
@@ -91,5 +100,7 @@ class GameWords:
         return Glossary()
 
 
-def _calibration(options: PrintOptions) -> Iterator[Output]:
+def _shop_specimens(options: PrintOptions) -> Iterator[Output]:
+    oversize = Piece("poster", Scene(1.5 * options.sheet.width, 1.5 * options.sheet.height, ()))
+    yield from print_pieces("poster", "", [oversize], PrintSettings(), options)
     yield calibration(options)

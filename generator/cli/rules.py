@@ -44,3 +44,5 @@ def command(
     )  # fmt: skip
     document = rule_sheet(game, options, encoding=encoding, allow=allow or ())
     show_written(save([document], out, options, force=force))
+    if layout == "booklet":
+        print(f"Print it on both sides, flipped on the {duplex} edge, and fold the stack.")

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from generator.core.errors import InputError
 from generator.core.options import RulesLayout
+from generator.core.suggest import quoted
 from generator.spec.model import Definition, FontSize, Length, Model, Number, Text
 
 # With `catalogue`, a text is a key, or `{key: ..., name: value}` to fill its placeholders.
@@ -40,6 +41,8 @@ def _refuse(cause: str, advice: str) -> ValueError:
 
 
 def _bare_text(value: Any) -> Any:
+    if isinstance(value, dict) and len(value) == 1 and " " in (words := next(iter(value))):
+        raise _refuse(f"YAML reads {quoted(words)} as a key", "If text holds `: `, put it in quotes.")
     is_key = isinstance(value, dict) and "key" in value
     return {"text": value} if isinstance(value, str) or is_key else value
 

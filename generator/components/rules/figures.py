@@ -12,7 +12,8 @@ from generator.scene.place import stamped
 from generator.scene.shapes import circle, line, polyline
 
 _GAP = 1.1  # in ems
-_NARROWEST = 10  # ems, for a caption to be read
+_ENLARGED = 1.8
+_NARROWEST = 7.5  # ems, for a caption to be read
 _LEAST_SCALE = 0.4  # rather than shrink figures further, begin another row
 
 
@@ -28,7 +29,8 @@ def figures(body: Figures, style: Style, width: float, tallest: float) -> list[U
     gap = _GAP * style.em
     across = body.across or _across(body.figures, style, width)
     cell = (width - gap * (across - 1)) / across
-    scale = min(min(1, cell / natural_width(one), tallest / _natural_height(one)) for one in body.figures)
+    most = _ENLARGED if style.large else 1
+    scale = min(min(most, cell / natural_width(one), tallest / _natural_height(one)) for one in body.figures)
     rows = [body.figures[start : start + across] for start in range(0, len(body.figures), across)]
     return [[replace(_row(row, scale, cell, style, width), gap=gap)] for row in rows]
 
@@ -51,19 +53,20 @@ def _row(row: list[Figure], scale: float, cell: float, style: Style, width: floa
         box = Box.around(room.centre, scale * natural_width(figure), scale * _natural_height(figure))
         nodes.append(stamped(figure.scene, box))
         if figure.mark:
-            nodes += _mark(figure.mark == "right", box, style)
+            nodes += _mark(figure.mark == "right", box, room, style)
         if figure.caption:
-            type = style.body(0.86, "muted")._replace(align="centre", leading=1.28)
-            caption = style.setter.block(figure.caption, type, cell)
-            nodes.append(caption.at(room.x, tall + 0.45 * style.em))
+            type = style.body(0.89, "muted")._replace(align="centre", leading=1.28)
+            caption, x = style.evenly(figure.caption, type, cell)
+            nodes.append(caption.at(room.x + x, tall + 0.45 * style.em))
             height = max(height, tall + 0.45 * style.em + caption.height)
     return Strip(height, tuple(nodes))
 
 
-def _mark(right: bool, figure: Box, style: Style) -> list[Node]:
+def _mark(right: bool, figure: Box, room: Box, style: Style) -> list[Node]:
     """A tick or a cross on the figure's upper corner: the shape tells, so the colour need not."""
     radius = 0.8 * style.em
-    x, y = figure.x + radius / 3 if style.rtl else figure.right - radius / 3, figure.y + radius / 3
+    x = figure.x + radius / 3 if style.rtl else figure.right - radius / 3
+    x, y = max(room.x + radius, min(x, room.right - radius)), figure.y + radius / 2
 
     def at(across: float, down: float) -> Point:
         return x + across * radius, y + down * radius

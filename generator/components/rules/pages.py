@@ -32,6 +32,7 @@ class Format:
     margin: float
     columns: int
     gutter: float = 7
+    folded: bool = False
     cover: bool = False  # the title has a page to itself
 
     @property
@@ -63,7 +64,7 @@ def lay_out(editions: Sequence[Edition], format: Format) -> Laid:
         bookmarks += [Bookmark(anchor.title, len(scenes), y, anchor.level) for anchor, y in page.anchors]
         number = len(scenes) + 1 if len(pages) > 1 or format.cover else None
         with located(first.content.where, "the footer"):
-            nodes = [*([] if scenes else heading), *page.nodes, *_footer(first, frame, number)]
+            nodes = [*([] if scenes else heading), *page.nodes, *_footer(first, format, number)]
         if len(editions) > 1:
             nodes += _divider(page, frame.y if scenes else top, first.style)
         scenes.append(Scene(format.width, format.height, tuple(nodes)))
@@ -150,19 +151,23 @@ def _divider(page: Page, top: float, style: Style) -> list[Node]:
     return [Shape(line((x, top), (x, page.y)), Paint(stroke=style.wash("primary", 0.3), width=0.15))]
 
 
-def _footer(edition: Edition, frame: Box, number: int | None) -> list[Node]:
-    content, style = edition
+def _footer(edition: Edition, format: Format, number: int | None) -> list[Node]:
+    (content, style), frame = edition, format.frame
+    on_left = style.rtl != bool(
+        format.folded and number and number % 2 == 0
+    )  # the number, away from the fold
     type = style.body(colour="muted")._replace(size=min(3.4, max(2.4, 0.7 * style.em)), leading=1.15)
+    type = type._replace(align="right" if on_left else "left")
     rule = frame.bottom + 2
     words = Box(frame.x, rule + 0.8, frame.width - 12, _FOOT - 1.4)
     nodes = [
         Shape(
             line((frame.x, rule), (frame.right, rule)), Paint(stroke=style.wash("primary", 0.3), width=0.15)
         ),
-        style.setter.fit(content.footer, type, words.mirrored(frame) if style.rtl else words, 1.8),
+        style.setter.fit(content.footer, type, words.mirrored(frame) if on_left else words, 1.8),
     ]
     if number:
         bold = type._replace(bold=True, colour=style.colour("primary"), size=type.size * 1.2)
-        x, y = frame.x if style.rtl else frame.right, words.y + type.size * 0.6
-        nodes.append(style.setter.label(str(number), bold, x, y, "left" if style.rtl else "right"))
+        x, y = frame.x if on_left else frame.right, words.y + type.size * 0.6
+        nodes.append(style.setter.label(str(number), bold, x, y, "left" if on_left else "right"))
     return nodes

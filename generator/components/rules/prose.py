@@ -108,7 +108,7 @@ def _marker(item: Item, number: int | None, style: Style, box: Box) -> tuple[Nod
     disc = Shape(
         circle(box.centre, box.width / 2), Paint(stroke=primary, width=0.3) if saver else Paint(primary)
     )
-    scale = min(0.92, 1.9 / len(str(number)))
+    scale = min(0.92, 1.6 / len(str(number)))
     type = style.body(scale, "primary" if saver else "on-primary")._replace(bold=True)
     return disc, style.setter.label(str(number), type, *box.centre, anchor="centre")
 

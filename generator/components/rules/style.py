@@ -4,13 +4,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.components.look import Look, mix
+from generator.core.errors import InputError
 from generator.core.geometry import Box
+from generator.core.markup import plain
+from generator.core.units import PT
 from generator.scene.nodes import Colour, Node, Paint
 from generator.scene.place import stamped
+from generator.text.block import TextBlock
+from generator.text.requests import recorded_requests
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 
 WHITE = "#ffffff"
+_LARGE_FROM = 14 * PT
+_NARROWER = (0.92, 0.84, 0.76, 0.68, 0.6)
 # For a theme that does not extend `plain`.
 _UNTHEMED = {
     "ink": "#222222",
@@ -37,7 +44,13 @@ class Style:
     def rtl(self) -> bool:
         return self.setter.rtl
 
+    @property
+    def large(self) -> bool:
+        """Large print has no grey text, and figures that grow with the words."""
+        return self.em >= _LARGE_FROM
+
     def colour(self, name: str) -> Colour:
+        name = "ink" if name == "muted" and self.large else name
         return self.look.palette.get(name) or _UNTHEMED[name]
 
     def wash(self, name: str, share: float) -> Colour:
@@ -56,6 +69,22 @@ class Style:
     def display(self, scale: float, colour: str = "primary") -> TextStyle:
         family = self.look.theme.fonts.get("heading", self.body().family)
         return TextStyle(family, self.em * scale, bold=True, colour=self.colour(colour), leading=1.18)
+
+    def evenly(self, text: str, type: TextStyle, width: float) -> tuple[TextBlock, float]:
+        """Lines of like length, for a caption or a subtitle, and the x at which to draw them."""
+        best = self.setter.block(text, type, width)
+        longest = self.setter.width(max(plain(text).split(), key=len, default=""), type._replace(bold=True))
+        with recorded_requests():  # trials, which are not the room that a translator has
+            for share in _NARROWER if 1 < len(best.lines) < 5 else ():
+                try:
+                    block = self.setter.block(text, type, width * share)
+                except InputError:
+                    break
+                if len(block.lines) > len(best.lines) or block.measure < longest:
+                    break
+                best = block
+        spare = width - best.measure
+        return best, spare / 2 if type.align == "centre" else spare * self.rtl
 
     def side(self, box: Box, width: float) -> Box:
         """A box that is counted from where a line of that width begins: in Arabic, from the right."""

@@ -7,19 +7,21 @@ from generator.components.rules.strips import Strip, stacked
 from generator.components.rules.style import WHITE, Style
 from generator.core.errors import InputError
 from generator.core.geometry import Box
+from generator.core.markup import plain
 from generator.scene.nodes import Group, Node, Paint, Shape
 from generator.scene.place import shift, stamped
 from generator.scene.shapes import rectangle
+from generator.text.block import TextBlock
 from generator.text.style import Align
 
 _RADIUS = 3
 _STRIPE = 1.6
-_LARGEST_EM = 4.4  # in large print a title need not grow as much as the text
+_LARGEST_EM = 5.0  # in large print a title need not grow as much as the text
 
 
 def band_height(content: Content, style: Style, width: float) -> float:
-    words, _, pad = _band_parts(content, style, width)
-    return max(words.height, 26 if content.cover else 0) + 2 * pad + _STRIPE
+    words, picture_width, pad = _band_parts(content, style, width)
+    return max(words.height, 26 if picture_width else 0) + 2 * pad + _STRIPE
 
 
 def band(content: Content, style: Style, box: Box) -> list[Node]:
@@ -27,7 +29,7 @@ def band(content: Content, style: Style, box: Box) -> list[Node]:
     inner = box._replace(height=box.height - _STRIPE)
     left = box.x + pad + (picture_width + pad if style.rtl and picture_width else 0)
     nodes = [*_ground(style, box), Group(words.nodes, shift(left, inner.centre[1] - words.height / 2))]
-    if content.cover:
+    if content.cover and picture_width:
         room = Box(box.right - pad - picture_width, inner.y + 3.5, picture_width, inner.height - 7)
         nodes += _plate(content.cover, room.mirrored(box) if style.rtl else room, style)
     return nodes
@@ -55,7 +57,7 @@ def cover(content: Content, style: Style, frame: Box) -> list[Node]:
 def _band_parts(content: Content, style: Style, width: float) -> tuple[Strip, float, float]:
     narrow = width < 140
     pad, picture_width = 5 if narrow else 7, 0.0
-    if content.cover and width > 100:
+    if content.cover and width > 100 and not style.large:
         scene = content.cover.scene
         picture_width = min(0.28 * width, 34 * scene.width / scene.height)
     room = width - 2 * pad - (picture_width + pad if picture_width else 0)
@@ -73,8 +75,6 @@ def _ground(style: Style, box: Box) -> list[Node]:
 
 def _plate(figure: Figure, room: Box, style: Style) -> list[Node]:
     """A figure on white, since it was drawn for paper."""
-    if not room.width:
-        return []
     scene, rim = figure.scene, 1.2
     scale = min((room.width - 2 * rim) / scene.width, (room.height - 2 * rim) / scene.height)
     box = Box.around(room.centre, scene.width * scale, scene.height * scale)
@@ -87,15 +87,14 @@ def _words(content: Content, style: Style, width: float, scale: float, align: Al
     type = style.display(scale * em / style.em, colour)._replace(align=align, leading=1.1)
     # A title that nearly fits one line is shrunk to it.
     shrink = width / max(1, style.setter.width(content.title, type) + 0.1)
-    type = type._replace(size=type.size * (min(1, shrink) if shrink > 0.72 else 0.85))
-    blocks = [style.setter.block(content.title, type, width)]
+    longest = max(plain(content.title).split(), key=len, default="")
+    whole_words = max(0.5, width / max(1, style.setter.width(longest, type) + 0.1))
+    type = type._replace(size=type.size * (min(1, shrink) if shrink > 0.72 else min(0.85, whole_words)))
+    blocks = [style.evenly(content.title, type, width)]
     if content.subtitle:
-        blocks.append(
-            style.setter.block(
-                content.subtitle, style.body(1.12, colour)._replace(align=align, leading=1.28), width
-            )
-        )
-    strips = [Strip(block.height, (block.at(0, 0),), 0.25 * em) for block in blocks]
+        below = style.body(1 if style.large else 1.12, colour)._replace(align=align, leading=1.28)
+        blocks.append(style.evenly(content.subtitle, below, width))
+    strips = [Strip(block.height, (block.at(x, 0),), 0.3 * em) for block, x in blocks]
     return stacked(strips + _chips(content.facts, style, width, align))
 
 
@@ -103,24 +102,24 @@ def _chips(facts: list[str], style: Style, width: float, align: Align) -> list[S
     em, saver = style.em, style.look.saver
     type = style.body(0.88)._replace(bold=True, leading=1.2, align="centre")
     pad, gap = 0.75 * em, 0.45 * em
-    rows: list[list[tuple[str, float]]] = []
+    rows: list[list[tuple[TextBlock, float]]] = []
     for fact in facts:
-        chip = min(width, style.setter.width(fact, type) + 2 * pad + 0.01)
+        block = style.setter.block(fact, type, width - 2 * pad)
+        chip = block.width + 2 * pad
         if not rows or sum(other + gap for _, other in rows[-1]) + chip > width:
             rows.append([])
-        rows[-1].append((fact, chip))
+        rows[-1].append((block, chip))
     paint = style.tint("primary", 0) if saver else Paint(mix(style.colour("primary"), WHITE, 0.9))
     strips: list[Strip] = []
     for row in rows:
-        blocks = [style.setter.block(fact, type, chip - 2 * pad) for fact, chip in row]
-        height = max(block.height for block in blocks) + 0.5 * em
+        height = max(block.height for block, _ in row) + 0.5 * em
         x = (width + gap - sum(chip + gap for _, chip in row)) / 2 if align == "centre" else 0
         nodes: list[Node] = []
-        for block, (_, chip) in zip(blocks, row, strict=True):
+        for block, chip in row:
             box = style.side(Box(x, 0, chip, height), width)
             nodes += (
                 Shape(rectangle(box, 0.8 * em), paint),
-                block.at(box.x + pad, (height - block.height) / 2),
+                block.at(box.centre[0] - block.measure / 2, (height - block.height) / 2),
             )
             x += chip + gap
         strips.append(Strip(height, tuple(nodes), gap if strips else 0.8 * em))

@@ -78,7 +78,7 @@ def _writers(rules: Rules, options: PrintOptions, layout: RulesLayout) -> list[W
 
 def _format(layout: RulesLayout, paper: Paper, columns: int) -> Format:
     if layout == "booklet":
-        return Format(paper.height / 2, paper.width, 12, 1 if paper.height < 400 else columns)
+        return Format(paper.height / 2, paper.width, 12, 1 if paper.height < 400 else columns, folded=True)
     if layout == "large":
         return Format(paper.width, paper.height, 16, 1)
     if layout == "page" and columns == 1:

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.components.rules import content
-from generator.core.errors import Problems, located
+from generator.core.errors import Problems, located, warn
 from generator.core.markup import Markup
 from generator.core.options import PrintOptions
 from generator.i18n.catalogue import Value, open_catalogue
+from generator.i18n.languages import SOURCE
 from generator.i18n.own import has_words
 from generator.i18n.shelves import SHOP
 from generator.kinds.documents.rules_loading import Rules, written_strings
@@ -28,6 +29,13 @@ class Writer:
         file, problems = self._rules.file, Problems()
         if not file.catalogue:
             self.words.require(written_strings(self._rules))
+            if not file.lang and self.words.lang != SOURCE and not self.words.translates(self._at()):
+                cause = f"these rules have no translation, so they are taken to be in `{self.words.lang}`"
+                warn(
+                    cause,
+                    "Say which language they are written in, with a line such as `lang: en`.",
+                    self._at(),
+                )
         blocks = []
         with problems.catching():
             title = self._text(file.title, "title")
