@@ -25,4 +25,3 @@ base_game:
     - {trigger: production, gain: {steelplast: 1, card: 2, credit: 1, point: 1}}
   blue_count: 11
   small_specials: 15  # not confirmed; the museum needs only one beside the kit's three
-  tunnels: 47

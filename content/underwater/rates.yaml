@@ -11,7 +11,7 @@ rates:
     productions: 2.1  # built in rounds 1-4, 5-7 or 8-10, a structure sees 3, 2 or 1: (12 + 6 + 3) / 10
     card: 0.5         # assumed: no cost in the base game prices a card
     build: 1          # assumed: leave to build or upgrade without an action slot
-    discovery: 6      # a token and its display case, on average; `validate` checks this against the museum
+    discovery: 6.5    # a token and its display case, on average; `validate` checks this against the museum
 
   # A developed city is 13: the dome 4, three upgraded buildings 6, an upgraded tunnel 3. The start needs 6.
   budgets:
@@ -94,6 +94,6 @@ tolerances:
   useless: 0.25
   outweighs: 2
   side_gap: 0.1
-  first_pick: 8
+  first_pick: 6
   colour_share: 0.07
   stands_out: 0.25

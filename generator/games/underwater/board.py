@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.core.errors import Problems
 from generator.core.suggest import did_you_mean, quoted
@@ -57,6 +57,18 @@ class MetropolisSpace(Model):
     colour: TileColour = Field(description="The tile that lies here. A brown one needs both its tunnels.")
     doubled: bool = Field(False, description="Doubles the tile's instant, production and end effects.")
     through: bool = Field(False, description="Once it is connected, tunnels and cities may go on from it.")
+
+    @model_validator(mode="after")
+    def _brown_is_an_end(self) -> Self:
+        if self.through and self.colour == "brown":
+            raise ValueError(
+                "a brown metropolis needs both its tunnels first, so nothing passes `through` it"
+            )
+        return self
+
+    @property
+    def tunnels_needed(self) -> int:
+        return 2 if self.colour == "brown" else 1
 
 
 class Zone(Model):
@@ -120,6 +132,24 @@ class Board:
     def zone_sites(self, zone: Zone) -> list[Site]:
         """Those of a zone's sites that exist."""
         return [site for name in zone.sites if (site := self.site(name))]
+
+    @property
+    def passable(self) -> list[str]:
+        """The places from which tunnels and cities may go on."""
+        return [*self.spec.cities, *(name for name, space in self.spec.metropolises.items() if space.through)]
+
+    @property
+    def tunnels_from_start(self) -> list[int]:
+        """The indexes of the tunnels that can be built, the nearest to the start first."""
+        order: list[int] = []
+        passable, reached = set(self.passable), {self.start}
+        tunnels = self.spec.tunnels
+        while ring := [
+            i for i, tunnel in enumerate(tunnels) if i not in order and reached & {*tunnel.between}
+        ]:
+            order += ring
+            reached |= passable & {end for index in ring for end in tunnels[index].between}
+        return order
 
     @property
     def discoveries(self) -> list[Site]:

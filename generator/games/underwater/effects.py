@@ -25,7 +25,8 @@ RULES: tuple[Rule, ...] = get_args(Rule)
 SINGLE = frozenset(
     (
         *RULES, "play-card", "reuse-action", "upgraded-laboratory", "draft-special", "take-small-special",
-        "take-large-special", "double-large-special", "take-brown", "take-green", "double-brown", "repeat-blue",
+        "take-large-special", "double-large-special", "take-brown", "take-green", "double-brown",
+        "repeat-blue",
     )
 )  # fmt: skip
 

@@ -44,7 +44,9 @@ class Discoveries(Model):
 
 class Museum(Model):
     entrance: Reward = Field(description="Case I, which takes everyone's first discovery.")
-    sides: dict[Side, dict[Row, tuple[Reward, ...]]] = Field(description="The rewards of rows II to V.")
+    sides: dict[Side, dict[Row, tuple[Reward, ...]]] = Field(
+        min_length=1, description="The rewards of rows II to V."
+    )
 
 
 def needs_setting_up(reward: Reward) -> bool:

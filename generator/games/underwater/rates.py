@@ -37,7 +37,6 @@ class BaseGame(Model):
     blue: tuple[Effect, ...] = Field(min_length=1, description="The blue metropolises that we know of.")
     blue_count: int = Field(ge=0, description="Blue metropolises in the box.")
     small_specials: int = Field(ge=0, description="One- and two-credit Special cards in the box.")
-    tunnels: int = Field(ge=0, description="Tunnel tiles in the box.")
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -73,7 +72,7 @@ class Tolerances(Model):
     board_spread: Figure = Field(description="Best less worst board of a group, as a share of their mean.")
     rate_shift: Figure = Field(lt=1, description="How far each rate is moved to try the verdict.")
     discovery_gap: int = Field(ge=0, description="Resources by which boards may differ to a discovery.")
-    useless: Figure = Field(description="A museum reward below this share of its row's mean is useless.")
+    useless: Figure = Field(description="A museum reward at this share of the others' mean is useless.")
     outweighs: Figure = Field(description="One above so many times the others' mean outweighs its row.")
     side_gap: Figure = Field(description="Between the museum's sides, as a share of their mean.")
     first_pick: Figure = Field(description="Points gained by picking first in every row, over the mean.")

@@ -1,5 +1,6 @@
 """An effect as a sentence. Each language words whole clauses, and sets them in frames of its own."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -8,18 +9,26 @@ from generator.core.markup import Markup
 from generator.core.names import slug
 from generator.games.underwater.effects import RESOURCES, Condition, Effect
 from generator.i18n.catalogue import Catalogue
+from generator.i18n.languages import base
+
+_CAPITAL_AFTER_COLON = ("de",)
 
 
 def name_in(name: str, words: Catalogue, where: Position) -> str:
     """The name of a card, tile or board. Ours are in the catalogue; any other is the user's own text."""
+    return bundled_name(name, words) or words.own(name, where)
+
+
+def bundled_name(name: str, words: Catalogue) -> Markup | None:
     key = f"name.{slug(name)}"
-    return words(key) if key in words else words.own(name, where)
+    return words(key) if key in words else None
 
 
 def sentence(effect: Effect, words: Catalogue) -> Markup:
     frame = "solo" if effect.condition and effect.condition.solo else effect.trigger
     text = words(f"when.{frame}", effect=_body(effect, words))
-    return Markup(text[:1].upper() + text[1:])
+    capitals = r"^.|(?<=: )." if base(words.lang) in _CAPITAL_AFTER_COLON else r"^."
+    return Markup(re.sub(capitals, lambda letter: letter[0].upper(), text))
 
 
 def amounts_in(amounts: Mapping[Any, int], words: Catalogue) -> Markup:

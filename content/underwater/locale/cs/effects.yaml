@@ -45,12 +45,12 @@ strings:
   amount.card: {one: "{number} kartu", few: "{number} karty", other: "{number} karet"}
   amount.point: {one: "{number} bod", few: "{number} body", other: "{number} bodů"}
 
-  deed.card: {one: "doberte si {n} kartu", few: "doberte si {n} karty", other: "doberte si {n} karet"}
+  deed.card: {one: "doberte {n} kartu", few: "doberte {n} karty", other: "doberte {n} karet"}
   deed.federation:
     one: postupte o {n} pole na stupnici Federace
     few: postupte o {n} pole na stupnici Federace
     other: postupte o {n} polí na stupnici Federace
-  deed.hand-limit: zvyšte si limit karet v ruce o {n}
+  deed.hand-limit: zvyšte svůj limit karet v ruce o {n}
   deed.play-card: zahrajte kartu z ruky, jako byste použili akční pole její barvy
   deed.reuse-action: znovu použijte jednu svou již použitou akční kartu
   deed.build-farm:
@@ -112,7 +112,7 @@ strings:
     one: vylepšete zdarma tunel
     few: vylepšete zdarma {n} tunely
     other: vylepšete zdarma {n} tunelů
-  deed.draft-special: doberte si 3 vrchní speciální karty za 1–2 kredity. Jednu zahrajte zdarma, jako by její barva souhlasila; ostatní dejte pod balíček
+  deed.draft-special: doberte 3 vrchní speciální karty za 1–2 kredity. Jednu zahrajte zdarma, jako by její barva souhlasila; ostatní dejte pod balíček
   deed.take-small-special: zahrajte zdarma jednu ze speciálních karet za 1–2 kredity z muzea
   deed.take-large-special: zahrajte zdarma jednu ze speciálních karet za 3 kredity z muzea
   deed.double-large-special: použijte jednu svou speciální kartu za 3 kredity dvakrát

@@ -27,9 +27,9 @@ strings:
   effect.either: "{first} oder {second}"
   effect.then: "{first}, dann {second}"
   effect.at-least: "{effect}, wenn du mindestens {things} hast"
-  effect.every: {one: "für je {things} {effect}", other: "für je {things} {effect}"}
+  effect.every: {one: "{effect} für je {things}", other: "{effect} für je {things}"}
   effect.steps: erhalte {points}, wenn du mindestens {things} hast
-  effect.steps-above: erhalte {least} oder aber {points}, wenn du mindestens {things} hast
+  effect.steps-above: erhalte {least} oder sogar {points}, wenn du mindestens {things} hast
 
   amount.kelp: {one: "{number} Seetang", other: "{number} Seetang"}
   amount.steelplast: {one: "{number} Stahlplast", other: "{number} Stahlplast"}
@@ -90,19 +90,19 @@ strings:
   deed.tunnel-discount: ein Tunnel kostet dich 1 Credit weniger. Rabatte addieren sich, nie unter 0
   deed.expansion-access: du darfst auf den Erweiterungsplätzen deiner Städte bauen
 
-  each.city: für jede angeschlossene Stadt {effect}
-  each.symbiotic-city: für jede angeschlossene symbiotische Stadt {effect}
-  each.diverse-city: für jede angeschlossene Stadt mit drei verschiedenen Gebäuden {effect}
-  each.metropolis: für jede angeschlossene Metropole {effect}
-  each.tunnel: für jeden deiner Tunnel {effect}
-  each.upgraded-tunnel: für jeden deiner aufgewerteten Tunnel {effect}
-  each.farm: für jede deiner Farmen {effect}
-  each.desalination: für jede deiner Entsalzungsanlagen {effect}
-  each.laboratory: für jedes deiner Labore {effect}
-  each.upgraded-building: für jedes deiner aufgewerteten Gebäude {effect}
-  each.upgraded-set: für jeden Satz aus vier verschiedenen aufgewerteten Bauwerken {effect}
-  each.special-card: für jede deiner ausgespielten Spezialkarten {effect}
-  each.card-symbol: für jede Art von Effektsymbol auf deinen ausliegenden Karten {effect} (ein Assistent zählt nicht)
+  each.city: "{effect} für jede angeschlossene Stadt"
+  each.symbiotic-city: "{effect} für jede angeschlossene symbiotische Stadt"
+  each.diverse-city: "{effect} für jede angeschlossene Stadt mit drei verschiedenen Gebäuden"
+  each.metropolis: "{effect} für jede angeschlossene Metropole"
+  each.tunnel: "{effect} für jeden deiner Tunnel"
+  each.upgraded-tunnel: "{effect} für jeden deiner aufgewerteten Tunnel"
+  each.farm: "{effect} für jede deiner Farmen"
+  each.desalination: "{effect} für jede deiner Entsalzungsanlagen"
+  each.laboratory: "{effect} für jedes deiner Labore"
+  each.upgraded-building: "{effect} für jedes deiner aufgewerteten Gebäude"
+  each.upgraded-set: "{effect} für jeden Satz aus vier verschiedenen aufgewerteten Bauwerken"
+  each.special-card: "{effect} für jede deiner ausgespielten Spezialkarten"
+  each.card-symbol: "{effect} für jede Art von Effektsymbol auf deinen ausliegenden Karten (ein Assistent zählt nicht)"
 
   most.farm: "{effect}, wenn niemand mehr Farmen hat als du"
   most.desalination: "{effect}, wenn niemand mehr Entsalzungsanlagen hat als du"

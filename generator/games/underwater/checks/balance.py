@@ -1,0 +1,132 @@
+"""Whether the boards of a group are worth the same."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from statistics import median
+
+from generator.analysis.verdicts import Check, Verdict
+from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.checks.structure import DISCOVERY_SITES
+from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.rates import Budget
+
+_MOST_NAMED = 6
+
+
+def search_check(evidence: GroupEvidence, index: int, say: Voice) -> Check:
+    """One board's own values, and whether they are surely the best."""
+    values, exact = evidence.values[index], evidence.searches[index].exact
+    budgets, points = say.listed(evidence.budgets.values()), say.listed(map(say.points, values.values()))
+    message = say("search.exact" if exact else "search.partial", budgets=budgets, values=points)
+    if evidence.boards[index].discoveries and evidence.group != "museum":
+        message += " " + say("search.idle-discoveries")
+    details = {"exact": exact, "values": {name: round(value, 2) for name, value in values.items()}}
+    return Check("search", "pass" if exact else "inconclusive", message, details=details)
+
+
+def balance_checks(evidence: GroupEvidence, say: Voice) -> Iterator[Check]:
+    if len(evidence.boards) == 1:
+        yield Check(
+            "balance", "pass", say("balance.alone"), value=0, limit=evidence.economy.tolerances.board_spread
+        )
+        return
+    for budget in evidence.budgets:
+        yield _balance(evidence, budget, say)
+    if costs := evidence.discovery_costs:
+        yield _discovery_costs(evidence, costs, say)
+
+
+def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
+    limit = evidence.economy.tolerances.board_spread
+    spreads = evidence.spreads(budget)
+    values = [by_budget[budget] for by_budget in evidence.values]
+    fair = spreads[0] <= limit
+    turned = [
+        move for move, moved in zip(evidence.moves, spreads[1:], strict=True) if (moved <= limit) != fair
+    ]
+    causes = [] if fair else evidence.causes(budget)
+
+    sentences = [_ranking(evidence, budget, values, say)]
+    for board, own in groupby(causes, key=lambda cause: cause.board):
+        named = list(own)[:_MOST_NAMED]
+        sites = say.listed(f"{say.sites([cause.site])} ({say.points(abs(cause.points))})" for cause in named)
+        sentences.append(
+            say(
+                "balance.rich" if named[0].points > 0 else "balance.poor",
+                board=say.name(board.name),
+                sites=sites,
+            )
+        )
+    if not fair and not causes:
+        sentences.append(say("balance.shape"))
+    if turned:
+        moves = (f"{say.term(f'rate.{rate}')} {'+' * (by > 0)}{say.words.percent(by)}" for rate, by in turned)
+        sentences.append(say("balance.turns", moves=say.listed(moves)))
+    else:
+        sentences.append(
+            say("balance.holds", shift=say.words.percent(evidence.economy.tolerances.rate_shift))
+        )
+
+    verdict: Verdict = "pass" if fair else "fail"
+    if not all(best.exact for best in evidence.searches):
+        verdict = "inconclusive"
+        sentences.append(say("balance.partial"))
+    details = {
+        "budget": evidence.budgets[budget],
+        "values": [round(value, 2) for value in values],
+        "holds": not turned,
+        "sites": [cause.site for cause in causes],
+    }
+    message = " ".join(sentences)
+    return Check(
+        f"balance-{budget}", verdict, message, spreads[0], min(spreads), max(spreads), limit, details
+    )
+
+
+def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: Voice) -> str:
+    resources, high, low = evidence.budgets[budget], max(values), min(values)
+    if high == low:
+        return say("balance.equal", budget=resources, value=say.points(high))
+    return say(
+        "balance.spread",
+        budget=resources,
+        best=say.name(evidence.boards[values.index(high)].name),
+        high=say.points(high),
+        worst=say.name(evidence.boards[values.index(low)].name),
+        low=say.points(low),
+        spread=say.percent(evidence.spreads(budget)[0]),
+        limit=say.percent(evidence.economy.tolerances.board_spread),
+    )
+
+
+def _discovery_costs(evidence: GroupEvidence, costs: list[list[int]], say: Voice) -> Check:
+    limit = evidence.economy.tolerances.discovery_gap
+    sites = [say.sites(site.name for site in board.discoveries) or "–" for board in evidence.boards]
+    names = [say.name(board.name) for board in evidence.boards]
+    faults = [
+        say("discovery-cost.short", board=name, count=len(own), sites=where)
+        for name, own, where in zip(names, costs, sites, strict=True)
+        if len(own) < DISCOVERY_SITES
+    ]
+    steps = list(zip(*costs, strict=False))  # the boards' costs to the first discovery, then to the second
+    gaps = [max(step) - min(step) for step in steps]
+    if gaps and max(gaps) > limit:
+        nth = gaps.index(max(gaps))
+        step = steps[nth]
+        odd = max(range(len(step)), key=lambda index: abs(step[index] - median(step)))
+        others = say.listed((*step[:odd], *step[odd + 1 :]))
+        faults.append(
+            say(
+                "discovery-cost.fail",
+                board=names[odd],
+                nth=nth + 1,
+                cost=step[odd],
+                others=others,
+                sites=sites[odd],
+            )
+        )
+    ranges = say.listed("–".join(map(str, sorted({min(step), max(step)}))) for step in steps)
+    passed = say("discovery-cost.pass", costs=ranges)
+    return judged(
+        "discovery-cost", faults, passed, value=max(gaps, default=0), limit=limit, details={"costs": costs}
+    )

@@ -1,0 +1,76 @@
+"""All the checks, gathered into an assessment for each component."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from generator.analysis.verdicts import Assessment, Check
+from generator.core.options import CheckOptions
+from generator.games.underwater.board import Board
+from generator.games.underwater.checks.balance import balance_checks, search_check
+from generator.games.underwater.checks.cards import card_checks
+from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.checks.museum import museum_checks
+from generator.games.underwater.checks.structure import structure_checks
+from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.kit import Economy, Kit, bundled_economy
+from generator.games.underwater.sizes import Sizes
+from generator.games.underwater.supply import shortages, tables_for
+
+# Whether a board fits its paper, which this package knows nothing of.
+PrintCheck = Callable[[Board, Sizes], Check]
+
+
+def validate_boards(boards: Sequence[Board], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
+    return list(_boards(boards, bundled_economy(), Sizes(), printed, options, Voice(options)))
+
+
+def validate_kits(kits: Sequence[Kit], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
+    say = Voice(options)
+    found: list[Assessment] = []
+    for kit in kits:
+        found += _boards(kit.boards, kit.economy, kit.sizes, printed, options, say)
+        parts = {"museum": museum_checks, "cards": card_checks, "supply": _supply_checks}
+        for part, checks in parts.items():
+            found.append(
+                Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say)))
+            )
+    return found
+
+
+def _boards(
+    boards: Sequence[Board],
+    economy: Economy,
+    sizes: Sizes,
+    printed: PrintCheck,
+    options: CheckOptions,
+    say: Voice,
+) -> Iterator[Assessment]:
+    done = 0
+    for group in dict.fromkeys(board.spec.group for board in boards):
+        evidence = GroupEvidence([board for board in boards if board.spec.group == group], economy)
+        for index, board in enumerate(evidence.boards):
+            on_paper = printed(board, board.spec.sizes.over(sizes))
+            checks = (*structure_checks(board, say), on_paper, search_check(evidence, index, say))
+            yield Assessment(board.name, "seabed-board", checks)
+            options.progress(done := done + 1, len(boards))
+        yield Assessment(group, "seabed-group", tuple(balance_checks(evidence, say)), evidence)
+
+
+def _supply_checks(kit: Kit, say: Voice) -> Iterator[Check]:
+    for name in kit.variants:
+        tables = list(tables_for(kit, name))
+        # The fewest players at which each part runs out.
+        short = {lack.part: (table, lack) for table in reversed(tables) for lack in shortages(kit, table)}
+        faults = [
+            say(
+                "supply.fail",
+                players=table.players,
+                part=say.term(f"supply.{part}"),
+                needed=lack.needed,
+                held=lack.held,
+            )
+            for part, (table, lack) in short.items()
+        ]
+        players = say.listed(sorted({table.players for table in tables}))
+        yield judged(
+            f"supply-{name}", faults, say("supply.pass", variant=say.term(f"variant.{name}"), players=players)
+        )

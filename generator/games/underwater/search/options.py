@@ -1,0 +1,102 @@
+"""The ways to develop one city or one tunnel, and the best way to share a budget among several."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import get_args
+
+import numpy as np
+
+from generator.games.underwater.board import City, Marks
+from generator.games.underwater.effects import Amounts
+from generator.games.underwater.pieces import Building
+from generator.games.underwater.search.prices import Integers, Prices, Values
+from generator.games.underwater.worth import budget_spent
+
+# Each cost, and the best value that it buys.
+Options = list[tuple[int, Values]]
+# A zone within one city: the numbers of its building sites, from 0, and its reward.
+LocalZone = tuple[tuple[int, ...], Amounts]
+
+_BUILDINGS: tuple[Building, ...] = get_args(Building)
+# A site is empty (0), holds a plain building (1 to 3) or an upgraded one (4 to 6).
+_STATES = 1 + 2 * len(_BUILDINGS)
+
+
+def combined(table: Values, options: Options) -> Values:
+    """`table[budget]` is the best value within a budget. The same, with one of the options taken too."""
+    best = np.full_like(table, -np.inf)
+    for cost, value in options:
+        if cost < len(table):
+            np.maximum(best[cost:], table[: len(table) - cost] + value, out=best[cost:])
+    return best
+
+
+def tunnel_options(multiplier: int, prices: Prices) -> Options:
+    """What a built tunnel beside a city produces, plain or upgraded."""
+    tunnel, upgrade = prices.structures["tunnel"], prices.base_game.upgrade
+    plain = multiplier * prices.produced(tunnel.produces)
+    upgraded = plain + multiplier * prices.produced(tunnel.upgraded) - prices.of(upgrade)
+    return [(0, plain), (budget_spent(upgrade), upgraded)]
+
+
+def city_options(city: City, zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices) -> Options:
+    """A connected city with its buildings. The `forced` sites must be built on."""
+    key = repr((city.sites, zones, sorted(forced)))
+    if key not in prices.cities:
+        prices.cities[key] = _best_by_cost(*_buildings(city.sites, zones, forced, prices))
+    ways = [
+        (dome + cost, worth + value)
+        for dome, worth in _domes(city, prices)
+        for cost, value in prices.cities[key]
+    ]
+    return _best_by_cost(np.array([cost for cost, _ in ways]), np.array([value for _, value in ways]))
+
+
+def _domes(city: City, prices: Prices) -> Options:
+    feeding = prices.produced(prices.base_game.feeding)
+    if city.start:
+        return [(0, -feeding)]
+    domes = []
+    for dome in (prices.structures["city"], prices.structures["symbiotic-city"]):
+        cost, value = prices.building_on(city, dome.cost)
+        domes.append((cost, value + city.multiplier * prices.produced(dome.produces) - feeding))
+    return domes
+
+
+def _buildings(
+    sites: Sequence[Marks], zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices
+) -> tuple[Integers, Values]:
+    """The cost and value of every way to fill the sites."""
+    ways = list(product(*(range(index in forced, _STATES) for index in range(len(sites)))))
+    states = np.array(ways, np.int64).reshape(len(ways), len(sites))
+    costs, values = np.zeros(len(ways), np.int64), np.zeros((len(ways), prices.count))
+    for column, marks in zip(states.T, sites, strict=True):
+        site_costs, site_values = zip(*_site_states(marks, prices), strict=True)
+        costs += np.array(site_costs)[column]
+        values += np.array(site_values)[column]
+    kinds = np.zeros(len(ways), np.int64)
+    for state, building in enumerate(_BUILDINGS, 1):
+        upgraded = (states == state + len(_BUILDINGS)).sum(axis=1)
+        kinds += (upgraded > 0) | (states == state).any(axis=1)
+        values += np.outer(upgraded >= 2, prices.produced(prices.structures[building].pair))
+    values += np.outer(np.array(prices.base_game.city_points)[kinds], prices.point)
+    for members, reward in zones:
+        values += np.outer(states[:, list(members)].all(axis=1), prices.of(reward))
+    return costs, values
+
+
+def _site_states(marks: Marks, prices: Prices) -> Options:
+    upgrade = prices.base_game.upgrade
+    plain, upgraded = [], []
+    for building in _BUILDINGS:
+        structure = prices.structures[building]
+        cost, value = prices.building_on(marks, structure.cost)
+        value = value + marks.multiplier * prices.produced(structure.produces)
+        more = marks.multiplier * prices.produced(structure.upgraded) - prices.of(upgrade)
+        plain.append((cost, value))
+        upgraded.append((cost + budget_spent(upgrade), value + more))
+    return [(0, np.zeros(prices.count)), *plain, *upgraded]
+
+
+def _best_by_cost(costs: Integers, values: Values) -> Options:
+    return [(cost, values[costs == cost].max(axis=0)) for cost in sorted(set(costs.tolist()))]
