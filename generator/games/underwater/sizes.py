@@ -19,6 +19,8 @@ class Sizes(Model):
     card_width: Length = Field(58, ge=56, le=90, description="The width of a card.")
     card_height: Length = Field(88, ge=86, le=130, description="The height of a card.")
     starting_tile: Length = Field(62, ge=55, le=90, description="The side of a starting tile.")
+    museum_width: Length = Field(256, ge=240, le=600, description="The width of the museum board.")
+    museum_height: Length = Field(180, ge=175, le=600, description="The height of the museum board.")
 
     def over(self, base: "Sizes") -> "Sizes":
         """`base`, with the sizes that this file states in their place."""

@@ -1,1 +1,4 @@
-KINDS: dict[str, str] = {}
+KINDS = {
+    "seabed-board": "generator.kinds.underwater.board",
+    "seabed-kit": "generator.kinds.underwater.kit",
+}

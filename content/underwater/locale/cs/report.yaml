@@ -1,0 +1,24 @@
+kind: catalogue
+lang: cs
+translated: model
+strings:
+  report.title: Zpráva o vyvážení
+  report.footer: Model, nikoli herní test.
+  report.model.title: Toto je model, nikoli herní test
+  report.model: Kvůli těmto číslům nikdo nehrál. Jde o nejlepší čistou hodnotu, jaké na každé desce dosáhne osamělý stavitel při pevných směnných kurzech. Soupeři, náhoda v kartách a načasování chybí. Zpráva ukazuje, co vyzkoušet u stolu.
+  report.subject: Předmět
+  report.verdict: Výsledek
+  report.checks: Splněné kontroly
+  report.pass: vyhovuje
+  report.fail: "**nevyhovuje**"
+  report.inconclusive: "**neprůkazné**"
+  report.board: Deska
+  report.spread: Rozptyl
+  report.budget: "{name} ({size})"
+  report.curves: Nejlepší čistá hodnota v bodech podle rozpočtu
+  report.gaps: Body nad průměrem skupiny či pod ním
+  report.causes: Místa, která působí rozdíl
+  report.causes.key: Plný kroužek značí místo, které zvedá bohatší desku, čárkovaný místo, které brzdí chudší. Číslo je vliv místa v bodech.
+  report.marked: "**{name}:** {sites}"
+  report.faults: Kroužky značí místa uvedená v kontrolách.
+  report.discoveries: Nejnižší cena prvního až pátého objevu

@@ -1,0 +1,37 @@
+kind: catalogue
+lang: en
+strings:
+  report.title: Balance report
+  report.footer: A model, and no playtest.
+  report.model.title: This is a model, and no playtest
+  report.model: Nobody played a game for these figures. They are the best net value that a lone builder can reach on each board, at fixed exchange rates. Rivals, card luck and timing are left out. Use the report to find what to try at the table.
+  report.subject:
+    text: Subject
+    note: In the balance report.
+  report.verdict:
+    text: Verdict
+    note: In the balance report.
+  report.checks: Checks passed
+  report.pass:
+    text: passes
+    note: In the balance report.
+  report.fail:
+    text: "**fails**"
+    note: In the balance report.
+  report.inconclusive:
+    text: "**inconclusive**"
+    note: In the balance report.
+  report.board:
+    text: Board
+    note: In the balance report.
+  report.spread:
+    text: Spread
+    note: In the balance report.
+  report.budget: "{name} ({size})"
+  report.curves: Best net value in points, by budget
+  report.gaps: Points above or below the group's mean
+  report.causes: Sites behind the gap
+  report.causes.key: A solid ring marks a site that lifts a richer board, and a dashed ring one that holds a poorer board back. The figure is the site's effect in points.
+  report.marked: "**{name}:** {sites}"
+  report.faults: The rings mark the sites that the checks name.
+  report.discoveries: Least cost of the first to fifth discovery

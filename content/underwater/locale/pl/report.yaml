@@ -1,0 +1,24 @@
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  report.title: Raport balansu
+  report.footer: To model, a nie test rozgrywki.
+  report.model.title: To jest model, a nie test rozgrywki
+  report.model: Nikt nie rozegrał partii, by uzyskać te liczby. To najlepsza wartość netto, jaką samotny budowniczy osiąga na każdej planszy przy stałych kursach wymiany. Pominięto rywali, losowość kart i tempo. Raport podpowiada, co sprawdzić przy stole.
+  report.subject: Element
+  report.verdict: Werdykt
+  report.checks: Zaliczone testy
+  report.pass: zaliczone
+  report.fail: "**niezaliczone**"
+  report.inconclusive: "**nierozstrzygnięte**"
+  report.board: Plansza
+  report.spread: Rozrzut
+  report.budget: "{name} ({size})"
+  report.curves: Najlepsza wartość netto w punktach według budżetu
+  report.gaps: Punkty powyżej lub poniżej średniej grupy
+  report.causes: Miejsca odpowiedzialne za różnicę
+  report.causes.key: Ciągły pierścień oznacza miejsce, które wzmacnia bogatszą planszę, a przerywany takie, które osłabia uboższą. Liczba to wpływ miejsca w punktach.
+  report.marked: "**{name}:** {sites}"
+  report.faults: Pierścienie oznaczają miejsca wskazane w testach.
+  report.discoveries: Najniższy koszt od pierwszego do piątego odkrycia

@@ -1,0 +1,88 @@
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  rules.subtitle: Zasady nieoficjalnego zestawu do gry Podwodne miasta
+  rules.fact.players: "1–4 graczy"
+  rules.fact.base: Wymaga gry podstawowej
+  rules.footer: Nieoficjalny zestaw, przetłumaczony przez model. Autorem gry i dodatku jest Vladimír Suchý.
+  rules.lead: W głębinach kryje się więcej, niż ktokolwiek sądził. Ten zestaw dodaje karty, szesnaście nowych plansz i kilka wariantów. Tam, gdzie te strony nie mówią inaczej, obowiązują zasady gry podstawowej.
+  rules.cards: Nowe karty
+  rules.cards.mix: Wtasuj nowe karty er i karty specjalne do ich talii, a krążki budynków dodaj do puli. Znak {expansion-mark} pozwoli później oddzielić karty.
+  rules.cards.era: Karta ery
+  rules.cards.special: Karta specjalna z ceną
+  rules.cards.reading: "Kolor karty powtarzają strzałki: {green} zielona, {red} czerwona, {yellow} żółta. Ciemny symbol mówi, kiedy działa efekt:"
+  rules.timing.instant: raz, przy zagraniu karty
+  rules.timing.permanent: do końca gry
+  rules.timing.action: gdy używasz karty akcji
+  rules.timing.production: w każdej produkcji
+  rules.timing.end: w punktacji końcowej
+  rules.original.title: Nasze własne projekty
+  rules.original: Instrukcja dodatku nie pokazuje wszystkich kart, kafli i plansz. To, co ma znak ołówka, jest nasze i różni się od wydanej gry. Podobnie nazwy, ery i kolory kart er.
+  rules.setup: Przygotowanie gry
+  rules.setup.lead: "Wybierzcie z tabeli wariant, z Szybkim startem lub bez niego. Następnie, w tej kolejności:"
+  rules.setup.table: Wyłóżcie karty i kafle, których wymaga wariant.
+  rules.setup.boards: Wybierzcie kolory. Rozdajcie losowo po planszy, wszystkie z jednej grupy.
+  rules.setup.metropolises: Rozdajcie metropolie zgodnie z wariantem.
+  rules.setup.order: Ustalcie kolejność graczy.
+  rules.setup.cards: Rozdajcie po sześć kart ery I.
+  rules.setup.assistants: W Szybkim starcie rozdajcie po dwóch asystentów.
+  rules.setup.tiles: W Szybkim starcie wybierzcie kafle startowe.
+  rules.setup.choose: Przed swoją pierwszą turą odrzuć trzy karty. Jeśli masz do wyboru asystentów lub metropolie, wybierz teraz.
+  rules.table.variant: Wariant
+  rules.table.boards: Plansze
+  rules.table.setup: Metropolie dla n graczy
+  rules.standard: Gra standardowa
+  rules.race: Wyścig o metropolie
+  rules.choice: Wybór metropolii
+  rules.museum: Muzeum
+  rules.museum-race: Muzeum i Wyścig
+  rules.solo: Gra solo
+  rules.quick: Szybki start
+  rules.table.standard: Każdy dostaje 1 {brown-metropolis} brązową i 2 {blue-metropolis} niebieskie.
+  rules.table.race: Każdy dostaje 1 {brown-metropolis}. Wyłóżcie n + 1 {blue-metropolis} i n + 1 {green-metropolis} zielonych.
+  rules.table.choice: Dobierz tyle, ile pokazuje plansza, i zachowaj po jednej na każde pole.
+  rules.table.museum: Jak w grze standardowej. Przygotujcie też muzeum.
+  rules.table.museum-race: Jak w Wyścigu. Przygotujcie też muzeum.
+  rules.table.solo: Jak w Wyborze metropolii, zawsze z Szybkim startem.
+  rules.boards: Jak czytać planszę
+  rules.boards.groups: Plansze 1–4 są podstawowe, 5–8 zaawansowane, 9–12 służą do Muzeum, a 13–16 są asymetryczne. Duże koła to miejsca na miasta, małe na budynki, a owale na tunele. Przerywane koło {expansion-site} to dodatkowe miejsce miasta.
+  rules.boards.bonus: "**Premia.** Zbuduj w tym miejscu, a od razu zyskasz to, co w nim widnieje."
+  rules.boards.surcharge: "**Dopłata.** Zapłać dodatkowo to, co pokazuje czerwone kółko, nawet budując za darmo."
+  rules.boards.multiplier: "**Zwielokrotniona produkcja.** To, co tu stoi, produkuje tyle razy więcej."
+  rules.boards.zone: "**Strefa.** Gdy zabudujesz wszystkie miejsca w białym obrysie, zyskasz nagrodę."
+  rules.boards.doubled: "**Pole podwójne.** Efekty natychmiastowe, produkcyjne i końcowe metropolii liczą się dwa razy."
+  rules.boards.through: "**Przejście.** Gdy ta metropolia jest połączona, twoja sieć może biec dalej przez nią."
+  rules.boards.building: Budujesz jak zwykle. Nowe miasto leży o jedno miejsce na tunel od miasta, które już masz. Tunele muszą prowadzić do startu i mogą mijać puste miejsca na miasta. Brązowa metropolia wymaga obu tuneli.
+  rules.doubling.title: Przykłady podwojenia
+  rules.doubling: "4 {credit} i 1 {point} to 8 i 2. Jeden darmowy tunel to dwa. 4/8/12 {point} za 5/6/7 miast to 8/16/24 za tyle samo miast."
+  rules.standard.text: Grajcie w grę podstawową z nowymi kartami, wszyscy na planszach 1–4 albo wszyscy na 5–8. Każdy kładzie jedną brązową i dwie niebieskie metropolie na polach w ich kolorze.
+  rules.quick.lead: Zaczynasz z czymś już zbudowanym i grasz o rundę krócej. Szybki start pasuje do każdego wariantu.
+  rules.quick.assistant: Asystent
+  rules.quick.tile: Kafel startowy
+  rules.quick.deal: Asystentów z gry podstawowej zostawcie w pudełku. Każdy dostaje dwóch nowych i zachowuje jednego.
+  rules.quick.pick: Wyłóżcie o jeden kafel startowy więcej, niż jest graczy. W odwrotnej kolejności każdy bierze jeden, dostaje jego zasoby i za darmo buduje to, co kafel pokazuje.
+  rules.quick.begin: Nikt nie dostaje zwykłych zasobów początkowych ani premii Federacji. Gra zaczyna się od rundy 2.
+  rules.quick.assistants: Asystent to karta akcji z drugim efektem. Działa on niezależnie od tego, czy akcja została użyta, i znika, gdy odrzucisz kartę.
+  rules.race.lead: Każdy dostaje brązową metropolię, a oba niebieskie pola zostawia puste. Wyłóżcie odkryte niebieskie i zielone metropolie, w każdym kolorze o jedną więcej, niż jest graczy. Kto pierwszy połączy, ten pierwszy wybiera.
+  rules.race.first: Na **pierwsze** połączone puste pole wybierz niebieską metropolię.
+  rules.race.second: Na **drugie** wybierz zieloną.
+  rules.choice.text: Grajcie na planszach 13–16. Dobierz tyle metropolii każdego koloru, ile pokazuje prawy dolny róg twojej planszy. Przed pierwszą turą połóż po jednej na każdym polu w jej kolorze, a resztę odłóż.
+  rules.choice.board: Każda z tych plansz ma inny kształt.
+  rules.museum.lead: Grajcie na planszach 9–12, z metropoliami jak w grze standardowej. Wybierzcie stronę muzeum i wyłóżcie odkryte to, czego wymagają zielone gabloty.
+  rules.museum.side-a: "**Strona A:** 1 brązowa metropolia i 4 karty specjalne za jeden lub dwa kredyty."
+  rules.museum.side-b: "**Strona B:** 2 zielone metropolie i 3 karty specjalne za trzy kredyty."
+  rules.museum.tokens: Gracz po twojej prawej tasuje twoje pięć żetonów odkryć i kładzie je zakryte na piaszczystych miejscach twojej planszy.
+  rules.museum.discovering: Dokonywanie odkrycia
+  rules.museum.site: Miejsce odkrycia i pole na jego żeton
+  rules.museum.reveal: Gdy budujesz w miejscu z {discovery}, odkryj jego żeton i weź premię.
+  rules.museum.move: "Przenieś żeton do muzeum: pierwszy do gabloty I, drugi do rzędu II i tak dalej aż do rzędu V."
+  rules.museum.reward: Gablota I mieści wszystkich i daje 2 karty. W pozostałych rzędach wybierz wolną gablotę i weź jej nagrodę. Niektóre są lepsze, więc się pospiesz.
+  rules.museum.token: "**{name}.** {effect}"
+  rules.museum.rows-a: Strona A
+  rules.museum.rows-b: Strona B
+  rules.museum-race.text: Grajcie na planszach 9–12 i przygotujcie oba warianty. Jeśli nagroda ze strony B powtarza niebieską metropolię, a jeszcze żadnej nie masz, użyj jednej z wyłożonych.
+  rules.readings.title: Dwie nasze interpretacje
+  rules.readings: Oryginalna instrukcja jest niejasna w dwóch miejscach. Plansz 9–12 używamy w Wyścigu tylko razem z Muzeum. A karta, której rząd IV strony A pozwala użyć dwa razy, to karta za trzy kredyty.
+  rules.solo.text: Stosuj zasady gry solo z podstawki, na jednej z plansz 13–16 i z Szybkim startem. Dobierz dwóch asystentów i dwa kafle startowe, zachowaj po jednym. Twój cel to **125 punktów**.
+  rules.solo.cards: Trzy karty {solo} nagradzają odsalarnie, laboratoria lub tunele. W grze solo każda daje 4 punkty; 8, jeśli masz ich pięć; 12, jeśli masz siedem.

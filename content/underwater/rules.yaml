@@ -1,0 +1,111 @@
+# The rulebook. Its words are in locale/, and its figures are the kit's own pieces.
+kind: rules
+catalogue: underwater
+theme: theme.yaml
+title: name.new-discoveries
+subtitle: rules.subtitle
+facts: [rules.fact.players, rules.fact.base]
+cover: {from: kit.yaml, show: New Haven, width: 34}
+footer: rules.footer
+blocks:
+  - {lead: rules.lead, wide: true}
+
+  - {heading: rules.cards, icon: card}
+  - rules.cards.mix
+  - figures:
+      - {from: kit.yaml, show: era-1, caption: rules.cards.era}
+      - {from: kit.yaml, show: special-cards, caption: rules.cards.special}
+  - rules.cards.reading
+  - list:
+      - {icon: instant, text: rules.timing.instant}
+      - {icon: permanent, text: rules.timing.permanent}
+      - {icon: action, text: rules.timing.action}
+      - {icon: production, text: rules.timing.production}
+      - {icon: end-scoring, text: rules.timing.end}
+  - {note: rules.original, title: rules.original.title, icon: original}
+
+  - {heading: rules.setup, icon: city}
+  - rules.setup.lead
+  - steps:
+      - rules.setup.table
+      - rules.setup.boards
+      - rules.setup.metropolises
+      - rules.setup.order
+      - rules.setup.cards
+      - rules.setup.assistants
+      - rules.setup.tiles
+      - rules.setup.choose
+  - wide: true
+    widths: [3, 2.2, 8]
+    table:
+      - [rules.table.variant, rules.table.boards, rules.table.setup]
+      - [rules.standard, 1–4 / 5–8, rules.table.standard]
+      - [rules.race, 1–4 / 5–8, rules.table.race]
+      - [rules.choice, 13–16, rules.table.choice]
+      - [rules.museum, 9–12, rules.table.museum]
+      - [rules.museum-race, 9–12, rules.table.museum-race]
+      - [rules.solo, 13–16, rules.table.solo]
+
+  - {heading: rules.boards, icon: tunnel, wide: true}
+  - {text: rules.boards.groups, wide: true}
+  - wide: true
+    across: 3
+    figures:
+      - {from: kit.yaml, show: bonus, caption: rules.boards.bonus}
+      - {from: kit.yaml, show: surcharge, caption: rules.boards.surcharge}
+      - {from: kit.yaml, show: multiplier, caption: rules.boards.multiplier}
+      - {from: kit.yaml, show: reward, caption: rules.boards.zone}
+      - {from: kit.yaml, show: doubled, caption: rules.boards.doubled}
+      - {from: kit.yaml, show: through, caption: rules.boards.through}
+  - rules.boards.building
+  - {note: rules.doubling, title: rules.doubling.title, icon: twice}
+
+  - {heading: rules.standard, icon: blue-metropolis}
+  - rules.standard.text
+
+  - {heading: rules.quick, icon: assistant}
+  - rules.quick.lead
+  - figures:
+      - {from: kit.yaml, show: assistants, caption: rules.quick.assistant}
+      - {from: kit.yaml, show: starting-tiles, caption: rules.quick.tile}
+  - steps: [rules.quick.deal, rules.quick.pick, rules.quick.begin]
+  - rules.quick.assistants
+
+  - {heading: rules.race, icon: green-metropolis}
+  - {text: rules.race.lead, beside: {from: kit.yaml, show: Twin Spires, width: 36}}
+  - list:
+      - {icon: blue-metropolis, text: rules.race.first}
+      - {icon: green-metropolis, text: rules.race.second}
+
+  - {heading: rules.choice, icon: brown-metropolis}
+  - rules.choice.text
+  - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
+
+  - {heading: rules.museum, icon: museum}
+  - rules.museum.lead
+  - list:
+      - {icon: museum, text: rules.museum.side-a}
+      - {icon: museum, text: rules.museum.side-b}
+      - {icon: discovery, text: rules.museum.tokens}
+  - {subheading: rules.museum.discovering}
+  - figure: {from: kit.yaml, show: token, caption: rules.museum.site, width: 56}
+  - steps: [rules.museum.reveal, rules.museum.move, rules.museum.reward]
+  - wide: true
+    across: 5
+    figures:
+      - {from: kit.yaml, show: Amphora black, caption: rules.museum.token}
+      - {from: kit.yaml, show: Anchor blue, caption: rules.museum.token}
+      - {from: kit.yaml, show: Ammonite orange, caption: rules.museum.token}
+      - {from: kit.yaml, show: Giant Clam purple, caption: rules.museum.token}
+      - {from: kit.yaml, show: Figurehead blue, caption: rules.museum.token}
+  - wide: true
+    figures:
+      - {from: kit.yaml, show: museum, caption: rules.museum.rows-a}
+      - {from: kit.yaml, show: museum back, caption: rules.museum.rows-b}
+  - {subheading: rules.museum-race}
+  - rules.museum-race.text
+  - {note: rules.readings, title: rules.readings.title, icon: book}
+
+  - {heading: rules.solo, icon: solo}
+  - rules.solo.text
+  - rules.solo.cards

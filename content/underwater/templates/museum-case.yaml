@@ -1,0 +1,14 @@
+# One display case of the museum. A green one, with its tag, has cards or tiles to lay out.
+kind: template
+colours:
+  main: {by: set_up, cases: {'yes': green}, else: sea}
+  glass: {by: set_up, cases: {'yes': green 16%}, else: paper}
+saver_colours: {glass: paper}
+front: [case, original]
+parts:
+  case: {row: [stand, reward], fill: glass, stroke: main, line: 0.5, radius: 3, padding: 1.2, gap: 0.8}
+  stand: {image: $stand, width: 36%, max_width: 34}
+  reward: {column: [strip, sentence]}
+  strip: {image: $icons, height: 9}
+  sentence: {text: $text, size: 7pt, min_size: 4.3pt, leading: 1.12, align: centre}
+  original: {icon: original, if: original, width: 2.4, height: 2.4, at: top-end, x: 1.3, y: 1.3}

@@ -1,0 +1,120 @@
+"""Where every site of a board goes. No font or language has a say, so one check holds for every print."""
+
+import math
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+
+from generator.components.underwater.footprints import Fault, Floor, Footprint, Thing, bearing, between
+from generator.components.underwater.frame import EDGE, SITE_GAP, corner_radius, frame
+from generator.components.underwater.tags import Tag, place_tags
+from generator.components.underwater.zones import ZONE_RIM, ZoneShape, zone_shape
+from generator.core.geometry import Box, Point
+from generator.core.suggest import quoted
+from generator.games.underwater.board import Board, Tunnel
+from generator.games.underwater.sizes import Sizes
+from generator.scene.shapes import around
+
+PIPE_RADIUS = 1.8
+_WIDEST_FAN = 58  # degrees between two building sites
+_REACHES = (0, 2, 4, 7, 10)  # how much further out building sites go when they are cramped
+
+
+@dataclass(frozen=True)
+class Layout:
+    box: Box
+    sizes: Sizes
+    places: dict[str, Footprint]  # sites, expansion sites and metropolis spaces, by name
+    rings: dict[str, list[str]]  # what lies round each city, clockwise, ending with its expansion site
+    zones: list[ZoneShape]
+    tags: list[Tag]
+    taken: list[Footprint]
+    faults: list[Fault]
+
+
+def lay_out(board: Board, sizes: Sizes) -> Layout:
+    spec = board.spec
+    box, centres = frame(spec, sizes)
+    floor = Floor(box.inset(EDGE))
+    places = {}
+    for name, centre in centres.items():
+        sort, radius = (
+            ("city", sizes.city / 2) if name in spec.cities else ("metropolis", corner_radius(sizes))
+        )
+        places[name] = floor.put(Thing(f"the {sort} {quoted(name)}", name, Footprint.disc(centre, radius)))
+    for tunnel in spec.tunnels:
+        places[tunnel.name] = _put_tunnel(floor, tunnel, places, sizes)
+    rings = {city: _ring(board, city) for city in spec.cities}
+    for city, ring in rings.items():
+        ends = [end for tunnel in spec.tunnels if city in tunnel.between for end in tunnel.between]
+        pipes = [bearing(centres[city], centres[end]) for end in ends if end != city]
+        for name, disc in zip(ring, _fan(floor, centres[city], pipes, len(ring), sizes), strict=True):
+            label = (
+                f"the expansion site of {quoted(city)}" if name == ring[-1] else f"the site {quoted(name)}"
+            )
+            places[name] = floor.put(Thing(label, city if name == ring[-1] else name, disc))
+    zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
+    for zone in filter(lambda zone: zone.parts, zones):
+        site = zone.parts[0][0]
+        for footprint in zone.body:
+            floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM)))
+    tags = place_tags(board, floor, places, zones, sizes)
+    taken = [thing.footprint for thing in floor.things]
+    return Layout(box, sizes, places, rings, zones, tags, taken, list(dict.fromkeys(floor.faults)))
+
+
+def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], sizes: Sizes) -> Footprint:
+    """The site lies halfway between the rims of its two ends, on the pipe that joins them."""
+    first, second = (places[end] for end in tunnel.between)
+    length = max(math.dist(first.start, second.start), 1e-6)
+
+    def along(mm: float) -> Point:
+        return between(first.start, second.start, mm / length)
+
+    label = f"the tunnel {quoted(tunnel.name)}"
+    middle, half = (length + first.radius - second.radius) / 2, (sizes.tunnel_length - sizes.tunnel_width) / 2
+    site = Footprint(along(middle - half), along(middle + half), sizes.tunnel_width / 2)
+    floor.put(Thing(label, tunnel.name, site))
+    pipe = Footprint(along(first.radius), along(length - second.radius), PIPE_RADIUS)
+    floor.put(Thing(label, tunnel.name, pipe, (*tunnel.between, tunnel.name)))
+    return site
+
+
+def _ring(board: Board, city: str) -> list[str]:
+    """A city's building sites, with those of one zone side by side, and then its expansion site."""
+    zones = [[site.name for site in board.zone_sites(zone)] for zone in board.spec.zones]
+    names = [site.name for site in board.sites.values() if site.sort == "building" and site.city == city]
+    names.sort(key=lambda name: next((n for n, zone in enumerate(zones) if name in zone), len(zones)))
+    return [*names, f"{city}\n+"]  # no site of a file can have this name
+
+
+def _fan(floor: Floor, centre: Point, pipes: list[float], count: int, sizes: Sizes) -> list[Footprint]:
+    """Discs round a city, clear of its pipes: as close to it as there is room for."""
+    tried = []
+    for reach in _REACHES:
+        radius = (sizes.city + sizes.building) / 2 + SITE_GAP + reach
+        tightest = 2 * math.degrees(math.asin((sizes.building + 1.5) / 2 / radius))
+        discs = [
+            Footprint.disc(around(centre, radius, angle), sizes.building / 2)
+            for angle in _angles(sorted(pipes) or [90], count, tightest)
+        ]
+        clashes = sum(not floor.is_free(disc, 0.3) for disc in discs)
+        clashes += sum(one.gap(other) < 0 for one, other in combinations(discs, 2))
+        if not clashes:
+            return discs
+        tried.append((clashes, discs))
+    return min(tried, key=lambda attempt: attempt[0])[1]
+
+
+def _angles(pipes: list[float], count: int, tightest: float) -> list[float]:
+    """Sites are shared among the gaps between pipes, and listed clockwise from the widest gap."""
+    gaps = [(start, end - start) for start, end in pairwise([*pipes, pipes[0] + 360])]
+    widest = max(range(len(gaps)), key=lambda index: round(gaps[index][1]))
+    gaps = gaps[widest:] + gaps[:widest]
+    shares = [0] * len(gaps)
+    for _ in range(count):
+        shares[max(range(len(gaps)), key=lambda index: round(gaps[index][1] / (shares[index] + 1.6)))] += 1
+    angles = []
+    for (start, width), share in zip(gaps, shares, strict=True):
+        step = max(tightest, min(_WIDEST_FAN, width / (share + 0.8)))
+        angles += [start + width / 2 + (index - (share - 1) / 2) * step for index in range(share)]
+    return angles

@@ -1,0 +1,39 @@
+"""Does a board fit on paper? The validator reports what the printer refuses."""
+
+from generator.analysis.verdicts import Check
+from generator.components.underwater.layout import Layout, lay_out
+from generator.core.errors import Position, Problems
+from generator.games.underwater.board import Board
+from generator.games.underwater.sizes import Sizes
+
+_MOST_NAMED = 6
+_ADVICE = "Move the places with `at`, take a site or a sign away, or make the board larger under `sizes`."
+
+
+def print_check(board: Board, sizes: Sizes) -> Check:
+    faults = lay_out(board, sizes).faults
+    if not faults:
+        return Check("print", "pass", "In print, nothing overlaps and nothing leaves the board.", 0, limit=0)
+    causes = "; ".join(fault.cause for fault in faults[:_MOST_NAMED])
+    more = f"; and {len(faults) - _MOST_NAMED} more" if len(faults) > _MOST_NAMED else ""
+    sites = list(dict.fromkeys(site for fault in faults for site in fault.sites))
+    message = f"In print, {causes}{more}. {_ADVICE}"
+    return Check("print", "fail", message, len(faults), limit=0, details={"sites": sites})
+
+
+def sound_layout(board: Board, sizes: Sizes) -> Layout:
+    """A layout that may be printed, or an error for each fault at its line."""
+    board.require_real_zones()
+    layout, problems = lay_out(board, sizes), Problems()
+    for fault in layout.faults:
+        problems.add(
+            fault.cause, _ADVICE if fault is layout.faults[-1] else "", _place(board, fault.sites[0])
+        )
+    problems.raise_if_any()
+    return layout
+
+
+def _place(board: Board, name: str) -> Position:
+    if site := board.sites.get(name):
+        return board.source.at(*site.keys)
+    return board.source.at("metropolises", name) if name in board.spec.metropolises else board.source.at()

@@ -1,0 +1,73 @@
+"""`kind: seabed-kit`: the whole expansion."""
+
+from collections.abc import Iterator, Sequence
+from weakref import WeakKeyDictionary
+
+from generator.analysis.verdicts import Assessment
+from generator.components.underwater.easel import Easel
+from generator.components.underwater.press import Press
+from generator.components.underwater.print_check import print_check
+from generator.core.errors import Position
+from generator.core.options import CheckOptions, PrintOptions
+from generator.games.underwater.kit import KitFile
+from generator.kinds.kind import Diagram, Kind
+from generator.kinds.underwater.figures import figure
+from generator.kinds.underwater.loading import Edition, load_edition
+from generator.kinds.underwater.names import own_names
+from generator.scene.document import Document, Output
+
+_ITEMS = ("era_cards", "special_cards", "assistants", "metropolises", "starting_tiles")
+
+# All the figures of one rule sheet are asked for with the same options, and share their art.
+_last_press: WeakKeyDictionary[Edition, tuple[PrintOptions, Press]] = WeakKeyDictionary()
+
+
+def _render(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Output]:
+    from generator.kinds.underwater.binding import bind
+
+    return bind(edition, stem, options)
+
+
+def _validate(editions: Sequence[Edition], options: CheckOptions) -> list[Assessment]:
+    from generator.games.underwater.checks.judge import validate_kits
+
+    return validate_kits([edition.kit for edition in editions], options, print_check)
+
+
+def _report(
+    editions: Sequence[Edition], found: Sequence[Assessment], _: CheckOptions, options: PrintOptions
+) -> Document:
+    from generator.components.underwater.report import report
+
+    kits = [edition.kit for edition in editions]
+    sized = [(board, board.spec.sizes.over(kit.sizes)) for kit in kits for board in kit.boards]
+    return report(Easel(editions[0].theme, options), options.sheet, sized, found)
+
+
+def _strings(edition: Edition) -> Iterator[tuple[str, Position]]:
+    kit = edition.kit
+    names = [(kit.name, kit.at("name")), *((board.name, board.source.at("name")) for board in kit.boards)]
+    names += [(item.name, kit.at(key, n)) for key in _ITEMS for n, item in enumerate(getattr(kit, key))]
+    names += [
+        (item.name, kit.at("discoveries", "tokens", n)) for n, item in enumerate(kit.discoveries.tokens)
+    ]
+    return own_names(names)
+
+
+def _diagram(edition: Edition, show: str | None, options: PrintOptions) -> Diagram:
+    last = _last_press.get(edition)
+    if not last or last[0] is not options:
+        last = _last_press[edition] = options, edition.press(options)
+    return figure(last[1], show)
+
+
+KIND = Kind(
+    summary="An Underwater Cities kit: cards, tiles, tokens, the museum and player boards.",
+    model=KitFile,
+    load=load_edition,
+    render=_render,
+    validate=_validate,
+    report=_report,
+    strings=_strings,
+    diagram=_diagram,
+)

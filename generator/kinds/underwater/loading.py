@@ -1,0 +1,44 @@
+"""A kit, with the theme, the templates and the rulebook that it is printed with."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.components.underwater.easel import Easel
+from generator.components.underwater.pieces import TEMPLATES
+from generator.components.underwater.press import Press
+from generator.core.errors import Problems
+from generator.core.options import PrintOptions
+from generator.games.underwater.kit import FOLDER, Kit, load_kit
+from generator.spec.source import Source
+from generator.spec.templates.loading import Template, named_template
+from generator.spec.theme import Theme, named_theme
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    kit: Kit
+    source: Source
+    theme: Theme
+    templates: dict[str, Template]
+    rules: Path  # read only for printing: its figures are drawn from a kit in turn
+
+    def press(self, options: PrintOptions, bleed: float = 0) -> Press:
+        return Press(self.kit, Easel(self.theme, options), self.templates, bleed)
+
+
+def load_edition(source: Source) -> Edition:
+    kit, problems = load_kit(source), Problems()
+    templates = {}
+    with problems.catching():
+        theme = named_theme(kit.sources["theme"], kit.theme, "theme")
+    with problems.catching():
+        rules = kit.sources["rules"].locate(kit.rules, "rules")
+    own: dict[str, str] = dict(getattr(kit, "templates", {}).items())
+    for name in TEMPLATES:
+        with problems.catching():
+            if name in own:
+                templates[name] = named_template(kit.sources["templates"], own[name], "templates", name)
+            else:
+                templates[name] = named_template(source, str(FOLDER / "templates" / f"{name}.yaml"))
+    problems.raise_if_any()
+    return Edition(kit, source, theme, templates, rules)
