@@ -25,7 +25,7 @@ class Style:
     noise: float = 0  # the most that whim adds
     overlook: float = 0  # the share of the placements that it fails to see
     foresight: int = 0  # how many of its best placements it tries out, to see who would reach what
-    commando_turn: int = 0  # it drops its commando after this many turns; 0 keeps it for need
+    commando_turn: int = 0  # it drops its commando soon after this many turns; 0 keeps it for need
     patience: int = 2  # or else after losing this many turns in a row
     aims: bool = True  # its commando looks for room, and does not land just anywhere
 
@@ -34,13 +34,13 @@ RANDOM = Style("random", gain=0, aims=False)
 GREEDY = Style("greedy", aims=False)
 RACER = Style("racer", care=8, race=6, ambition=2)
 PROSPECTOR = Style("prospector", care=8, lure=3)
-COMMANDO = Style("commando", care=8, race=3, lure=2, commando_turn=2)
+COMMANDO = Style("commando", care=8, race=3, lure=2, commando_turn=1)
 WALLER = Style("waller", care=2, advance=1, block=1)
 PACKER = Style("packer", care=3, pack=1)
 CHILD = Style("child", lure=1, pack=0.2, noise=2, overlook=0.6, aims=False)
 PLANNER = Style("planner", care=8, spite=4, race=3, lure=1, pack=0.3, block=0.3, noise=2, foresight=4)
 SPOILER = Style("spoiler", care=6, spite=6, race=2, centre=0.5, block=0.5, noise=1, patience=1)
-ROVER = Style("rover", care=4, lure=1.5, advance=0.3, pack=-0.2, noise=2, overlook=0.2, commando_turn=7)
+ROVER = Style("rover", care=4, lure=1.5, advance=0.3, pack=-0.2, noise=2, overlook=0.2, commando_turn=5)
 
 # The styles by which `validate` judges a map.
 JUDGES = (RANDOM, GREEDY, RACER, PROSPECTOR, COMMANDO, WALLER, PACKER, CHILD, PLANNER)

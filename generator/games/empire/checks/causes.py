@@ -64,6 +64,9 @@ def find_cause(trial: Trial, check: str, lean: Lean, limit: float, options: Chec
     lefts = experiment.leans_without([*([feature] for feature in tried), *groups])
     alone = sorted(zip(lefts, tried, strict=False), key=lambda pair: pair[0])
     suspects = [feature for left, feature in alone if left < found - _NOTICEABLE][:_MOST_BLAMED]
+    # One feature that evens the map is a better answer than one that tips it the other way.
+    evening = [feature for left, feature in alone if abs(left) <= limit and feature in suspects]
+    suspects = evening[:1] or suspects
     teams = [suspects[: count + 1] for count in range(len(suspects))]
     answers = list(zip(teams, experiment.leans_without(teams) if teams else [], strict=True))
     answers += zip(groups, lefts[len(tried) :], strict=True)

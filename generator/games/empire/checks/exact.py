@@ -61,9 +61,9 @@ def _first_rectangle(ground: Ground, limits: MapLimits) -> Check:
     share = min(shares)
     seat = shares.index(share)
     if passed := share >= limits.first_rectangle:
-        message = f"At least {in_100(share)} rolls in 100 fit at every start."
+        message = f"At worst, {in_100(share)}% of rolls fit at a start."
     else:
-        where = f"{player(seat)}'s start, at {place(board.starts[seat])}"
+        where = f"the start of {player(seat)}, in {place(board.starts[seat])}"
         message = f"{_only(fitting[seat], share)} at {where}. Clear some room round it, or move it."
     return Check(
         "first-rectangle", "pass" if passed else "fail", message, share, share, share, limits.first_rectangle

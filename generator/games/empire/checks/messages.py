@@ -9,6 +9,7 @@ from generator.games.empire.checks.wording import (
     place,
     player,
     points,
+    pronoun,
     sentence,
     when_players,
 )
@@ -16,17 +17,17 @@ from generator.games.empire.checks.wording import (
 _ORDINALS = ("first", "second", "third", "fourth")
 # By check: what was measured, and what to do if it fails.
 _WORDS = {
-    "draws": ("{share} games in 100 are drawn", "A larger board, or a few fields, will spread the scores."),
+    "draws": ("{share}% of games are drawn", "A larger board, or a few fields, will spread the scores."),
     "coverage": (
-        "a game covers {share} of every 100 open squares",
+        "a game covers {share}% of the open squares",
         "Much of the board is never used: widen its narrow places, or use smaller dice.",
     ),
     "choice": (
-        "{share} turns in 100 offer a real choice",
+        "{share}% of turns offer a real choice",
         "There is too little to decide: give the players more room, or smaller dice.",
     ),
     "lost-turns": (
-        "each player loses about {count} turns, waiting for a roll that fits",
+        "each player loses about {count} turns waiting for a roll that fits",
         "The end drags: fill in the narrow places, or use smaller dice.",
     ),
     "length": ("each player draws about {count} rectangles", "That is over too soon: use a larger board."),
@@ -44,7 +45,9 @@ def message_for(check: str, judgement: Judgement, findings: Findings) -> str:
     else:
         said = _plain(check, judgement)
     if judgement.verdict == "inconclusive":
-        said += f" Too close to the limit to tell from {findings.games:,} games: allow more with --games."
+        said += (
+            f" This is too close to the limit to tell from {findings.games:,} games: allow more with --games."
+        )
     return said
 
 
@@ -53,7 +56,7 @@ def _plain(check: str, judgement: Judgement) -> str:
     value = judgement.figure.value
     said = measured.format(share=in_100(value), count=f"{value:.0f}" if value >= 10 else f"{value:.1f}")
     if judgement.verdict == "pass":
-        return f"{sentence(said)}, {'at most' if judgement.is_ceiling else 'at least'}."
+        return f"At worst, {said}."
     if check == "length" and judgement.is_ceiling:
         advice = _TOO_LONG
     return f"{sentence(said)} {when_players(judgement.style)}." + _if_failed(judgement, advice)
@@ -81,7 +84,7 @@ def _side_bias(judgement: Judgement, findings: Findings) -> str:
     if cause := findings.causes.get("side-bias"):
         worth = "better" if lean.figure.value > 0 else "worse"
         start = f"Its start, at {place(board.starts[lean.who])}, is {worth} placed even on a bare board"
-        said += _blame(cause, board, start, "it")
+        said += _blame(cause, board, start, player(lean.who))
     return said
 
 
@@ -92,13 +95,13 @@ def _first_move_edge(judgement: Judgement, findings: Findings) -> str:
     said = f"Whoever moves {_ORDINALS[lean.who]} {_wins(lean, board)}."
     if cause := findings.causes.get("first-move-edge"):
         said += _blame(
-            cause, board, "The first to move takes too much of the room even on a bare board", "they"
+            cause, board, "The first to move takes too much of the room even on a bare board", "that player"
         )
     return said + (_prescribe(findings.cure, board) if findings.cure else "")
 
 
 def _blame(cause: Cause, board: Board, when_bare: str, who: str) -> str:
-    it = "it" if len(cause.features) == 1 else "them"
+    it = pronoun(cause.features)
     without = f"without {it}, {who} would win {_games(cause.without, board)}"
     if not cause.bare:
         return f" The cause is {features(cause.features)}: {without}."
@@ -112,7 +115,11 @@ def _prescribe(cure: Cure, board: Board) -> str:
     if cure.cures:
         too_large = "The head start is too large. " if cure.head_start < board.head_start else ""
         return f" {too_large}{key} cures it: the edge falls to {left}."
-    return f" No head start is sure to cure it for every way of playing: the best, {key}, leaves {left}."
+    return f" No head start is sure to cure it for every way of playing: the best, {key}, leaves {left}." + (
+        " Give each player a prize of their own, or lower the numbers."
+        if board.fields
+        else " Use a larger board."
+    )
 
 
 def _skill(judgement: Judgement, findings: Findings) -> str:

@@ -25,6 +25,11 @@ def default_budget(board: Board) -> int:
     return _BUDGET * _USUAL_SQUARES // max(_USUAL_SQUARES, len(board.open_squares))
 
 
+def z_for_styles(plan: Plan, board: Board) -> float:
+    """With two players, one's gain is the other's loss; with more, each seat is a claim of its own."""
+    return plan.z(len(JUDGES) * (1 if board.players == 2 else board.players))
+
+
 @dataclass(frozen=True)
 class Judgement:
     """One figure against one limit, under the worst style."""
@@ -61,8 +66,7 @@ class Trial:
         self.rungs = {(up.name, down.name): _rung(board, up, down, f"rung {seed}") for up, down in LADDER}
         self._samples = [*self.series.values(), *self.rungs.values()]
         self.plan = Plan.within(budget, self._samples, first_look=1000 // board.players**2)
-        # With two players, one's gain is the other's loss; with more, each seat is a claim of its own.
-        self.z = self.plan.z(len(JUDGES) * (1 if board.players == 2 else board.players))
+        self.z = z_for_styles(self.plan, board)
         self._figures: dict[tuple[str, int], dict[str, Estimate]] = {}
 
     @property

@@ -44,6 +44,11 @@ def features(things: Sequence[BonusField | Obstacle]) -> str:
     return listed(names, "; ")
 
 
+def pronoun(things: Sequence[BonusField | Obstacle]) -> str:
+    plural = len(things) > 1 or (isinstance(things[0], Obstacle) and things[0].terrain == "mountains")
+    return "them" if plural else "it"
+
+
 def listed(names: Sequence[str], separator: str = ", ") -> str:
     return " and ".join(filter(None, [separator.join(names[:-1]), names[-1]]))
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from generator.analysis.intervals import Estimate, average, highest
 from generator.analysis.sampling import Plan, grow
 from generator.analysis.verdicts import Check, Verdict, worst
+from generator.core.progress import Progress, no_progress
 from generator.games.empire.balance import Balance, Series
 from generator.games.empire.board import Board
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.findings import Lean
-from generator.games.empire.checks.trial import Judgement, default_budget, gains, lean_of
+from generator.games.empire.checks.trial import Judgement, default_budget, gains, lean_of, z_for_styles
 from generator.games.empire.explain.explanation import Ownership, ownership_of, tallies_of
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.styles import JUDGES
@@ -44,11 +45,15 @@ class Reading:
 
 
 def readings(
-    board: Board, limits: MapLimits | None = None, seed: int = 1, threads: int | None = 1
+    board: Board,
+    limits: MapLimits | None = None,
+    seed: int = 1,
+    threads: int | None = 1,
+    progress: Progress = no_progress,
 ) -> Iterator[Reading]:
     """Each reading rests on more games, until both gauges are clear or the budget ends.
 
-    No step plays more than a few thousand games, so a caller cancels by simply asking no more.
+    Later readings take longer: to cancel one, raise from `progress`.
     """
     limits = limits or MapLimits()
     exact = exact_checks(board, limits)
@@ -58,10 +63,10 @@ def readings(
     series = {style.name: Series.of(board, style, f"meter {seed}", watch=True) for style in JUDGES}
     samples = list(series.values())
     plan = Plan.within(default_budget(board), samples, _FIRST_GAMES // (len(samples) * board.players))
-    z = plan.z(len(samples) * (1 if board.players == 2 else board.players))
+    z = z_for_styles(plan, board)
     wanted = samples
     while sizes := plan.next_sizes(wanted, sum(sample.trials for sample in samples)):
-        grow(sizes, threads)
+        grow(sizes, threads, progress)
         balances = {name: Balance(one.games, z) for name, one in series.items()}
         bias, bias_unclear = _gauge(balances, "side-bias", limits.side_bias)
         edge, edge_unclear = _gauge(balances, "first-move-edge", limits.first_move_edge)

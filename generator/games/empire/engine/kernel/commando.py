@@ -1,20 +1,26 @@
 """When a style drops its commando, and the squares that it will consider."""
 
+from generator.games.empire.engine.kernel.chance import LOW_HALF, whim
 from generator.games.empire.engine.kernel.lanes import LANES, count_lanes, load, repeat, store
 from generator.games.empire.engine.kernel.layout import TOP, Seat, Table
 from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.moves import find_legal
 from generator.games.empire.engine.kernel.planes import covered_from, spread
 
+_EARLY_CHANCE = LOW_HALF // 3  # on each turn
 _ROOMY = 4  # the side of the free square that an aimed commando hopes for
 _OWN_REACH = 3  # an early commando is wasted this near to home
 
 
 @kernel
-def wants_commando(seat: Seat) -> bool:
+def wants_commando(table: Table, seat: Seat) -> bool:
+    """An early one comes on a whim: if both sides dropped on the same turn, the first would always win the race."""
     style = seat.style
-    early = (style.commando_turn > 0) & (seat.turns >= style.commando_turn)
-    return (seat.has_commando & seat.begun != 0) & (early | (seat.lost_in_a_row >= style.patience))
+    if not seat.has_commando & seat.begun:
+        return False
+    if 0 < style.commando_turn <= seat.turns and whim(table) & LOW_HALF < _EARLY_CHANCE:
+        return True
+    return seat.lost_in_a_row >= style.patience
 
 
 @kernel

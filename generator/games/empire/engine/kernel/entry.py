@@ -23,5 +23,5 @@ def run(address: int) -> None:
         asked = table.question
         seat = table.seats[asked.seat]
         seat.turns, seat.lost_in_a_row = asked.turns, asked.lost_in_a_row
-        if asked.a or wants_commando(seat):
+        if asked.a or wants_commando(table, seat):
             move(table, seat, asked.a, asked.b)

@@ -31,7 +31,7 @@ def move(table: Table, seat: Seat, a: int, b: int) -> int:
 @kernel
 def _take_turn(table: Table, seat: Seat, result: Result) -> None:
     placed = most = 0
-    if wants_commando(seat):
+    if wants_commando(table, seat):
         most = move(table, seat, 0, 0)
     if most:
         seat.has_commando, placed = 0, 1
