@@ -17,6 +17,7 @@ lint: .venv/.lint
 	$(BIN)/lint-imports
 
 bench: .venv/.bench
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python -m benchmarks
 
 docs: .venv/.test
@@ -31,8 +32,10 @@ $(BIN)/python:
 
 .venv/.product: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(BIN)/python -m compileall -q generator
 	touch $@

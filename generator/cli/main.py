@@ -1,5 +1,6 @@
 """The `boardpress` command: finds the sub-command, and turns errors into messages and exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -108,4 +109,10 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # numpy would start a thread a core for linear algebra, which we never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.exit(run(sys.argv[1:]))
+    # Finding pydantic's plugins means reading every installed package's metadata, and we want none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # Imports and layout make many objects and next to no cycles: looking for them is a sixth of a small job.
+    gc.set_threshold(200_000, 20, 100)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
