@@ -201,6 +201,11 @@ icons:
     - {d: M3 13 L9.4 19.4 L21 5, stroke: current, width: 3.4}
   cross:
     - {d: M4.6 4.6 L19.4 19.4 M19.4 4.6 L4.6 19.4, stroke: current, width: 3.4}
+  glue:
+    - {d: M10.6 6 L11.3 1.4 H12.7 L13.4 6 Z, fill: '#f08a33', stroke: '#1e2a32'}
+    - {rect: [8.6, 6, 6.8, 3], fill: '#f08a33', stroke: '#1e2a32'}
+    - {rect: [5.6, 9, 12.8, 13.4, 2.6], fill: '#ffffff', stroke: '#1e2a32'}
+    - {rect: [7.6, 13, 8.8, 5.4], fill: '#4a9ade'}
   scissors:
     - {circle: [5, 6.4, 3.1], stroke: current, width: 1.7}
     - {circle: [5, 17.6, 3.1], stroke: current, width: 1.7}

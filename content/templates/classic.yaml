@@ -12,7 +12,7 @@ colours:
   trim: '#e2b659'
   badge: '#f3c652'
   ribbon: main 150%
-  brand: primary  # of the back, which must not tell one card from another
+  brand: $back_colour or primary  # of the back, which must not tell one card from another
   back-ground: brand 130%
   back-weave: brand 108%
   back-trim: '#e2b659'
@@ -49,6 +49,7 @@ parts:
     size: 13pt
     min_size: 6.5pt
     leading: 1.02
+    hyphenate: false
     bold: true
     align: centre
     colour: main 155%
@@ -91,8 +92,8 @@ parts:
     bold: true
     align: centre
     colour: on ribbon
-  rules: {column: [text, flavour], height: auto, min_height: 36%, padding: [2, 3], gap: 1.4}
-  text: {text: $text, height: auto, size: 9.5pt, min_size: 6pt, leading: 1.22, align: centre}
+  rules: {column: [text, flavour], height: auto, min_height: 28%, padding: [2, 3], gap: 1.4}
+  text: {text: $text, height: auto, size: 10pt, min_size: 6pt, leading: 1.22, align: centre}
   flavour:
     text: $flavour
     height: auto
@@ -122,6 +123,7 @@ parts:
     size: 16pt
     min_size: 5pt
     leading: 1
+    hyphenate: false
     bold: true
     align: centre
     colour: on plaque

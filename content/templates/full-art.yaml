@@ -6,21 +6,20 @@ colours:
   main: $colour or by-type
   by-type: {by: type, cycle: [teal, red, blue, purple, green, brown, orange, primary], else: teal}
   base: main 160%
-  brand: teal  # of the back, which must not tell one card from another
+  brand: $back_colour or teal  # of the back, which must not tell one card from another
   back-ground: brand 140%
   back-weave: brand 112%
 saver_colours:
   base: white
   back-ground: white
   back-weave: brand 30%
-front: [ground, backdrop, image, panel, cost, type]
+front: [backdrop, image, panel, cost, type]
 back: [back-ground, back-window, back-name]
 parts:
-  ground: {fill: base}
   backdrop: {stack: [scenery, rays, icon], unless: image}
-  scenery: {scenery: $scenery or any, unless: icon, colour: main, at: top, height: 84%}
-  rays: {pattern: rays, if: icon, fill: main 75%, colour: main 88%, at: top, height: 84%}
-  icon: {icon: $icon, at: top, y: 15, width: 60%, height: 40%, colour: white}
+  scenery: {scenery: $scenery or any, unless: icon, colour: main}
+  rays: {pattern: rays, if: icon, fill: main 75%, colour: main 88%}
+  icon: {icon: $icon, at: top, y: 17, width: 60%, height: 40%, colour: white}
   image: {image: $image}
   panel:
     column: [title, rule, text, flavour]
@@ -43,6 +42,7 @@ parts:
     size: 12.5pt
     min_size: 6.5pt
     leading: 1.12
+    hyphenate: false
     bold: true
     align: centre
     colour: main 135%
@@ -103,6 +103,7 @@ parts:
     size: 15pt
     min_size: 5pt
     leading: 1.1
+    hyphenate: false
     bold: true
     align: centre
     colour: brand 145%

@@ -2,11 +2,15 @@
 kind: template
 extends: tile
 drawn_for: {width: 45, height: 52}
-front: [ground, body, label, value]
+front: [ground, body, label]
 parts:
   body: {column: [window], shape: piece}
-  icon: {width: 46%, height: 46%, at: centre, y: -2.5}
-  label: {column: [title, text], at: centre, y: 2, width: 31, height: 26, valign: bottom}
+  window: {stack: [scenery, rays, image]}
+  label: {column: [value, icon-room, room, picture-room, title, text], width: 29, height: 33, at: centre, y: -2}
+  icon-room: {stack: [icon], min_height: 6, margin: [0.8, 0], padding: [0, 3]}
+  icon: {width: 100%, height: 100%}
+  room: {unless: [icon, image]}
+  picture-room: {if: image}
   title: {height: 6, size: 10pt, shape: banner, padding: [0.3, 2.6], stroke: panel, line: 0.3}
-  text: {fill: panel, margin: [0, 3.6], padding: [0.8, 1.2], size: 6.5pt, max_height: 16, stroke: main 160%, line: 0.2}
-  value: {at: top, x: 0, y: 4.6, width: 7.4, height: 7.4, size: 11pt}
+  text: {fill: panel, margin: [0, 2.4], padding: [0.8, 1.2], size: 6.5pt, stroke: main 160%, line: 0.2}
+  value: {at: top, x: 0, y: 0, width: 7.4, height: 7.4, size: 11pt}

@@ -6,7 +6,7 @@ colours:
   main: $colour or by-type
   by-type: {by: type, cycle: [red, blue, green, purple, orange, teal, brown, primary], else: red}
   band: main
-  brand: red  # of the back, which must not tell one card from another
+  brand: $back_colour or red  # of the back, which must not tell one card from another
   back-ground: brand
   back-weave: brand 78%
 saver_colours:
@@ -48,13 +48,14 @@ parts:
     min_size: 7pt
     max_height: 28
     leading: 1.02
+    hyphenate: false
     bold: true
     align: centre
     colour: main 125%
   rule: {row: [rule-line, rule-pip, rule-line], if: text, width: 24, height: 2, gap: 1.4}
   rule-line: {height: 0.25, fill: main}
   rule-pip: {shape: diamond, width: 2, fill: main}
-  text: {text: $text, height: auto, size: 11pt, min_size: 6pt, align: centre}
+  text: {text: $text, height: auto, size: 12pt, min_size: 6pt, align: centre}
   flavour: {text: $flavour, height: auto, padding: [1.8, 3], fill: band 10%, size: 7.5pt, italic: true, align: centre, colour: muted}
 
   back-field: {pattern: dots, size: 13pt, fill: back-ground, colour: back-weave, margin: 3.8, radius: 3.2, stroke: brand, line: 0.6}
@@ -71,6 +72,7 @@ parts:
     size: 20pt
     min_size: 6pt
     leading: 1.02
+    hyphenate: false
     bold: true
     align: centre
     colour: brand 125%

@@ -6,7 +6,10 @@ colours:
   by-type: {by: type, cycle: [green, blue, orange, brown, purple, red, teal, primary], else: green}
   frame: main 135%
   panel: '#fcf7ea'
+  brand: $back_colour or green  # of the back, which must not tell one tile from another
+  back-ground: brand 135%
 saver_colours:
+  back-ground: white
   frame: white
   panel: white
 front: [ground, body, value]
@@ -28,6 +31,7 @@ parts:
     size: 11pt
     min_size: 5pt
     leading: 1
+    hyphenate: false
     bold: true
     align: centre
     colour: on frame
@@ -50,6 +54,6 @@ parts:
     bold: true
     align: centre
 
-  back-ground: {pattern: honeycomb, size: 17pt, fill: frame, colour: main 90%}
-  back-disc: {shape: circle, width: 24, height: 24, fill: frame, stroke: on frame, line: 0.4}
-  back-emblem: {icon: compass, width: 20, height: 20, colour: on frame}
+  back-ground: {pattern: honeycomb, size: 17pt, fill: back-ground, colour: brand 90%}
+  back-disc: {shape: circle, width: 24, height: 24, fill: back-ground, stroke: on back-ground, line: 0.4}
+  back-emblem: {icon: compass, width: 20, height: 20, colour: on back-ground}

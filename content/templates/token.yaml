@@ -34,6 +34,6 @@ parts:
   value-alone: {<<: *value, unless: [icon, image], width: 100%, max_width: 15, size: 28pt}
   title: &title {text: $title, if: icon, unless: image, height: 4, padding: [0, 1.6], size: 6.5pt, min_size: 4pt, leading: 0.95, bold: true, align: centre, colour: main 150%}
   value-title: {<<: *title, if: value, unless: [icon, image]}
-  title-alone: {text: $title, unless: [icon, value, image], font: heading, size: 12pt, min_size: 4pt, leading: 1, bold: true, align: centre, colour: main 150%}
+  title-alone: {text: $title, unless: [icon, value, image], font: heading, size: 12pt, min_size: 4pt, leading: 1, hyphenate: false, bold: true, align: centre, colour: main 150%}
   caption: {text: $value $title, if: image, width: auto, height: 4.2, padding: [0, 1.6], radius: 2, fill: white, stroke: main 135%, line: 0.25, size: 7pt, min_size: 4pt, leading: 1, bold: true, align: centre}
   emblem: {icon: compass, margin: 4.4, colour: main}

@@ -64,6 +64,10 @@ class Painter:
             self._backs[key] = plan.draw({name: row[name] for name in columns.all if name in row}, shown)
         return self._backs[key]
 
+    def box_of(self, name: str, row: Row) -> Box | None:
+        """The room inside a part on the front, if it is shown."""
+        return self._plan("front", row, self._lang).box_of(name, row)
+
     def _plan(self, side: str, row: Row, lang: str) -> Plan:
         deciding, present = self._keys[side]
         key = side, lang, *map(row.get, deciding), *map(bool, map(row.get, present))

@@ -10,9 +10,9 @@ from generator.components.pieces.layout import ACROSS, DOWN, Stretch, self_sizin
 from generator.components.pieces.outlines import Blank
 from generator.components.pieces.pictures import Pictures, fitted_box
 from generator.components.pieces.scenery import VARIANTS
+from generator.components.pieces.words import fitted, words_of
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
-from generator.core.markup import Markup, escape
 from generator.core.memo import Memo
 from generator.scene.nodes import Node, Scene, Stamp
 from generator.scene.place import stamped
@@ -38,9 +38,8 @@ class Plan:
 
     def draw(self, row: Row, printed: Row) -> Scene:
         """`printed` is the row in the language that is being printed."""
-        widths = tuple([self._width_of(element, printed) for element in self._wide])
         blocks: dict[Element, TextBlock] = {}
-        heights = tuple([self._height_of(*room, printed, blocks) for room in self._rooms[widths]])
+        widths, heights = self._measure(printed, blocks)
         variant = _variant(row) if self._varied else 0
         nodes: list[Node] = []
         problems = None
@@ -63,9 +62,17 @@ class Plan:
             problems.raise_if_any()
         return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes))
 
+    def box_of(self, name: str, row: Row) -> Box | None:
+        places = zip(self._root.walk(), self._places[self._measure(row, {})], strict=True)
+        return next((place.inner for element, place in places if element.name == name), None)
+
+    def _measure(self, row: Row, blocks: dict[Element, TextBlock]) -> tuple[Sizes, Sizes]:
+        widths = tuple([self._width_of(element, row) for element in self._wide])
+        return widths, tuple([self._height_of(*room, row, blocks) for room in self._rooms[widths]])
+
     def _width_of(self, element: Element, row: Row) -> float:
         try:
-            width = self._typesetter.block(_words(element, row), element.style, math.inf).width
+            width = self._typesetter.block(words_of(element, row), element.style, math.inf).width
         except InputError:
             return math.inf  # it is reported when the text is drawn
         return math.ceil(width * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
@@ -74,9 +81,7 @@ class Plan:
         self, element: Element, width: float, most: float, row: Row, blocks: dict[Element, TextBlock]
     ) -> float:
         try:
-            block = self._typesetter.fitted(
-                _words(element, row), element.style, width, most, element.least_size
-            )
+            block = fitted(self._typesetter, element, words_of(element, row), width, most)
         except InputError:
             return math.inf
         blocks[element] = block
@@ -86,8 +91,7 @@ class Plan:
         element, box, _ = slot
         x, y, width, height = box
         if block is None or block.height > height + 1e-6:
-            words = _words(element, row)
-            block = self._typesetter.fitted(words, element.style, width, height, element.least_size)
+            block = fitted(self._typesetter, element, words_of(element, row), width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
         return turned(node, element.part.turn, box)
 
@@ -129,14 +133,6 @@ class Plan:
 
     def _frame(self, key: tuple[tuple[Place, ...], int]) -> list[Layer]:
         return frame(self._root, dict(zip(self._root.walk(), key[0], strict=True)), self._blank, key[1])
-
-
-def _words(element: Element, row: Row) -> str:
-    pieces = element.text
-    if len(pieces) == 3 and not pieces[0] and not pieces[2]:
-        return row[pieces[1]]  # type: ignore[no-any-return]
-    filled = (escape(row.get(piece) or "") if n % 2 else piece for n, piece in enumerate(pieces))
-    return Markup("".join(filled).strip())
 
 
 def _variant(row: Row) -> int:

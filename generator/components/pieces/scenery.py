@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from generator.components.look import mix
@@ -71,7 +72,7 @@ class _View:
                     height(b),
                 ),
             )
-            for a, b in zip(xs, xs[1:], strict=False)
+            for a, b in pairwise(xs)
         )
         self.fill(
             colour, (("M", (0, height(0))), *curves, ("L", (_WIDTH, _HEIGHT)), ("L", (0, _HEIGHT)), ("Z", ()))

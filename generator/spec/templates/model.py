@@ -74,6 +74,9 @@ class Part(Model):
     min_size: TypeSize = Field(None, description="How far text may shrink to fit. By default, to 6 pt.")
     bold: bool = Field(False, description="Set the text in bold.")
     italic: bool = Field(False, description="Set the text in italics.")
+    hyphenate: bool = Field(
+        True, description="Text that is too long is hyphenated, then shrunk. With false, it is shrunk first."
+    )
     align: Literal["start", "centre", "end", "left", "right"] = Field(
         "start", description="How text, or the parts of a row, line up across."
     )
