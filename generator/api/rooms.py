@@ -38,19 +38,21 @@ class Survey:
 
     def add(self, outputs: Iterable[Output]) -> None:
         heard: list[tuple[Use, int]] = []
+        names: list[str] = []  # of the document that each use was for
         with (
             collected_warnings(),
             recorded_requests() as requests,
             listening(lambda use: heard.append((use, len(requests)))),
         ):
-            names = [name for name in map(laid_out, outputs) if name]
+            for name in map(laid_out, outputs):
+                names += [name] * (len(heard) - len(names))
         by_text = defaultdict(list)
         for request in dict.fromkeys(requests):
             by_text[request.text].append(request)
-        for use, count in heard:
+        for (use, count), name in zip(heard, names, strict=False):
             key = use.domain or TEXT, use.key
             self.uses.setdefault(key, use)
-            self.documents[key] |= dict.fromkeys(names[:1])
+            self.documents[key] |= {name: None} if name else {}
             within = (near for near in requests[count : count + _NEARBY] if use.text in near.text)
             for request in by_text.get(use.text) or filter(None, [next(within, None)]):
                 self.settings[key].setdefault(request, Setting(use, request))
@@ -101,10 +103,14 @@ class Survey:
 
     def _room(self, settings: list[Setting]) -> str:
         if boxed := [setting for setting in settings if setting.request.height is not None]:
-            spare, box = min(
-                ((self._spare(setting), setting.request) for setting in boxed), key=lambda pair: pair[0]
+            tightest = min(boxed, key=lambda setting: self._spare(setting, shrunk=True))
+            full, most, box = (
+                self._spare(tightest, shrunk=False),
+                self._spare(tightest, shrunk=True),
+                tightest.request,
             )
-            return f"about {spare} characters, in {box.width:.0f} × {box.height:.0f} mm"
+            smaller = f", or {most} in smaller type" * (most > full)
+            return f"{box.width:.0f} × {box.height:.0f} mm: about {full} characters{smaller}"
         widths = [request.width for _, request in settings if request.width and request.width < float("inf")]
         if widths:
             return f"lines of {min(widths):.0f} mm; the text may take more lines"
@@ -113,10 +119,10 @@ class Survey:
             return f"one line, now {request.typesetter.width(use.text, request.style):.0f} mm long"
         return "not measured: keep to about the source's length"
 
-    def _spare(self, setting: Setting) -> int:
+    def _spare(self, setting: Setting, shrunk: bool) -> int:
         """The characters that the box holds, less those that share it with the string."""
         use, request = setting
-        box = request._replace(text="")
+        box = request._replace(text="", min_size=request.min_size if shrunk else None)
         if box not in self._capacities:
             self._capacities[box] = _capacity(box)
         own = len(plain(use.text))

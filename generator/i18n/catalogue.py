@@ -168,13 +168,14 @@ class Catalogue:
         if not self._strings.entries:
             cause = f"`{self.domain}` is not translated into {languages.english_name(self.lang)}"
             bundled = ", ".join(shelves.bundled_languages(self.domain))
-            return InputError(cause, f"It comes in {bundled}. {advice}")
+            return InputError(cause, f"It comes in {bundled}. {advice}", Position(f"--lang {self.lang}"))
         causes = [
             f"`{key}` has no translation into `{self.lang}`: {quoted(entry.text())}"
             for key, entry in self._source.items()
             if key not in self._strings.entries
         ]
-        return InputError.of([*map(Problem, causes[:-1]), Problem(causes[-1], advice)])
+        where = Position(str(shelves.user_file(self._folder, self.domain, self.lang)))
+        return InputError.of(Problem(cause, advice * (cause is causes[-1]), where) for cause in causes)
 
     def _advice(self, game: str) -> str:
         export = f"boardpress translate export {game} --lang {self.lang} -o {self.lang}.xlsx"

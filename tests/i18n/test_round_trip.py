@@ -144,7 +144,7 @@ def test_a_row_gives_its_place_and_a_room_that_is_true(boardpress, deck):
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
     assert next(row for row in rows if row["key"] == "print:ruler")["placeholders"] == "{length} = 50"
     row = next(row for row in rows if row["source"] == "'=2 turns")
-    room = int(re.match(r"about (\d+) characters", row["room"])[1])
+    room = int(re.search(r"(\d+) in smaller type", row["room"])[1])
     assert row["where"] == "cards.csv:3"
     for share, fits in ((0.8, True), (1.4, False)):
         long = ("take the top card of a pile " * 200)[: int(room * share)]

@@ -162,9 +162,7 @@ def test_large_print_is_large(printed):
 
 
 def test_a_nearly_empty_last_page_is_saved_unless_the_size_is_given(printed):
-    assert [
-        len(page_texts(printed([PROSE] * 42 + [PROSE * 2] * 2, **keys))) for keys in ({}, {"size": "10pt"})
-    ] == [1, 2]
+    assert [len(page_texts(printed(["One line"] * 68, **keys))) for keys in ({}, {"size": "10pt"})] == [1, 2]
 
 
 def test_figures_come_from_the_real_deck_which_is_still_printed(boardpress, printed):

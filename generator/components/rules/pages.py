@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from generator.components.rules import title
@@ -134,7 +135,11 @@ def _strips(editions: Sequence[Edition], index: int, boxes: list[Box], height: f
         [[strip.moved(box.x) for strip in unit] for unit in units]
         for units, box in zip(sides, boxes, strict=True)
     )
-    return [strip for units in zip(one, other, strict=True) for strip in paired(*units, height / 3)]
+    return [
+        strip
+        for units in zip_longest(one, other, fillvalue=[Strip(0)])
+        for strip in paired(*units, height / 3)
+    ]
 
 
 def _spaced(strip: Strip, before: Block, em: float) -> Strip:
