@@ -1,0 +1,64 @@
+"""A set of different boards, each searched for and then confirmed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.analysis.workers import each_in_threads
+from generator.core import limits
+from generator.core.progress import Progress, no_progress
+from generator.games.empire.design.difference import difference
+from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
+from generator.games.empire.design.landscape.chance import Chance
+from generator.games.empire.design.recipe import LEVELS, SEEDS, Layout, Level, Recipe
+from generator.games.empire.design.sizes import check_size
+
+LEAST_DIFFERENCE = 0.4
+_MOST_LOOKALIKES = 20
+
+
+def class_set(
+    boards: int,
+    *,
+    level: Level = "standard",
+    size: tuple[int, int] | None = None,
+    layout: Layout = "symmetric",
+    players: int = 2,
+    seed: int = 1,
+    threads: int | None = None,
+    progress: Progress = no_progress,
+) -> list[FairBoard]:
+    """A larger set begins with the boards of a smaller one that has the same seed."""
+    # These import numpy, which the command's other work can spare.
+    from generator.analysis.sampling import stage
+    from generator.games.empire.design.finding import find_symmetric, find_tuned
+
+    limits.BOARDS.check(boards)
+    width, height = size or LEVELS[level].size
+    pattern = Recipe(level=level, layout=layout, players=players, width=width, height=height)
+    check_size(pattern)
+
+    def find(number: int, again: int = 0) -> FairBoard:
+        recipes = _recipes(pattern, Chance(seed, number, again))
+        if pattern.symmetric:
+            return find_symmetric(recipes)
+        watcher = stage(progress, number, 1, boards) if not again else lambda *_: progress(boards, boards)
+        return find_tuned(recipes, threads, watcher)
+
+    # A symmetric board is quick, so each has a thread; one that needs tuning has all the threads in turn.
+    found = each_in_threads(find, range(boards), threads if pattern.symmetric else 1, progress)
+    for number in range(boards):
+        again = 0
+        while any(
+            difference(found[number].board, other.board) < LEAST_DIFFERENCE for other in found[:number]
+        ):
+            if (again := again + 1) > _MOST_LOOKALIKES:
+                raise NoFairBoard(
+                    f"Only {number} different boards of this size were found. Use a larger --size."
+                )
+            found[number] = find(number, again)
+    return found
+
+
+def _recipes(pattern: Recipe, chance: Chance) -> Iterator[Recipe]:
+    while True:
+        yield replace(pattern, seed=chance.below(SEEDS))

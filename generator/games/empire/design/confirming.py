@@ -1,0 +1,103 @@
+"""A found board on trial: every check of `validate`, on games and with styles that the search never saw."""
+
+from collections.abc import Collection, Iterator, Sequence
+from statistics import fmean
+
+from generator.analysis.intervals import Estimate
+from generator.analysis.sampling import Plan
+from generator.games.empire.balance import Balance, Series
+from generator.games.empire.board import Board
+from generator.games.empire.checks.trial import Judgement, Trial
+from generator.games.empire.design.fair_board import FairBoard, StyleFigures
+from generator.games.empire.map_limits import MapLimits
+from generator.games.empire.styles import GREEDY, RANDOM, Style
+
+# We promise a chooser's share of at most 54% and 57%. The rest is room for the error of whoever checks.
+_CHOOSER_IN_SIMPLE_PLAY, _CHOOSER = 0.535, 0.565
+_STRANGERS_BIAS = 0.07
+_STANDARD_ERRORS = 2.8
+# `validate` passes a figure within its own budget only if it is about this far inside the limit.
+_ROOM = 0.01
+
+
+class Confirmation(Trial):
+    """A `mirrored` board is the same from both starts: it has no side bias, and is held to more.
+
+    `strangers` are styles beyond those of `validate`. Those in `strict` are held to a lower side bias.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        seed: int,
+        budget: int,
+        *,
+        mirrored: bool = False,
+        strangers: Sequence[Style] = (),
+        strict: dict[Style, float] | None = None,
+    ) -> None:
+        super().__init__(board, MapLimits(), seed, budget)
+        self.mirrored = mirrored
+        self.bias_limits = dict.fromkeys(self.series, self.limits.side_bias - _ROOM / 2)
+        self.bias_limits |= {style.name: _STRANGERS_BIAS for style in strangers}
+        self.bias_limits |= {style.name: limit for style, limit in (strict or {}).items()}
+        for style in (*strangers, *(strict or ())):
+            self.series.setdefault(style.name, Series.of(board, style, f"trial {seed}"))
+        self.rungs = dict([self.rungs.popitem()])  # the only one that is judged
+        self._samples = [*self.series.values(), *self.rungs.values()]
+        self.plan = Plan.within(budget, self._samples, first_look=2000 // board.players**2)
+        self.z = _STANDARD_ERRORS
+
+    @property
+    def passed(self) -> bool:
+        return all(judgement.verdict == "pass" for judgement in self.judgements().values())
+
+    def judgements(self) -> dict[str, Judgement]:
+        judged = super().judgements()
+        bias, edge = judged.pop("side-bias"), judged["first-move-edge"]
+        judged["first-move-edge"] = Judgement(edge.by_style, edge.limit - _ROOM / 2, is_ceiling=True)
+        if not self.mirrored:
+            return judged | {
+                f"side-bias {name}": Judgement({name: figure}, self.bias_limits[name], is_ceiling=True)
+                for name, figure in bias.by_style.items()
+            }
+        for name, balance in self.balances().items():
+            limit = _CHOOSER_IN_SIMPLE_PLAY if name in (RANDOM.name, GREEDY.name) else _CHOOSER
+            judged[f"chooser {name}"] = Judgement({name: self._chooser(balance)}, limit, is_ceiling=True)
+        return judged
+
+    def fair_board(self, code: str, searched: Collection[Style]) -> FairBoard:
+        names = {style.name for style in searched}
+        balances = {name: Balance(series.games) for name, series in self.series.items()}
+        figures = tuple(
+            StyleFigures(
+                name,
+                name in names,
+                self._chooser(balance),
+                Estimate(0, 0, 0) if self.mirrored else balance.side_bias,
+                balance.first_move_edge,
+            )
+            for name, balance in balances.items()
+        )
+        turns = fmean(games.turns.mean() for balance in balances.values() for games in balance.games)
+        return FairBoard(
+            self.board, code, sum(series.trials for series in self.series.values()), turns, figures
+        )
+
+    def _chooser(self, balance: Balance) -> Estimate:
+        """Where the starts are alike, the games from both measure the one figure."""
+        return balance.first_move_edge.shifted(0.5) if self.mirrored else balance.choosers_share
+
+    def _unclear(self) -> Iterator[Series]:
+        """Give up on a board that is likely to miss a limit: another is quicker to find than the proof."""
+        judged = self.judgements()
+        for judgement in judged.values():
+            figure = judgement.figure
+            hopeful = (
+                figure.value - figure.error / 4 if judgement.is_ceiling else figure.value + figure.error / 4
+            )
+            if (hopeful > judgement.limit) == judgement.is_ceiling:
+                return
+        for check, judgement in judged.items():
+            for style in judgement.unclear_styles():
+                yield next(iter(self.rungs.values())) if check == "skill" else self.series[style]

@@ -1,0 +1,27 @@
+"""The sizes at which a level's dice make a game. The bounds are where searches began to fail."""
+
+from math import isqrt
+
+from generator.core.errors import InputError
+from generator.games.empire.board import LARGEST
+from generator.games.empire.design.landscape.drawing import NARROWEST
+from generator.games.empire.design.recipe import Level, Recipe
+
+_LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 10, "standard": 10, "hard": 10}
+_LONGEST = 3  # times its width
+
+
+def check_size(recipe: Recipe) -> None:
+    short, long = sorted((recipe.width, recipe.height))
+    board = f"a board of {recipe.width}×{recipe.height} squares"
+    least = _LEAST_SQUARES_EACH[recipe.level] * recipe.players * (2 if recipe.symmetric else 3) // 2
+    if long > LARGEST:
+        raise InputError(f"{board} is too large", f"A board has at most {LARGEST} squares each way.")
+    if short < NARROWEST or short * long < least:
+        side = max(NARROWEST, isqrt(least - 1) + 1)
+        raise InputError(
+            f"{board} is too small for a landscape with {recipe.players} players at the {recipe.level} level",
+            f"Use --size {side}x{side} or more. `boardpress blank` prints plain boards of any size.",
+        )
+    if long > _LONGEST * short:
+        raise InputError(f"{board} is too narrow", f"Make it at most {_LONGEST} times as long as it is wide.")

@@ -1,0 +1,1 @@
+"""A first draft of a map, from a picture or a spreadsheet."""

@@ -1,0 +1,177 @@
+"""What each possible change would do to every seat's score, reckoned from one survey with no new games.
+
+A forecast only chooses what to try next. It may be wrong; it is never reported.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from generator.games.empire.board import NUMBERS, OPEN, Board, Square
+from generator.games.empire.design.landscape.land import steps_from, widened
+from generator.games.empire.design.tuning.survey import Floats, Survey
+from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
+
+_NEARBY = 3  # a field may go to any square this near, and to some of those further off
+_FAR_PLACES = 90
+_SHIFTS = {
+    "start": [(x, y) for x, y in product(range(-4, 5), repeat=2) if abs(x) + abs(y) in (1, 2) or 0 in (x, y)],
+    "obstacle": [(x * far, y * far) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)) for far in (1, 2)],
+}
+_TRUST = {"start": 0.7, "obstacle": 0.4}  # how much of a forecast shift comes true
+_MOST_OBSTACLES = 8
+_SOFTNESS = (1.5, 3, 5, 8, 13, 21, 40)  # in steps: how blurred the border between two empires may be
+
+
+class Options(NamedTuple):
+    """Places and letters for one piece, a row each."""
+
+    index: int
+    corners: NDArray[np.int64]
+    letters: list[str]
+    gains: Floats  # by option, style, first mover and seat
+    doubt: Floats  # each option's likely error, in wins of a hundred: as found by trial
+
+
+def forecast(variant: Variant, survey: Survey, freedom: Freedom) -> Iterator[Options]:
+    model = _Model(variant, survey, freedom)
+    obstacles = 0
+    for index, piece in enumerate(variant.pieces):
+        if piece.squares & freedom.locked:
+            continue
+        if piece.kind == "field":
+            yield model.field_options(index, piece)
+        elif piece.kind in freedom.moves and obstacles < _MOST_OBSTACLES:
+            obstacles += piece.kind == "obstacle"
+            if options := model.shift_options(index, piece):
+                yield options
+
+
+class _Model:
+    def __init__(self, variant: Variant, survey: Survey, freedom: Freedom) -> None:
+        self.variant, self.freedom, self.board = variant, freedom, variant.board
+        board = self.board
+        self.open = _mask(board, board.open_squares)
+        self.taken = survey.taken
+        self.worths = np.array([field.times - 1 for field in board.fields])
+        owned = survey.owned
+        self.owned = _blurred(owned, 1) / np.maximum(_blurred(self.open, 1), 1e-9)
+        self.roomy = _blurred(self.open, 2)
+        # The mean area of a rectangle that takes a field. Large rolls take more than their share.
+        a, b = (np.array(die) for die in board.dice)
+        self.area = float(np.sqrt((a * a).mean() * (b * b).mean()))
+        # What each square is worth to whoever gets it, by style.
+        self.value = owned.sum(axis=2).mean(axis=1)
+        for number, field in enumerate(board.fields):
+            x, y = min(field.squares)
+            self.value[:, y, x] += self.area * (field.times - 1) * self.taken[:, :, number].sum(-1).mean(-1)
+        self.steps = [_steps(board, start, board.open_squares) for start in board.starts]
+        self.softness = self._softness(owned.mean(axis=1))
+        self.holdings = self._holdings(self.steps, self.open)
+
+    def field_options(self, index: int, piece: Piece) -> Options:
+        number = next(n for n, field in enumerate(self.board.fields) if field.squares == piece.squares)
+        corners = self._places(index, piece)
+        middle = np.array(min(piece.squares)) - piece.corner
+        x, y = (corners + middle).T
+        reach = np.moveaxis(self.owned[..., y, x] * self.roomy[y, x], -1, 0)
+        now = self.taken[:, :, number]
+        knack = (now.sum(axis=(1, 2)) + 0.1) / (reach[0].sum(axis=(1, 2)) + 0.15)
+        likely = np.minimum(reach * knack[:, None, None], 1)
+        distance = np.abs(corners - corners[0]).sum(axis=1)
+        # Near its present place, what was seen there counts for more than the general rule.
+        likely += np.exp(-distance / 4)[:, None, None, None] * (now - likely[0])
+        times = int(piece.letter)
+        numbers = sorted({times, *self.freedom.numbers})
+        gains = np.concatenate([(new - 1) * likely - (times - 1) * now for new in numbers]) * self.area
+        moved = 1 - np.exp(-distance / 3)
+        doubt = np.concatenate([np.hypot((2.5 + 0.8 * new) * moved, 1.3 * (new - times)) for new in numbers])
+        letters = [str(new) for new in numbers for _ in corners]
+        return Options(index, np.tile(corners, (len(numbers), 1)), letters, gains, doubt)
+
+    def _places(self, index: int, piece: Piece) -> NDArray[np.int64]:
+        """Where the field's corner may go, its present place first."""
+        here, home = piece.corner, self.variant.original[index].corner
+        if "field" not in self.freedom.moves:
+            return np.array([here])
+        board = self.board
+        crowded = widened((board.marked(NUMBERS) - piece.squares) | set(board.starts), 1)
+        free = _mask(board, (board.marked(OPEN) | piece.squares) - crowded - self.freedom.locked)
+        shape = _mask(board, piece.at((0, 0)).squares)
+        shape = shape[: shape.any(axis=1).sum(), : shape.any(axis=0).sum()]
+        fits = (sliding_window_view(free, shape.shape) >= shape).all(axis=(2, 3))
+        corners = np.argwhere(fits)[:, ::-1]
+        distance = np.abs(corners - here).sum(axis=1)
+        far = corners[distance > _NEARBY]
+        far = far[index % 2 :: 1 + len(far) // _FAR_PLACES]
+        back = corners[(corners == home).all(axis=1)]
+        return np.concatenate([[here], corners[(distance > 0) & (distance <= _NEARBY)], far, back])
+
+    def shift_options(self, index: int, piece: Piece) -> Options | None:
+        """A start or an obstacle, a little way off: each square goes mostly to whoever is nearest."""
+        board, (left, top) = self.board, piece.corner
+        free = (board.marked(OPEN) | piece.squares) - self.freedom.locked
+        corners, gains = [], []
+        for dx, dy in _SHIFTS[piece.kind]:
+            moved = piece.at((left + dx, top + dy))
+            if moved != piece and moved.squares <= free:
+                steps, land = list(self.steps), board.open_squares
+                if piece.kind == "start":
+                    steps[index] = _steps(board, moved.corner, land)
+                else:
+                    land = (land | piece.squares) - moved.squares
+                    steps = [_steps(board, start, land) for start in board.starts]
+                corners.append(moved.corner)
+                gains.append(self._holdings(steps, self.open * _mask(board, land)) - self.holdings)
+        if not corners:
+            return None
+        by_first = _TRUST[piece.kind] * np.repeat(np.array(gains)[:, :, None], board.players, axis=2)
+        distance = np.abs(np.array(corners) - piece.corner).sum(axis=1)
+        doubt = 2.5 + distance
+        return Options(index, np.array(corners), [piece.letter] * len(corners), by_first, doubt)
+
+    def _softness(self, owned: Floats) -> list[float]:
+        covered = owned.sum(axis=1, keepdims=True)
+        misfits = [
+            ((_nearness(self.steps, softness) * covered - owned) ** 2).sum(axis=(1, 2, 3))
+            for softness in _SOFTNESS
+        ]
+        return [_SOFTNESS[best] for best in np.argmin(misfits, axis=0)]
+
+    def _holdings(self, steps: list[Floats], land: Floats) -> Floats:
+        near = {softness: _nearness(steps, softness) * land for softness in set(self.softness)}
+        return np.einsum("sayx,syx->sa", np.array([near[softness] for softness in self.softness]), self.value)
+
+
+def _nearness(steps: list[Floats], softness: float) -> Floats:
+    weights = np.exp((np.min(steps, axis=0) - np.array(steps)) / softness)
+    return weights / weights.sum(axis=0)
+
+
+def _steps(board: Board, start: Square, land: frozenset[Square]) -> Floats:
+    found = steps_from(start, land)
+    chart = np.full((board.height, board.width), 4.0 * (board.width + board.height))
+    xs, ys = zip(*found, strict=True)
+    chart[ys, xs] = list(found.values())
+    return chart
+
+
+def _mask(board: Board, squares: frozenset[Square]) -> Floats:
+    mask = np.zeros((board.height, board.width))
+    if squares:
+        xs, ys = zip(*squares, strict=True)
+        mask[ys, xs] = 1
+    return mask
+
+
+def _blurred(chart: Floats, radius: int) -> Floats:
+    """The mean of the squares within `radius`, with nothing beyond the edge."""
+    down, across = (
+        (np.abs(np.subtract.outer(np.arange(side), np.arange(side))) <= radius) / (2 * radius + 1)
+        for side in chart.shape[-2:]
+    )
+    return down @ chart @ across

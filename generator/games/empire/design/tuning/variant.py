@@ -1,0 +1,101 @@
+"""A board as pieces that can be moved, and what it costs to move them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from generator.games.empire.board import NUMBERS, OPEN, SEATS, Board, Square, box_round
+
+PieceKind = Literal["start", "field", "obstacle"]
+
+
+class Piece(NamedTuple):
+    kind: PieceKind
+    letter: str
+    squares: frozenset[Square]
+
+    @property
+    def corner(self) -> Square:
+        box = box_round(self.squares)
+        return box.x, box.y
+
+    def at(self, corner: Square, letter: str | None = None) -> "Piece":
+        left, top = self.corner
+        squares = frozenset((x - left + corner[0], y - top + corner[1]) for x, y in self.squares)
+        return Piece(self.kind, letter or self.letter, squares)
+
+
+@dataclass(frozen=True)
+class Freedom:
+    """What a search may change."""
+
+    moves: frozenset[PieceKind] = frozenset({"start", "field", "obstacle"})
+    numbers: tuple[int, ...] = tuple(map(int, NUMBERS))  # that a field may be given
+    head_start: bool = True
+    locked: frozenset[Square] = frozenset()
+    most_pieces: int = 8
+    most_squares: int = 10_000
+    every_number: bool = False  # each number on the board must stay on it
+
+
+def pieces_of(board: Board) -> tuple[Piece, ...]:
+    """The starts, the fields in reading order, and the obstacles."""
+
+    def letter(squares: frozenset[Square]) -> str:
+        x, y = min(squares)
+        return board.grid[y][x]
+
+    return (
+        *(Piece("start", SEATS[seat], frozenset({start})) for seat, start in enumerate(board.starts)),
+        *(Piece("field", str(field.times), field.squares) for field in board.fields),
+        *(Piece("obstacle", letter(obstacle.squares), obstacle.squares) for obstacle in board.obstacles),
+    )
+
+
+def changed_squares(before: Board, after: Board) -> frozenset[Square]:
+    return frozenset(
+        (x, y)
+        for y, (old, new) in enumerate(zip(before.grid, after.grid, strict=True))
+        if old != new
+        for x in range(len(old))
+        if old[x] != new[x]
+    )
+
+
+@dataclass(frozen=True)
+class Variant:
+    origin: Board
+    original: tuple[Piece, ...]
+    pieces: tuple[Piece, ...]
+
+    @staticmethod
+    def of(board: Board) -> "Variant":
+        pieces = pieces_of(board)
+        return Variant(board, pieces, pieces)
+
+    @cached_property
+    def changed(self) -> tuple[int, ...]:
+        return tuple(index for index, piece in enumerate(self.pieces) if piece != self.original[index])
+
+    @cached_property
+    def board(self) -> Board:
+        letters = {square: OPEN for index in self.changed for square in self.original[index].squares}
+        for index in self.changed:
+            letters |= dict.fromkeys(self.pieces[index].squares, self.pieces[index].letter)
+        return self.origin.painted(letters)
+
+    def with_pieces(self, pieces: Mapping[int, Piece]) -> "Variant":
+        return replace(self, pieces=tuple(pieces.get(index, old) for index, old in enumerate(self.pieces)))
+
+    def keeps_to(self, freedom: Freedom) -> bool:
+        """Changes that are each allowed may still collide, or add up to too much."""
+        covered = [square for piece in self.pieces for square in piece.squares]
+        if len(self.changed) > freedom.most_pieces or len(set(covered)) < len(covered):
+            return False
+        numbers = [{field.times for field in board.fields} for board in (self.origin, self.board)]
+        return (
+            len(self.board.fields) == len(self.origin.fields)
+            and len(changed_squares(self.origin, self.board)) <= freedom.most_squares
+            and (numbers[0] <= numbers[1] or not freedom.every_number)
+        )
