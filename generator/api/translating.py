@@ -56,6 +56,8 @@ def read_reply(
         for option, value in (("game", game or reply.game), ("lang", lang or reply.lang)):
             if not value:
                 raise InputError(f"the file no longer says its `{option}`", f"Name it with --{option}.")
+        if not reply.answers:
+            warn("the file holds no translation", "Fill in `translation`, or `msgstr` in a .po file.", where)
         return Reply(game or _named_game(reply.game, path), real_language(lang or reply.lang), reply.answers)
 
 

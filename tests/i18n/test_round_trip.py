@@ -206,3 +206,10 @@ def test_a_game_that_has_moved_can_be_named(boardpress, deck):
     assert "--game" in boardpress("translate", "import", "uk.csv").err
     assert boardpress("translate", "import", "uk.csv", "--game", "moved/herbs.yaml").status == 0
     assert boardpress("build", "moved", "--lang", "uk").status == 0
+
+
+def test_a_translators_file_in_the_games_folder_is_no_part_of_the_game(boardpress):
+    write("cards.csv", CARDS)
+    assert translate(boardpress, ".", ending="xlsx").status == 0
+    assert boardpress("build", ".", "--lang", "uk").out.split() == ["Wrote", str(Path("output/cards.pdf"))]
+    assert "Базилік" in page_texts("output/cards.pdf")[0]

@@ -112,6 +112,15 @@ def read_spreadsheet(path: Path, encoding: str | None) -> Reply:
     return Reply(named["game"], named["language"], answers)
 
 
+def is_translators_file(path: Path, encoding: str | None) -> bool:
+    """An export that lies in a game's folder is no deck."""
+    try:
+        _header(read_table(path, encoding, headings=_WIDTHS))
+    except InputError:
+        return False
+    return True
+
+
 def _header(table: Table) -> tuple[int, dict[str, int]]:
     index = find_header(table, _WIDTHS)
     if index is None:
