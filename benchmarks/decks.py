@@ -1,5 +1,6 @@
 """Decks from a spreadsheet, whole process, beside Typst: python -m benchmarks.decks"""
 
+import compileall
 import sys
 
 from benchmarks.harness import BOARDPRESS, PEERS, Run, measure, target
@@ -29,6 +30,7 @@ def _side_by_side(cards: int) -> tuple[Run, Run]:
 
 
 def main() -> bool:
+    compileall.compile_dir(PEERS.parent.parent / "generator", quiet=1)  # as installing does
     small, small_peer = _side_by_side(500)
     large, large_peer = _side_by_side(5_000)
     huge = _best("Boardpress, 50,000 cards", [measure(*BOARDPRESS, "build", _deck(50_000), repeat=2)])

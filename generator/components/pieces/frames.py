@@ -6,8 +6,6 @@ from typing import NamedTuple
 from generator.components.pieces.elements import Element
 from generator.components.pieces.outlines import Blank
 from generator.components.pieces.patterns import pattern
-from generator.components.pieces.pictures import fitted_box
-from generator.components.pieces.scenery import landscape
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.scene.nodes import Group, Node, Outline, Scene, Shape, Stamp
@@ -22,15 +20,16 @@ class Place(NamedTuple):
 class Slot(NamedTuple):
     element: Element
     box: Box  # before it is turned
-    clips: tuple[Outline, ...] = ()  # for a picture
+    clips: tuple[Outline, ...]  # for a picture
+    drawn: dict[int, Node]  # each landscape that it has shown
 
 
 Layer = Stamp | Slot
 
 
-def frame(root: Element, places: Mapping[Element, Place], blank: Blank, variant: int) -> list[Layer]:
-    """The layers from the bottom up. `variant` picks a landscape where any will do."""
-    drawing = _Drawing(places, blank, variant)
+def frame(root: Element, places: Mapping[Element, Place], blank: Blank) -> list[Layer]:
+    """The layers from the bottom up."""
+    drawing = _Drawing(places, blank)
     drawing.draw(root, () if blank.cut == "rectangle" else (blank.outline(blank.bleed),))
     return [
         layer if isinstance(layer, Slot) else Stamp(Scene(blank.box.width, blank.box.height, tuple(layer)))
@@ -49,8 +48,8 @@ def turned(node: Node, degrees: int, box: Box) -> Node:
 
 
 class _Drawing:
-    def __init__(self, places: Mapping[Element, Place], blank: Blank, variant: int) -> None:
-        self.places, self.blank, self.variant = places, blank, variant
+    def __init__(self, places: Mapping[Element, Place], blank: Blank) -> None:
+        self.places, self.blank = places, blank
         self.layers: list[list[Node] | Slot] = []
         self.shared: list[Node] | None = None
         self.above: list[Box] = []  # the slots that lie over `shared`
@@ -65,7 +64,7 @@ class _Drawing:
             self.draw(child, (*clips, outline) if shaped else clips)
         if element.text:
             self.check_within(element, inner)
-            self.add_slot(Slot(element, _unturned(inner, part.turn)), inner)
+            self.add_slot(Slot(element, _unturned(inner, part.turn), (), {}), inner)
         elif element.icon:
             self.add(turned(stamped(element.icon, _unturned(inner, part.turn)), part.turn, inner), inner, ())
         elif element.content in ("image", "pattern", "scenery"):
@@ -81,14 +80,10 @@ class _Drawing:
     def draw_art(self, element: Element, box: Box, clips: tuple[Outline, ...]) -> None:
         if min(box.width, box.height) < 0.01:
             return
-        if element.image:
-            self.add_slot(Slot(element, _unturned(box, element.part.turn), clips), box)
-        elif element.landscape:
-            view = landscape(element.landscape, self.variant, element.colour)
-            self.add(stamped(view, fitted_box(view.width, view.height, box, "cover")), box, clips)
+        if element.part.pattern:
+            self.add(pattern(element.part.pattern, box, element.repeat, element.colour), box, clips)
         else:
-            shapes = pattern(element.part.pattern or "", box, element.repeat, element.colour)
-            self.add(Group(tuple(shapes)), box, clips)
+            self.add_slot(Slot(element, _unturned(box, element.part.turn), clips, {}), box)
 
     def add(self, node: Node, box: Box, clips: tuple[Outline, ...], hollow: bool = False) -> None:
         """Shared art joins the stamp below the slots, unless it must cover one of them."""

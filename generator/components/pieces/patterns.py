@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from generator.core.geometry import Box, Point
-from generator.scene.nodes import Colour, Outline, Paint, Shape
+from generator.scene.nodes import Colour, Outline, Paint, Scene, Shape, Stamp
 from generator.scene.shapes import around, circle, hexagon, line, polygon
 
 _MOST_REPEATS = 60  # along a side
 _HEXAGON_ROWS = math.sqrt(3) / 2
 
 
-def pattern(name: str, box: Box, repeat: float, colour: Colour) -> list[Shape]:
+@lru_cache(maxsize=64)
+def pattern(name: str, box: Box, repeat: float, colour: Colour) -> Stamp:
     """It reaches past the box: clip it."""
     repeat = max(repeat, max(box.width, box.height) / _MOST_REPEATS)
     filled, stroked = _PATTERNS[name](box, repeat)
     shapes = Shape(filled, Paint(colour)), Shape(stroked, Paint(stroke=colour, width=repeat / 28))
-    return [shape for shape in shapes if shape.outline]
+    return Stamp(Scene(box.right, box.bottom, tuple(shape for shape in shapes if shape.outline)))
 
 
 def _points(box: Box, across: float, down: float) -> Iterator[Point]:

@@ -9,7 +9,7 @@ from generator.components.pieces.frames import Layer, Place, Slot, clipped, fram
 from generator.components.pieces.layout import ACROSS, DOWN, Stretch, self_sizing, share_out
 from generator.components.pieces.outlines import Blank
 from generator.components.pieces.pictures import Pictures, fitted_box
-from generator.components.pieces.scenery import VARIANTS
+from generator.components.pieces.scenery import VARIANTS, landscape
 from generator.components.pieces.words import fitted, words_of
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
@@ -27,43 +27,35 @@ class Plan:
     def __init__(self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures) -> None:
         self._root, self._blank, self._typesetter, self._pictures = root, blank, typesetter, pictures
         self._wide, self._tall = list(self_sizing(root, ACROSS)), list(self_sizing(root, DOWN))
-        self._varied = any(element.landscape for element in root.walk())
         self._across: Memo[Sizes, dict[Element, Stretch]] = Memo(self._share_width, 256)
         self._rooms: Memo[Sizes, list[tuple[Element, float, float]]] = Memo(self._most_room, 256)
-        self._places: Memo[tuple[Sizes, Sizes], tuple[Place, ...]] = Memo(self._place, 256)
-        self._frames: Memo[tuple[tuple[Place, ...], int], list[Layer]] = Memo(self._frame, 1024)
-        self._layers: Memo[tuple[Sizes, Sizes, int], list[Layer]] = Memo(
-            lambda key: self._frames[self._places[key[:2]], key[2]], 4096
+        self._frames: Memo[tuple[Place, ...], list[Layer]] = Memo(self._frame, 256)
+        self._layers: Memo[tuple[Sizes, Sizes], list[Layer]] = Memo(
+            lambda key: self._frames[self._place(key)]
         )
 
     def draw(self, row: Row, printed: Row) -> Scene:
         """`printed` is the row in the language that is being printed."""
         blocks: dict[Element, TextBlock] = {}
-        widths, heights = self._measure(printed, blocks)
-        variant = _variant(row) if self._varied else 0
         nodes: list[Node] = []
         problems = None
-        for layer in self._layers[widths, heights, variant]:
-            if isinstance(layer, Stamp):
-                nodes.append(layer)
-                continue
-            element = layer.element
+        for layer in self._layers[self._measure(printed, blocks)]:
             try:
-                node = (
-                    self._text(layer, printed, blocks.get(element))
-                    if element.text
-                    else self._image(layer, row)
-                )
-                nodes.append(node)
+                if isinstance(layer, Stamp):
+                    nodes.append(layer)
+                elif layer.element.text:
+                    nodes.append(self._text(layer, printed, blocks.get(layer.element)))
+                else:
+                    nodes.append(self._image(layer, row) if layer.element.image else _scenery(layer, row))
             except InputError as error:
                 problems = problems or Problems()
-                problems.absorb(error, None, element.subject)
+                problems.absorb(error, None, layer.element.subject if isinstance(layer, Slot) else "")
         if problems:
             problems.raise_if_any()
         return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes))
 
     def box_of(self, name: str, row: Row) -> Box | None:
-        places = zip(self._root.walk(), self._places[self._measure(row, {})], strict=True)
+        places = zip(self._root.walk(), self._place(self._measure(row, {})), strict=True)
         return next((place.inner for element, place in places if element.name == name), None)
 
     def _measure(self, row: Row, blocks: dict[Element, TextBlock]) -> tuple[Sizes, Sizes]:
@@ -88,7 +80,7 @@ class Plan:
         return math.ceil(block.height * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
 
     def _text(self, slot: Slot, row: Row, block: TextBlock | None) -> Node:
-        element, box, _ = slot
+        element, box, _, _ = slot
         x, y, width, height = box
         if block is None or block.height > height + 1e-6:
             block = fitted(self._typesetter, element, words_of(element, row), width, height)
@@ -96,7 +88,7 @@ class Plan:
         return turned(node, element.part.turn, box)
 
     def _image(self, slot: Slot, row: Row) -> Node:
-        element, box, clips = slot
+        element, box, clips, _ = slot
         art = row[element.image] if isinstance(element.image, str) else element.image
         if isinstance(art, ImageFile):
             node: Node = self._pictures.picture(art, box, element.part.fit)
@@ -131,10 +123,16 @@ class Plan:
         boxes = Box(x, y, width, height), Box(x + start, y + top, width - start - end, height - top - bottom)
         return Place(*(box.mirrored(self._blank.box) if self._typesetter.rtl else box for box in boxes))
 
-    def _frame(self, key: tuple[tuple[Place, ...], int]) -> list[Layer]:
-        return frame(self._root, dict(zip(self._root.walk(), key[0], strict=True)), self._blank, key[1])
+    def _frame(self, places: tuple[Place, ...]) -> list[Layer]:
+        return frame(self._root, dict(zip(self._root.walk(), places, strict=True)), self._blank)
 
 
-def _variant(row: Row) -> int:
-    """By the title, so that a card keeps its landscape when others are added."""
-    return zlib.crc32(str(row.get("title", "")).encode(errors="replace")) % VARIANTS
+def _scenery(slot: Slot, row: Row) -> Node:
+    """Picked by the title, so that a card keeps its landscape when others are added."""
+    element, box, clips, drawn = slot
+    variant = zlib.crc32(str(row.get("title", "")).encode(errors="replace")) % VARIANTS
+    if variant not in drawn:
+        view = landscape(element.landscape, variant, element.colour)
+        node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
+        drawn[variant] = Stamp(Scene(box.right, box.bottom, (node,)))
+    return drawn[variant]

@@ -24,6 +24,7 @@ class SetDrawing:
             Back(pieces.template) if (asked or with_backs) and pieces.template.file.back else None
         )
         self._one_sided = pieces.about.settings.overridden(options).duplex == "none" and not with_backs
+        self._translating = self.press.words.translates(pieces.items[0].where)
         self._front = self.press.painter(pieces.template, pieces.size, pieces.cut)
         self._printed = tuple(pieces.template.columns["front"].printed)
         self._front_is_supplied = not set(SUPPLIED_FIELDS).isdisjoint(pieces.template.columns["front"].all)
@@ -83,7 +84,7 @@ class SetDrawing:
 
     def _shown(self, item: Item, row: Row, columns: tuple[str, ...]) -> Row:
         """A row that names its own language stays in it."""
-        if not item.lang:
+        if self._translating and not item.lang:
             row = self.press.translated(row, filter(item.cells.__contains__, columns), item.where)
         if "deck" in columns and "deck" not in item.cells:
             row = self.press.translated(row, ("deck",), self._set.about.where)

@@ -54,8 +54,8 @@ class PieceSet:
     backs_are_open: bool = False  # nothing was said of backs, so `--duplex` may ask for them
 
     def name_of(self, item: Item) -> str:
-        columns = ("title", *self.template.columns["front"].printed, *item.cells)
-        name = next((item.cells[column] for column in columns if column in item.cells), "")
+        cells, columns = item.cells, self.template.columns["front"]
+        name = cells.get("title") or next((cells[column] for column in columns.all if column in cells), "")
         return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.noun
 
 
