@@ -22,9 +22,7 @@ def main() -> bool:
     files, results = (write_rules(SECTIONS), write_rules(10 * SECTIONS)), []
     for job, options in (("rules", ()), ("translate export", ("--lang", "uk", "-o", "uk.xlsx", "--force"))):
         usual, tenfold = (measure(*BOARDPRESS, *job.split(), file, *options) for file in files)
-        print(
-            f"{job}: {usual.cpu_seconds:.2f} s for {SECTIONS} sections, {tenfold.cpu_seconds:.2f} s for ten times"
-        )
+        print(f"{job}: {usual.cpu_seconds:.2f} s, and {tenfold.cpu_seconds:.2f} s at ten times")
         results += [
             target(f"{job}, time at ten times the text", tenfold.cpu_seconds / usual.cpu_seconds, at_most=11),
             target(f"{job}, memory at ten times the text", tenfold.mebibytes / usual.mebibytes, at_most=11),

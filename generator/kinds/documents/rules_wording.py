@@ -13,6 +13,7 @@ from generator.i18n.languages import SOURCE
 from generator.i18n.own import has_words
 from generator.i18n.shelves import SHOP
 from generator.kinds.documents.rules_loading import Rules, written_strings
+from generator.kinds.kind import Diagram
 from generator.spec.rule_sheet import Block, Figure, Wording
 from generator.spec.source import Key, KeyPath
 
@@ -23,6 +24,7 @@ class Writer:
     def __init__(self, rules: Rules, options: PrintOptions) -> None:
         self._rules, self._at = rules, rules.source.at
         self._options = replace(options, lang=options.lang or rules.file.lang)
+        self._drawn: dict[tuple[str, str | None], Diagram] = {}
         self.words = open_catalogue(rules.file.catalogue or SHOP, options, rules.file.lang)
 
     def written(self) -> content.Content:
@@ -94,8 +96,10 @@ class Writer:
         return content.Paragraph(text("lead") or text("text"), bool(block.lead))
 
     def _figure(self, figure: Figure, keys: KeyPath) -> content.Figure:
-        with located(self._at(*keys)):
-            diagram = self._rules.origins[figure.origin].draw(figure.show, self._options)
+        if (piece := (figure.origin, figure.show)) not in self._drawn:
+            with located(self._at(*keys)):
+                self._drawn[piece] = self._rules.origins[figure.origin].draw(figure.show, self._options)
+        diagram = self._drawn[piece]
         caption = self._text(figure.caption, *keys, "caption", values=diagram.values)
         return content.Figure(diagram.scene, caption, figure.mark, figure.width)
 
