@@ -5,7 +5,7 @@ theme: theme.yaml
 title: name.new-discoveries
 subtitle: rules.subtitle
 facts: [rules.fact.players, rules.fact.base]
-cover: {from: kit.yaml, show: New Haven, width: 34}
+cover: {from: kit.yaml, show: view, width: 48}
 footer: rules.footer
 blocks:
   - {lead: rules.lead, wide: true}
@@ -16,12 +16,7 @@ blocks:
       - {from: kit.yaml, show: era-1, caption: rules.cards.era}
       - {from: kit.yaml, show: special-cards, caption: rules.cards.special}
   - rules.cards.reading
-  - list:
-      - {icon: instant, text: rules.timing.instant}
-      - {icon: permanent, text: rules.timing.permanent}
-      - {icon: action, text: rules.timing.action}
-      - {icon: production, text: rules.timing.production}
-      - {icon: end-scoring, text: rules.timing.end}
+  - rules.cards.timing
   - {note: rules.original, title: rules.original.title, icon: original}
 
   - {heading: rules.setup, icon: city}
@@ -60,10 +55,7 @@ blocks:
   - rules.boards.building
   - {note: rules.doubling, title: rules.doubling.title, icon: twice}
 
-  - {heading: rules.standard, icon: blue-metropolis}
-  - rules.standard.text
-
-  - {heading: rules.quick, icon: assistant}
+  - {heading: rules.quick, icon: assistant, wide: true}
   - rules.quick.lead
   - figures:
       - {from: kit.yaml, show: assistants, caption: rules.quick.assistant}
@@ -71,25 +63,35 @@ blocks:
   - steps: [rules.quick.deal, rules.quick.pick, rules.quick.begin]
   - rules.quick.assistants
 
-  - {heading: rules.race, icon: green-metropolis}
+  - {heading: rules.variants, icon: metropolis, wide: true}
+  - {subheading: rules.standard, icon: blue-metropolis}
+  - rules.standard.text
+
+  - {subheading: rules.race, icon: green-metropolis}
   - {text: rules.race.lead, beside: {from: kit.yaml, show: Twin Spires, width: 36}}
   - list:
       - {icon: blue-metropolis, text: rules.race.first}
       - {icon: green-metropolis, text: rules.race.second}
 
-  - {heading: rules.choice, icon: brown-metropolis}
+  - {subheading: rules.choice, icon: brown-metropolis}
   - rules.choice.text
   - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
 
-  - {heading: rules.museum, icon: museum}
+  - {subheading: rules.solo, icon: solo}
+  - rules.solo.text
+  - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 44}}
+
+  - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead
   - list:
       - {icon: museum, text: rules.museum.side-a}
       - {icon: museum, text: rules.museum.side-b}
       - {icon: discovery, text: rules.museum.tokens}
+  - figure: {from: kit.yaml, show: token, caption: rules.museum.site, width: 50}
   - {subheading: rules.museum.discovering}
-  - figure: {from: kit.yaml, show: token, caption: rules.museum.site, width: 56}
   - steps: [rules.museum.reveal, rules.museum.move, rules.museum.reward]
+  - {subheading: rules.museum-race}
+  - rules.museum-race.text
   - wide: true
     across: 5
     figures:
@@ -102,10 +104,4 @@ blocks:
     figures:
       - {from: kit.yaml, show: museum, caption: rules.museum.rows-a}
       - {from: kit.yaml, show: museum back, caption: rules.museum.rows-b}
-  - {subheading: rules.museum-race}
-  - rules.museum-race.text
-  - {note: rules.readings, title: rules.readings.title, icon: book}
-
-  - {heading: rules.solo, icon: solo}
-  - rules.solo.text
-  - rules.solo.cards
+  - {note: rules.readings, title: rules.readings.title, icon: book, wide: true}

@@ -30,7 +30,7 @@ icons:
     - {d: "M6.7 1.5h10.6a2.2 2.2 0 0 1 2.2 2.2v16.6a2.2 2.2 0 0 1 -2.2 2.2h-10.6a2.2 2.2 0 0 1 -2.2 -2.2v-16.6a2.2 2.2 0 0 1 2.2 -2.2Z", fill: special, stroke: ink, width: 1.2}
     - {d: "M12 5 13.6 10.4 19 12 13.6 13.6 12 19 10.4 13.6 5 12 10.4 10.4Z", fill: paper}
   point:
-    - {d: "M12 1.3 15.5 8.2 23.1 9.4 17.6 14.8 18.9 22.5 12 18.9 5.1 22.5 6.4 14.8 0.9 9.4 8.5 8.2Z", fill: point, stroke: ink, width: 1.2}
+    - {d: "M12 1.3 16.2 7.2 23.1 9.4 18.8 15.2 18.9 22.5 12 20.2 5.1 22.5 5.2 15.2 0.9 9.4 7.8 7.2Z", fill: point, stroke: ink, width: 1.2}
   farm:
     - {d: "M3 22.5V10.5a9 9 0 0 1 18 0v12Z", fill: farm, stroke: ink, width: 1.2}
     - {d: "M12 14C7 15 5.5 12 5.5 9c4 0 6.5 1.5 6.5 5 0-5 2-7.5 6-7.5 0 4-1 7.5-6 7.5Z", fill: paper}
@@ -156,8 +156,6 @@ icons:
     - {d: "M3 21l1.5-6L16 3.5q1.2-1.2 2.4 0l2.1 2.1q1.2 1.2 0 2.4L9 19.5Z", fill: paper, stroke: ink, width: 1.7}
     - {d: "M3 21l1.5-6L9 19.5Z", fill: ink}
     - {d: "M14 5.5l4.5 4.5", stroke: ink, width: 1.5}
-  scissors:
-    - {d: "M2 6.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0ZM2 17.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0ZM8.3 8.7 22 18M8.3 15.3 22 6", stroke: ink, width: 1.8}
   always-slot:
     - {d: "M4.5 3h15a3 3 0 0 1 3 3v12a3 3 0 0 1 -3 3h-15a3 3 0 0 1 -3 -3v-12a3 3 0 0 1 3 -3Z", fill: steel-light, stroke: ink, width: 1.2}
     - {d: "M12 12C9 7 4.5 8.5 4.5 12S9 17 12 12s7.5-3.5 7.5 0S15 17 12 12Z", stroke: ink, width: 1.9}
@@ -195,35 +193,23 @@ icons:
     - {d: "M7 9h10M7 15h10", stroke: ink, width: 3}
   twice:
     - {d: "M1 12a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z", fill: paper, stroke: ink, width: 1.8}
-    - {d: "M8 8.5c1-5 9-4 8 1-.5 3-6 5-8 8.5h8.5", stroke: ink, width: 2.7}
+    - {d: "M4.8 10.5l4.4 4.4M9.2 10.5l-4.4 4.4", stroke: ink, width: 1.7}
+    - {d: "M12 9c.7-4 6.5-3.3 5.8.7-.4 2.3-4.3 3.8-5.8 6.5h6.3", stroke: ink, width: 2.2}
   player-black:
-    - {d: "M9.7 4a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0 -4.6 0ZM12 6.5V22M8 9.5h8M3 15c1 5 5 7 9 7s8-2 9-7", stroke: player-black, width: 2.2}
-    - {d: "M1 17.5 2.5 12l4 4ZM23 17.5 21.5 12l-4 4Z", fill: player-black}
+    - {d: "M4 16C7 8 12 3 19 2c-2 5-2 9 1 14Z", fill: player-black}
+    - {d: "M1.5 20q2.6-3 5.2 0t5.3 0 5.2 0 5.3 0", stroke: player-black, width: 2.2}
   player-blue:
     - {d: "M1 12C6 4 14 5 18 10.5L23 6v12l-5-4.5C14 19 6 20 1 12Z", fill: player-blue}
     - {d: "M5.3 11a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0 -2.4 0Z", fill: paper}
   player-orange:
-    - {d: "M9 18 1.5 11C2 0 22 0 22.5 11L15 18l2 3.5H7Z", fill: player-orange}
-    - {d: "M12 17V5.5M10.5 17 6.5 7.5M13.5 17l4-9.5", stroke: paper, width: 1.1}
+    - {d: "M5 15a7 5 0 1 0 14 0a7 5 0 1 0 -14 0ZM5 9C0 8 1 2 4 1.5l1 4 2.5-3.5c2.5 2.5 1 7-2.5 7ZM19 9c5-1 4-7 1-7.5l-1 4L16.5 2c-2.5 2.5-1 7 2.5 7Z", fill: player-orange}
+    - {d: "M7 12 5 8M17 12l2-4M6 15l-4.5 1M18 15l4.5 1M7 18l-3.5 3.5M17 18l3.5 3.5", stroke: player-orange, width: 1.8}
   player-purple:
     - {d: "M3 12C3-1 21-1 21 12Z", fill: player-purple}
     - {d: "M6 13q-2 2.5 0 4.5t0 4.5M10 13q-2 2.5 0 4.5t0 4.5M14 13q-2 2.5 0 4.5t0 4.5M18 13q-2 2.5 0 4.5t0 4.5", stroke: player-purple, width: 1.7}
-  printer:
-    - {d: "M6 2h12v8h-12Z", fill: paper, stroke: ink, width: 1.2}
-    - {d: "M3.5 8h17a2 2 0 0 1 2 2v6a2 2 0 0 1 -2 2h-17a2 2 0 0 1 -2 -2v-6a2 2 0 0 1 2 -2Z", fill: steel, stroke: ink, width: 1.2}
-    - {d: "M6 14h12v8h-12Z", fill: paper, stroke: ink, width: 1.2}
-    - {d: "M9 17h6M9 19.5h6", stroke: ink, width: 0.9}
-  ruler:
-    - {d: "M2 7h20a1 1 0 0 1 1 1v8a1 1 0 0 1 -1 1h-20a1 1 0 0 1 -1 -1v-8a1 1 0 0 1 1 -1Z", fill: glow, stroke: ink, width: 1.2}
-    - {d: "M5 7v4M8.5 7v2.5M12 7v5M15.5 7v2.5M19 7v4", stroke: ink, width: 1.1}
-  flip:
-    - {d: "M3 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1 -1 1h-8a1 1 0 0 1 -1 -1v-16a1 1 0 0 1 1 -1Z", fill: paper, stroke: ink, width: 1.2}
-    - {d: "M12 3l9 3v12l-9 3Z", fill: water-3, stroke: ink, width: 1.2}
-    - {d: "M6 12h10M14 9.5l2.5 2.5-2.5 2.5", stroke: ink, width: 1.4}
   through:
-    - {d: "M19.4 16.2 12 20.5 4.6 16.2 4.6 7.7 12 3.5 19.4 7.7Z", fill: blue, stroke: ink, width: 1}
-    - {d: "M3 12h18", stroke: paper, width: 4}
-    - {d: "M1 12h22M4.5 8.5 1 12l3.5 3.5M19.5 8.5 23 12l-3.5 3.5", stroke: ink, width: 1.8}
+    - {d: "M23.3 12 17.7 21.8 6.4 21.8 0.7 12 6.3 2.2 17.7 2.2Z", fill: blue, stroke: ink, width: 1}
+    - {d: "M3.5 10h9V6.5L20.5 12l-8 5.5V14h-9Z", fill: paper}
   city-site:
     - {d: "M5.5 18v-4h3.5v4M10 18V9.5l2-1.5 2 1.5V18M15 18v-6h3.5v6", fill: water-3}
     - {d: "M1.5 18a10.5 13 0 0 1 21 0M2 18h20a1.2 1.2 0 0 1 1.2 1.2v0.1a1.2 1.2 0 0 1 -1.2 1.2h-20a1.2 1.2 0 0 1 -1.2 -1.2v-0.1a1.2 1.2 0 0 1 1.2 -1.2Z", stroke: sea-soft, width: 0.6}
@@ -245,3 +231,12 @@ icons:
     - {d: "M4.5 3h15a3 3 0 0 1 3 3v12a3 3 0 0 1 -3 3h-15a3 3 0 0 1 -3 -3v-12a3 3 0 0 1 3 -3Z", fill: steel-light, stroke: ink, width: 1.2}
     - {d: "M6 18v-6.5a6 5.5 0 0 1 12 0V18Z", fill: paper, stroke: ink, width: 1.1}
     - {d: "M12 6v12", stroke: ink, width: 1.1}
+  pass:
+    - {d: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0 -18 0Z", fill: green}
+    - {d: "M7.5 12.5l3 3 6-7", stroke: paper, width: 2.2}
+  fail:
+    - {d: "M5 3h14a2 2 0 0 1 2 2v14a2 2 0 0 1 -2 2h-14a2 2 0 0 1 -2 -2v-14a2 2 0 0 1 2 -2Z", fill: red}
+    - {d: "M8 8l8 8M16 8l-8 8", stroke: paper, width: 2.2}
+  inconclusive:
+    - {d: "M22.5 12 12 22.5 1.5 12 12 1.5Z", fill: yellow, stroke: ink, width: 0.8}
+    - {d: "M9.5 10c0-3.3 5-3.3 5 0 0 1.8-2.5 1.8-2.5 3.6M12 16.5v.1", stroke: ink, width: 1.7}

@@ -7,7 +7,7 @@ front: [rim, find, bonus, owner, original]
 back: [ground, rim, lens, back_owner]
 parts:
   rim: {shape: piece, margin: 0.7, stroke: main, line: 0.8}
-  find: {icon: $find, width: 6.4, height: 4.6, at: top, y: 1.7}
+  find: {image: $find, fit: contain, width: 5.8, height: 4.6, at: top, y: 1.8}
   bonus: {image: $icons, width: 14.6, height: 6.6, at: top, y: 6.2}
   owner: {icon: player-$owner, width: 3.4, height: 3.4, at: bottom, y: 1.7}
   original: {icon: original, if: original, width: 1.7, height: 1.7, at: top-end, x: 3.7, y: 3.9}

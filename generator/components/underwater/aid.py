@@ -9,7 +9,7 @@ from generator.games.underwater.symbols import Symbol, amount_symbols
 from generator.scene.nodes import Node, Scene
 
 _BOX = Box(0, 0, 94, 126)  # four fit on A4 and on Letter
-_COLUMNS = (1.15, 1.9, 0.95, 0.95, 1.15)
+_COLUMNS = (1.35, 1.8, 1, 1.1, 1.15)
 _ICONS = (
     "instant permanent action production end-scoring federation hand-limit special-card large-special "
     "action-slot always-slot building expansion-site diverse-city structure-set card-symbol most solo "
@@ -29,17 +29,21 @@ _RESOURCES = ("kelp", "steelplast", "science", "credit", "biomatter", "card", "p
 def aid_front(easel: Easel, base: BaseGame) -> Scene:
     words = easel.words
     nodes, room = _framed(easel, words("paper.aid.building"))
-    table, room = room.cut_top(66, 1.5)
+    table, room = room.cut_top(69, 1)
     head, table = table.cut_top(7)
     for key, cell in zip(("cost", "produces", "upgraded", "pair"), head.columns(_COLUMNS)[1:], strict=True):
-        style = easel.body(2.4, "muted", "centre", True)._replace(leading=1.05)
-        nodes.append(easel.text(words(f"paper.aid.{key}"), style, cell.inset(0.3, 0)))
+        style = easel.body(2.2, "muted", "centre", True)._replace(leading=1.05)
+        nodes.append(easel.text(words(f"paper.aid.{key}"), style, cell.inset(0.6, 0)))
     lines = table.rows([1] * len(base.structures))
     for index, (line, (name, structure)) in enumerate(zip(lines, base.structures.items(), strict=True)):
         if index % 2 == 0:
             nodes.append(easel.panel(line, "tint", radius=1.5))
         first, *cells = line.columns(_COLUMNS)
-        nodes.append(easel.icon(name, first.centre, 8))
+        label, picture = first.inset(0.2).cut_bottom(3.1)
+        nodes.append(easel.icon(name, picture.centre, picture.height))
+        nodes.append(
+            easel.type.fit(words(f"paper.aid.{name}"), easel.body(2.1, align="centre"), label, 1.2, "middle")
+        )
         amounts = (structure.cost, structure.produces, structure.upgraded, structure.pair)
         for cell, row in zip(cells, map(amount_symbols, amounts), strict=True):
             nodes += easel.rows([row], cell.inset(0.6), 5.2) if row else ()

@@ -20,13 +20,13 @@ _WIDTH = 210  # both pages are drawn for this width, and scaled to the paper
 _MARGIN = 13
 # Name, share of the width, height above the foot, and height.
 _ON_THE_FLOOR = (
-    ("sea-seamount", 0.3, 17, 36), ("sea-ruins", 0.76, 17, 26), ("sea-kelp", 0.05, 9, 60),
+    ("sea-seamount", 0.31, 17, 27), ("sea-ruins", 0.76, 17, 26), ("sea-kelp", 0.05, 9, 60),
     ("sea-kelp", 0.95, 10, 50), ("view-tunnel", 0.3, 12, 12), ("view-tunnel", 0.7, 12, 12),
     ("view-metropolis", 0.5, 9, 38), ("view-farm", 0.17, 8, 21), ("view-laboratory", 0.83, 8, 24),
     ("sea-coral", 0.05, 1, 20), ("sea-sponges", 0.95, 1, 19), ("sea-grass", 0.3, 1, 9),
     ("sea-crab", 0.66, 1, 6), ("sea-starfish", 0.38, 1, 5),
 )  # fmt: skip
-_AFLOAT = (("sea-whale", 0.82, 60, 0.58), ("sea-submarine", 0.22, 58, 0.48), ("sea-shoal", 0.54, 59, 0.5))
+_AFLOAT = (("sea-whale", 0.82, 60, 0.58), ("sea-submarine", 0.24, 57, 0.46), ("sea-shoal", 0.54, 59, 0.5))
 
 
 class Entry(NamedTuple):
@@ -75,16 +75,21 @@ def guide(easel: Easel, paper: Paper, duplex: Duplex, posters: bool, boards: Seq
     words, room = easel.words, _room(paper)
     heading, room = room.cut_top(12, 2)
     nodes = [easel.text(words("paper.guide.title"), easel.heading(8, "deep"), heading)]
-    steps = (
-        ("ruler", "size"), ("flip", duplex), ("printer", "paper"), ("scissors", "cut"), ("card", "sleeves"),
-        ("city", "posters" if posters else "whole"),
-    )  # fmt: skip
-    area, room = room.cut_top(96, 3)
-    cells = [cell for row in area.rows((1, 1, 1), 3) for cell in row.columns((1, 1), 3)]
-    for (icon, key), cell in zip(steps, cells, strict=True):
-        nodes += [easel.panel(cell, "tint", "faint"), easel.icon(icon, (cell.x + 9, cell.centre[1]), 12)]
-        text = Box(cell.x + 18, cell.y + 1.5, cell.width - 20.5, cell.height - 3)
-        nodes.append(easel.text(words(f"paper.guide.{key}"), easel.body(3.3), text))
+    joining = "posters" if posters else "whole"
+    steps = {
+        "size": "size",
+        duplex: "flip",
+        "paper": "paper",
+        "cut": "cut",
+        "sleeves": "sleeves",
+        joining: "join",
+    }
+    area, room = room.cut_top(104, 2)
+    cells = [cell for row in area.rows((1, 1), 3) for cell in row.columns((1, 1, 1), 3)]
+    for (key, name), cell in zip(steps.items(), cells, strict=True):
+        picture, text = cell.inset(2.5, 2).cut_top(22, 1.5)
+        nodes += [easel.panel(cell, "tint", "faint"), stamped(easel.look.icon(f"how-{name}"), picture)]
+        nodes.append(easel.text(words(f"paper.guide.{key}"), easel.body(3.1), text, "top"))
     if boards:
         heading, room = room.cut_top(10, 1)
         nodes.append(easel.text(words("paper.guide.boards"), easel.heading(5.4, "deep"), heading))
@@ -107,7 +112,7 @@ def _picture(easel: Easel, place: Box, title: str) -> Node:
     for name, x, rise, scale in _AFLOAT:
         nodes.append(motif(easel.look.icon(name), (box.width * x, box.height - rise), scale, x < 0.5))
     for name, x, rise, height in _ON_THE_FLOOR:
-        nodes.append(standing(easel, name, box.width * x, box.height - rise, height, 80))
+        nodes.append(standing(easel.look.icon(name), box.width * x, box.height - rise, height, 80))
     top = Box(14, 0, box.width - 28, box.height - 68).inset(0, (box.height - 104) / 2 + 0.5)
     game, name, what = top.rows((1, 2.2, 0.9))
     nodes += [

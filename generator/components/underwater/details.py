@@ -1,6 +1,9 @@
 """Small views of a board: a cutting for the rulebook, and a plan for the cutting guide."""
 
+from collections import Counter
+
 from generator.components.underwater.easel import Easel
+from generator.components.underwater.footprints import between
 from generator.components.underwater.layout import Layout
 from generator.core.geometry import Box, Point
 from generator.games.underwater.board import Board
@@ -8,18 +11,21 @@ from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
 from generator.scene.place import shift
 from generator.scene.shapes import circle, hexagon, line, rectangle
 
-_CUTTING = (74.0, 56.0)
+_CUTTING = (86.0, 66.0)
 
 
 def features(board: Board, layout: Layout) -> dict[str, Point]:
-    """Where to look for each site, and for the first of each sort of sign."""
+    """Where to look for each site, and for the clearest example of each sort of sign."""
     found = {name: place.centre for name, place in layout.places.items()}
     signs = {}
-    for tag in reversed(layout.tags):
-        (x, y), (site_x, site_y) = tag.footprint.centre, tag.anchor or tag.footprint.centre
-        signs[tag.sort] = ((x + site_x) / 2, (y + site_y) / 2)
-    bonuses = [site for site in board.sites.values() if site.marks.bonus and site.sort == "building"]
-    signs |= {"bonus": found[site.city or ""] for site in bonuses[:1]}
+    crowd = Counter(tag.site for tag in layout.tags)
+    for tag in sorted(reversed(layout.tags), key=lambda tag: -crowd[tag.site]):
+        site = board.sites.get(tag.site)
+        hub = found.get((site and site.city) or tag.site, tag.footprint.centre)
+        signs[tag.sort] = between(hub, tag.footprint.centre, 0.4)
+    for site in reversed(board.sites.values()):
+        if site.marks.bonus and site.sort == "building":
+            signs["bonus"] = found[site.city or ""]
     return {**signs, **found}
 
 

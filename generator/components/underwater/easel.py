@@ -23,6 +23,7 @@ class Easel:
         self.words = open_catalogue("underwater", options)
         self.type = self.look.typesetter(self.words.lang)
         self._symbols: dict[Symbol, Scene] = {}
+        self._inked: dict[str, Scene] = {}
 
     def paint(
         self, fill: str | None, stroke: str | None = None, width: float = 0.3, dash: tuple[float, ...] = ()
@@ -45,6 +46,20 @@ class Easel:
     def icon(self, name: str, centre: Point, size: float) -> Stamp:
         return stamped(self.look.icon(name), Box.around(centre, size, size))
 
+    def inked(self, name: str) -> Scene:
+        """Pale scenery with a dark outline, to stand out as the subject of a picture."""
+        if name not in self._inked:
+            scene, ink = self.look.icon(name), self.look.colour("ink")
+            rim, sand = max(scene.width, scene.height) / 55, self.look.colour("sand")
+            shapes = [node for node in scene.nodes if isinstance(node, Shape)]
+            outlines = (
+                Shape(outline, Paint(None, ink, rim + paint.width * bool(paint.stroke), cap="round"))
+                for outline, paint in shapes
+                if paint.fill != sand or paint.stroke
+            )
+            self._inked[name] = Scene(scene.width, scene.height, (*outlines, *shapes))
+        return self._inked[name]
+
     def symbol(self, symbol: Symbol) -> Scene:
         """An icon with its number and badges, or a sign."""
         if symbol not in self._symbols:
@@ -53,9 +68,11 @@ class Easel:
 
     def row(self, symbols: Sequence[Symbol]) -> Scene:
         nodes, x = [], 0.0
-        for scene in map(self.symbol, symbols):
-            nodes.append(Stamp(scene, (1, 0, 0, 1, x, 0)))
-            x += scene.width + 1.2
+        for symbol in symbols:
+            # A number must stand nearer to its own icon than to the one before.
+            x += 1.8 * bool(nodes and symbol.text and symbol.icon not in (None, "point"))
+            nodes.append(Stamp(self.symbol(symbol), (1, 0, 0, 1, x, 0)))
+            x += self.symbol(symbol).width + 1.2
         return Scene(max(x - 1.2, 1), _HIGH, tuple(nodes))
 
     def rows(self, rows: Sequence[Sequence[Symbol]], box: Box, tallest: float) -> list[Node]:

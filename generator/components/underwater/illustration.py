@@ -7,7 +7,7 @@ from random import Random
 from generator.components.look import mix
 from generator.components.underwater.easel import Easel
 from generator.components.underwater.scenery import motif
-from generator.core.geometry import Box, Point
+from generator.core.geometry import Box
 from generator.games.underwater.pieces import Item
 from generator.games.underwater.symbols import symbols
 from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
@@ -17,28 +17,32 @@ from generator.scene.shapes import polygon, rectangle
 _SUBJECTS = (
     ("sea-submarine", "drone express frontier envoy pressure", ""),
     ("sea-wreck", "salvage figurehead", ""),
-    ("sea-shoal", "fish", ""),
+    ("sea-fish", "fish", ""),
+    ("sea-grass", "seedlings", ""),
+    ("sea-crystals", "patent", ""),
+    ("sea-turtle", "symbiosis", ""),
+    ("sea-manta", "plans", ""),
     ("sea-whale", "ark", ""),
     ("sea-angler", "night", ""),
     ("sea-vent", "drill turbine", ""),
-    ("sea-kelp", "kelp seedlings", ""),
+    ("sea-kelp", "kelp emerald", ""),
     ("sea-jellyfish", "gene", ""),
     ("sea-octopus", "overtime", ""),
-    ("sea-chest", "capital prize", ""),
+    ("sea-chest", "capital exchange", ""),
     ("sea-coral", "living", ""),
     ("sea-anchor", "anchor harbour", ""),
     ("sea-amphora", "amphora", ""),
     ("sea-shell", "clam", ""),
     ("sea-ammonite", "ammonite", ""),
-    ("view-metropolis", "exhibition", "metropolis"),
+    ("view-metropolis", "exhibition spires beacon", "metropolis"),
     ("view-symbiotic-city", "garden algae", "symbiotic-city"),
-    ("view-city", "dome settlers", "city diverse-city expansion-site"),
+    ("view-city", "dome settlers towns", "city diverse-city expansion-site"),
     ("view-farm", "harvest", "farm kelp biomatter"),
     ("view-desalination", "brine waterworks", "desalination"),
-    ("view-laboratory", "research", "laboratory upgraded-laboratory science"),
+    ("view-laboratory", "research academy", "laboratory upgraded-laboratory science"),
     ("view-tunnel", "line", "tunnel upgraded-tunnel"),
-    ("view-council", "council parliament academy state", "federation"),
-    ("view-archive", "archive chart plans patent", "card special-card card-symbol always-slot action"),
+    ("view-council", "council parliament state", "federation"),
+    ("view-archive", "archive chart", "card special-card card-symbol always-slot action"),
     ("view-cargo", "convoy dock yard", "steelplast credit building"),
 )
 _BY_WORD = {word: subject for subject, words, _ in _SUBJECTS for word in words.split()}
@@ -55,32 +59,27 @@ def subject_of(item: Item) -> str:
     return next(filter(None, (*named, *shown)), "view-city")
 
 
-def seascape(
-    easel: Easel, width: float, height: float, subject: str | None, seed: str, depth: int = 1
-) -> Scene:
+def seascape(easel: Easel, subject: str, seed: str, depth: int, width: float, height: float) -> Scene:
     """The deeper, from 0 to 3, the darker the water. Art past the edges is for the caller to clip."""
-    random = Random(seed)
+    random, icon = Random(seed), easel.look.icon
     stage = min(height, width * 0.72)  # how tall the things on the floor may be
     nodes = list(water(easel, Box(0, 0, width, height), stage, depth, random))
     side = random.choice((-1, 1))
-    swimmer = (width * (0.5 + side * 0.33), height - stage * random.uniform(0.76, 0.82))
-    nodes.append(
-        _scaled(easel, f"sea-{random.choice(_SWIMMERS)}", swimmer, stage * 0.36, stage * 0.26, side < 0)
-    )
-    first, second, third = random.sample(_PLANTS, 3)
-    for plant, x, size in ((first, -0.41, 0.68), (second, 0.42, 0.46), (third, -0.25, 0.3)):
+    swimmer = Box.around((width * (0.5 + side * 0.34), height - stage * 0.8), stage * 0.34, stage * 0.24)
+    nodes.append(_afloat(icon(f"sea-{random.choice(_SWIMMERS)}"), swimmer, side < 0))
+    for plant, (x, size) in zip(random.sample(_PLANTS, 2), ((-0.42, 0.62), (0.42, 0.42)), strict=True):
         nodes.append(
-            standing(easel, f"sea-{plant}", width * (0.5 + side * x), height - stage * 0.09, stage * size)
+            standing(icon(f"sea-{plant}"), width * (0.5 + side * x), height - stage * 0.09, stage * size)
         )
+    art = easel.inked(subject) if subject.startswith("sea-") else icon(subject)
     if subject in _AFLOAT:
         nodes.append(
-            _scaled(easel, subject, (width / 2, height - stage * 0.52), width * 0.66, stage * 0.66, side > 0)
+            _afloat(art, Box.around((width / 2, height - stage * 0.46), width * 0.68, stage * 0.62), side > 0)
         )
-    elif subject and subject.startswith("portrait"):
-        nodes.append(standing(easel, subject, width / 2, height + stage * 0.03, stage * 0.98))
-    elif subject:
-        x = width * (0.5 + side * 0.03)
-        nodes.append(standing(easel, subject, x, height - stage * 0.07, stage * 0.8, width * 0.7))
+    elif subject.startswith("portrait"):
+        nodes.append(standing(art, width / 2, height + stage * 0.03, stage * 0.98))
+    else:
+        nodes.append(standing(art, width / 2, height - stage * 0.07, stage * 0.8, width * 0.72))
     return Scene(width, height, tuple(nodes))
 
 
@@ -102,17 +101,13 @@ def water(easel: Easel, box: Box, stage: float, depth: int, random: Random) -> I
     yield Shape(_swell(box, box.height - stage * 0.18, stage * 0.04, random), easel.paint("sand"))
 
 
-def standing(
-    easel: Easel, name: str, x: float, foot: float, height: float, width: float | None = None
-) -> Node:
-    scene = easel.look.icon(name)
+def standing(scene: Scene, x: float, foot: float, height: float, width: float | None = None) -> Node:
     scale = min(height / scene.height, (width or height * 1.15) / scene.width)
     return motif(scene, (x, foot - scene.height * scale / 2), scale)
 
 
-def _scaled(easel: Easel, name: str, centre: Point, width: float, height: float, mirrored: bool) -> Node:
-    scene = easel.look.icon(name)
-    return motif(scene, centre, min(width / scene.width, height / scene.height), mirrored)
+def _afloat(scene: Scene, box: Box, mirrored: bool) -> Node:
+    return motif(scene, box.centre, min(box.width / scene.width, box.height / scene.height), mirrored)
 
 
 def _swell(box: Box, level: float, rise: float, random: Random) -> Outline:

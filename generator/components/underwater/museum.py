@@ -34,7 +34,7 @@ def museum_side(maker: PieceMaker, side: Side, bleed: float) -> Scene:
 
 
 def _title(easel: Easel, box: Box, side: Side) -> Iterator[Node]:
-    yield standing(easel, "view-council", box.x + 22, box.bottom - 1, box.height - 2, 44)
+    yield standing(easel.look.icon("view-council"), box.x + 22, box.bottom - 1, box.height - 2, 44)
     name, rule = Box(box.x + 48, box.y, box.width - 48, box.height).rows((1, 1.15))
     yield easel.text(easel.words("paper.museum.title", side=side), easel.heading(8.5, "deep"), name)
     yield easel.text(easel.words("paper.museum.rule"), easel.body(3), rule, "top")

@@ -1,6 +1,7 @@
 """Cards, tiles, tokens and discs, as rows for the general templates."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
@@ -10,7 +11,7 @@ from generator.components.underwater.easel import Easel
 from generator.components.underwater.illustration import PORTRAITS, seascape, subject_of
 from generator.core.errors import Position, Problems
 from generator.core.geometry import Box
-from generator.core.markup import join
+from generator.core.markup import Markup, join
 from generator.core.suggest import quoted
 from generator.games.underwater.effects import Effect
 from generator.games.underwater.kit import Kit
@@ -27,6 +28,7 @@ Row = dict[str, Any]
 
 TEMPLATES = ("card", "metropolis", "starting-tile", "token", "disc", "museum-case")
 NUMERALS = ("I", "II", "III")
+_AFTER_NUMBER = re.compile(r"(?<=\d) ")  # a figure stays on the line of its noun
 _TIMING_ICONS = {"end": "end-scoring", "start": "instant"}
 _BACK_SUBJECTS = {"1": "view-farm", "2": "view-city", "3": "view-metropolis", "special": "view-council"}
 
@@ -50,7 +52,7 @@ def reward_row(easel: Easel, reward: Reward, timed: bool = True) -> Row:
     """The columns of anything that has effects."""
     row: Row = {"original": "yes" * (reward.origin == "original")}
     for number, effect in enumerate(reward.effects, 1):
-        row[f"text_{number}"] = sentence(effect, easel.words)
+        row[f"text_{number}"] = Markup(_AFTER_NUMBER.sub("\u00a0", sentence(effect, easel.words)))
         row[f"icons_{number}"] = partial(effect_strip, easel, [effect])
     row["text"] = join(*(row[f"text_{n + 1}"] for n in range(len(reward.effects))), separator=" ")
     row["icons"] = partial(effect_strip, easel, reward.effects, timed=timed)
@@ -66,7 +68,7 @@ class PieceMaker:
         self._templates, self._bleed = templates, bleed
         self._painter = cache(self._new_painter)
         # The same object for the same picture, which is how a painter knows equal backs.
-        self._view = cache(lambda subject, seed, depth: partial(_view, easel, subject, seed, depth))
+        self._view = cache(lambda subject, seed, depth: partial(seascape, easel, subject, seed, depth))
 
     def era_cards(self, era: int) -> Iterator[Piece]:
         deck_name = self.words("paper.era", era=NUMERALS[era - 1])
@@ -94,7 +96,7 @@ class PieceMaker:
         size = (self.kit.sizes.metropolis * 2 / math.sqrt(3), self.kit.sizes.metropolis)
         for index, tile in enumerate(self.kit.metropolises):
             row = {
-                "art": self._view("view-metropolis", tile.name, 1),
+                "art": self._view(subject_of(tile), tile.name, 1),
                 "back_art": self._view("view-metropolis", "back", 1),
             }
             yield from self._item("metropolises", index, tile, row, ("metropolis", size, "hexagon"))
@@ -115,7 +117,10 @@ class PieceMaker:
         painter = self._painter("token", (self.kit.sizes.token,) * 2, "circle")
         for owner in self.kit.discoveries.colours:
             for index, token in enumerate(self.kit.discoveries.tokens):
-                row = reward_row(self.easel, token, timed=False) | {"owner": owner, "find": subject_of(token)}
+                row = reward_row(self.easel, token, timed=False) | {
+                    "owner": owner,
+                    "find": self.easel.inked(subject_of(token)),
+                }
                 where = self.kit.at("discoveries", "tokens", index)
                 yield from self._piece(f"{token.name} {owner}", painter, row, where)
 
@@ -176,7 +181,3 @@ class PieceMaker:
         return Painter(
             self._templates[template], size, self.easel.look, cut=cut, bleed=bleed, lang=self.words.lang
         )
-
-
-def _view(easel: Easel, subject: str, seed: str, depth: int, width: float, height: float) -> Scene:
-    return seascape(easel, width, height, subject, seed, depth)

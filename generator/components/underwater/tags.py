@@ -36,6 +36,7 @@ class Tag(NamedTuple):
     symbols: tuple[Symbol, ...] = ()
     anchor: Point | None = None  # where its stem leads
     letter: str = ""  # of a zone in several parts
+    site: str = ""
 
 
 class _Wish(NamedTuple):
@@ -70,7 +71,9 @@ def place_tags(
             Thing(f"the {_CALLED.get(wish.sort, wish.sort)} of {quoted(wish.site)}", wish.site, footprint)
         )
         owner = min((owner for owner, _, _ in owners), key=footprint.gap)
-        tags.append(Tag(wish.sort, footprint, wish.symbols, owner.nearest(footprint.centre), wish.letter))
+        tags.append(
+            Tag(wish.sort, footprint, wish.symbols, owner.nearest(footprint.centre), wish.letter, wish.site)
+        )
 
     wishes = [wish for site in board.sites.values() for wish in _site_wishes(site, sizes)]
     # Building sites have the fewest places to choose from, and small tags must not be driven far off.

@@ -2,6 +2,7 @@
 
 from generator.components.pieces.diagram import cut_out
 from generator.components.underwater.details import cutting, features
+from generator.components.underwater.illustration import seascape
 from generator.components.underwater.pieces import reward_row
 from generator.components.underwater.press import SECTIONS, Press
 from generator.core.errors import InputError
@@ -16,11 +17,13 @@ _BACK = " back"
 
 
 def figure(press: Press, show: str | None) -> Diagram:
-    """`show` names a board, a sort of sign on one, a section for its first piece, or a piece.
+    """`show` names a board, a sort of sign on one, a section for its first piece, a piece, or a `view`.
 
     A piece's name followed by `back` shows its other side.
     """
     kit, wanted = press.kit, show or "era-1"
+    if wanted == "view":
+        return Diagram(outlined(seascape(press.easel, "view-metropolis", kit.name, 1, 60, 40)))
     for board in kit.boards:
         if board.name == wanted:
             return Diagram(outlined(press.board(board)))

@@ -104,3 +104,9 @@ strings:
   paper.guide.sleeves: "**Karty dejte do obalů.** Naše ruby se liší od základní hry, proto dejte celý smíchaný balíček do neprůhledných obalů."
   paper.guide.posters: "**Deska se skládá z částí,** které se překrývají. Každou ořízněte podle značek, přiložte k sobě a spojte průhlednou páskou."
   paper.guide.whole: "**Každá deska se vejde na jednu stránku.** Ořízněte ji podle značek a zalaminujte nebo podlepte, aby ležela rovně."
+  paper.aid.farm: Farma
+  paper.aid.desalination: Odsolovací zařízení
+  paper.aid.laboratory: Laboratoř
+  paper.aid.tunnel: Tunel
+  paper.aid.city: Město
+  paper.aid.symbiotic-city: Symbiotické město

@@ -17,8 +17,9 @@ strings:
   report.budget: "{name} ({size})"
   report.curves: Nejlepší čistá hodnota v bodech podle rozpočtu
   report.gaps: Body nad průměrem skupiny či pod ním
-  report.causes: Místa, která působí rozdíl
-  report.causes.key: Plný kroužek značí místo, které zvedá bohatší desku, čárkovaný místo, které brzdí chudší. Číslo je vliv místa v bodech.
-  report.marked: "**{name}:** {sites}"
   report.faults: Kroužky značí místa uvedená v kontrolách.
-  report.discoveries: Nejnižší cena prvního až pátého objevu
+  report.group.basic: Základní desky
+  report.group.advanced: Pokročilé desky
+  report.group.museum: Desky pro Muzeum
+  report.group.asymmetric: Asymetrické desky
+  report.causes: "**{name}:** místa, která působí největší rozdíl, s vlivem v bodech: {sites}. Plný kroužek desku zvedá, čárkovaný ji brzdí."

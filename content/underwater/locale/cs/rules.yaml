@@ -11,12 +11,7 @@ strings:
   rules.cards.mix: Nové karty ér a speciální karty zamíchejte do jejich balíčků a žetony budov přidejte do zásoby. Podle značky {expansion-mark} karty zase roztřídíte.
   rules.cards.era: Karta éry
   rules.cards.special: Speciální karta s cenou
-  rules.cards.reading: "Barvu karty opakují šipky: {green} zelená, {red} červená, {yellow} žlutá. Tmavý symbol říká, kdy efekt nastane:"
-  rules.timing.instant: jednou, při zahrání karty
-  rules.timing.permanent: po zbytek hry
-  rules.timing.action: když použijete akční kartu
-  rules.timing.production: při každé produkci
-  rules.timing.end: při závěrečném bodování
+  rules.cards.reading: "Barvu karty opakují šipky: {green} zelená, {red} červená, {yellow} žlutá."
   rules.original.title: Naše vlastní návrhy
   rules.original: Pravidla rozšíření neukazují každou kartu, destičku a desku. Co nese tužku, je naše a od vydané hry se liší. Totéž platí pro názvy, éry a barvy karet ér.
   rules.setup: Příprava hry
@@ -78,7 +73,7 @@ strings:
   rules.museum.reveal: Když postavíte na místě s {discovery}, otočte jeho žeton a získejte bonus.
   rules.museum.move: "Přesuňte žeton do muzea: první do vitríny I, druhý do řady II a tak dále až po řadu V."
   rules.museum.reward: Do vitríny I se vejdou všichni a dává 2 karty. V ostatních řadách zvolte volnou vitrínu a získejte její odměnu. Některé jsou lepší, tak pospěšte.
-  rules.museum.token: "**{name}.** {effect}"
+  rules.museum.token: "**{name}**\n{effect}"
   rules.museum.rows-a: Strana A
   rules.museum.rows-b: Strana B
   rules.museum-race.text: Hrajte na deskách 9–12 a připravte obě varianty. Pokud odměna strany B opakuje modrou metropoli a vy ještě žádnou nemáte, použijte jednu z nabídky.
@@ -86,3 +81,5 @@ strings:
   rules.readings: Původní pravidla jsou dvakrát nejasná. Desky 9–12 používáme v Závodu jen spolu s Muzeem. A karta, kterou řada IV strany A dovoluje použít dvakrát, je za tři kredity.
   rules.solo.text: Řiďte se sólovými pravidly základní hry, na jedné z desek 13–16 a s Rychlým startem. Doberte dva asistenty a dvě startovní destičky a od každého si nechte jednu kartu či destičku. Cílem je **125 bodů**.
   rules.solo.cards: Tři karty {solo} odměňují odsolovací zařízení, laboratoře nebo tunely. V sólové hře dá každá 4 body; 8, máte-li jich pět; 12, máte-li jich sedm.
+  rules.variants: Varianty hry
+  rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant} okamžitě; {permanent} trvale; {action} při použití akce; {production} při každé produkci; {end-scoring} při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."

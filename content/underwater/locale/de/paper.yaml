@@ -104,3 +104,9 @@ strings:
   paper.guide.sleeves: "**Stecke die Karten in Hüllen.** Unsere Rückseiten sind anders als die des Grundspiels: Ein gemischter Stapel braucht blickdichte Hüllen."
   paper.guide.posters: "**Ein Tableau besteht aus Teilen,** die sich überlappen. Beschneide sie an den Marken und verbinde sie mit klarem Klebeband."
   paper.guide.whole: "**Jedes Tableau passt auf eine Seite.** Beschneide es an den Marken. Laminiert oder aufgezogen liegt es flach."
+  paper.aid.farm: Farm
+  paper.aid.desalination: Entsalzungsanlage
+  paper.aid.laboratory: Labor
+  paper.aid.tunnel: Tunnel
+  paper.aid.city: Stadt
+  paper.aid.symbiotic-city: Symbiotische Stadt

@@ -17,8 +17,9 @@ strings:
   report.budget: "{name} ({size})"
   report.curves: Bester Nettowert in Punkten, nach Budget
   report.gaps: Punkte über oder unter dem Gruppenmittel
-  report.causes: Plätze hinter dem Abstand
-  report.causes.key: Ein voller Ring markiert einen Platz, der ein reicheres Tableau hebt, ein gestrichelter einen, der ein ärmeres bremst. Die Zahl ist seine Wirkung in Punkten.
-  report.marked: "**{name}:** {sites}"
   report.faults: Die Ringe markieren die Plätze, die die Prüfungen nennen.
-  report.discoveries: Geringste Kosten der ersten bis fünften Entdeckung
+  report.group.basic: Die Grundtableaus
+  report.group.advanced: Die Expertentableaus
+  report.group.museum: Die Museumstableaus
+  report.group.asymmetric: Die asymmetrischen Tableaus
+  report.causes: "**{name}:** die Plätze hinter dem größten Abstand, mit ihrer Wirkung in Punkten: {sites}. Ein voller Ring hebt das Tableau, ein gestrichelter bremst es."

@@ -11,12 +11,7 @@ strings:
   rules.cards.mix: Mische die neuen Ära- und Spezialkarten in ihre Stapel und lege die Gebäudescheiben zum Vorrat. Am Zeichen {expansion-mark} sortierst du die Karten wieder aus.
   rules.cards.era: Eine Ärakarte
   rules.cards.special: Eine Spezialkarte mit Preis
-  rules.cards.reading: "Winkel wiederholen die Kartenfarbe: {green} grün, {red} rot, {yellow} gelb. Das dunkle Symbol sagt, wann der Effekt wirkt:"
-  rules.timing.instant: einmal, beim Ausspielen
-  rules.timing.permanent: für den Rest des Spiels
-  rules.timing.action: wenn du eine Aktionskarte nutzt
-  rules.timing.production: bei jeder Produktion
-  rules.timing.end: in der Schlusswertung
+  rules.cards.reading: "Winkel wiederholen die Kartenfarbe: {green} grün, {red} rot, {yellow} gelb."
   rules.original.title: Unsere eigenen Entwürfe
   rules.original: Die Regel der Erweiterung zeigt nicht jede Karte, jedes Plättchen und jedes Tableau. Was einen Stift trägt, ist von uns und weicht vom Original ab, ebenso Namen, Ären und Farben der Ärakarten.
   rules.setup: Vorbereitung
@@ -78,7 +73,7 @@ strings:
   rules.museum.reveal: Baust du auf einem Platz mit {discovery}, decke sein Plättchen auf und erhalte den Bonus.
   rules.museum.move: "Lege das Plättchen ins Museum: dein erstes in Vitrine I, dein zweites in Reihe II und so weiter bis Reihe V."
   rules.museum.reward: Vitrine I hat Platz für alle und bringt 2 Karten. In den anderen Reihen wählst du eine freie Vitrine und nimmst ihre Belohnung. Manche sind besser, also beeil dich.
-  rules.museum.token: "**{name}.** {effect}"
+  rules.museum.token: "**{name}**\n{effect}"
   rules.museum.rows-a: Seite A
   rules.museum.rows-b: Seite B
   rules.museum-race.text: Spielt auf den Tableaus 9–12 und bereitet beide Varianten vor. Wiederholt eine Belohnung der Seite B eine blaue Metropole und du hast noch keine, nutze eine aus der Auslage.
@@ -86,3 +81,5 @@ strings:
   rules.readings: Die Originalregel ist an zwei Stellen unklar. Wir nutzen die Tableaus 9–12 im Wettlauf nur mit dem Museum. Und die Karte, die Reihe IV der Seite A doppelt nutzen lässt, kostet drei Credits.
   rules.solo.text: Folge den Soloregeln des Grundspiels, auf einem der Tableaus 13–16 und mit Schnellstart. Ziehe zwei Assistenten und zwei Startplättchen und behalte je eines. Dein Ziel sind **125 Punkte**.
   rules.solo.cards: Drei Karten {solo} belohnen Entsalzungsanlagen, Labore oder Tunnel. Im Solospiel bringt jede 4 Punkte; 8, wenn du fünf davon hast; 12 bei sieben.
+  rules.variants: Spielvarianten
+  rules.cards.timing: "Das dunkle Symbol sagt, wann ein Effekt wirkt: {instant} sofort; {permanent} dauerhaft; {action} wenn du die Aktion nutzt; {production} bei jeder Produktion; {end-scoring} in der Schlusswertung. Die übrigen Symbole erklärt die Spielhilfe."

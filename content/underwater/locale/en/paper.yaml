@@ -151,3 +151,9 @@ strings:
   paper.guide.sleeves: "**Sleeve the cards.** Our backs differ from the base game's, so put all the cards of a mixed deck in opaque sleeves."
   paper.guide.posters: "**A board comes in parts** that overlap. Trim each part at its marks, lay them edge to edge, and join them with clear tape."
   paper.guide.whole: "**Each board fits on one page.** Trim it at the marks. Laminate it, or mount it on card, so that it lies flat."
+  paper.aid.farm: Farm
+  paper.aid.desalination: Desalination plant
+  paper.aid.laboratory: Laboratory
+  paper.aid.tunnel: Tunnel
+  paper.aid.city: City
+  paper.aid.symbiotic-city: Symbiotic city

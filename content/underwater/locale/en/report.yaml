@@ -30,8 +30,9 @@ strings:
   report.budget: "{name} ({size})"
   report.curves: Best net value in points, by budget
   report.gaps: Points above or below the group's mean
-  report.causes: Sites behind the gap
-  report.causes.key: A solid ring marks a site that lifts a richer board, and a dashed ring one that holds a poorer board back. The figure is the site's effect in points.
-  report.marked: "**{name}:** {sites}"
   report.faults: The rings mark the sites that the checks name.
-  report.discoveries: Least cost of the first to fifth discovery
+  report.group.basic: The basic boards
+  report.group.advanced: The advanced boards
+  report.group.museum: The boards for the Museum
+  report.group.asymmetric: The asymmetric boards
+  report.causes: "**{name}:** the sites behind the widest gap, each with its effect in points: {sites}. A solid ring lifts the board; a dashed one holds it back."

@@ -10,12 +10,7 @@ strings:
   rules.cards.mix: Shuffle the new era cards and Special cards into their decks, and add the building discs to the supply. The sign {expansion-mark} lets you sort the cards out again.
   rules.cards.era: An era card
   rules.cards.special: A Special card, with its price
-  rules.cards.reading: "Chevrons repeat a card's colour: {green} green, {red} red, {yellow} yellow. The dark symbol says when the effect happens:"
-  rules.timing.instant: once, as you play the card
-  rules.timing.permanent: for the rest of the game
-  rules.timing.action: when you use an action card
-  rules.timing.production: in each production
-  rules.timing.end: in the final scoring
+  rules.cards.reading: "Chevrons repeat a card's colour: {green} green, {red} red, {yellow} yellow."
   rules.original.title: Our own designs
   rules.original: The expansion's rulebook does not show every card, tile and board. What bears a pencil is ours, and differs from the published game. So do the names, eras and colours of the era cards.
   rules.setup: Setting up
@@ -84,7 +79,7 @@ strings:
   rules.museum.move: "Move the token to the museum: your first to case I, your second to row II, and so on up to row V."
   rules.museum.reward: Case I has room for everyone, and gives 2 cards. In the other rows choose a free display case, and take its reward. Some are better than others, so hurry.
   rules.museum.token:
-    text: "**{name}.** {effect}"
+    text: "**{name}**\n{effect}"
     note: Under the picture of a discovery token.
   rules.museum.rows-a: Side A
   rules.museum.rows-b: Side B
@@ -93,3 +88,5 @@ strings:
   rules.readings: The original rulebook is unclear twice. We use boards 9–12 in a Race only with the Museum. And the card that row IV of side A lets you use twice is a three-credit one.
   rules.solo.text: Follow the base game's solo rules, on one of boards 13–16 and with Quick Start. Draw two assistants and two starting tiles, and keep one of each. Your goal is **125 points**.
   rules.solo.cards: Three cards {solo} reward desalination plants, laboratories or tunnels. Played alone, each gives 4 points; 8 if you have five of that kind; 12 if you have seven.
+  rules.variants: Ways to play
+  rules.cards.timing: "The dark symbol says when an effect happens: {instant} at once; {permanent} from now on; {action} when you use the action; {production} in each production; {end-scoring} in the final scoring. The player aid explains the other symbols."

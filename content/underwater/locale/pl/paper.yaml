@@ -104,3 +104,9 @@ strings:
   paper.guide.sleeves: "**Włóż karty w koszulki.** Nasze rewersy różnią się od tych z gry podstawowej, więc cała talia potrzebuje nieprzezroczystych koszulek."
   paper.guide.posters: "**Plansza składa się z części,** które na siebie zachodzą. Przytnij każdą według znaczników, zetknij je i sklej przezroczystą taśmą."
   paper.guide.whole: "**Każda plansza mieści się na jednej stronie.** Przytnij ją według znaczników i zalaminuj lub podklej, żeby leżała płasko."
+  paper.aid.farm: Farma
+  paper.aid.desalination: Odsalarnia
+  paper.aid.laboratory: Laboratorium
+  paper.aid.tunnel: Tunel
+  paper.aid.city: Miasto
+  paper.aid.symbiotic-city: Miasto symbiotyczne

@@ -17,8 +17,9 @@ strings:
   report.budget: "{name} ({size})"
   report.curves: Najlepsza wartość netto w punktach według budżetu
   report.gaps: Punkty powyżej lub poniżej średniej grupy
-  report.causes: Miejsca odpowiedzialne za różnicę
-  report.causes.key: Ciągły pierścień oznacza miejsce, które wzmacnia bogatszą planszę, a przerywany takie, które osłabia uboższą. Liczba to wpływ miejsca w punktach.
-  report.marked: "**{name}:** {sites}"
   report.faults: Pierścienie oznaczają miejsca wskazane w testach.
-  report.discoveries: Najniższy koszt od pierwszego do piątego odkrycia
+  report.group.basic: Plansze podstawowe
+  report.group.advanced: Plansze zaawansowane
+  report.group.museum: Plansze do Muzeum
+  report.group.asymmetric: Plansze asymetryczne
+  report.causes: "**{name}:** miejsca odpowiedzialne za największą różnicę, z wpływem w punktach: {sites}. Ciągły pierścień wzmacnia planszę, przerywany ją osłabia."

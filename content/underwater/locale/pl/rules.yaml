@@ -11,12 +11,7 @@ strings:
   rules.cards.mix: Wtasuj nowe karty er i karty specjalne do ich talii, a krążki budynków dodaj do puli. Znak {expansion-mark} pozwoli później oddzielić karty.
   rules.cards.era: Karta ery
   rules.cards.special: Karta specjalna z ceną
-  rules.cards.reading: "Kolor karty powtarzają strzałki: {green} zielona, {red} czerwona, {yellow} żółta. Ciemny symbol mówi, kiedy działa efekt:"
-  rules.timing.instant: raz, przy zagraniu karty
-  rules.timing.permanent: do końca gry
-  rules.timing.action: gdy używasz karty akcji
-  rules.timing.production: w każdej produkcji
-  rules.timing.end: w punktacji końcowej
+  rules.cards.reading: "Kolor karty powtarzają strzałki: {green} zielona, {red} czerwona, {yellow} żółta."
   rules.original.title: Nasze własne projekty
   rules.original: Instrukcja dodatku nie pokazuje wszystkich kart, kafli i plansz. To, co ma znak ołówka, jest nasze i różni się od wydanej gry. Podobnie nazwy, ery i kolory kart er.
   rules.setup: Przygotowanie gry
@@ -78,7 +73,7 @@ strings:
   rules.museum.reveal: Gdy budujesz w miejscu z {discovery}, odkryj jego żeton i weź premię.
   rules.museum.move: "Przenieś żeton do muzeum: pierwszy do gabloty I, drugi do rzędu II i tak dalej aż do rzędu V."
   rules.museum.reward: Gablota I mieści wszystkich i daje 2 karty. W pozostałych rzędach wybierz wolną gablotę i weź jej nagrodę. Niektóre są lepsze, więc się pospiesz.
-  rules.museum.token: "**{name}.** {effect}"
+  rules.museum.token: "**{name}**\n{effect}"
   rules.museum.rows-a: Strona A
   rules.museum.rows-b: Strona B
   rules.museum-race.text: Grajcie na planszach 9–12 i przygotujcie oba warianty. Jeśli nagroda ze strony B powtarza niebieską metropolię, a jeszcze żadnej nie masz, użyj jednej z wyłożonych.
@@ -86,3 +81,5 @@ strings:
   rules.readings: Oryginalna instrukcja jest niejasna w dwóch miejscach. Plansz 9–12 używamy w Wyścigu tylko razem z Muzeum. A karta, której rząd IV strony A pozwala użyć dwa razy, to karta za trzy kredyty.
   rules.solo.text: Stosuj zasady gry solo z podstawki, na jednej z plansz 13–16 i z Szybkim startem. Dobierz dwóch asystentów i dwa kafle startowe, zachowaj po jednym. Twój cel to **125 punktów**.
   rules.solo.cards: Trzy karty {solo} nagradzają odsalarnie, laboratoria lub tunele. W grze solo każda daje 4 punkty; 8, jeśli masz ich pięć; 12, jeśli masz siedem.
+  rules.variants: Warianty gry
+  rules.cards.timing: "Ciemny symbol mówi, kiedy działa efekt: {instant} natychmiast; {permanent} na stałe; {action} przy użyciu akcji; {production} w każdej produkcji; {end-scoring} w punktacji końcowej. Pozostałe symbole objaśnia pomoc gracza."

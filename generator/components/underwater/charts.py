@@ -1,0 +1,75 @@
+"""Value curves. Each board has its own colour, dashes and marker, so that they differ in grey too."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+from generator.components.underwater.easel import Easel
+from generator.core.geometry import Box, Point
+from generator.scene.nodes import Node, Scene, Shape
+from generator.scene.shapes import around, line, polygon, polyline
+
+_BOX = Box(0, 0, 88, 54)
+_PLOT = Box(9, 6, 73, 42)
+_COLOURS = ("blue", "upgrade", "green", "special", "brown")
+_DASHES = ((), (1.6, 0.9), (0.1, 0.9))
+_MARKERS = ((16, 0), (4, 45), (3, -90), (4, 0))  # corners, and the angle of the first
+
+
+def chart(easel: Easel, curves: Sequence[Sequence[float]], budgets: Mapping[str, int]) -> Scene:
+    """Each curve has a value for every budget from 0. `budgets` are those to name."""
+    ticks = _ticks(min(map(min, curves)), max(map(max, curves)))
+    last = max(len(curves[0]) - 1, 1)
+
+    def at(budget: float, value: float) -> Point:
+        share = (value - ticks[0]) / (ticks[-1] - ticks[0])
+        return _PLOT.x + _PLOT.width * budget / last, _PLOT.bottom - _PLOT.height * share
+
+    small = easel.body(2.5, "muted")
+    nodes: list[Node] = []
+    for tick in ticks:
+        nodes.append(
+            Shape(line(at(0, tick), at(last, tick)), easel.paint(None, "faint" if tick else "muted", 0.2))
+        )
+        nodes.append(
+            easel.type.label(easel.words.number(tick), small, _PLOT.x - 1.5, at(0, tick)[1], "right")
+        )
+    for name, budget in budgets.items():
+        x = at(budget, 0)[0]
+        nodes.append(Shape(line((x, _PLOT.y), (x, _PLOT.bottom)), easel.paint(None, "muted", 0.15)))
+        nodes.append(easel.text(name, small._replace(align="centre"), Box.around((x, _PLOT.y - 2.6), 17, 4)))
+        nodes.append(easel.type.label(easel.words.number(budget), small, x, _PLOT.bottom + 3, "centre"))
+    for index, curve in enumerate(curves):
+        points = [at(budget, value) for budget, value in enumerate(curve)]
+        nodes += _series(easel, index, points, [points[budget] for budget in budgets.values()])
+    return Scene(_BOX.width, _BOX.height, tuple(nodes))
+
+
+def legend(easel: Easel, names: Sequence[str], width: float) -> Scene:
+    box = Box(0, 0, width, 6 * math.ceil(len(names) / 4))
+    cells = [cell for row in box.rows([1] * math.ceil(len(names) / 4)) for cell in row.columns([1] * 4)]
+    nodes: list[Node] = []
+    for index, (name, cell) in enumerate(zip(names, cells, strict=False)):
+        y = cell.centre[1]
+        nodes += _series(easel, index, [(cell.x, y), (cell.x + 9, y)], [(cell.x + 4.5, y)])
+        nodes.append(
+            easel.type.fit(name, easel.body(3), Box(cell.x + 10.5, cell.y, cell.width - 11, 6), 1.2, "middle")
+        )
+    return Scene(box.width, box.height, tuple(nodes))
+
+
+def _series(easel: Easel, index: int, points: list[Point], marked: list[Point]) -> Iterator[Node]:
+    colour = _COLOURS[index % len(_COLOURS)]
+    yield Shape(polyline(points), easel.paint(None, colour, 0.42, _DASHES[index % len(_DASHES)]))
+    corners, first = _MARKERS[index % len(_MARKERS)]
+    for centre in marked:
+        marker = polygon(around(centre, 1.15, first + 360 * step / corners) for step in range(corners))
+        yield Shape(marker, easel.paint(colour, "paper", 0.2))
+
+
+def _ticks(low: float, high: float) -> list[int]:
+    """Round figures that span the values, and zero."""
+    low, high = min(low, 0), max(high, 1)
+    step = next(
+        size * 10**power for power in range(12) for size in (1, 2, 5) if size * 10**power * 6 >= high - low
+    )
+    return list(range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step))
