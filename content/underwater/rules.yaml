@@ -75,11 +75,11 @@ blocks:
 
   - {subheading: rules.choice, icon: brown-metropolis}
   - rules.choice.text
-  - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
 
   - {subheading: rules.solo, icon: solo}
   - rules.solo.text
-  - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 44}}
+  - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 38}}
+  - {figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 150}, wide: true}
 
   - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead

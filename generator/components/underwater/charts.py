@@ -17,16 +17,16 @@ _MARKERS = ((16, 0), (4, 45), (3, -90), (4, 0))  # corners, and the angle of the
 
 def chart(easel: Easel, curves: Sequence[Sequence[float]], budgets: Mapping[str, int]) -> Scene:
     """Each curve has a value for every budget from 0. `budgets` are those to name."""
-    ticks = _ticks(min(map(min, curves)), max(map(max, curves)))
+    low, high = min(0, *map(min, curves)), max(1, *map(max, curves))
     last = max(len(curves[0]) - 1, 1)
 
     def at(budget: float, value: float) -> Point:
-        share = (value - ticks[0]) / (ticks[-1] - ticks[0])
+        share = (value - low) / (high - low) * 0.94 + 0.02
         return _PLOT.x + _PLOT.width * budget / last, _PLOT.bottom - _PLOT.height * share
 
     small = easel.body(2.5, "muted")
     nodes: list[Node] = []
-    for tick in ticks:
+    for tick in _ticks(low, high):
         nodes.append(
             Shape(line(at(0, tick), at(last, tick)), easel.paint(None, "faint" if tick else "muted", 0.2))
         )
@@ -67,9 +67,8 @@ def _series(easel: Easel, index: int, points: list[Point], marked: list[Point]) 
 
 
 def _ticks(low: float, high: float) -> list[int]:
-    """Round figures that span the values, and zero."""
-    low, high = min(low, 0), max(high, 1)
+    """Round figures between the two."""
     step = next(
-        size * 10**power for power in range(12) for size in (1, 2, 5) if size * 10**power * 6 >= high - low
+        size * 10**power for power in range(12) for size in (1, 2, 5) if size * 10**power * 8 >= high - low
     )
-    return list(range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step))
+    return list(range(math.ceil(low / step) * step, math.floor(high) + 1, step))

@@ -19,7 +19,7 @@ def features(board: Board, layout: Layout) -> dict[str, Point]:
     found = {name: place.centre for name, place in layout.places.items()}
     signs = {}
     crowd = Counter(tag.site for tag in layout.tags)
-    for tag in sorted(reversed(layout.tags), key=lambda tag: -crowd[tag.site]):
+    for tag in sorted(layout.tags[::-1], key=lambda tag: -crowd[tag.site]):
         site = board.sites.get(tag.site)
         hub = found.get((site and site.city) or tag.site, tag.footprint.centre)
         signs[tag.sort] = between(hub, tag.footprint.centre, 0.4)

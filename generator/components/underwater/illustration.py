@@ -15,7 +15,7 @@ from generator.scene.shapes import polygon, rectangle
 
 # A subject, the words of a name that call for it, and the icons of an effect that do.
 _SUBJECTS = (
-    ("sea-submarine", "drone express frontier envoy pressure", ""),
+    ("sea-submarine", "drone express envoy", ""),
     ("sea-wreck", "salvage figurehead", ""),
     ("sea-fish", "fish", ""),
     ("sea-grass", "seedlings", ""),
@@ -25,7 +25,6 @@ _SUBJECTS = (
     ("sea-whale", "ark", ""),
     ("sea-angler", "night", ""),
     ("sea-vent", "drill turbine", ""),
-    ("sea-kelp", "kelp emerald", ""),
     ("sea-jellyfish", "gene", ""),
     ("sea-octopus", "overtime", ""),
     ("sea-chest", "capital exchange", ""),
@@ -35,7 +34,7 @@ _SUBJECTS = (
     ("sea-shell", "clam", ""),
     ("sea-ammonite", "ammonite", ""),
     ("view-metropolis", "exhibition spires beacon", "metropolis"),
-    ("view-symbiotic-city", "garden algae", "symbiotic-city"),
+    ("view-symbiotic-city", "garden algae emerald", "symbiotic-city"),
     ("view-city", "dome settlers towns", "city diverse-city expansion-site"),
     ("view-farm", "harvest", "farm kelp biomatter"),
     ("view-desalination", "brine waterworks", "desalination"),

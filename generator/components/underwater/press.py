@@ -19,8 +19,8 @@ from generator.scene.nodes import Scene
 from generator.spec.templates.loading import Template
 
 SECTIONS = (
-    "era-1", "era-2", "era-3", "special-cards", "assistants", "tokens", "discs", "starting-tiles",
-    "metropolises", "aids", "museum", "boards",
+    "era-1", "era-2", "era-3", "special-cards", "assistants", "starting-tiles", "metropolises", "tokens",
+    "discs", "aids", "museum", "boards",
 )  # fmt: skip
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
-from generator.analysis.verdicts import Assessment
+from generator.analysis.verdicts import Assessment, Check
 from generator.components.rules import content
 from generator.components.rules.pages import Edition, Format, lay_out
 from generator.components.rules.style import Style
-from generator.components.underwater import layout
-from generator.components.underwater.board import BoardPainter
 from generator.components.underwater.charts import chart, legend
 from generator.components.underwater.easel import Easel
-from generator.components.underwater.footprints import Footprint
+from generator.components.underwater.marking import Mark, marked
 from generator.core.errors import Position
 from generator.core.markup import plain
 from generator.core.paper import Paper
@@ -21,11 +19,10 @@ from generator.games.underwater.checks.evidence import GroupEvidence
 from generator.games.underwater.sizes import Sizes
 from generator.games.underwater.wording import name_in
 from generator.scene.document import Document
-from generator.scene.nodes import Group, Node, Paint, Scene, Shape
-from generator.scene.shapes import circle, rectangle
 
 _MARGIN = 14
-_BOARD_WIDTH = 150
+_BOARD_WIDTH = 136
+_MOST_MARKED = 6
 _HERE = Position("the report")
 
 
@@ -45,7 +42,7 @@ def report(
             bodies += writer.group(assessment, waiting)
             waiting = []
         else:
-            bodies += [content.Heading(assessment.name, 0), _checks(assessment)]
+            bodies += [content.Heading(assessment.name, 0), _checks(assessment.checks)]
     title = words("report.title")
     blocks = [content.Block(body, _HERE) for body in bodies]
     text = content.Content(title, "", [], None, words("report.footer"), blocks, _HERE)
@@ -54,8 +51,7 @@ def report(
     return Document("report", laid.pages, plain(title), words.lang, laid.bookmarks)
 
 
-def _checks(assessment: Assessment, failed_only: bool = False) -> content.Items:
-    checks = [check for check in assessment.checks if not failed_only or check.verdict != "pass"]
+def _checks(checks: Sequence[Check]) -> content.Items:
     return content.Items([content.Item(check.message, _HERE, check.verdict) for check in checks])
 
 
@@ -87,23 +83,21 @@ class _Writer:
         yield content.Heading(words(f"report.group.{evidence.group}"), 0)
         yield from self._curves(evidence, names)
         yield self._values(evidence, names)
-        yield _checks(group)
+        yield _checks(group.checks)
         causes = evidence.causes()
         for board, name, member in zip(evidence.boards, names, members, strict=True):
-            if marks := {cause.site: cause.points for cause in causes if cause.board is board}:
-                sites = words.listed(f"{site} ({self._signed(points)})" for site, points in marks.items())
-                caption = words("report.causes", name=name, sites=sites)
-                yield content.Figures(
-                    [content.Figure(self._marked(board, marks), caption, width=_BOARD_WIDTH)]
-                )
+            if own := [cause for cause in causes if cause.board is board][:_MOST_MARKED]:
+                marks = [Mark(cause.site, self._signed(cause.points), cause.points < 0) for cause in own]
+                sites = words.listed(f"{mark.site} ({mark.label})" for mark in marks)
+                yield self._marked(board, marks, words("report.causes", name=name, sites=sites))
             if member.verdict != "pass":
-                yield from (content.Heading(name, 1), _checks(member, failed_only=True))
-                failed = (check for check in member.checks if check.verdict != "pass")
-                if named := dict.fromkeys(
-                    site for check in failed for site in check.details.get("sites", ())
-                ):
-                    scene = self._marked(board, named)
-                    yield content.Figures([content.Figure(scene, words("report.faults"), width=_BOARD_WIDTH)])
+                yield from self._faults(board, name, member)
+
+    def _faults(self, board: Board, name: str, found: Assessment) -> Iterator[content.Body]:
+        failed = [check for check in found.checks if check.verdict != "pass"]
+        yield from (content.Heading(name, 1), _checks(failed))
+        if sites := dict.fromkeys(site for check in failed for site in check.details.get("sites", ())):
+            yield self._marked(board, [Mark(site, site) for site in sites], self.words("report.faults"))
 
     def _curves(self, evidence: GroupEvidence, names: Sequence[str]) -> Iterator[content.Body]:
         words, curves = self.words, evidence.curves()
@@ -134,33 +128,6 @@ class _Writer:
     def _signed(self, points: float) -> str:
         return "+" * (points > 0) + self.words.number(points, 1)
 
-    def _marked(self, board: Board, marks: Mapping[str, float | None]) -> Scene:
-        """The board, paled, with a ring round each site and its figure if it has one."""
-        laid = layout.lay_out(board, self._sizes[id(board)])
-        scene = BoardPainter(self.easel, laid.sizes).draw(board, laid)
-        places = {site: laid.places[site] for site in marks if site in laid.places}
-        holes = (step for place in places.values() for step in circle(place.centre, _ring_radius(place)))
-        veil = Shape((*rectangle(scene.box), *holes), Paint("#ffffff", opacity=0.5, even_odd=True))
-        rings = (
-            node for site, place in places.items() for node in self._ring(site, place, marks[site], scene)
-        )
-        return Scene(
-            scene.width, scene.height, (Group((*scene.nodes, veil, *rings), clip=rectangle(scene.box)),)
-        )
-
-    def _ring(self, site: str, place: Footprint, points: float | None, board: Scene) -> Iterator[Node]:
-        easel, (x, y), radius = self.easel, place.centre, _ring_radius(place)
-        yield Shape(
-            circle((x, y), radius), easel.paint(None, "biomatter", 1.8, (3, 3.4) * ((points or 0) < 0))
-        )
-        label = site if points is None else f"{site} {self._signed(points)}"
-        style = easel.body(6, "paper", bold=True)
-        width = easel.type.width(label, style) + 6
-        x = min(max(x, width / 2), board.width - width / 2)
-        y += (radius + 5) * (1 if y - radius < 12 else -1)
-        yield easel.panel(Footprint.pill((x, y), width, 9).box, "ink", radius=4.5)
-        yield easel.type.label(label, style, x, y, "centre")
-
-
-def _ring_radius(place: Footprint) -> float:
-    return max(place.box.width, place.box.height) / 2 + 2.5
+    def _marked(self, board: Board, marks: Sequence[Mark], caption: str) -> content.Figures:
+        scene = marked(self.easel, board, self._sizes[id(board)], marks)
+        return content.Figures([content.Figure(scene, caption, width=_BOARD_WIDTH)])

@@ -63,7 +63,7 @@ strings:
   rules.race.first: Na **první** volné pole, které připojíte, si vyberte modrou metropoli.
   rules.race.second: Na **druhé** si vyberte zelenou.
   rules.choice.text: Hrajte na deskách 13–16. Doberte si od každé barvy tolik metropolí, kolik ukazuje pravý dolní roh vaší desky. Před prvním tahem položte po jedné na každé pole její barvy a zbytek vraťte.
-  rules.choice.board: Každá z těchto desek má jiný tvar.
+  rules.choice.board: Deska pro Výběr metropolí a sólovou hru; vpravo dole ukazuje, co dobrat.
   rules.museum.lead: Hrajte na deskách 9–12 s metropolemi jako ve standardní hře. Zvolte stranu muzea a lícem vzhůru vyložte, co vyžadují jeho zelené vitríny.
   rules.museum.side-a: "**Strana A:** 1 hnědá metropole a 4 speciální karty za jeden nebo dva kredity."
   rules.museum.side-b: "**Strana B:** 2 zelené metropole a 3 speciální karty za tři kredity."

@@ -63,7 +63,7 @@ strings:
   rules.race.first: Auf das **erste** freie Feld, das du anschließt, kommt eine blaue Metropole deiner Wahl.
   rules.race.second: Auf das **zweite** kommt eine grüne.
   rules.choice.text: Spielt auf den Tableaus 13–16. Ziehe je Farbe so viele Metropolen, wie die Ecke unten rechts zeigt. Lege vor deinem ersten Zug auf jedes Feld eine seiner Farbe und gib die übrigen zurück.
-  rules.choice.board: Jedes dieser Tableaus hat seine eigene Form.
+  rules.choice.board: Ein Tableau für Metropolenwahl und Solospiel; unten rechts steht, was du ziehst.
   rules.museum.lead: Spielt auf den Tableaus 9–12, mit Metropolen wie im Standardspiel. Wählt eine Seite des Museums und legt offen aus, was die grünen Vitrinen brauchen.
   rules.museum.side-a: "**Seite A:** 1 braune Metropole und 4 Spezialkarten für ein oder zwei Credits."
   rules.museum.side-b: "**Seite B:** 2 grüne Metropolen und 3 Spezialkarten für drei Credits."

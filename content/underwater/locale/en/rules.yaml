@@ -68,7 +68,7 @@ strings:
   rules.race.first: The **first** open space that you connect takes a blue metropolis of your choice.
   rules.race.second: The **second** takes a green one.
   rules.choice.text: Play on boards 13–16. Draw as many metropolises of each colour as the lower right corner of your board shows. Before your first turn, put one on each space of its colour, and return the rest.
-  rules.choice.board: Each of these boards has a shape of its own.
+  rules.choice.board: A board for Metropolis Choice and solo play, with its draw in the lower right.
   rules.museum.lead: Play on boards 9–12, with metropolises as in the standard game. Choose a side of the museum, and lay out face up what its green cases need.
   rules.museum.side-a: "**Side A:** 1 brown metropolis, and 4 Special cards that cost one or two credits."
   rules.museum.side-b: "**Side B:** 2 green metropolises, and 3 Special cards that cost three credits."

@@ -63,7 +63,7 @@ strings:
   rules.race.first: Na **pierwsze** połączone puste pole wybierz niebieską metropolię.
   rules.race.second: Na **drugie** wybierz zieloną.
   rules.choice.text: Grajcie na planszach 13–16. Dobierz tyle metropolii każdego koloru, ile pokazuje prawy dolny róg twojej planszy. Przed pierwszą turą połóż po jednej na każdym polu w jej kolorze, a resztę odłóż.
-  rules.choice.board: Każda z tych plansz ma inny kształt.
+  rules.choice.board: Plansza do Wyboru metropolii i gry solo; w prawym dolnym rogu pokazuje, co dobrać.
   rules.museum.lead: Grajcie na planszach 9–12, z metropoliami jak w grze standardowej. Wybierzcie stronę muzeum i wyłóżcie odkryte to, czego wymagają zielone gabloty.
   rules.museum.side-a: "**Strona A:** 1 brązowa metropolia i 4 karty specjalne za jeden lub dwa kredyty."
   rules.museum.side-b: "**Strona B:** 2 zielone metropolie i 3 karty specjalne za trzy kredyty."
