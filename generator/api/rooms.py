@@ -1,5 +1,6 @@
 """Where each string of a game is printed and the room it has there, found by laying the game out."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -11,6 +12,7 @@ from generator.core.errors import InputError, Problem, collected_warnings
 from generator.core.markup import Markup, escape, plain
 from generator.core.suggest import quoted
 from generator.i18n.catalogue import Catalogue, Use, listening
+from generator.i18n.entries import Entry
 from generator.i18n.exchange.units import TEXT, Unit
 from generator.scene.document import Document, Output
 from generator.text.requests import Request, recorded_requests
@@ -56,6 +58,10 @@ class Survey:
             within = (near for near in requests[count : count + _NEARBY] if use.text in near.text)
             for request in by_text.get(use.text) or filter(None, [next(within, None)]):
                 self.settings[key].setdefault(request, Setting(use, request))
+        unplaced = {(use.domain, use.key): use for use, _ in heard if use.domain}
+        for key, use in unplaced.items():
+            if not self.settings[key]:
+                self.settings[key] = dict(_settings_within(use, by_text))
 
     def describe(self, unit: Unit) -> None:
         """Fill in a unit's place, room and examples."""
@@ -83,32 +89,19 @@ class Survey:
             for use, request in self.settings.get((unit.group, unit.name), {}).values():
                 if (old := request.typesetter) not in setters:
                     setters[old] = Typesetter(words.lang, old.fonts, old.icons)
-                part = (
-                    words.worded(entry, use.values, words.lang)
-                    if use.domain
-                    else type(use.text)(entry.text())
-                )
-                text = type(request.text)(
-                    request.text.replace(use.text, escape(part) if isinstance(request.text, Markup) else part)
-                )
+                text = _reworded(request.text, use, entry, words)
                 try:
                     _set(request._replace(typesetter=setters[old], text=text))
                 except InputError as error:
-                    yield Problem(
-                        f"{quoted(unit.name, 60)}: {error.problems[0].cause}",
-                        error.problems[0].advice,
-                        entry.where,
-                    )
+                    fault = error.problems[0]
+                    yield Problem(f"{quoted(unit.name, 60)}: {fault.cause}", fault.advice, entry.where)
                     break
 
     def _room(self, settings: list[Setting]) -> str:
         if boxed := [setting for setting in settings if setting.request.height is not None]:
             tightest = min(boxed, key=lambda setting: self._spare(setting, shrunk=True))
-            full, most, box = (
-                self._spare(tightest, shrunk=False),
-                self._spare(tightest, shrunk=True),
-                tightest.request,
-            )
+            full, most = (self._spare(tightest, shrunk) for shrunk in (False, True))
+            box = tightest.request
             smaller = f", or {most} in smaller type" * (most > full)
             return f"{box.width:.0f} × {box.height:.0f} mm: about {full} characters{smaller}"
         widths = [request.width for _, request in settings if request.width and request.width < float("inf")]
@@ -136,6 +129,20 @@ def laid_out(output: Output) -> str:
     for _ in output.pages:
         pass
     return output.name
+
+
+def _settings_within(use: Use, by_text: dict[str, list[Request]]) -> Iterator[tuple[Request, Setting]]:
+    """A clause may be fetched long before its sentence is set, and gain a capital or no-break spaces."""
+    pattern = re.compile(r"\s".join(map(re.escape, re.split(r"\s", use.text))), re.IGNORECASE)
+    for whole, requests in by_text.items():
+        if found := pattern.search(whole):
+            part = use._replace(text=Markup(found[0]))
+            yield from ((request, Setting(part, request)) for request in requests)
+
+
+def _reworded(whole: str, use: Use, entry: Entry, words: Catalogue) -> str:
+    part = words.worded(entry, use.values, words.lang) if use.domain else type(use.text)(entry.text())
+    return type(whole)(whole.replace(use.text, escape(part) if isinstance(whole, Markup) else part))
 
 
 def _set(request: Request) -> None:
