@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Press
-from generator.components.empire.class_boards import ClassBoard, Figure, Measured
+from generator.components.empire.class_boards import ClassBoard, Measured
 from generator.components.empire.wording import size_in_words
 from generator.core import limits
 from generator.core.errors import InputError, Problems
@@ -134,12 +134,12 @@ def _whole_codes(codes: Sequence[str]) -> Sequence[str]:
 
 
 def _noted(found: "FairBoard", teams: Teams) -> ClassBoard:
-    def worst(name: str) -> Figure:
-        estimate = max((getattr(style, name) for style in found.figures), key=lambda each: abs(each.value))
-        value = estimate.value if name == "first_move_edge" else abs(estimate.value)
-        return Figure(value, (estimate.high - estimate.low) / 2)
-
-    figures = map(worst, ("chooser", "side_bias", "first_move_edge"))
-    return ClassBoard(
-        found.board, found.code, teams, Measured(found.games, len(found.figures), found.turns, *figures)
+    measured = Measured(
+        games=found.games,
+        styles=len(found.figures),
+        turns=found.turns,
+        chooser=found.worst.chooser,
+        side_bias=max(style.side_bias.size for style in found.figures),
+        first_move_edge=max((style.first_move_edge for style in found.figures), key=lambda edge: edge.size),
     )
+    return ClassBoard(found.board, found.code, teams, measured)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from generator.components.look import Look
 from generator.core.geometry import Box, Point
@@ -12,10 +12,9 @@ from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
 from generator.scene.place import stamped
 from generator.scene.shapes import circle, line, rectangle
 from generator.spec.theme import bundled_theme
-from generator.text.style import TextStyle
+from generator.text.style import Anchor, TextStyle, VerticalAlign
 from generator.text.typesetter import Typesetter
 
-Anchor = Literal["left", "centre", "right"]
 _OPPOSITE: dict[Anchor, Anchor] = {"left": "right", "centre": "centre", "right": "left"}
 
 
@@ -94,9 +93,11 @@ class Canvas:
         anchor = _OPPOSITE[anchor] if self._mirrored else anchor
         self._nodes.append(self.press.setter.label(text, style, self._x(at[0]), at[1], anchor))
 
-    def fit(self, text: str, style: TextStyle, box: Box, least: float = 0.72) -> None:
-        """Text in the middle of a box's height. It may shrink to the share `least` of its size."""
-        self._nodes.append(self.press.setter.fit(text, style, self._box(box), style.size * least, "middle"))
+    def fit(
+        self, text: str, style: TextStyle, box: Box, least: float = 0.72, valign: VerticalAlign = "middle"
+    ) -> None:
+        """Text within a box. It may shrink to the share `least` of its size."""
+        self._nodes.append(self.press.setter.fit(text, style, self._box(box), style.size * least, valign))
 
     def paragraph(self, text: str, style: TextStyle, box: Box) -> float:
         """Text from the top of a box, as long as it needs. Gives its height."""

@@ -2,17 +2,11 @@
 
 from typing import NamedTuple
 
+from generator.analysis.intervals import Estimate
 from generator.core.options import PrintOptions
 from generator.games.empire.board import Board
 
 _SECONDS_A_TURN, _SECONDS_A_HARD_TURN = 30, 45
-
-
-class Figure(NamedTuple):
-    """A share of games, and the half-width of its 95% interval."""
-
-    value: float
-    error: float
 
 
 class Measured(NamedTuple):
@@ -21,9 +15,9 @@ class Measured(NamedTuple):
     games: int
     styles: int
     turns: float  # in a game, all players together
-    chooser: Figure
-    side_bias: Figure
-    first_move_edge: Figure
+    chooser: Estimate
+    side_bias: Estimate
+    first_move_edge: Estimate
 
 
 class ClassBoard(NamedTuple):

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.components.empire.board import start_icon, thumbnail
 from generator.components.empire.canvas import Canvas, Press
-from generator.components.empire.class_boards import ClassBoard, Figure, minutes, turns_played
+from generator.components.empire.class_boards import ClassBoard, minutes, turns_played
 from generator.components.empire.pages import titled_page
+from generator.components.empire.wording import in_100
 from generator.core.geometry import Box
 from generator.core.markup import Markup, join
 from generator.games.empire.goals import as_played, star_goals
@@ -91,10 +92,7 @@ class ClassTable:
             return time | {"goals": " / ".join(map(number, star_goals(board, options.turns)))}
         return time | {
             "head-start": number(entry.board.head_start) if entry.board.head_start else "–",
-            "side": self._in_100(entry.measured.side_bias),
-            "first": self._in_100(entry.measured.first_move_edge),
-            "chooser": self._in_100(entry.measured.chooser),
+            "side": in_100(self.words, entry.measured.side_bias),
+            "first": in_100(self.words, entry.measured.first_move_edge),
+            "chooser": in_100(self.words, entry.measured.chooser),
         }
-
-    def _in_100(self, figure: Figure) -> str:
-        return " ± ".join(self.words.number(100 * share, 1) for share in figure)

@@ -32,7 +32,8 @@ def fitted(maker: SheetMaker, board: Board, named: bool = False) -> Layout:
         return layout
     squares = f"{options.square:g} mm" if options.square else f"at least {SMALLEST_SQUARE:g} mm"
     rows = f" with tables for {options.turns} turns" if options.turns else ", with its rules and tables"
-    cause = f"a board of {board.width}×{board.height} squares of {squares} does not fit on {options.sheet.name}{rows}"
+    size = f"{board.width}×{board.height}"
+    cause = f"a board of {size} squares of {squares} does not fit on {options.sheet.name}{rows}"
     cures = (
         "; or ".join(_cures(maker.press, board))
         or "a smaller board, on --paper a3, without --square or --turns"

@@ -41,7 +41,11 @@ class Legend:
         players, terrains, kinds = contents(board)
         starts = [(press.look.icon(start_icon(seat)), player_name(words, seat)) for seat in range(players)]
         obstacles = [(self._terrain(terrain), words(f"sheet.key.{terrain}")) for terrain in terrains]
-        fields = [(self._field(FIELD_ICONS[kind]), words(f"sheet.key.{kind}")) for kind in FIELD_KINDS if kind in kinds]  # fmt: skip
+        fields = [
+            (self._field(FIELD_ICONS[kind]), words(f"sheet.key.{kind}"))
+            for kind in FIELD_KINDS
+            if kind in kinds
+        ]
         groups = (("starts", starts), ("obstacles", obstacles), ("fields", fields))
         self.groups = [_Group(words(f"sheet.key.{name}"), entries) for name, entries in groups if entries]
 

@@ -11,8 +11,23 @@ HEIGHT = 14.8
 _PLAQUE = 35.0
 # Outwards from the citadel: each motif, its height, and how far along the next one stands.
 _BEHIND = (("massif", 12.6, 11), ("range", 7.8, 13), ("peak", 6.5, 9), ("range", 6.4, 12), ("crag", 4.4, 9))
-_WOODS = (("fir", 6.2, 3.2), ("oak", 5.2, 4.6), ("spruce", 5.6, 2.6), ("fir", 4.2, 6), ("poplar", 4.6, 3), ("bush", 1.8, 5))  # fmt: skip
-_SANDS = (("oak", 5.4, 4), ("poplar", 5.2, 6.5), ("pyramids", 5.6, 6.4), ("palm", 6.2, 6), ("camel", 4.2, 8), ("dunes", 4, 7), ("cactus", 4.6, 6))  # fmt: skip
+_WOODS = (
+    ("fir", 6.2, 3.2),
+    ("oak", 5.2, 4.6),
+    ("spruce", 5.6, 2.6),
+    ("fir", 4.2, 6),
+    ("poplar", 4.6, 3),
+    ("bush", 1.8, 5),
+)
+_SANDS = (
+    ("oak", 5.4, 4),
+    ("poplar", 5.2, 6.5),
+    ("pyramids", 5.6, 6.4),
+    ("palm", 6.2, 6),
+    ("camel", 4.2, 8),
+    ("dunes", 4, 7),
+    ("cactus", 4.6, 6),
+)
 
 
 def masthead(press: Press, width: float, title: str, line: str, *, notice: bool, plaque: bool) -> Scene:

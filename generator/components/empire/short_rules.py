@@ -23,7 +23,7 @@ _INDENT, _SPACING, _HEADING = 1.62, 0.22, 1.6  # in ems
 
 
 def rules_for(press: Press, board: Board, named: bool) -> tuple[str, ...]:
-    """Only those that can come up on this board, with these dice. Once `named`, players have their colours."""
+    """Only those that can come up on this board. Players who are `named` have their colours already."""
     words, play, turns = press.words, press.options.play, press.options.turns
     mode = "" if play == "versus" else f"-{play}"
     begin = mode or "-many" * (board.players > 2) + "-named" * named
@@ -108,7 +108,7 @@ class ShortRules:
         return 2 * _PADDING + (max(text, example) if _side_by_side(width, size) else text + _GUTTER + example)
 
     def _flow(self, key: tuple[float, float]) -> tuple[float, list[range], list[float]]:
-        """The height of the tallest column, the items in each, and every item's height. Item 0 is the heading."""
+        """The tallest column's height, each column's items, and each item's height. The heading is one."""
         width, size = self._text_width(*key), key[1]
         count = min(4, max(1, round(width / (size * 26))))
         measure = (width - _GUTTER * (count - 1)) / count - size * _INDENT

@@ -1,5 +1,6 @@
 """Things of the game, in words."""
 
+from generator.analysis.intervals import Estimate
 from generator.games.empire.board import SEATS, Board
 from generator.games.empire.dice import Dice, Die
 from generator.i18n.catalogue import Catalogue
@@ -7,6 +8,11 @@ from generator.i18n.catalogue import Catalogue
 
 def player_name(words: Catalogue, seat: int) -> str:
     return words(f"sheet.player.{SEATS[seat].lower()}")
+
+
+def in_100(words: Catalogue, share: Estimate) -> str:
+    """Games in 100, with their margin of error."""
+    return " ± ".join(words.number(round(100 * part, 1) + 0.0, 1) for part in (share.value, share.error))
 
 
 def size_in_words(words: Catalogue, board: Board) -> str:

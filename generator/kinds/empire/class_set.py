@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.analysis.intervals import Estimate
 from generator.components.empire.canvas import Press
-from generator.components.empire.class_boards import ClassBoard, Figure, Measured
+from generator.components.empire.class_boards import ClassBoard, Measured
 from generator.components.empire.dice_page import dice_page
 from generator.components.empire.fitting import fitted, sampler
 from generator.components.empire.sheet import SheetMaker
@@ -81,5 +82,5 @@ def stand_in(recipe: Recipe, teams: Teams = ()) -> ClassBoard:
     """A board that needs as much of the page as any that the recipe can give. Its figures are blanks."""
     letters = SEATS[: recipe.players] + "FMSW" + "".join(map(str, recipe.rules.numbers))
     board = sampler(Board((letters,), recipe.rules.dice, head_start=100), recipe.width, recipe.height)
-    nothing = Figure(0, 0)
+    nothing = Estimate(0, 0, 0)
     return ClassBoard(board, code_of(recipe), teams, Measured(0, 0, 0, nothing, nothing, nothing))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Press
@@ -13,9 +14,11 @@ from generator.core.errors import Position, located
 from generator.core.markup import plain
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.board import Board
+from generator.games.empire.checks import validate_map
 from generator.games.empire.maps import EmpireMap, MapFile, load_map
 from generator.kinds.kind import Diagram, Kind
-from generator.scene.document import Document
+from generator.scene.document import Bookmark, Document
+from generator.scene.nodes import Scene
 
 _DIAGRAM_SQUARE = 7.0
 
@@ -50,7 +53,29 @@ def _strings(map: EmpireMap) -> Iterator[tuple[str, Position]]:
 
 
 def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessment]:
-    raise NotImplementedError
+    return [
+        validate_map(map, replace(options, progress=stage(options.progress, index, 1, len(maps))))
+        for index, map in enumerate(maps)
+    ]
+
+
+def _report(
+    maps: Sequence[EmpireMap],
+    assessments: Sequence[Assessment],
+    checking: CheckOptions,
+    printing: PrintOptions,
+) -> Document:
+    from generator.components.empire.report.pages import report_pages
+    from generator.games.empire.explain.explanation import explain
+
+    press, pages, bookmarks = Press.of(printing), list[Scene](), []
+    for map, assessment in zip(maps, assessments, strict=True):
+        board = _named(map, press)
+        bookmarks.append(Bookmark(board.name, len(pages)))
+        found = explain(assessment.evidence, checking) if assessment.evidence else None
+        with located(map.at("name")):
+            pages += report_pages(press, board, assessment, found)
+    return Document("report", pages, plain(press.words("report.title")), press.words.lang, bookmarks)
 
 
 def _diagram(map: EmpireMap, show: str | None, options: PrintOptions) -> Diagram:
@@ -63,6 +88,7 @@ KIND = Kind(
     load=load_map,
     render=_render,
     validate=_validate,
+    report=_report,
     strings=_strings,
     diagram=_diagram,
 )

@@ -1,0 +1,49 @@
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  teacher.title: Dla nauczyciela
+  teacher.line:
+    one: 'Imperium mnożenia: {n} plansza, {size} kratek'
+    few: 'Imperium mnożenia: {n} różne plansze, {size} kratek'
+    many: 'Imperium mnożenia: {n} różnych plansz, {size} kratek'
+  teacher.aim: Cel lekcji
+  teacher.aim-text: Uczniowie ćwiczą tabliczkę mnożenia do **{a} {times} {b}** i widzą każdy iloczyn jako pole prostokąta. Mnożą też przez premię i na bieżąco sumują punkty.
+  teacher.needs: Co przygotować
+  teacher.needs-text: 'Na każdą planszę: wydrukowaną kartę, **dwie kostki** ({dice}) i dla każdego gracza pisak lub kredkę w innym kolorze.'
+  teacher.time: Czas gry
+  teacher.time-text:
+    one: Około **{n} minuty** na partię. Liczba kolejek w symulowanej partii to średnio {turns}; zakładamy {seconds} sekund na kolejkę. Nie mierzono czasu w klasie.
+    few: Około **{n} minut** na partię. Liczba kolejek w symulowanej partii to średnio {turns}; zakładamy {seconds} sekund na kolejkę. Nie mierzono czasu w klasie.
+    many: Około **{n} minut** na partię. Liczba kolejek w symulowanej partii to średnio {turns}; zakładamy {seconds} sekund na kolejkę. Nie mierzono czasu w klasie.
+  teacher.lesson: Przebieg lekcji
+  teacher.step.show: '**Pokaż jeden ruch.** Rzuć dwiema kostkami, narysuj prostokąt i policz jego kratki rząd po rzędzie. Zapisz mnożenie, obróć prostokąt i zapytaj, co się zmieniło.'
+  teacher.step.hand-out: '**Rozdaj karty.** Przeczytajcie razem zasady i zwróć uwagę na wiersz pod tytułem: tam są podane fory albo cel.'
+  teacher.step.play: '**Pozwól im grać.** Uczniowie mówią każde mnożenie na głos, sprawdzają się nawzajem i po każdym ruchu wypełniają wiersz tabeli.'
+  teacher.step.finish: '**Zostaw pięć minut na koniec.** Jeśli zabraknie czasu, dokończcie rundę, żeby każdy miał tyle samo kolejek, i porównajcie sumy.'
+  teacher.talk: Pytania po grze
+  teacher.ask.turn: Dlaczego pole prostokąta nie zmienia się, gdy go obrócimy?
+  teacher.ask.same: Które różne rzuty dały takie samo pole?
+  teacher.ask.bonus: Na jaki rzut liczyliście przy terenie z premią i dlaczego?
+  teacher.ask.late: Dlaczego pod koniec gry bardziej przydają się małe liczby?
+  teacher.adapt: Łatwiej i trudniej
+  teacher.adapt.support: '**Kto potrzebuje pomocy**, może liczyć kratki, mieć pod ręką tabliczkę mnożenia albo grać w dwuosobowej drużynie.'
+  teacher.adapt.stretch: '**Kto skończy wcześniej**, może sprawdzić sumę, dodając pola z planszy, albo znaleźć najlepszy rzut dla każdej niezdobytej premii.'
+  teacher.fair: Czy plansze są sprawiedliwe?
+  teacher.fair-text: Komputer sprawdził każdą planszę w nowych partiach (co najmniej **{games}**), w różnych stylach gry ({styles}). Na idealnie sprawiedliwej planszy każdy wygrywałby {fair} na 100 partii. Na tych, z uwzględnieniem forów, gracz w najlepszym położeniu wygrywa najwyżej około **{worst}**, i to w stylu, który najbardziej mu sprzyja.
+  teacher.fair-limits: Dzieci grają trochę inaczej niż komputer, a o wielu pojedynczych partiach decydują kostki.
+  teacher.fair-turns: Liczby dotyczą partii rozegranych do końca. Przy ustalonej liczbie kolejek mogą być inne.
+  teacher.goals: Cele
+  teacher.goals-text: Nikt nie gra przeciwko nikomu, więc nie ma forów. Cele na jedną, dwie i trzy gwiazdki oszacowano z wolnych kratek, terenów z premią i kostek każdej planszy. Jedną gwiazdkę powinna dać większość partii; trzy wymagają dobrego planu i odrobiny szczęścia.
+  teacher.boards: Plansze
+  teacher.reprint: 'Zgubioną kartę można wydrukować ponownie z jej kodu: **{command}**'
+  teacher.figures: Liczby to partie na 100, w stylu gry, który dał najmniej sprawiedliwy wynik; ± to margines błędu (95%). **Lepsza strona** i **Pierwszy ruch** to dodatkowe wygrane, które przynoszą. **Największa szansa** mówi, jak często wygrywa gracz w najlepszym położeniu.
+  teacher.column.board: Plansza
+  teacher.column.code: Kod
+  teacher.column.pupils: Uczniowie
+  teacher.column.head-start: Fory
+  teacher.column.minutes: Minuty
+  teacher.column.side: Lepsza strona
+  teacher.column.first: Pierwszy ruch
+  teacher.column.chooser: Największa szansa
+  teacher.column.goals: Cele

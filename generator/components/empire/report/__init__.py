@@ -1,0 +1,1 @@
+"""The pages that explain a map's verdict."""
