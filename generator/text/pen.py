@@ -28,7 +28,7 @@ ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
 
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
-_SIMPLE_WORD = re.compile(f"\\(?[0-9]+[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
+_SIMPLE_WORD = re.compile(f"\\(?[0-9]+%?[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
 _MOST_NAMED = 5  # missing characters of one word
 
 
