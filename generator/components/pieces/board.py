@@ -18,7 +18,9 @@ from generator.spec.templates.loading import stock_template
 
 def board_strings(board: Board) -> Iterator[tuple[str, Position]]:
     file, source = board.file, board.source
-    marks = [(space, source.at("spaces", index)) for index, space in enumerate(file.spaces)]
+    marks: list[tuple[Mark, Position]] = [
+        (space, source.at("spaces", index)) for index, space in enumerate(file.spaces)
+    ]
     if file.grid:
         marks += [(mark, source.at("grid", "cells", key)) for key, mark in file.grid.cells.items()]
     texts = [_title(board), *((Markup(mark.title), where) for mark, where in marks)]

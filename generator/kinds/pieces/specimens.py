@@ -15,6 +15,6 @@ _SWATCH = (32.0, 32.0)
 
 
 def specimens(source: Source, theme: Theme, rows: Iterable[tuple[Position, Mapping[str, Any]]]) -> PieceSet:
-    about = Printed(source.path.stem, source.at(), theme, None, source.at(), PrintSettings())
+    about = Printed(source.path.stem, source.at(), theme, None, source.at(), PrintSettings.model_construct())
     items = [Item(where, dict(row)) for where, row in rows]
     return PieceSet(about, "specimen", "rectangle", _SWATCH, stock_template("specimen"), items)

@@ -17,7 +17,7 @@ def _render(template: Template, stem: str, options: PrintOptions) -> Iterator[Ou
     columns = template.columns["front"]
     named = {name: name for name in columns.printed if name not in columns.deciding}
     source = replace(template.source, data={"sample": template.file.sample or [named or {"count": "1"}]})
-    file = DeckFile(
+    file = DeckFile.model_construct(
         kind="deck", cards=[], size=template.file.drawn_for, back="yes" if template.file.back else "no"
     )
     return render_set(set_from(file, source, "sample", template), stem, options)

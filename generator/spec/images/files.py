@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.core.access import Access, read_bytes
 from generator.core.errors import InputError, Position
@@ -10,8 +11,7 @@ from generator.core.suggest import quoted
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """An SVG that refers to nothing outside itself."""
 
     xml: str

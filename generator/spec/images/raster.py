@@ -69,7 +69,7 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
         try:
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image  # type: ignore[arg-type]
+            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
         except (ImageCms.PyCMSError, OSError):
             pass  # viewers, too, pass over a profile that they cannot read
     return image.convert(mode)

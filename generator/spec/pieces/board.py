@@ -80,7 +80,7 @@ def load_board(source: Source) -> Board:
         if excess > 0.01:
             cause = f"this space reaches {excess:.1f} mm past the edge of the board"
             problems.add(cause, "Move it, or make the board larger.", source.at("spaces", index))
-    marked = {}
+    marked: dict[tuple[int, int], str] = {}
     for key in file.grid.cells if file.grid else ():
         with problems.catching(source.at("grid", "cells", key)):
             marked |= dict.fromkeys(_cells(key, file.grid), key) if file.grid else {}

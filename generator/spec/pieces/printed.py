@@ -21,5 +21,5 @@ class Printed:
 
 def printed(file: PrintedFile, source: Source) -> Printed:
     theme = named_theme(source, file.theme, "theme")
-    name, settings = file.name.strip() or source.path.stem, file.print or PrintSettings()
+    name, settings = file.name.strip() or source.path.stem, file.print or PrintSettings.model_construct()
     return Printed(name, source.at("name"), theme, file.lang, source.at("lang"), settings)

@@ -1,7 +1,6 @@
 """A deck, or a set of tiles or tokens: rows, and the templates that draw them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -43,8 +42,7 @@ class Item(NamedTuple):
     back: Back | None = None
 
 
-@dataclass(frozen=True)
-class PieceSet:
+class PieceSet(NamedTuple):
     about: Printed
     noun: str  # for messages: card, tile or token
     cut: Literal["rectangle", "hexagon", "circle"]

@@ -1,7 +1,6 @@
 """Finding a table's header, and naming each cell by its column."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.errors import InputError, Position, Problems
@@ -16,8 +15,7 @@ class Record(NamedTuple):
     values: dict[str, str]  # trimmed, by column key; a blank cell is left out
 
 
-@dataclass(frozen=True)
-class Records:
+class Records(NamedTuple):
     where: Position  # of the header
     columns: list[str]  # as keys
     rows: list[Record]

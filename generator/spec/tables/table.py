@@ -1,6 +1,5 @@
 """A sheet of text cells that remember their lines."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core import limits
@@ -12,8 +11,7 @@ class Row(NamedTuple):
     cells: list[str]  # as typed, from column A to the last cell that is not blank
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     file: str
     rows: list[Row]  # without the empty ones
     sheet: str = ""
