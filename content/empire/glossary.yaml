@@ -3,6 +3,7 @@ kind: glossary
 terms:
   Multiplication Empire: {pl: Imperium mnożenia, cs: Říše násobení, note: The game's name.}
   start: {pl: punkt startowy / start, cs: start, note: The square from which a player's empire grows.}
+  head start: {pl: fory / forów, cs: náskok, note: Points with which a later player begins.}
   rectangle: {pl: prostokąt, cs: obdélník}
   area: {pl: pole powierzchni / pole, cs: obsah, note: The number of squares in a rectangle.}
   square: {pl: kratka, cs: čtvereček, note: One cell of the grid.}
