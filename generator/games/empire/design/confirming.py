@@ -7,6 +7,7 @@ from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import Plan
 from generator.games.empire.balance import Balance, Series
 from generator.games.empire.board import Board
+from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.trial import Judgement, Trial
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.map_limits import MapLimits
@@ -20,7 +21,35 @@ _STANDARD_ERRORS = 2.8
 _ROOM = 0.01
 
 
-class Confirmation(Trial):
+def is_playable(board: Board, limits: MapLimits | None = None) -> bool:
+    return all(check.verdict == "pass" for check in exact_checks(board, limits))
+
+
+class ImpatientTrial(Trial):
+    """The games of `validate`, cut short once a check is likely to fail: another board is quicker found.
+
+    With a `patience` of 1, that is only when the check has failed for sure.
+    """
+
+    patience = 0.15
+
+    @property
+    def passed(self) -> bool:
+        return all(judgement.verdict == "pass" for judgement in self.judgements().values())
+
+    def _unclear(self) -> Iterator[Series]:
+        judged = self.judgements()
+        for judgement in judged.values():
+            value, low, high = judgement.figure
+            hope = value + self.patience * ((low if judgement.is_ceiling else high) - value)
+            if hope > judgement.limit if judgement.is_ceiling else hope < judgement.limit:
+                return
+        for check, judgement in judged.items():
+            for style in judgement.unclear_styles():
+                yield list(self.rungs.values())[-1] if check == "skill" else self.series[style]
+
+
+class Confirmation(ImpatientTrial):
     """A `mirrored` board is the same from both starts: it has no side bias, and is held to more.
 
     `strangers` are styles beyond those of `validate`. Those in `strict` are held to a lower side bias.
@@ -47,10 +76,6 @@ class Confirmation(Trial):
         self._samples = [*self.series.values(), *self.rungs.values()]
         self.plan = Plan.within(budget, self._samples, first_look=2000 // board.players**2)
         self.z = _STANDARD_ERRORS
-
-    @property
-    def passed(self) -> bool:
-        return all(judgement.verdict == "pass" for judgement in self.judgements().values())
 
     def judgements(self) -> dict[str, Judgement]:
         judged = super().judgements()
@@ -87,17 +112,3 @@ class Confirmation(Trial):
     def _chooser(self, balance: Balance) -> Estimate:
         """Where the starts are alike, the games from both measure the one figure."""
         return balance.first_move_edge.shifted(0.5) if self.mirrored else balance.choosers_share
-
-    def _unclear(self) -> Iterator[Series]:
-        """Give up on a board that is likely to miss a limit: another is quicker to find than the proof."""
-        judged = self.judgements()
-        for judgement in judged.values():
-            figure = judgement.figure
-            hopeful = (
-                figure.value - figure.error / 4 if judgement.is_ceiling else figure.value + figure.error / 4
-            )
-            if (hopeful > judgement.limit) == judgement.is_ceiling:
-                return
-        for check, judgement in judged.items():
-            for style in judgement.unclear_styles():
-                yield next(iter(self.rungs.values())) if check == "skill" else self.series[style]

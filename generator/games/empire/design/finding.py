@@ -10,9 +10,8 @@ import numpy as np
 
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.board import Board
-from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.codes import code_of
-from generator.games.empire.design.confirming import Confirmation
+from generator.games.empire.design.confirming import Confirmation, is_playable
 from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
 from generator.games.empire.design.landscape.drawing import draw_board
 from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
@@ -87,10 +86,6 @@ def find_tuned(recipes: Iterator[Recipe], threads: int | None, progress: Progres
         if search.spent > _MOST_TUNING:
             break
     raise _failure()
-
-
-def is_playable(board: Board) -> bool:
-    return all(check.verdict == "pass" for check in exact_checks(board))
 
 
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:

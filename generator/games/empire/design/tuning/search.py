@@ -11,8 +11,9 @@ from generator.games.empire.design.tuning.survey import Survey
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.styles import Style
 
-_FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 10_000  # in each style, on one variant
+_FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 5_000  # in each style, on one variant
 _DISGRACE = 40
+_SURE = 1.0  # standard errors inside every limit, for a variant to be worth confirming
 _BENEFIT = 0.6
 _WEARINESS = 0.02  # a variant looks this much worse for each change to it that did not help
 
@@ -46,16 +47,27 @@ class Search:
         self._extend(candidate, min(candidate.survey.games, _MOST_GAMES // 3))
         candidate.children += _DISGRACE
 
+    def without(self, candidate: Candidate, index: int) -> Candidate | None:
+        """The candidate with one piece put back, if it still looks fair."""
+        variant = candidate.variant.with_pieces({index: candidate.variant.original[index]})
+        if variant in self._turned_down or not (
+            variant.keeps_to(self.freedom) and self.playable(variant.board)
+        ):
+            return None
+        simpler = self.candidates.get(variant) or self._try(variant, 2 * _FEWEST_GAMES)
+        while simpler.excess(_SURE) > 0 and self._hopeful(simpler):
+            self._extend(simpler, simpler.survey.games)
+        return simpler if simpler.excess(_SURE) <= 0 else None
+
     def steps(self) -> Iterator[Candidate | None]:
         """After each step a variant that looks fair, or None. It ends when nothing is left to try."""
         while self.candidates:
             best = min(self.candidates.values(), key=self._badness)
             games, fresh = best.survey.games, best.variant not in self._turned_down
-            if fresh and best.excess(1.6) <= 0:
+            if fresh and best.excess(_SURE) <= 0:
                 yield best
                 continue
-            hopeful = fresh and best.excess(-0.3) <= -0.8 and games < _MOST_GAMES
-            if hopeful or games < 2 * self._games_to_compare(best):
+            if (fresh and self._hopeful(best)) or games < 2 * self._games_to_compare(best):
                 self._extend(best, games)
             elif variant := self._next_change(best):
                 best.children += 1
@@ -65,6 +77,10 @@ class Search:
             else:
                 best.children = np.inf
             yield None
+
+    def _hopeful(self, candidate: Candidate) -> bool:
+        """Whether more games may well show it fair."""
+        return candidate.excess(-0.8) <= -0.8 and candidate.survey.games < _MOST_GAMES
 
     def _badness(self, candidate: Candidate, benefit: float = 0) -> float:
         """With the `benefit` of the doubt, in standard errors; without, doubt counts against it."""

@@ -32,7 +32,6 @@ class Freedom:
 
     moves: frozenset[PieceKind] = frozenset({"start", "field", "obstacle"})
     numbers: tuple[int, ...] = tuple(map(int, NUMBERS))  # that a field may be given
-    head_start: bool = True
     locked: frozenset[Square] = frozenset()
     most_pieces: int = 8
     most_squares: int = 10_000

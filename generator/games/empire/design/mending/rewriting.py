@@ -4,7 +4,7 @@ import re
 
 from generator.core.errors import InputError, collected_warnings
 from generator.games.empire.board import Board
-from generator.games.empire.maps import EmpireMap, load_map
+from generator.games.empire.maps import load_map
 from generator.spec.source import Source
 from generator.spec.yaml_reader import parse_yaml
 
@@ -38,10 +38,10 @@ def rewritten(text: str, source: Source, old: Board, new: Board) -> str:
     return result
 
 
-def check_rewritable(text: str, map: EmpireMap, source: Source) -> None:
+def check_rewritable(text: str, source: Source, board: Board) -> None:
     """Fail before a long search, rather than after it."""
-    first, second = map.board.starts[:2]
-    rewritten(text, source, map.board, map.board.painted({first: "B", second: "A"}))
+    first, second = board.starts[:2]
+    rewritten(text, source, board, board.painted({first: "B", second: "A"}))
 
 
 def _line(source: Source, key: str) -> int:

@@ -1,0 +1,1 @@
+"""The nearest fair map to one that its author drew."""

@@ -1,0 +1,146 @@
+"""Repair, search, confirm, and then leave out every change that is not needed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from math import exp
+
+from generator.analysis.verdicts import Check
+from generator.core.options import CheckOptions
+from generator.core.progress import Progress, no_progress
+from generator.games.empire.board import Board, Square
+from generator.games.empire.checks.exact import exact_checks
+from generator.games.empire.checks.trial import Judgement, default_budget
+from generator.games.empire.design.confirming import ImpatientTrial, is_playable
+from generator.games.empire.design.mending.changes import Change, changes
+from generator.games.empire.design.mending.repairs import repaired
+from generator.games.empire.design.tuning.candidate import Candidate, Goal
+from generator.games.empire.design.tuning.search import Search
+from generator.games.empire.design.tuning.variant import Freedom, PieceKind, changed_squares
+from generator.games.empire.maps import MOST_HEAD_START, EmpireMap
+from generator.games.empire.styles import JUDGES
+
+MOST_CHANGED = 0.08  # of the squares
+_LEAST_SQUARES = 12  # that may change on a small map
+_BUDGET = 150_000 * 24 * 20  # games in each style, times squares
+BALANCE = ("side-bias", "first-move-edge")
+_MOST_OTHER_FAILURES = 3
+_LOCKS: dict[PieceKind, str] = {"start": "starts", "field": "fields", "obstacle": "obstacles"}
+
+
+@dataclass(frozen=True)
+class Mending:
+    """A map that passed comes back with no changes. If none was found, `map` is None and `failure` says why."""
+
+    faults: tuple[Check, ...]  # the exact checks that the original fails
+    before: Mapping[str, Judgement]  # by the id of each simulated check
+    map: EmpireMap | None = None
+    after: Mapping[str, Judgement] = field(default_factory=dict)
+    games: int = 0  # behind `after`
+    changes: tuple[Change, ...] = ()
+    squares: frozenset[Square] = frozenset()  # that differ
+    failure: str = ""
+
+
+def mend(
+    map: EmpireMap, *, seed: int = 1, threads: int | None = None, progress: Progress = no_progress
+) -> Mending:
+    """The result passes `validate` as it runs by default, on games that the search never saw."""
+    return _Mender(map, seed, threads, progress).run()
+
+
+def freedom_of(map: EmpireMap) -> Freedom:
+    areas = [lock.rectangle.squares for lock in map.locked if not isinstance(lock, str)]
+    free = Freedom()
+    return Freedom(
+        moves=frozenset(kind for kind, lock in _LOCKS.items() if lock not in map.locked),
+        numbers=() if {"fields", "numbers"} & set(map.locked) else free.numbers,
+        locked=frozenset().union(*areas),
+        most_squares=max(_LEAST_SQUARES, int(MOST_CHANGED * map.board.width * map.board.height)),
+    )
+
+
+class _Mender:
+    def __init__(self, map: EmpireMap, seed: int, threads: int | None, progress: Progress) -> None:
+        self.map, self.seed, self.threads, self.progress = map, seed, threads, progress
+        self.freedom = freedom_of(map)
+        self.budget = _BUDGET // max(300, map.board.width * map.board.height)
+        self.done = 0.0
+        self.other_failures: list[str] = []
+
+    def run(self) -> Mending:
+        board, limits = self.map.board, self.map.limits
+        first = self._trial(board, patience=1)
+        faults = tuple(check for check in exact_checks(board, limits) if check.verdict != "pass")
+        found = Mending(faults, first.judgements())
+        if first.passed and not faults:
+            return replace(found, map=self.map, after=found.before, games=first.games)
+        playable = repaired(board, limits, self.freedom, self._tick)
+        if left := [check.message for check in exact_checks(playable, limits) if check.verdict != "pass"]:
+            return replace(found, failure=f"No change that is allowed mends this. {left[0]}")
+        if not (confirmed := self._searched(playable)):
+            return replace(found, failure=self._failure())
+        candidate, trial = confirmed
+        return replace(
+            found,
+            map=replace(self.map, board=trial.board, code="", source=None),
+            after=trial.judgements(),
+            games=trial.games,
+            changes=changes(board, candidate.variant, trial.board.head_start),
+            squares=changed_squares(board, trial.board),
+        )
+
+    def _searched(self, board: Board) -> tuple[Candidate, ImpatientTrial] | None:
+        limits = self.map.limits
+        head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
+        goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
+        playable = partial(is_playable, limits=limits)
+        search = Search(JUDGES, goal, self.freedom, playable, self.seed, self.threads)
+        search.begin_from(board)
+        for candidate in search.steps():
+            self.done = 1 - exp(-5 * search.spent / self.budget)
+            self._tick()
+            if candidate and (trial := self._confirmed(candidate)):
+                return self._pared(search, candidate, trial)
+            if candidate:
+                search.turn_down(candidate)
+            if search.spent > self.budget or len(self.other_failures) >= _MOST_OTHER_FAILURES:
+                break
+        return None
+
+    def _pared(
+        self, search: Search, candidate: Candidate, trial: ImpatientTrial
+    ) -> tuple[Candidate, ImpatientTrial]:
+        for index in candidate.variant.changed:
+            self._tick()
+            simpler = search.without(candidate, index)
+            if simpler and (passed := self._confirmed(simpler)):
+                candidate, trial = simpler, passed
+        return candidate, trial
+
+    def _confirmed(self, candidate: Candidate) -> ImpatientTrial | None:
+        trial = self._trial(replace(candidate.variant.board, head_start=candidate.head_start))
+        failed = [check for check, judged in trial.judgements().items() if judged.verdict == "fail"]
+        self.other_failures += [check for check in failed if check not in BALANCE][:1]
+        return trial if trial.passed else None
+
+    def _trial(self, board: Board, patience: float = ImpatientTrial.patience) -> ImpatientTrial:
+        trial = ImpatientTrial(board, self.map.limits, CheckOptions().seed, default_budget(board))
+        trial.patience = patience
+        trial.run(self.threads, self._tick)
+        return trial
+
+    def _failure(self) -> str:
+        if len(self.other_failures) >= _MOST_OTHER_FAILURES:
+            return (
+                f"Even when it is made fair, the map fails the check `{self.other_failures[-1]}`, "
+                "which small changes do not mend. `validate` says what to do about it."
+            )
+        advice = "Unlock something, try another --seed," if self.map.locked else "Try another --seed,"
+        return (
+            f"No fair map was found within {self.freedom.most_squares} squares of this one. "
+            f"{advice} or even out by hand what `validate` names."
+        )
+
+    def _tick(self, *_: float) -> None:
+        self.progress(self.done, 1)
