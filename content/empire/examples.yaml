@@ -3,24 +3,24 @@ kind: empire-examples
 examples:
   sheet:
     grid: |
-      A..FF......
-      ...........
-      .....3M....
-      F....3MM..B
+      A...FF.M
+      ......MM
+      ....3...
+      F...3..B
     moves:
       - {roll: [3, 2], row: 1, column: 1}
-      - {roll: [2, 2], row: 3, column: 10}
-      - {roll: [4, 2], row: 3, column: 3}
+      - {roll: [2, 2], row: 3, column: 7}
+      - {roll: [4, 2], row: 3, column: 2}
   sheet-plain:
     grid: |
-      A..........
-      ...........
-      ...........
-      ..........B
+      A.......
+      ........
+      ........
+      .......B
     moves:
       - {roll: [3, 2], row: 1, column: 1}
-      - {roll: [2, 2], row: 3, column: 10}
-      - {roll: [4, 2], row: 3, column: 3}
+      - {roll: [2, 2], row: 3, column: 7}
+      - {roll: [4, 2], row: 3, column: 2}
   opening:
     grid: |
       A...FFF...DD

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Press
@@ -14,7 +13,10 @@ from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.board import LARGEST, OPEN, SEATS, SMALLEST, Board
 from generator.games.empire.codes import board_from_code, tidy_code
+from generator.games.empire.design.class_set import class_set
+from generator.games.empire.design.fair_board import FairBoard
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
+from generator.games.empire.design.sizes import check_size
 from generator.games.empire.dice import TWO_D6, Dice
 from generator.games.empire.maps import EmpireMap
 from generator.kinds.empire.class_set import ClassPrinter, Teams
@@ -22,9 +24,6 @@ from generator.kinds.empire.map import sheets
 from generator.scene.document import Document, Output
 from generator.scene.nodes import Scene
 from generator.spec.class_list import seat_pupils
-
-if TYPE_CHECKING:
-    from generator.games.empire.design.fair_board import FairBoard
 
 BLANK_SIZES = ((10, 10), (20, 20))
 
@@ -50,12 +49,12 @@ def classroom(
     width, height = size or LEVELS[level].size
     _check_board(width, height, players)
     seating = _seating(boards, pupils, 1 if options.play == "solo" else players)
+    recipe = Recipe(level=level, layout=layout, players=players, width=width, height=height)
+    check_size(recipe)
     printer = ClassPrinter(Press.of(options))
-    printer.rehearse(Recipe(level=level, layout=layout, players=players, width=width, height=height), seating)
+    printer.rehearse(recipe, seating)
 
     def searched() -> Iterator[Output]:
-        from generator.games.empire.design.class_set import class_set
-
         found = class_set(
             len(seating), level=level, size=(width, height), layout=layout, players=players,
             seed=seed, threads=threads, progress=options.progress,
@@ -133,12 +132,12 @@ def _whole_codes(codes: Sequence[str]) -> Sequence[str]:
     return [" ".join(codes)] if max(map(len, codes)) <= 4 else codes
 
 
-def _noted(found: "FairBoard", teams: Teams) -> ClassBoard:
+def _noted(found: FairBoard, teams: Teams) -> ClassBoard:
     measured = Measured(
         games=found.games,
         styles=len(found.figures),
         turns=found.turns,
-        chooser=found.worst.chooser,
+        chooser=max(style.chooser for style in found.figures),
         side_bias=max(style.side_bias.size for style in found.figures),
         first_move_edge=max((style.first_move_edge for style in found.figures), key=lambda edge: edge.size),
     )

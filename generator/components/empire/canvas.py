@@ -15,6 +15,7 @@ from generator.spec.theme import bundled_theme
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 from generator.text.typesetter import Typesetter
 
+_SMALLEST_TYPE = 1.7  # mm: what cannot be read is better an error
 _OPPOSITE: dict[Anchor, Anchor] = {"left": "right", "centre": "centre", "right": "left"}
 
 
@@ -97,7 +98,8 @@ class Canvas:
         self, text: str, style: TextStyle, box: Box, least: float = 0.72, valign: VerticalAlign = "middle"
     ) -> None:
         """Text within a box. It may shrink to the share `least` of its size."""
-        self._nodes.append(self.press.setter.fit(text, style, self._box(box), style.size * least, valign))
+        smallest = max(style.size * least, _SMALLEST_TYPE)
+        self._nodes.append(self.press.setter.fit(text, style, self._box(box), smallest, valign))
 
     def paragraph(self, text: str, style: TextStyle, box: Box) -> float:
         """Text from the top of a box, as long as it needs. Gives its height."""

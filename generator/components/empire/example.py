@@ -17,7 +17,7 @@ from generator.scene.shapes import circle, rectangle
 from generator.spec.yaml_reader import read_yaml
 
 _SIDE, _DIE = 5.6, 5.4
-_SHEET_SIDE, _SHEET_ROW = 4.0, 4.0
+_SHEET_WIDTH, _SHEET_SIDE, _SHEET_ROW = 46.0, 4.0, 4.0
 # Each face's pips, as places on a grid of three by three.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -62,31 +62,21 @@ def sheet_example(press: Press, *, bonus: bool) -> Scene:
         example = Example(as_played(example.board, "solo"), tuple(moves))
     totals = accumulate(move.points for move in moves)
     entries = [
-        Entry(move.roll, move.points if move.times > 1 else None, total)
-        for move, total in zip(moves, totals, strict=True)
-        if move.roll
+        Entry(move.roll, move.times, total) for move, total in zip(moves, totals, strict=True) if move.roll
     ]
     board = MarkedBoard(press, example, _SHEET_SIDE).scene()
-    table_height = HEAD + _SHEET_ROW * len(entries)
-    canvas = Canvas(press, board.width, board.height + table_height)
-    table = Box(0, board.height, board.width, table_height)
+    canvas = Canvas(press, _SHEET_WIDTH, board.height + HEAD + _SHEET_ROW * len(entries))
+    top, table = canvas.box.cut_top(board.height)
     canvas.shape(rectangle(table), press.paint("paper", "rule"))
     rows = ScoreRows(press, table.width, bonus=bonus)
-    canvas.place(rows.scene(table_height, range(1, len(entries) + 1), entries), table)
+    canvas.place(rows.scene(table.height, range(1, len(entries) + 1), entries), table)
     canvas.put(board, 0, 0)
-    canvas.put(_tag(press, board), 0, 0)
-    return canvas.scene()
-
-
-def _tag(press: Press, board: Scene) -> Scene:
-    canvas = Canvas(press, board.width, board.height, mirrors=False)
-    tag = Box(board.width - 4.5 * _SHEET_SIDE, 0.7, 4.5 * _SHEET_SIDE - 0.7, 4.2)
-    canvas.shape(rectangle(tag, 1.2), press.paint("gold-tint", "accent"))
+    label, dice = top._replace(x=board.width + 0.8, width=top.width - board.width - 0.8).rows((1, 1.2))
     canvas.fit(
-        press.words("sheet.example"),
-        press.style(2.6, bold=True, align="centre", leading=1),
-        tag.inset(0.6, 0),
+        press.words("sheet.example"), press.style(3, font="heading", align="centre", leading=1), label, 0.6
     )
+    for face, cell in zip(entries[-1].roll, dice.columns((1, 1)), strict=True):
+        _die(canvas, face, Box.around(cell.centre, _DIE, _DIE).moved(0, -1), seat_colour(0))
     return canvas.scene()
 
 

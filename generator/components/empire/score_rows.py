@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     """A row filled in, as an example."""
 
     roll: tuple[int, int]
-    bonus: int | None
+    times: int
     total: int
 
 
@@ -50,7 +50,7 @@ class ScoreRows:
         return canvas.scene()
 
     def _cells(self, row: Box) -> list[Box]:
-        return row.columns((3.3, 24.5, 9.6, 10.8) if self.bonus else (3.3, 31, 13.9))
+        return row.columns((3.2, 23.4, 12, 9.6) if self.bonus else (3.3, 31, 13.9))
 
     def _head(self, canvas: Canvas, row: Box) -> None:
         number, first, *others = self._cells(row)
@@ -72,9 +72,20 @@ class ScoreRows:
         style = self.press.style(1.75, "muted", "figures")
         canvas.label(self.press.words.number(number), style, (counter.centre[0] + 0.3, counter.centre[1]))
         canvas.place(self._sum(sum_cell, entry.roll) if entry else blank, sum_cell)
-        for value, cell in zip((entry.total, entry.bonus) if entry else (), reversed(cells), strict=False):
-            if value:
-                self._written(canvas, value, cell)
+        if entry:
+            self._written(canvas, entry.total, cells[-1])
+        if entry and entry.times > 1:
+            canvas.place(self._bonus(cells[0], entry), cells[0])
+
+    def _bonus(self, cell: Box, entry: Entry) -> Scene:
+        """It carries on from the area, so that nobody takes it for points on top."""
+        canvas, words = Canvas(self.press, cell.width, cell.height, mirrors=False), self.press.words
+        style = self.press.style(2.6, "player-a", bold=True)
+        points = entry.roll[0] * entry.roll[1] * entry.times
+        signs = (words.times, words.number(entry.times), "=", words.number(points))
+        for sign, box in zip(signs, canvas.box.inset(0.9, 0).columns((1, 1, 1.2, 1.8)), strict=True):
+            canvas.label(sign, style, box.centre)
+        return canvas.scene()
 
     def _sum(self, cell: Box, roll: tuple[int, int] | None) -> Scene:
         """A sum reads left to right in every script."""

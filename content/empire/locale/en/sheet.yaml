@@ -42,7 +42,7 @@ strings:
   sheet.key.science: {text: science, note: 'Legend: a bonus field, drawn as flasks.'}
 
   sheet.how: How to play
-  sheet.example: {text: Example, note: A tag on a small drawing of two moves.}
+  sheet.example: {text: Example, note: A label beside a small drawing of two moves.}
   sheet.rule.begin: '**The younger player** picks a colour and goes first. Then take turns.'
   sheet.rule.begin-named: '**The younger player** goes first. Take turns. Your colour is next to your name.'
   sheet.rule.begin-many-named: '**The youngest player** goes first. Find your colour, and take turns in this order: {order}'
