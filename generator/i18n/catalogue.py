@@ -106,7 +106,7 @@ class Catalogue:
         """A user's own text, translated if need be. Markup stays markup, and plain text plain."""
         if hear := _listener.get():
             hear(Use("", text.strip(), {}, text, self._written_in))
-        if not self.translates(where) or not has_words(text):
+        if not self._is_foreign(where) or not has_words(text):
             return text
         if self.lang == PSEUDO:
             return type(text)(pseudo(text))
@@ -127,6 +127,10 @@ class Catalogue:
         problems.raise_if_any()
 
     def translates(self, where: Position) -> bool:
+        """If not, that file's texts need not pass through `own`."""
+        return self._is_foreign(where) or _listener.get() is not None
+
+    def _is_foreign(self, where: Position) -> bool:
         """A file that declares no language, and was never translated, is in the one asked for."""
         if self._written_in:
             return self._written_in not in languages.lineage(self.lang)
