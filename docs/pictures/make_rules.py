@@ -41,7 +41,7 @@ def make() -> None:
             example = re.search(rf"{opening}\n(.*?)```", manual, re.DOTALL)[1]
             Path(folder, name).write_text(example, encoding="utf-8")
         save("rules-own.png", [top(pages(Path(folder, "market.yaml"), 110)[0], 0.55)])
-    save("rules-side-by-side.png", [top(pages("empire", 110, second_lang="pl")[0], 0.5)])
+    save("rules-side-by-side.png", [top(pages("empire", 110, second_lang="pl")[0], 0.524)])
 
 
 if __name__ == "__main__":

@@ -28,7 +28,8 @@ def band(content: Content, style: Style, box: Box) -> list[Node]:
     words, picture_width, pad = _band_parts(content, style, box.width)
     inner = box._replace(height=box.height - _STRIPE)
     left = box.x + pad + (picture_width + pad if style.rtl and picture_width else 0)
-    nodes = [*_ground(style, box), Group(words.nodes, shift(left, inner.centre[1] - words.height / 2))]
+    top = inner.centre[1] - words.height / 2 if picture_width else inner.y + pad  # two titles stand level
+    nodes = [*_ground(style, box), Group(words.nodes, shift(left, top))]
     if content.cover and picture_width:
         room = Box(box.right - pad - picture_width, inner.y + 3.5, picture_width, inner.height - 7)
         nodes += _plate(content.cover, room.mirrored(box) if style.rtl else room, style)
