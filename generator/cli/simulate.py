@@ -8,7 +8,7 @@ from generator.cli.display import progress_bar, show_json
 if TYPE_CHECKING:
     from generator.api.simulation import Simulation
 
-_BOTS_HELP = (
+BOTS_HELP = (
     "A play style for each player, or one for all: random, greedy, racer, prospector, commando, waller, "
     "packer, child, planner, spoiler or rover."
 )
@@ -18,7 +18,7 @@ def command(
     map: Annotated[str, typer.Argument(metavar="MAP", help="An Empire map.")],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 10_000,
     seed: shared.Seed = 1,
-    bots: Annotated[str, typer.Option(metavar="A,B", help=_BOTS_HELP)] = "greedy",
+    bots: Annotated[str, typer.Option(metavar="A,B", help=BOTS_HELP)] = "greedy",
     first: Annotated[str, typer.Option(metavar="A|B", help="The start whose player moves first.")] = "A",
     threads: shared.Threads = None,
     as_json: shared.Json = False,

@@ -41,8 +41,8 @@ class MapFile(Definition):
     kind: Literal["empire-map"] = Field(description="A board of Multiplication Empire.")
     name: Text = Field("", max_length=200, description="The board's name; by default, the file's.")
     grid: Text = Field(
-        description="After `|`, a line a row: `.` open; A B C D starts; F forest, M mountains, D or S desert, "
-        "W water, # obstacle; 2 to 9 bonus fields."
+        description="After `|`, a line a row: `.` open; A B C D starts; F forest, M mountains, "
+        "D or S desert, W water, # obstacle; 2 to 9 bonus fields."
     )
     players: int | None = Field(
         None,
@@ -57,16 +57,16 @@ class MapFile(Definition):
         0,
         ge=0,
         le=MOST_HEAD_START,
-        description="Points with which the second to move begins. The third has twice that, the fourth thrice.",
+        description="Points that the second to move begins with; the third has twice, the fourth thrice.",
     )
     field_kinds: dict[Annotated[int, Field(ge=2, le=9)], FieldKind] = Field(
         {},
-        description="How fields are drawn, by number. By default 2 fertile, 3 orchards, 4 minerals, 5 science.",
+        description="How fields are drawn, by number; else 2 fertile, 3 orchards, 4 minerals, 5 science.",
     )
     limits: MapLimits = Field(default_factory=MapLimits, description="What `validate` lets through.")
     locked: tuple[Lockable | Area, ...] = Field(
         (),
-        description="What `fix` must keep: `starts`, `fields`, `numbers`, `obstacles`, `head_start`, or areas.",
+        description="What `fix` keeps: `starts`, `fields`, `numbers`, `obstacles`, `head_start`, or areas.",
     )
     code: Text = Field(
         "", max_length=200, description="The code from which a class set's board is reprinted."

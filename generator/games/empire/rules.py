@@ -1,6 +1,7 @@
 """The reference engine: the eleven rules, written to be read. The compiled engine is held to it."""
 
 from dataclasses import dataclass
+from itertools import product
 from math import prod
 from typing import Literal
 
@@ -150,13 +151,13 @@ class Game:
         x, y, width, height = rectangle
         if not (0 <= x < x + width <= self.board.width and 0 <= y < y + height <= self.board.height):
             return "off-board"
-        squares = rectangle.squares
-        if not squares <= self.board.open_squares:
-            return "obstacle"
-        if not self.owners.keys().isdisjoint(squares):
-            return "taken"
-        if any(start in squares for seat, start in enumerate(self.board.starts) if seat != self.player):
-            return "rival-start"
+        for square in product(range(x, x + width), range(y, y + height)):
+            if square not in self.board.open_squares:
+                return "obstacle"
+            if square in self.owners:
+                return "taken"
+            if square in self.board.starts and square != self.board.starts[self.player]:
+                return "rival-start"
         return None
 
     def _cover(self, rectangle: Rectangle, roll: Roll | None) -> Move:

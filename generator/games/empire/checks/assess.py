@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
+from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment, Check
 from generator.core.options import CheckOptions
-from generator.games.empire.board import SEATS, BonusField, reading_order
+from generator.games.empire.board import SEATS, BonusField
 from generator.games.empire.checks.causes import Feature, find_cause, find_cure
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.findings import Findings
 from generator.games.empire.checks.messages import message_for
 from generator.games.empire.checks.trial import Judgement, Trial, default_budget, lean_of
+from generator.games.empire.checks.wording import first_square, place_json
 from generator.games.empire.maps import EmpireMap
 
 KIND = "empire-map"
 _LEANS = ("side-bias", "first-move-edge")
 
 
-def assess(map: EmpireMap, options: CheckOptions, explain: bool) -> Assessment:
+def assess(map: EmpireMap, options: CheckOptions, explain: bool = True) -> Assessment:
     board = map.board
     exact = exact_checks(board, map.limits)
     if len(exact) == 1:
@@ -72,11 +74,10 @@ def _check(check: str, judgement: Judgement, findings: Findings) -> Check:
     return Check(check, judgement.verdict, message, *judgement.figure, judgement.limit, details)
 
 
-def _rounded(figure: Any) -> dict[str, float]:
+def _rounded(figure: Estimate) -> dict[str, float]:
     return {name: round(number, 4) for name, number in figure._asdict().items()}
 
 
 def _as_json(feature: Feature) -> dict[str, Any]:
-    x, y = min(feature.squares, key=reading_order)
     what = {"field": feature.times} if isinstance(feature, BonusField) else {"obstacle": feature.terrain}
-    return {**what, "row": y + 1, "column": x + 1}
+    return {**what, **place_json(first_square(feature))}

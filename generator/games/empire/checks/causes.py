@@ -67,7 +67,7 @@ def find_cause(trial: Trial, check: str, lean: Lean, limit: float, options: Chec
     # One feature that evens the map is a better answer than one that tips it the other way.
     evening = [feature for left, feature in alone if abs(left) <= limit and feature in suspects]
     suspects = evening[:1] or suspects
-    teams = [suspects[: count + 1] for count in range(len(suspects))]
+    teams: list[Sequence[Feature]] = [suspects[: count + 1] for count in range(len(suspects))]
     answers = list(zip(teams, experiment.leans_without(teams) if teams else [], strict=True))
     answers += zip(groups, lefts[len(tried) :], strict=True)
     curing = [answer for answer in answers if answer[0] and answer[1] <= limit]
@@ -92,4 +92,4 @@ def find_cure(trial: Trial, options: CheckOptions) -> Cure:
     balances = [Balance(one.games) for one in series]
     points = min(best_head_start(balances), MOST_HEAD_START)
     edge = highest(edge.size for one in balances for edge in one.with_head_start(points).order_edges)
-    return Cure(points, edge, edge.high <= trial.limits.first_move_edge and points != trial.board.head_start)
+    return Cure(points, edge, edge.value <= trial.limits.first_move_edge and points != trial.board.head_start)

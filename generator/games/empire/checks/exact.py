@@ -1,18 +1,21 @@
 """The checks that need no games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations, product
 
 from generator.analysis.verdicts import Check
-from generator.games.empire.board import SEATS, Board, BonusField
+from generator.games.empire.board import SEATS, Board, BonusField, Square
 from generator.games.empire.checks.ground import Ground
 from generator.games.empire.checks.wording import (
     counted,
     feature,
     features,
+    first_square,
     in_100,
     listed,
     place,
+    place_json,
     player,
     sentence,
 )
@@ -39,35 +42,39 @@ def _miscounted_start(board: Board) -> str | None:
     return None
 
 
+def _answer(id: str, message: str, figure: float, limit: float, faults: Sequence[Square]) -> Check:
+    """A check fails if it has faults to point at."""
+    details = {"places": [place_json(square) for square in faults]} if faults else {}
+    return Check(id, "fail" if faults else "pass", message, figure, figure, figure, limit, details)
+
+
 def _starts(board: Board) -> Check:
     for (one, (x, y)), (other, (u, v)) in combinations(enumerate(board.starts), 2):
         if max(abs(x - u), abs(y - v)) == 1:
-            return Check(
-                "starts",
-                "fail",
+            message = (
                 f"The starts of {player(one)} and {player(other)} touch, at {place((x, y))}, so each blocks "
-                "the other's first rectangle. Move them apart.",
+                "the other's first rectangle. Move them apart."
             )
-    return Check("starts", "pass", f"Each of the {board.players} players has a start of their own.")
+            return _answer("starts", message, 1, 0, [(x, y), (u, v)])
+    return _answer("starts", f"Each of the {board.players} players has a start of their own.", 0, 0, [])
 
 
 def _first_rectangle(ground: Ground, limits: MapLimits) -> Check:
-    board = ground.board
+    board, seats = ground.board, range(ground.board.players)
     rolls = Counter(tuple(sorted(roll)) for roll in product(*board.dice))
-    fitting = [
-        [roll for roll in rolls if _fits_at_start(ground, seat, *roll)] for seat in range(board.players)
-    ]
+    fitting = [[roll for roll in rolls if _fits_at_start(ground, seat, *roll)] for seat in seats]
     shares = [sum(rolls[roll] for roll in fits) / rolls.total() for fits in fitting]
-    share = min(shares)
-    seat = shares.index(share)
-    if passed := share >= limits.first_rectangle:
-        message = f"At worst, {in_100(share)}% of rolls fit at a start."
-    else:
-        where = f"the start of {player(seat)}, in {place(board.starts[seat])}"
-        message = f"{_only(fitting[seat], share)} at {where}. Clear some room round it, or move it."
-    return Check(
-        "first-rectangle", "pass" if passed else "fail", message, share, share, share, limits.first_rectangle
-    )
+    cramped = [seat for seat in seats if shares[seat] < limits.first_rectangle]
+    faults = [
+        f"{_only(fitting[seat], shares[seat])} at the start of {player(seat)}, "
+        f"in {place(board.starts[seat])}."
+        for seat in cramped
+    ]
+    message = f"At worst, {in_100(min(shares))}% of rolls fit at a start."
+    if faults:
+        message = " ".join([*faults, "Clear some room there, or move the start."])
+    starts = [board.starts[seat] for seat in cramped]
+    return _answer("first-rectangle", message, min(shares), limits.first_rectangle, starts)
 
 
 def _fits_at_start(ground: Ground, seat: int, a: int, b: int) -> bool:
@@ -97,18 +104,16 @@ def _reach(ground: Ground, limits: MapLimits) -> Check:
     cut_off = [_out_of_reach(ground, seat) for seat in range(board.players)]
     lost = max(cut_off, key=int.bit_count)
     share = lost.bit_count() / len(board.open_squares)
-    message = "Every player can grow to every square."
-    if lost:
-        who = listed([player(seat) for seat, squares in enumerate(cut_off) if squares == lost])
-        fields = [field for field in board.fields if ground.bits(field.squares) & lost]
-        message = (
-            f"{who} cannot grow to {counted(lost.bit_count(), 'square')}, from {place(ground.first_square(lost))}"
-            + (f", nor to {features(fields)}" if fields else "")
-            + ": only a commando could land there."
-        )
-    if not (passed := share <= limits.reach):
-        message += " Open a way in, or fill the place with an obstacle."
-    return Check("reach", "pass" if passed else "fail", message, share, share, share, limits.reach)
+    if not lost:
+        return _answer("reach", "Every player can grow to every square.", share, limits.reach, [])
+    who = listed([player(seat) for seat, squares in enumerate(cut_off) if squares == lost])
+    first, fields = ground.first_square(lost), [f for f in board.fields if ground.bits(f.squares) & lost]
+    nor = f", nor to {features(fields)}" if fields else ""
+    message = f"{who} cannot grow to {counted(lost.bit_count(), 'square')}, from {place(first)}{nor}."
+    if share <= limits.reach:
+        return _answer("reach", message, share, limits.reach, [])
+    advice = "Only a commando could land there: open a way in, or fill the place with an obstacle."
+    return _answer("reach", f"{message} {advice}", share, limits.reach, [first, *map(first_square, fields)])
 
 
 def _field_size(ground: Ground) -> Check:
@@ -124,10 +129,9 @@ def _field_size(ground: Ground) -> Check:
     ]
     message = "Some roll covers each field whole." if board.fields else "The map has no fields to cover."
     if wasted:
-        message = _why_wasted(board, wasted[0]) + (
-            f" Nor can {features(wasted[1:])} be won." if wasted[1:] else ""
-        )
-    return Check("field-size", "fail" if wasted else "pass", message, *[len(wasted)] * 3, limit=0)
+        others = f" Nor can {features(wasted[1:])} be won." if wasted[1:] else ""
+        message = _why_wasted(board, wasted[0]) + others
+    return _answer("field-size", message, len(wasted), 0, [first_square(field) for field in wasted])
 
 
 def _why_wasted(board: Board, field: BonusField) -> str:

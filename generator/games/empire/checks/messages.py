@@ -97,34 +97,32 @@ def _first_move_edge(judgement: Judgement, findings: Findings) -> str:
         said += _blame(
             cause, board, "The first to move takes too much of the room even on a bare board", "that player"
         )
-    return said + (_prescribe(findings.cure, board) if findings.cure else "")
+    return said + (_prescribe(findings.cure, board, judgement.limit) if findings.cure else "")
 
 
 def _blame(cause: Cause, board: Board, when_bare: str, who: str) -> str:
-    it = pronoun(cause.features)
-    without = f"without {it}, {who} would win {_games(cause.without, board)}"
-    if not cause.bare:
-        return f" The cause is {features(cause.features)}: {without}."
-    return f" {when_bare}." + (
-        f" It is made worse by {features(cause.features)}: {without}." if cause.features else ""
-    )
+    if not cause.features:
+        return f" {when_bare}."
+    without = f"without {pronoun(cause.features)}, {who} would win {_games(cause.without, board)}"
+    lead_in = f"{when_bare}. It is made worse by" if cause.bare else "The cause is"
+    return f" {lead_in} {features(cause.features)}: {without}."
 
 
-def _prescribe(cure: Cure, board: Board) -> str:
+def _prescribe(cure: Cure, board: Board, limit: float) -> str:
     key, left = f"`head_start: {cure.head_start}`", points(cure.edge.value)
+    if cure.head_start == board.head_start:
+        return " No other head start would do better."
     if cure.cures:
         too_large = "The head start is too large. " if cure.head_start < board.head_start else ""
-        return f" {too_large}{key} cures it: the edge falls to {left}."
-    return f" No head start is sure to cure it for every way of playing: the best, {key}, leaves {left}." + (
-        " Give each player a prize of their own, or lower the numbers."
-        if board.fields
-        else " Use a larger board."
-    )
+        cures = "cures" if cure.edge.high <= limit else "should just cure"
+        return f" {too_large}{key} {cures} it: the edge falls to {left}."
+    advice = "Lower the numbers of the fields in between." if board.fields else "Use a larger board."
+    return f" No head start cures it in every style: the best, {key}, leaves {left}. {advice}"
 
 
 def _skill(judgement: Judgement, findings: Findings) -> str:
     rivals = "one who places" if findings.board.players == 2 else "rivals who place"
-    said = f"A player who looks ahead wins {in_100(judgement.figure.value)} games in 100 against {rivals} at random."
-    return said + _if_failed(
-        judgement, "Luck alone decides here: add room and fields, so that choices matter."
-    )
+    won = in_100(judgement.figure.value)
+    said = f"A player who looks ahead wins {won} games in 100 against {rivals} at random."
+    advice = "Luck alone decides here: add room and fields, so that choices matter."
+    return said + _if_failed(judgement, advice)

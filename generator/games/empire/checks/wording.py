@@ -28,13 +28,21 @@ def place(square: Square) -> str:
     return f"row {square[1] + 1}, column {square[0] + 1}"
 
 
+def place_json(square: Square) -> dict[str, int]:
+    return {"row": square[1] + 1, "column": square[0] + 1}
+
+
+def first_square(thing: BonusField | Obstacle) -> Square:
+    return min(thing.squares, key=reading_order)
+
+
 def feature(thing: BonusField | Obstacle) -> str:
     what = (
         f"×{thing.times} field"
         if isinstance(thing, BonusField)
         else _TERRAINS.get(thing.terrain, thing.terrain)
     )
-    return f"the {what} at {place(min(thing.squares, key=reading_order))}"
+    return f"the {what} at {place(first_square(thing))}"
 
 
 def features(things: Sequence[BonusField | Obstacle]) -> str:

@@ -6,8 +6,10 @@ import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _HERE = Path(__file__).parent
+_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _compiling = threading.Lock()
 
 
@@ -33,10 +35,9 @@ def _compile() -> Callable[[int], None]:
     from numba import njit
 
     from generator.games.empire.engine.kernel.entry import run
-    from generator.games.empire.engine.kernel.linking import OPTIONS
 
     run.__qualname__ = f"run_{fingerprint()}"  # numba names the cache's files after it
     try:
-        return njit("void(int64)", nogil=True, cache=True, **OPTIONS)(run)
+        return njit("void(int64)", cache=True, **_OPTIONS)(run)
     except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):  # nowhere to cache, or a damaged cache
-        return njit("void(int64)", nogil=True, **OPTIONS)(run)
+        return njit("void(int64)", **_OPTIONS)(run)

@@ -128,7 +128,7 @@ def _margins(games: Games, seat: int) -> Numbers:
 
 
 def _bars(margins: Numbers) -> tuple[MarginBar, ...]:
-    reach = float(np.percentile(np.abs(margins), 98))
+    reach = float(np.percentile(np.abs(margins), 92))
     round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
     step = next(step for step in round_steps if step * _BARS_A_SIDE >= reach)
     bars = max(1, int(np.ceil(reach / step)))

@@ -14,7 +14,7 @@ _OWN_REACH = 3  # an early commando is wasted this near to home
 
 @kernel
 def wants_commando(table: Table, seat: Seat) -> bool:
-    """An early one comes on a whim: if both sides dropped on the same turn, the first would always win the race."""
+    """An early one comes on a whim: people do not all drop theirs on the same turn."""
     style = seat.style
     if not seat.has_commando & seat.begun:
         return False

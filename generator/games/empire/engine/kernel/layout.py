@@ -12,7 +12,8 @@ from generator.games.empire.styles import Style
 # Square (x, y) is bit x + LEFT of word y + TOP. The empty margins spare every bounds check.
 LEFT, TOP = 1, 24
 ROWS = TOP + 64 + TOP
-STRIDE = 64  # a chart holds a number for each square, at row * STRIDE + bit
+STRIDE_BITS = 6
+STRIDE = 1 << STRIDE_BITS  # a chart holds a number for each square, at row * STRIDE + bit
 BATCH = 512  # the most games in one call
 SQUARES = LARGEST * LARGEST
 MOST_MOVES = 4 * SQUARES + 16  # a placement is followed by three missed rolls at most, but at the very end
@@ -35,7 +36,7 @@ Lanes: TypeAlias = Any
 
 def _record(planes: str = "", numbers: str = "", **others: Any) -> np.dtype[np.void]:
     """Planes come first and the size is rounded up, so that planes keep to whole cache lines."""
-    members = [(name, (np.int64, ROWS)) for name in planes.split()]
+    members: list[tuple[str, Any]] = [(name, (np.int64, ROWS)) for name in planes.split()]
     members += [(name, np.int64) for name in numbers.split()]
     packed = np.dtype([*members, *others.items()], align=True)
     spare = -packed.itemsize % 64 if planes else 0
@@ -45,14 +46,16 @@ def _record(planes: str = "", numbers: str = "", **others: Any) -> np.dtype[np.v
 
 
 _CHART = (np.int32, ROWS * STRIDE)
-WEIGHTS = tuple(weight.name for weight in fields(Style) if weight.name != "name")
-STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weight in fields(Style)[1:]])
+_WEIGHTS = [weight for weight in fields(Style) if weight.name != "name"]
+WEIGHTS = tuple(weight.name for weight in _WEIGHTS)
+STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weight in _WEIGHTS])
 
 SEAT = _record(
     planes="edge",  # its next rectangle must cover one of these squares
-    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state pulled weighs_ground seeks_fields weighs_fields",
+    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state "
+    "pulled weighs_ground seeks_fields weighs_fields",  # which weights its style has, to skip the others
     style=STYLE,
-    pull=(np.float32, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
+    pull=(np.float64, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
     corners=_CHART,  # +1 and -1 at the corners of all its rectangles: summed up, who owned what
 )
 # One way to turn the rolled rectangle. A bit in its planes is a top-left corner.

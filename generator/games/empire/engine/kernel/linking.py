@@ -17,7 +17,6 @@ from generator.games.empire.engine.kernel.lanes import LANES_TYPE
 from generator.games.empire.engine.kernel.layout import Lanes
 
 F = TypeVar("F", bound=Callable[..., Any])
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _RETURNED = {
     None: types.none,
     bool: types.boolean,
@@ -55,7 +54,7 @@ def shared_kernel(function: F) -> F:
 
 
 def _add_to(library: Any, context: Any, function: Any, signature: Any, inline: bool) -> Any:
-    flags = Flags()
+    flags: Any = Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
     flags.nrt, flags.error_model, flags.forceinline = False, "numpy", inline
     result = compile_extra(

@@ -40,7 +40,7 @@ register_model(_Struct)(models.OpaqueModel)
 class _Members(AttributeTemplate):
     key = _Struct
 
-    def generic_resolve(self, struct: _Struct, name: str) -> Any:
+    def generic_resolve(self, struct: _Struct, name: str) -> Any:  # type: ignore[override]
         return struct.member(name)[0]
 
 
@@ -76,9 +76,11 @@ def _item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return _moved(builder, arguments[0], offset, arguments[0].type)
 
 
-@intrinsic
-def table_at(typing: Any, address: Any) -> Any:
+def _table_at(typing: Any, address: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
 
     return _Struct(TABLE)(types.int64), build
+
+
+table_at: Any = intrinsic(_table_at)

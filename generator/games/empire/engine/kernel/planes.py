@@ -29,7 +29,7 @@ def halo(row: int, x: int, y: int, width: int, height: int) -> Lanes:
 
 @kernel
 def leftwards(lanes: Lanes, width: int) -> Lanes:
-    """Stretch each square to `width` squares, by doubling: a loop as long as the roll would be mispredicted."""
+    """Stretch each square to `width`, by doubling: a loop as long as the roll would be mispredicted."""
     done = 1
     for _ in range(3):
         step = lesser(done, width - done)

@@ -16,6 +16,7 @@ from generator.games.empire.engine.kernel.layout import (
     LURE_UNIT,
     MOST_TIMES,
     STRIDE,
+    STRIDE_BITS,
     TOP,
     Field,
     Seat,
@@ -30,7 +31,7 @@ _RIVALS_REACH = 3
 
 @kernel
 def square_of(place: int) -> tuple[int, int]:
-    return place & (STRIDE - 1), place >> 6
+    return place & (STRIDE - 1), place >> STRIDE_BITS
 
 
 @kernel
