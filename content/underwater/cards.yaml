@@ -52,7 +52,7 @@ era_cards:
     era: 1
     colour: red
     origin: original
-    effects: [{trigger: tunnel-turn, gain: {card: 1}}]
+    effects: [{trigger: upgraded, gain: {card: 1}}]
   - name: Barter Dock
     era: 1
     colour: red
@@ -104,7 +104,7 @@ era_cards:
     era: 2
     colour: green
     origin: original
-    effects: [{trigger: production, condition: {count: farm, every: 2}, gain: {point: 1}}]
+    effects: [{trigger: production, condition: {count: farm, every: 3}, gain: {point: 1, kelp: 1}}]
   - name: Suburb Dome
     era: 2
     colour: green
@@ -114,7 +114,7 @@ era_cards:
     era: 2
     colour: green
     origin: original
-    effects: [{trigger: action, gain: {upgrade-building: 1, upgrade-tunnel: 1}}]
+    effects: [{trigger: action, gain: {upgrade-building: 1, steelplast: 1, card: 1}}]
   - name: Living Walls
     era: 2
     colour: green
@@ -129,7 +129,7 @@ era_cards:
     era: 2
     colour: red
     origin: original
-    effects: [{trigger: upgraded, gain: {point: 1}}]
+    effects: [{trigger: special-played, gain: {science: 1, point: 1, card: 1}}]
   - name: Freight Line
     era: 2
     colour: red
@@ -244,7 +244,7 @@ special_cards:
     cost: 1
     colour: red
     origin: original
-    effects: [{trigger: action, gain: {free-building: 1, upgrade-tunnel: 1}}]
+    effects: [{trigger: action, gain: {free-tunnel: 1, card: 1}}]
   - name: Gene Bank
     cost: 1
     colour: yellow

@@ -3,6 +3,7 @@
 kind: seabed-kit
 name: New Discoveries
 theme: theme.yaml
+templates: {}
 rules: rules.yaml
 print: {duplex: long}
 
@@ -21,6 +22,8 @@ sizes:
   card_width: 58mm
   card_height: 88mm
   starting_tile: 62mm
+  museum_width: 256mm
+  museum_height: 180mm
 
 include: [cards.yaml, assistants.yaml, tiles.yaml, museum.yaml, variants.yaml, base-game.yaml, rates.yaml]
 

@@ -28,7 +28,7 @@ metropolises:
     effects: [{gain: {upgrade-building: 2, steelplast: 2}}]
   - name: Pearl Exchange
     origin: original
-    effects: [{trigger: production, condition: {count: metropolis}, gain: {credit: 1, card: 1}}]
+    effects: [{trigger: production, condition: {count: metropolis, at_least: 2}, gain: {credit: 2, point: 2}}]
   - name: Beacon Hill
     origin: original
     effects: [{trigger: end, condition: {count: diverse-city}, gain: {point: 3}}]
@@ -49,7 +49,7 @@ starting_tiles:
     effects: [{gain: {free-laboratory: 2, science: 3, kelp: 2, credit: 2}}]
   - name: Waterworks
     origin: original
-    effects: [{gain: {free-desalination: 1, free-tunnel: 1, credit: 3, kelp: 1, steelplast: 1}}]
+    effects: [{gain: {free-desalination: 2, credit: 3, kelp: 1, steelplast: 2, science: 1}}]
   - name: Supply Convoy
     origin: original
     effects: [{gain: {kelp: 2, steelplast: 3, science: 1, credit: 3, biomatter: 1}}]

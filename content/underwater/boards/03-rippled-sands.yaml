@@ -24,7 +24,7 @@ tunnels:
   - {between: [home, east]}
   - {between: [south, southwest], bonus: {steelplast: 1}}
   - {between: [south, centre]}
-  - {between: [east, centre], bonus: {steelplast: 1}}
+  - {between: [east, centre], bonus: {steelplast: 2}}
   - {between: [east, northeast]}
   - {between: [centre, west], bonus: {credit: 2}}
   - {between: [northeast, north], bonus: {card: 2}}

@@ -8,11 +8,11 @@ scenery: vents
 cities:
   home: {at: [2, 2], start: true, sites: [{}, {}]}
   south: {at: [1, 2], sites: [{multiplier: 2, surcharge: {steelplast: 2}}, {}, {}]}
-  southwest: {at: [0, 2], sites: [{bonus: {science: 1}}, {}, {}]}
+  southwest: {at: [0, 2], sites: [{bonus: {science: 2}}, {bonus: {credit: 1}}, {}]}
   east: {at: [2, 1], sites: [{}, {}, {}, {bonus: {credit: 1}}]}
   centre: {at: [1, 1], surcharge: {steelplast: 1}, sites: [{multiplier: 2, surcharge: {steelplast: 1}}, {}]}
-  west: {at: [0, 1], sites: [{}, {}, {}, {}]}
-  northeast: {at: [2, 0]}
+  west: {at: [0, 1], sites: [{}, {}, {}, {bonus: {steelplast: 1}}], bonus: {science: 1}}
+  northeast: {at: [2, 0], sites: [{}, {}, {}]}
   north: {at: [1, 0], sites: [{}, {multiplier: 3, surcharge: {steelplast: 3}}]}
   northwest: {at: [0, 0], bonus: {point: 2}, sites: [{}, {}]}
 metropolises:

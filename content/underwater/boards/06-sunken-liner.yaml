@@ -12,7 +12,7 @@ cities:
   east: {at: [2, 1], sites: [{bonus: {steelplast: 1}}, {}, {}]}
   centre: {at: [1, 1], bonus: {steelplast: 2}, sites: [{}, {}]}
   west: {at: [0, 1], sites: [{}, {}, {}, {bonus: {credit: 1}}]}
-  northeast: {at: [2, 0], sites: [{}, {bonus: {card: 1}}, {}]}
+  northeast: {at: [2, 0], sites: [{}, {}, {}]}
   north: {at: [1, 0], sites: [{}, {}]}
   northwest: {at: [0, 0], sites: [{bonus: {point: 1}}, {}, {}]}
 metropolises:
@@ -21,7 +21,7 @@ metropolises:
   haven: {at: [-0.8, 2], colour: blue}
 tunnels:
   - {between: [home, south], surcharge: {steelplast: 1}}
-  - {between: [home, east]}
+  - {between: [home, east], bonus: {steelplast: 1}}
   - {between: [south, southwest], multiplier: 3, surcharge: {credit: 1}}
   - {between: [south, centre]}
   - {between: [east, centre]}

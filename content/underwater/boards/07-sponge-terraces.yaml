@@ -7,14 +7,14 @@ origin: original
 scenery: sponges
 cities:
   home: {at: [2, 2], start: true}
-  south: {at: [1, 2], sites: [{bonus: {kelp: 1}}, {}, {}]}
+  south: {at: [1, 2], sites: [{bonus: {kelp: 2}}, {}, {}]}
   southwest: {at: [0, 2], sites: [{}, {}, {}, {}]}
   east: {at: [2, 1], sites: [{}, {}]}
   centre: {at: [1, 1], sites: [{}, {surcharge: {credit: 1}}, {}]}
   west: {at: [0, 1], bonus: {credit: 1}, sites: [{}, {}]}
   northeast: {at: [2, 0], sites: [{}, {}, {surcharge: {kelp: 1}}, {}]}
   north: {at: [1, 0], sites: [{}, {bonus: {science: 1}}, {}]}
-  northwest: {at: [0, 0]}
+  northwest: {at: [0, 0], sites: [{}, {}, {bonus: {kelp: 1}}]}
 metropolises:
   capital: {at: [-0.8, 0.5], colour: brown}
   port: {at: [2.8, 0], colour: blue}

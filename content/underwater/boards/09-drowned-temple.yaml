@@ -23,7 +23,7 @@ tunnels:
   - {between: [home, south]}
   - {between: [home, east]}
   - {between: [south, southwest]}
-  - {between: [south, centre], discovery: true, surcharge: {credit: 1}}
+  - {between: [south, centre], discovery: true, surcharge: {credit: 2}}
   - {between: [east, northeast]}
   - {between: [southwest, west]}
   - {between: [centre, west], bonus: {card: 1}}

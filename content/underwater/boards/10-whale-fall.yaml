@@ -1,4 +1,4 @@
-# The bones lie scattered on both flanks, and the middle of the board feeds well.
+# The bones lie scattered from the south round to the north, and the middle of the board feeds well.
 kind: seabed-board
 name: Whale Fall
 number: 10
@@ -21,16 +21,16 @@ metropolises:
   haven: {at: [-0.8, 2], colour: blue}
 tunnels:
   - {between: [home, south]}
-  - {between: [home, east], bonus: {kelp: 1}}
-  - {between: [south, southwest], discovery: true}
+  - {between: [home, east]}
+  - {between: [south, southwest]}
   - {between: [south, centre]}
   - {between: [east, centre]}
   - {between: [east, northeast]}
   - {between: [southwest, west]}
-  - {between: [centre, west]}
+  - {between: [centre, west], bonus: {kelp: 1}}
   - {between: [northeast, north], discovery: true}
   - {between: [west, northwest]}
-  - {between: [north, northwest]}
+  - {between: [north, northwest], discovery: true, surcharge: {credit: 2}}
   - {between: [west, capital]}
   - {between: [northwest, capital]}
   - {between: [northeast, port]}

@@ -11,10 +11,10 @@ cities:
   west: {at: [0.85, 1.1], sites: [{}, {bonus: {kelp: 1}}, {}]}
   northwest: {at: [1.3, 0.15], sites: [{}, {}]}
   northeast: {at: [2.3, 0.15], sites: [{bonus: {science: 1}}, {}, {}]}
-  east: {at: [2.75, 1.1], sites: [{}, {}]}
-  southeast: {at: [2.3, 2.05], sites: [{}, {}, {}, {bonus: {credit: 1}}]}
-  southwest: {at: [1.3, 2.05], bonus: {steelplast: 1}}
-  foothill: {at: [0.3, 0.15], bonus: {point: 2}}
+  east: {at: [2.75, 1.1], sites: [{}, {bonus: {point: 2}}]}
+  southeast: {at: [2.3, 2.05], sites: [{}, {}, {surcharge: {steelplast: 2}}, {bonus: {credit: 1}}], bonus: {credit: 2}}
+  southwest: {at: [1.3, 2.05], sites: [{}, {}, {}]}
+  foothill: {at: [0.3, 0.15], bonus: {point: 2}, sites: [{}, {bonus: {point: 3}}, {}]}
 metropolises:
   capital: {at: [3.35, 0.25], colour: brown}
   haven: {at: [0.35, 2.1], colour: blue}
@@ -33,6 +33,6 @@ tunnels:
   - {between: [northeast, capital]}
   - {between: [east, capital]}
   - {between: [southwest, haven]}
-  - {between: [east, outpost], surcharge: {credit: 1}}
+  - {between: [east, outpost], surcharge: {credit: 3}}
 zones:
   - {sites: [southwest.1, southwest.2, southwest.3], reward: {point: 2, science: 1}}

@@ -10,11 +10,11 @@ cities:
   home: {at: [2.6, 2.15], start: true}
   landing: {at: [2.65, 1.1], sites: [{bonus: {credit: 1}}, {}, {}]}
   floe: {at: [3.55, 1.3], bonus: {kelp: 1}, sites: [{}, {}]}
-  cape: {at: [3.5, 0.25], sites: [{}, {bonus: {steelplast: 1}}, {}]}
+  cape: {at: [3.5, 0.25], sites: [{}, {bonus: {steelplast: 2}}, {}]}
   bridgehead: {at: [0.95, 1.1]}
   glacier: {at: [0.85, 0.05], sites: [{}, {}, {}, {bonus: {point: 1}}]}
   fjord: {at: [0, 0.7], sites: [{bonus: {science: 1}}, {}]}
-  icefoot: {at: [0.1, 1.9], bonus: {point: 2}}
+  icefoot: {at: [0.1, 1.9], bonus: {point: 2}, sites: [{}, {}, {}]}
   shelf: {at: [1.2, 2.15], sites: [{}, {bonus: {biomatter: 1}}, {}]}
 metropolises:
   ferry: {at: [1.8, 1.1], colour: blue, through: true}
@@ -22,7 +22,7 @@ metropolises:
   outpost: {at: [2.6, 0.05], colour: green}
 tunnels:
   - {between: [home, landing]}
-  - {between: [landing, floe]}
+  - {between: [landing, floe], bonus: {card: 2}}
   - {between: [floe, cape], bonus: {card: 1}}
   - {between: [cape, outpost]}
   - {between: [landing, ferry], surcharge: {credit: 2}}

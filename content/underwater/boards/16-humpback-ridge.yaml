@@ -8,20 +8,20 @@ scenery: whale
 draw: {blue: 2, brown: 1, green: 3}
 cities:
   head: {at: [3.5, 1.1], start: true}
-  neck: {at: [2.6, 1.1], sites: [{}, {}]}
+  neck: {at: [2.6, 1.1], sites: [{}, {}], bonus: {credit: 1}}
   back: {at: [1.7, 1.1], sites: [{}, {}]}
   tail: {at: [0.8, 1.1], sites: [{}, {bonus: {credit: 1}}]}
   blowhole: {at: [2.7, 0.05], sites: [{bonus: {kelp: 1}}, {}, {}]}
   flipper: {at: [2.5, 2.15], sites: [{}, {}, {}, {bonus: {steelplast: 1}}]}
-  hump: {at: [1.75, 0.05], bonus: {science: 1}}
-  belly: {at: [1.5, 2.15], sites: [{}, {}, {bonus: {biomatter: 1}}, {}]}
-  fluke: {at: [0.85, 0.05], bonus: {point: 1}}
+  hump: {at: [1.75, 0.05], bonus: {science: 1}, sites: [{}, {}, {}]}
+  belly: {at: [1.5, 2.15], sites: [{}, {}, {}, {}]}
+  fluke: {at: [0.85, 0.05], bonus: {point: 1}, sites: [{}, {}, {}]}
 metropolises:
   capital: {at: [0, 0.55], colour: brown}
   spout: {at: [3.6, 0.1], colour: blue}
   wake: {at: [0.4, 2.05], colour: green}
 tunnels:
-  - {between: [head, neck], bonus: {credit: 1}}
+  - {between: [head, neck], bonus: {credit: 2}}
   - {between: [neck, back]}
   - {between: [back, tail], multiplier: 2, surcharge: {credit: 1}}
   - {between: [neck, blowhole]}

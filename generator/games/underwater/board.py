@@ -126,8 +126,11 @@ class Board:
 
     def site(self, name: str) -> Site | None:
         """The site of that name; a tunnel may be named from either end."""
-        turned = {"-".join(tunnel.between[::-1]): tunnel.name for tunnel in self.spec.tunnels}
-        return self.sites.get(name) or self.sites.get(turned.get(name, ""))
+        return self.sites.get(name) or self._turned.get(name)
+
+    @cached_property
+    def _turned(self) -> dict[str, Site]:
+        return {"-".join(tunnel.between[::-1]): self.sites[tunnel.name] for tunnel in self.spec.tunnels}
 
     def zone_sites(self, zone: Zone) -> list[Site]:
         """Those of a zone's sites that exist."""

@@ -27,6 +27,8 @@ Counted = Literal[
     "starting-tiles", "tokens", "boards", "farm", "desalination", "laboratory",
 ]  # fmt: skip
 Count = Annotated[int, Field(ge=0, le=500)]
+Drawn = Literal["card", "metropolis", "starting-tile", "token", "disc", "museum-case"]
+_OWN_KEYS = ("kind", "format", "include", "extends")  # of one file, and no part of the kit
 
 
 class KitFile(Definition):
@@ -35,7 +37,9 @@ class KitFile(Definition):
     kind: Literal["seabed-kit"] = Field(description="An Underwater Cities kit, or a part of one.")
     name: Text | None = Field(None, max_length=80, description="What `validate` calls it.")
     extends: Text | None = Field(None, description="A kit file to change a part of, such as `rates`.")
-    include: tuple[Text, ...] = Field((), max_length=32, description="Kit files that hold further keys.")
+    include: tuple[Text, ...] = Field(
+        (), max_length=32, description="Kit files with the keys that this one lacks."
+    )
     boards: tuple[Text, ...] | None = Field(None, max_length=64, description="Files of player boards.")
     sheets: tuple[tuple[int, int], ...] | None = Field(
         None, description="Numbers of boards that are printed back to back. Any other has a sheet to itself."
@@ -43,6 +47,7 @@ class KitFile(Definition):
     counts: dict[Counted, Count] | None = Field(None, description="How many of each there must be.")
     sizes: Sizes | None = Field(None, description="Printed sizes. Give only those that you change.")
     theme: Text | None = Field(None, description="The look: a bundled theme's name, or a file.")
+    templates: dict[Drawn, Text] | None = Field(None, description="Templates in place of the bundled ones.")
     rules: Text | None = Field(None, description="The file of the rulebook.")
     print: PrintSettings | None = Field(None, description="How the pieces go on paper.")
     era_cards: tuple[EraCard, ...] | None = Field(None, max_length=300, description="Era cards.")
@@ -78,6 +83,7 @@ class Kit:
     counts: dict[Counted, int]
     sizes: Sizes
     theme: str
+    templates: dict[Drawn, str]
     rules: str
     print: PrintSettings
     era_cards: tuple[EraCard, ...]
@@ -99,9 +105,9 @@ class Kit:
 
 def load_kit(source: Source) -> Kit:
     values, sources = _gathered(source)
-    bundled_values, bundled_sources = _bundled()
-    sizes = values.get("sizes", Sizes()).over(bundled_values["sizes"])
-    values, sources = bundled_values | values | {"sizes": sizes}, bundled_sources | sources
+    if any(key not in values for key in KitFile.model_fields if key not in _OWN_KEYS):
+        bundled_values, bundled_sources = _bundled()
+        values, sources = bundled_values | values, bundled_sources | sources
     boards = _boards(values.pop("boards"), sources["boards"])
     sheets = _sheets(boards, values.pop("sheets"))
     economy = Economy(values.pop("base_game"), values.pop("rates"), values.pop("tolerances"))
@@ -138,12 +144,11 @@ def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
     sources: dict[str, Source] = {}
     for part, spec in parts:
         for key, value in spec:
-            if value is None or key in ("kind", "format", "include", "extends"):
+            if value is None or key in _OWN_KEYS or sources.get(key) is source:
                 continue
             if key in values:
-                problems.add(
-                    f"{quoted(key)} is given in {sources[key].path.name} too", "Keep one.", part.at(key)
-                )
+                cause = f"{quoted(key)} is given in {sources[key].path.name} too"
+                problems.add(cause, "Keep one.", part.at(key))
             values[key], sources[key] = value, part
     problems.raise_if_any()
     return values, sources

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from generator.core.errors import Position
 from generator.core.markup import Markup
-from generator.core.names import slug
 from generator.games.underwater.effects import RESOURCES, Condition, Effect
 from generator.i18n.catalogue import Catalogue
-from generator.i18n.languages import base
+from generator.i18n.files import read_catalogue
+from generator.i18n.languages import SOURCE, base
+from generator.i18n.shelves import bundled_folder
 
 _CAPITAL_AFTER_COLON = ("de",)
 
@@ -20,8 +22,15 @@ def name_in(name: str, words: Catalogue, where: Position) -> str:
 
 
 def bundled_name(name: str, words: Catalogue) -> Markup | None:
-    key = f"name.{slug(name)}"
-    return words(key) if key in words else None
+    key = name_keys().get(name)
+    return words(key) if key else None
+
+
+@cache
+def name_keys() -> dict[str, str]:
+    """The catalogue's key for each of our English names."""
+    names = read_catalogue(bundled_folder("underwater", SOURCE) / "names.yaml")
+    return {entry.text(): key for key, entry in names.strings.items()}
 
 
 def sentence(effect: Effect, words: Catalogue) -> Markup:

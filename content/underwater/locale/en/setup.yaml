@@ -19,7 +19,7 @@ strings:
     other: "{variant} with Quick Start, {n} players. Seed {seed}."
   setup.seat: "{colour}: {things}."
   setup.tiles.brown: {one: "{n} brown metropolis ({tiles})", other: "{n} brown metropolises ({tiles})"}
-  setup.tiles.blue: {one: "{n} blue metropolis, drawn at random", other: "{n} blue metropolises, drawn at random"}
+  setup.tiles.blue: {one: "{n} blue metropolis (at random)", other: "{n} blue metropolises (at random)"}
   setup.tiles.green: {one: "{n} green metropolis ({tiles})", other: "{n} green metropolises ({tiles})"}
 
   setup.lay-out: Lay out cards and tiles

@@ -20,7 +20,7 @@ PrintCheck = Callable[[Board, Sizes], Check]
 
 
 def validate_boards(boards: Sequence[Board], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
-    return list(_boards(boards, bundled_economy(), Sizes(), printed, options, Voice(options)))
+    return list(_boards(boards, bundled_economy(), Sizes.model_construct(), printed, options, Voice(options)))
 
 
 def validate_kits(kits: Sequence[Kit], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
@@ -28,7 +28,7 @@ def validate_kits(kits: Sequence[Kit], options: CheckOptions, printed: PrintChec
     found: list[Assessment] = []
     for kit in kits:
         found += _boards(kit.boards, kit.economy, kit.sizes, printed, options, say)
-        parts = {"museum": museum_checks, "cards": card_checks, "supply": _supply_checks}
+        parts = {"museum": museum_checks, "cards": card_checks, "supply": supply_checks}
         for part, checks in parts.items():
             found.append(
                 Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say)))
@@ -55,7 +55,7 @@ def _boards(
         yield Assessment(group, "seabed-group", tuple(balance_checks(evidence, say)), evidence)
 
 
-def _supply_checks(kit: Kit, say: Voice) -> Iterator[Check]:
+def supply_checks(kit: Kit, say: Voice) -> Iterator[Check]:
     for name in kit.variants:
         tables = list(tables_for(kit, name))
         # The fewest players at which each part runs out.

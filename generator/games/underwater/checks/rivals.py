@@ -15,8 +15,13 @@ Pair = tuple[Item, Item]
 
 def rival_checks(kit: Kit, say: Voice) -> Iterator[Check]:
     sorts: list[Sequence[Item]] = [
-        kit.era_cards, kit.special_cards, kit.assistants, kit.metropolises, kit.starting_tiles, kit.discoveries.tokens,
-    ]  # fmt: skip
+        kit.era_cards,
+        kit.special_cards,
+        kit.assistants,
+        kit.metropolises,
+        kit.starting_tiles,
+        kit.discoveries.tokens,
+    ]
     pairs = [pair for items in sorts for pair in combinations(items, 2)]
     yield _pairs("duplicates", [(a, b) for a, b in pairs if a.name == b.name or _same(a, b)], say)
     either_way = [pair for a, b in pairs if not _same(a, b) for pair in ((a, b), (b, a))]

@@ -55,7 +55,7 @@ def city_options(city: City, zones: Sequence[LocalZone], forced: frozenset[int],
 def _domes(city: City, prices: Prices) -> Options:
     feeding = prices.produced(prices.base_game.feeding)
     if city.start:
-        return [(0, -feeding)]
+        return [(0, prices.building_on(city, {})[1] - feeding)]  # its marks count, though it costs no budget
     domes = []
     for dome in (prices.structures["city"], prices.structures["symbiotic-city"]):
         cost, value = prices.building_on(city, dome.cost)
