@@ -64,22 +64,22 @@ blocks:
   - rules.quick.assistants
 
   - {heading: rules.variants, icon: metropolis, wide: true}
-  - {subheading: rules.standard, icon: blue-metropolis}
+  - {subheading: rules.standard, icon: metropolis-blue}
   - rules.standard.text
 
-  - {subheading: rules.race, icon: green-metropolis}
+  - {subheading: rules.race, icon: metropolis-green}
   - {text: rules.race.lead, beside: {from: kit.yaml, show: Twin Spires, width: 36}}
   - list:
-      - {icon: blue-metropolis, text: rules.race.first}
-      - {icon: green-metropolis, text: rules.race.second}
+      - {icon: metropolis-blue, text: rules.race.first}
+      - {icon: metropolis-green, text: rules.race.second}
 
-  - {subheading: rules.choice, icon: brown-metropolis}
+  - {subheading: rules.choice, icon: metropolis-brown}
   - rules.choice.text
 
   - {subheading: rules.solo, icon: solo}
   - rules.solo.text
   - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 38}}
-  - {figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 150}, wide: true}
+  - {figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 132}, wide: true}
 
   - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead

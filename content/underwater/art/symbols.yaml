@@ -50,16 +50,6 @@ icons:
     - {d: "M2 8h20v10h-20Z", fill: water-3, stroke: ink, width: 1.2}
     - {d: "M9.5 8q2 5 0 10M14 8q2 5 0 10", stroke: ink, width: 1}
     - {d: "M2.3 6h1.4a1.3 1.3 0 0 1 1.3 1.3v11.4a1.3 1.3 0 0 1 -1.3 1.3h-1.4a1.3 1.3 0 0 1 -1.3 -1.3v-11.4a1.3 1.3 0 0 1 1.3 -1.3ZM20.3 6h1.4a1.3 1.3 0 0 1 1.3 1.3v11.4a1.3 1.3 0 0 1 -1.3 1.3h-1.4a1.3 1.3 0 0 1 -1.3 -1.3v-11.4a1.3 1.3 0 0 1 1.3 -1.3Z", fill: steel, stroke: ink, width: 1.2}
-  upgraded-laboratory:
-    - {d: "M3 22.5V10.5a9 9 0 0 1 18 0v12Z", fill: laboratory, stroke: ink, width: 1.2}
-    - {d: "M18.1 16.5C17.3 17.7 14 17.2 10.7 15.3 7.4 13.3 5.2 10.7 5.9 9.5 6.7 8.3 10 8.8 13.3 10.7 16.6 12.7 18.8 15.3 18.1 16.5ZM12 20C10.6 20 9.4 16.9 9.4 13 9.4 9.1 10.6 6 12 6 13.4 6 14.6 9.1 14.6 13 14.6 16.9 13.4 20 12 20ZM5.9 16.5C5.2 15.3 7.4 12.7 10.7 10.7 14 8.8 17.3 8.3 18.1 9.5 18.8 10.7 16.6 13.3 13.3 15.3 10 17.2 6.7 17.7 5.9 16.5Z", stroke: ink, width: 1}
-    - {d: "M10.5 13a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0Z", fill: ink}
-    - {d: "M18.5 .8 23.4 6.5h-2.6v4.7h-4.6V6.5h-2.6Z", fill: upgrade, stroke: ink, width: 1}
-  upgraded-tunnel:
-    - {d: "M2 8h20v10h-20Z", fill: water-3, stroke: ink, width: 1.2}
-    - {d: "M9.5 8q2 5 0 10M14 8q2 5 0 10", stroke: ink, width: 1}
-    - {d: "M2.3 6h1.4a1.3 1.3 0 0 1 1.3 1.3v11.4a1.3 1.3 0 0 1 -1.3 1.3h-1.4a1.3 1.3 0 0 1 -1.3 -1.3v-11.4a1.3 1.3 0 0 1 1.3 -1.3ZM20.3 6h1.4a1.3 1.3 0 0 1 1.3 1.3v11.4a1.3 1.3 0 0 1 -1.3 1.3h-1.4a1.3 1.3 0 0 1 -1.3 -1.3v-11.4a1.3 1.3 0 0 1 1.3 -1.3Z", fill: steel, stroke: ink, width: 1.2}
-    - {d: "M18.5 .8 23.4 6.5h-2.6v4.7h-4.6V6.5h-2.6Z", fill: upgrade, stroke: ink, width: 1}
   upgrade:
     - {d: "M12 1.5 22 12.5h-5.5v10h-9v-10H2Z", fill: upgrade, stroke: ink, width: 1.2}
   city:
@@ -73,16 +63,6 @@ icons:
   metropolis:
     - {d: "M21.8 17.6 12 23.3 2.2 17.6 2.2 6.3 12 0.7 21.8 6.3Z", fill: steel-light, stroke: ink, width: 1.2}
     - {d: "M6 17v-6h3.3v6M10.3 18V7l1.7-2 1.7 2v11M14.7 17V9.5H18V17", fill: ink}
-  blue-metropolis:
-    - {d: "M21.8 17.6 12 23.3 2.2 17.6 2.2 6.3 12 0.7 21.8 6.3Z", fill: blue, stroke: ink, width: 1.2}
-    - {d: "M6 8.5q1.5-2 3 0t3 0 3 0 3 0M6 12q1.5-2 3 0t3 0 3 0 3 0M6 15.5q1.5-2 3 0t3 0 3 0 3 0", stroke: paper, width: 1.5}
-  brown-metropolis:
-    - {d: "M21.8 17.6 12 23.3 2.2 17.6 2.2 6.3 12 0.7 21.8 6.3Z", fill: brown, stroke: ink, width: 1.2}
-    - {d: "M6.5 16.5 5.5 8.5l3.8 3L12 6l2.7 5.5 3.8-3-1 8Z", fill: paper}
-  green-metropolis:
-    - {d: "M21.8 17.6 12 23.3 2.2 17.6 2.2 6.3 12 0.7 21.8 6.3Z", fill: green, stroke: ink, width: 1.2}
-    - {d: "M7 16.5C5.5 9 11 6.5 17.5 7c.5 7-3 11-10.5 9.5Z", fill: paper}
-    - {d: "M8.5 15 14 10", stroke: green, width: 1.1}
   expansion-site:
     - {d: "M1.7 12a10.3 10.3 0 1 0 20.6 0a10.3 10.3 0 1 0 -20.6 0Z", fill: paper, stroke: ink, width: 1.2}
     - {d: "M19.6 12L19.2 14.3M17.4 17.4L15.5 18.8M12 19.6L9.7 19.2M6.6 17.4L5.2 15.5M4.4 12L4.8 9.7M6.6 6.6L8.5 5.2M12 4.4L14.3 4.8M17.4 6.6L18.8 8.5", stroke: ink, width: 1}
@@ -95,10 +75,6 @@ icons:
     - {d: "M23 7 15 3.5 9.5 18 17 21.5Z", fill: paper, stroke: ink, width: 1.2}
     - {d: "M8.6 2.5h6.8a1.3 1.3 0 0 1 1.3 1.3v13.4a1.3 1.3 0 0 1 -1.3 1.3h-6.8a1.3 1.3 0 0 1 -1.3 -1.3v-13.4a1.3 1.3 0 0 1 1.3 -1.3Z", fill: sea, stroke: ink, width: 1.2}
     - {d: "M4 22.5h16", stroke: ink, width: 2}
-  action-slot:
-    - {d: "M4.5 3h15a3 3 0 0 1 3 3v12a3 3 0 0 1 -3 3h-15a3 3 0 0 1 -3 -3v-12a3 3 0 0 1 3 -3Z", fill: steel-light, stroke: ink, width: 1.2}
-    - {d: "M6 18v-6.5a6 5.5 0 0 1 12 0V18Z", fill: paper, stroke: ink, width: 1.1}
-    - {d: "M12 6v12", stroke: ink, width: 1.1}
   green:
     - {d: "M6 2h12a4 4 0 0 1 4 4v12a4 4 0 0 1 -4 4h-12a4 4 0 0 1 -4 -4v-12a4 4 0 0 1 4 -4Z", fill: green, stroke: ink, width: 1.2}
     - {d: "M7 9.2l5-3.4 5 3.4M7 13.7l5-3.4 5 3.4M7 18.2l5-3.4 5 3.4", stroke: paper, width: 2}
@@ -121,10 +97,6 @@ icons:
     - {d: "M0.5 12a11.5 11.5 0 1 0 23 0a11.5 11.5 0 1 0 -23 0Z", fill: ink}
     - {d: "M17.8 10.4 20.4 10.7 20.4 13.3 17.8 13.6 17.2 15 18.9 17 17 18.9 15 17.2 13.6 17.8 13.3 20.4 10.7 20.4 10.4 17.8 9 17.2 7 18.9 5.1 17 6.8 15 6.2 13.6 3.6 13.3 3.6 10.7 6.2 10.4 6.8 9 5.1 7 7 5.1 9 6.8 10.4 6.2 10.7 3.6 13.3 3.6 13.6 6.2 15 6.8 17 5.1 18.9 7 17.2 9Z", fill: paper}
     - {d: "M9.3 12a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0 -5.4 0Z", fill: ink}
-  end-scoring:
-    - {d: "M0.5 12a11.5 11.5 0 1 0 23 0a11.5 11.5 0 1 0 -23 0Z", fill: ink}
-    - {d: "M8 5.5h8c0 4-1.5 5-3 6.5 1.5 1.5 3 2.5 3 6.5H8c0-4 1.5-5 3-6.5-1.5-1.5-3-2.5-3-6.5Z", fill: paper}
-    - {d: "M7 5.5h10M7 18.5h10", stroke: paper, width: 1.5}
   discovery:
     - {d: "M16 16l6 6", stroke: ink, width: 3.4}
     - {d: "M1.5 10a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0 -17 0Z", fill: glow, stroke: ink, width: 1.7}
@@ -145,10 +117,6 @@ icons:
   surcharge:
     - {d: "M2 12a10 10 0 1 0 20 0a10 10 0 1 0 -20 0Z", fill: paper, stroke: surcharge, width: 3}
     - {d: "M8 12h8", stroke: surcharge, width: 2.4}
-  zone:
-    - {d: "M8.5 6h7a6 6 0 0 1 6 6v0a6 6 0 0 1 -6 6h-7a6 6 0 0 1 -6 -6v0a6 6 0 0 1 6 -6Z", stroke: ink, width: 4}
-    - {d: "M8.5 6h7a6 6 0 0 1 6 6v0a6 6 0 0 1 -6 6h-7a6 6 0 0 1 -6 -6v0a6 6 0 0 1 6 -6Z", stroke: paper, width: 2.4}
-    - {d: "M6.7 12a2 2 0 1 0 4 0a2 2 0 1 0 -4 0ZM13.3 12a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z", fill: ink}
   expansion-mark:
     - {d: "M1 12a11 11 0 1 0 22 0a11 11 0 1 0 -22 0Z", fill: paper, stroke: ink, width: 1.2}
     - {d: "M10.3 13.2C10.3 13 10 12.7 10 12.4 10 12.1 10.1 11.7 10.3 11.5 10.6 11.2 10.9 11 11.3 10.9 11.7 10.8 12.2 10.9 12.6 11.1 13 11.3 13.4 11.7 13.6 12.2 13.7 12.7 13.8 13.4 13.6 13.9 13.4 14.5 13 15.2 12.4 15.5 11.8 15.9 10.8 16.1 10.1 16 9.3 15.8 8.3 15.4 7.7 14.7 7.1 14 6.5 12.8 6.5 11.8 6.5 10.7 6.9 9.3 7.7 8.3 8.5 7.4 9.9 6.3 11.3 6.1 12.7 5.9 15.3 6.7 16.1 6.8", stroke: ink, width: 1.9}
@@ -240,3 +208,11 @@ icons:
   inconclusive:
     - {d: "M22.5 12 12 22.5 1.5 12 12 1.5Z", fill: yellow, stroke: ink, width: 0.8}
     - {d: "M9.5 10c0-3.3 5-3.3 5 0 0 1.8-2.5 1.8-2.5 3.6M12 16.5v.1", stroke: ink, width: 1.7}
+  end:
+    - {d: "M0.5 12a11.5 11.5 0 1 0 23 0a11.5 11.5 0 1 0 -23 0Z", fill: ink}
+    - {d: "M8 5.5h8c0 4-1.5 5-3 6.5 1.5 1.5 3 2.5 3 6.5H8c0-4 1.5-5 3-6.5-1.5-1.5-3-2.5-3-6.5Z", fill: paper}
+    - {d: "M7 5.5h10M7 18.5h10", stroke: paper, width: 1.5}
+  start:
+    - {d: "M0.5 12a11.5 11.5 0 1 0 23 0a11.5 11.5 0 1 0 -23 0Z", fill: ink}
+    - {d: "M8 19V5", stroke: paper, width: 1.6}
+    - {d: "M8 5h11l-3 3.7 3 3.8H8Z", fill: paper}

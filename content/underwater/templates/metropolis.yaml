@@ -15,4 +15,4 @@ parts:
   original: {icon: original, if: original, width: 2.5, height: 2.5, at: start, x: 3.6}
   expansion: {icon: expansion-mark, width: 3, height: 3, at: end, x: 3.4}
   reverse: {image: $back_art}
-  emblem: {icon: green-metropolis, width: 15, height: 15, at: top, y: 4}
+  emblem: {icon: metropolis-green, width: 15, height: 15, at: top, y: 4}

@@ -11,8 +11,8 @@ from generator.scene.nodes import Node, Scene
 _BOX = Box(0, 0, 94, 126)  # four fit on A4 and on Letter
 _COLUMNS = (1.35, 1.8, 1, 1.1, 1.15)
 _ICONS = (
-    "instant permanent action production end-scoring federation hand-limit special-card large-special "
-    "action-slot always-slot building expansion-site diverse-city structure-set card-symbol most solo "
+    "start instant permanent action production end federation hand-limit special-card large-special "
+    "slot always-slot building metropolis expansion-site diverse-city structure-set card-symbol most solo "
     "discovery surcharge"
 )
 _BADGES = {
@@ -51,7 +51,7 @@ def aid_front(easel: Easel, base: BaseGame) -> Scene:
         ("upgrade", words("paper.aid.upgrade")),
         ("production", words("paper.aid.production")),
         ("kelp", words("paper.aid.feeding")),
-        ("end-scoring", words("paper.aid.scoring", points="/".join(map(str, base.city_points)))),
+        ("end", words("paper.aid.scoring", points="/".join(map(str, base.city_points)))),
     )
     for (icon, text), line in zip(notes, room.rows((1, 0.8, 1, 1.5), 0.5), strict=True):
         nodes += _entry(easel, Symbol(icon), text, line, 2.7)

@@ -29,7 +29,9 @@ class BoardPainter:
     def draw(self, board: Board, layout: Layout, bleed: float = 0) -> Scene:
         box, easel = layout.box, self.easel
         random = Random(board.name)
-        scenery = SCENERIES[board.spec.scenery or random.choice(list(SCENERIES))]
+        scenery = (
+            SCENERIES[board.spec.scenery] if board.spec.scenery else random.choice([*SCENERIES.values()])
+        )
         nodes = [
             Group(tuple(ground(easel, box, scenery, random)), clip=rectangle(box.inset(-bleed))),
             *motifs(easel, box, layout.taken, scenery, random),
@@ -41,10 +43,10 @@ class BoardPainter:
     def network(self, board: Board, layout: Layout) -> Iterator[Node]:
         """All that matters in play."""
         places = layout.places
-        yield from (node for tag in layout.tags for node in draw_stem(self.easel, tag))
         for zone in layout.zones:
-            for rim, colour in ((0, "deep"), (0.3, "paper"), (2.3, "water-4")):
+            for rim, colour in ((0, "sea"), (0.65, "paper"), (2.4, "sea-soft")):
                 yield from self._stadiums([part.grown(ZONE_RIM - rim) for part in zone.body], colour)
+        yield from (node for tag in layout.tags for node in draw_stem(self.easel, tag))
         ends = [[places[end].centre for end in tunnel.between] for tunnel in board.spec.tunnels]
         pipes = [Footprint(start, end, PIPE_RADIUS) for start, end in ends]
         spokes = [
@@ -79,15 +81,14 @@ class BoardPainter:
         symbols = symbols_inside(site)
         if start:
             yield Shape(circle((x, y), size / 2 - 1.5), easel.paint("glow", "ink"))
+            label = Box.around((x, y + size * 0.23), size * 0.6, 4.5)
+            yield easel.text(easel.words("paper.start"), easel.heading(3.4, align="centre"), label)
+            y, size = y - size * 0.12, size * 0.8
         if symbols:
             rows = [symbols[:1], symbols[1:]] if len(symbols) > 1 else [symbols]
             yield from easel.rows(rows, Box.around((x, y), size * 0.62, size * 0.56), 10)
-        elif start:
-            yield easel.icon("city", (x, y - size * 0.13), size * 0.48)
-            label = Box.around((x, y + size * 0.21), size * 0.64, 4.5)
-            yield easel.text(easel.words("paper.start"), easel.heading(3.4, align="centre"), label)
         else:
-            yield Stamp(self._dome, shift(x, y))
+            yield easel.icon("city" if start else "city-site", (x, y - size * 0.03), size * 0.6)
 
     def _building(self, site: Site, place: Footprint, _: bool) -> Iterator[Node]:
         yield Stamp(self._building_site, shift(*place.centre))
@@ -124,7 +125,7 @@ class BoardPainter:
 
         yield Shape(hexagon(rim(-0.4)), easel.paint("paper", space.colour, 1.8))
         yield Shape(hexagon(rim(2.2)), easel.paint(None, space.colour, 0.3, (1.2, 1.4)))
-        yield easel.icon(f"{space.colour}-metropolis", (x, y - 5.5), 18)
+        yield easel.icon(f"metropolis-{space.colour}", (x, y - 5.5), 18)
         label = Box(x - width * 0.35, y + 4.6, width * 0.7, 9)
         yield easel.text(
             easel.words(f"paper.space.{space.colour}"), easel.body(3, align="centre"), label, "top"
@@ -138,12 +139,6 @@ class BoardPainter:
         )
         rim = Shape(circle((0, 0), radius), paint("deep"))
         return _stamp(rim, Shape(bolts, paint("paper")), Shape(circle((0, 0), radius - 1.5), paint("paper")))
-
-    @cached_property
-    def _dome(self) -> Scene:
-        size = self.sizes.city * 0.6
-        dome = self.easel.icon("city-site", (0, -size * 0.04), size)
-        return _stamp(dome)
 
     @cached_property
     def _building_site(self) -> Scene:

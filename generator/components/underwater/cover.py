@@ -37,15 +37,6 @@ class Entry(NamedTuple):
     picture: Scene
 
 
-def page_range(easel: Easel, pages: Sequence[int]) -> str:
-    first, last = min(pages), max(pages)
-    return (
-        easel.words("paper.page", page=first)
-        if first == last
-        else easel.words("paper.pages", first=first, last=last)
-    )
-
-
 def cover(easel: Easel, paper: Paper, title: str, contents: Sequence[Entry]) -> Scene:
     words, room = easel.words, _room(paper)
     picture, room = room.cut_top(room.height - 140, 4)
@@ -58,7 +49,9 @@ def cover(easel: Easel, paper: Paper, title: str, contents: Sequence[Entry]) -> 
     text = Box(notice.x + 18, notice.y + 1, notice.width - 21, notice.height - 2)
     nodes.append(easel.text(words("paper.cover.notice"), easel.body(3.4), text))
     heading, room = room.cut_top(9)
-    nodes.append(easel.text(words("paper.cover.contents"), easel.heading(5.4, "deep"), heading))
+    left, right = heading.columns((1, 1))
+    nodes.append(easel.text(words("paper.cover.contents"), easel.heading(5.4, "deep"), left))
+    nodes.append(easel.text(words("paper.cover.pages"), easel.body(2.7, "muted", "end"), right))
     foot, room = room.cut_bottom(9, 1)
     down = -(-len(contents) // 2)
     cells = [cell for column in room.columns((1, 1), 8) for cell in column.rows([1] * max(down, 5))]
@@ -114,14 +107,14 @@ def _picture(easel: Easel, place: Box, title: str) -> Node:
     for name, x, rise, height in _ON_THE_FLOOR:
         nodes.append(standing(easel.look.icon(name), box.width * x, box.height - rise, height, 80))
     top = Box(14, 0, box.width - 28, box.height - 68).inset(0, (box.height - 104) / 2 + 0.5)
-    game, name, what = top.rows((1, 2.2, 0.9))
+    game, middle, what = top.rows((1, 2.2, 0.9))
     nodes += [
         easel.text(
             easel.words("paper.cover.game"),
             easel.heading(6.4, "deep", "centre")._replace(tracking=0.08),
             game,
         ),
-        easel.type.fit(title, easel.heading(16, "ink", "centre")._replace(leading=1.1), name, 5, "middle"),
+        easel.type.fit(title, easel.heading(16, "ink", "centre")._replace(leading=1.1), middle, 5, "middle"),
         easel.text(easel.words("paper.cover.what"), easel.body(4.2, "deep", "centre"), what),
     ]
     seen = Group(tuple(nodes), clip=rectangle(box, 4))

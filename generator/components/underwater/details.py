@@ -17,12 +17,12 @@ _CUTTING = (86.0, 66.0)
 def features(board: Board, layout: Layout) -> dict[str, Point]:
     """Where to look for each site, and for the clearest example of each sort of sign."""
     found = {name: place.centre for name, place in layout.places.items()}
-    signs = {}
+    signs: dict[str, Point] = {}
     crowd = Counter(tag.site for tag in layout.tags)
-    for tag in sorted(layout.tags[::-1], key=lambda tag: -crowd[tag.site]):
+    for tag in sorted(layout.tags, key=lambda tag: crowd[tag.site]):
         site = board.sites.get(tag.site)
         hub = found.get((site and site.city) or tag.site, tag.footprint.centre)
-        signs[tag.sort] = between(hub, tag.footprint.centre, 0.4)
+        signs.setdefault(tag.sort, between(hub, tag.footprint.centre, 0.4))
     for site in reversed(board.sites.values()):
         if site.marks.bonus and site.sort == "building":
             signs["bonus"] = found[site.city or ""]

@@ -67,7 +67,8 @@ class Easel:
         return self._symbols[symbol]
 
     def row(self, symbols: Sequence[Symbol]) -> Scene:
-        nodes, x = [], 0.0
+        nodes: list[Node] = []
+        x = 0.0
         for symbol in symbols:
             # A number must stand nearer to its own icon than to the one before.
             x += 1.8 * bool(nodes and symbol.text and symbol.icon not in (None, "point"))

@@ -78,6 +78,7 @@ class Thing(NamedTuple):
     site: str  # the site or space that it belongs to
     footprint: Footprint
     touches: tuple[str, ...] = ()  # the sites that it may run into, as a pipe does its cities
+    flat: bool = False  # a stem may run over it
 
 
 class Fault(NamedTuple):

@@ -10,6 +10,7 @@ from generator.games.underwater.sizes import Sizes
 EDGE = 4.0  # kept free inside the cut
 SITE_GAP = 2.0  # between a city and its building sites
 _LEAST_SQUEEZE = 0.85  # of the usual spacing
+_MOST_WIDENING = 1.17  # into room that the board has to spare
 _MOST_GROWTH = 1.6  # of a board that states no size, and of its spacing
 
 
@@ -34,6 +35,8 @@ def frame(board: BoardFile, sizes: Sizes) -> Frame:
     lengths = [sizes.board_width, sizes.board_height]
     spans = [[(at[name][axis], reach[name] + EDGE) for name in at] for axis in (0, 1)]
     steps = [_step(*axis) for axis in zip(spans, lengths, (sizes.across, sizes.down), strict=True)]
+    if _stretch_for_tunnels(board, at, steps, sizes) > 1:
+        steps[0] = max(steps[0], _step(spans[0], lengths[0], sizes.across * _MOST_WIDENING))
     stretch = min(_MOST_GROWTH, _stretch_for_tunnels(board, at, steps, sizes))
     offsets = []
     for axis, key in enumerate(("board_width", "board_height")):

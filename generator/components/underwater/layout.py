@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 from generator.components.underwater.footprints import Fault, Floor, Footprint, Thing, bearing, between
 from generator.components.underwater.frame import EDGE, SITE_GAP, corner_radius, frame
-from generator.components.underwater.tags import Tag, place_tags
+from generator.components.underwater.tags import Tag, Tagger, count_tags
 from generator.components.underwater.zones import ZONE_RIM, ZoneShape, zone_shape
 from generator.core.geometry import Box, Point
 from generator.core.suggest import quoted
@@ -44,20 +44,13 @@ def lay_out(board: Board, sizes: Sizes) -> Layout:
     for tunnel in spec.tunnels:
         places[tunnel.name] = _put_tunnel(floor, tunnel, places, sizes)
     rings = {city: _ring(board, city) for city in spec.cities}
-    for city, ring in rings.items():
-        ends = [end for tunnel in spec.tunnels if city in tunnel.between for end in tunnel.between]
-        pipes = [bearing(centres[city], centres[end]) for end in ends if end != city]
-        for name, disc in zip(ring, _fan(floor, centres[city], pipes, len(ring), sizes), strict=True):
-            label = (
-                f"the expansion site of {quoted(city)}" if name == ring[-1] else f"the site {quoted(name)}"
-            )
-            places[name] = floor.put(Thing(label, city if name == ring[-1] else name, disc))
+    bays = {city: _put_ring(floor, board, city, ring, places, sizes) for city, ring in rings.items()}
     zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
     for zone in filter(lambda zone: zone.parts, zones):
         site = zone.parts[0][0]
         for footprint in zone.body:
-            floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM)))
-    tags = place_tags(board, floor, places, zones, sizes)
+            floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM), flat=True))
+    tags = Tagger(board, floor, places, bays).tags(zones, sizes)
     taken = [thing.footprint for thing in floor.things]
     return Layout(box, sizes, places, rings, zones, tags, taken, list(dict.fromkeys(floor.faults)))
 
@@ -77,6 +70,20 @@ def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], size
     pipe = Footprint(along(first.radius), along(length - second.radius), PIPE_RADIUS)
     floor.put(Thing(label, tunnel.name, pipe, (*tunnel.between, tunnel.name)))
     return site
+
+
+def _put_ring(
+    floor: Floor, board: Board, city: str, ring: list[str], places: dict[str, Footprint], sizes: Sizes
+) -> list[float]:
+    """Adds a city's sites to `places`. Gives the directions that are kept free for its own tags."""
+    centre = places[city].centre
+    ends = [end for tunnel in board.spec.tunnels if city in tunnel.between for end in tunnel.between]
+    pipes = [bearing(centre, places[end].centre) for end in ends if end != city]
+    discs = _fan(floor, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
+    for name, disc in zip(ring[:-1], discs, strict=False):
+        places[name] = floor.put(Thing(f"the site {quoted(name)}", name, disc))
+    places[ring[-1]] = floor.put(Thing(f"the expansion site of {quoted(city)}", city, discs[len(ring) - 1]))
+    return [bearing(centre, disc.centre) for disc in discs[len(ring) :]]
 
 
 def _ring(board: Board, city: str) -> list[str]:

@@ -26,10 +26,8 @@ from generator.spec.templates.loading import Template
 
 Row = dict[str, Any]
 
-TEMPLATES = ("card", "metropolis", "starting-tile", "token", "disc", "museum-case")
 NUMERALS = ("I", "II", "III")
 _AFTER_NUMBER = re.compile(r"(?<=\d) ")  # a figure stays on the line of its noun
-_TIMING_ICONS = {"end": "end-scoring", "start": "instant"}
 _BACK_SUBJECTS = {"1": "view-farm", "2": "view-city", "3": "view-metropolis", "special": "view-council"}
 
 
@@ -41,7 +39,7 @@ def effect_strip(
         symbol
         for effect in effects
         for symbol in [
-            *[Symbol(_TIMING_ICONS.get(effect.timing, effect.timing)), Symbol(None, " ")] * timed,
+            *[Symbol(effect.timing), Symbol(None, " ")] * timed,
             *symbols(effect),
         ]
     ]

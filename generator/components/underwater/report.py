@@ -101,7 +101,7 @@ class _Writer:
 
     def _curves(self, evidence: GroupEvidence, names: Sequence[str]) -> Iterator[content.Body]:
         words, curves = self.words, evidence.curves()
-        budgets = {words(f"budget.{name}"): size for name, size in evidence.budgets.items()}
+        budgets: dict[str, int] = {words(f"budget.{name}"): size for name, size in evidence.budgets.items()}
         means = [fmean(values) for values in zip(*curves, strict=True)]
         gaps = [[value - mean for value, mean in zip(curve, means, strict=True)] for curve in curves]
         shown = {"curves": curves, "gaps": gaps} if len(curves) > 1 else {"curves": curves}

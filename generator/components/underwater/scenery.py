@@ -49,7 +49,7 @@ SCENERIES = {
     "meadow": Scenery("weed", "turtle grass manta grass shoal eels grass", "starfish grass fish shell"),
 }
 
-_GRID = 4.0  # mm between the points that are tried for a motif
+_GRID = 5.0  # mm between the points that are tried for a motif
 _LARGE_FROM = 13.0  # mm of free radius
 _LEAST_ROOM = 7.5
 _MOST_MOTIFS = 17
@@ -59,10 +59,13 @@ def ground(easel: Easel, box: Box, scenery: Scenery, random: Random) -> list[Nod
     """A shoal that falls away in steps, as a chart shows it. The caller clips it."""
     colour = easel.look.colour
     deep, water = colour("water-2"), colour("water")
-    shallow = water if easel.look.saver else mix(colour(scenery.ground), colour("paper"), 0.6)
+    paper = colour("paper")
+    shallow = paper if easel.look.saver else mix(colour(scenery.ground), paper, 0.62)
     centre = (box.width * random.uniform(0.25, 0.75), box.height * random.uniform(0.3, 0.8))
     waves = [(order, random.uniform(0.1, 0.2) / order**0.7, random.uniform(0, 7)) for order in (2, 3, 5, 7)]
-    fills = [mix(deep, water, 0.5), water, *(mix(water, shallow, step / 5) for step in range(1, 6))]
+    # By way of a near white: blue stirred straight into sand or coral gives grey.
+    fills = [mix(deep, water, 0.5), water, mix(water, paper, 0.45)]
+    fills += [mix(paper, shallow, share) for share in (0.35, 0.55, 0.78, 1)]
     nodes: list[Node] = [Shape(rectangle(box.inset(-20)), Paint(deep))]
     for level, fill in enumerate(fills):
         radius = box.width * (0.6 - 0.078 * level)
@@ -83,24 +86,24 @@ def motifs(
     """The widest free spot gets the next motif, until only scraps of room are left."""
     import numpy as np
 
-    xs, ys = (grid.ravel() for grid in np.mgrid[0 : box.width : _GRID, 0 : box.height : _GRID])
-    room = np.minimum.reduce([xs, ys, box.width - xs, box.height - ys]) - 4
+    xs, ys = np.arange(0, box.width, _GRID)[:, None], np.arange(0, box.height, _GRID)[None, :]
+    room = np.minimum(np.minimum(xs, box.width - xs), np.minimum(ys, box.height - ys)) - 4
     for (ax, ay), (bx, by), radius in taken:
-        dx, dy = bx - ax, by - ay
-        share = np.clip(((xs - ax) * dx + (ys - ay) * dy) / (dx * dx + dy * dy), 0, 1) if dx or dy else 0
-        room = np.minimum(
-            room, np.sqrt((xs - ax - share * dx) ** 2 + (ys - ay - share * dy) ** 2) - radius - 1
-        )
+        dx, dy, across, down = bx - ax, by - ay, xs - ax, ys - ay
+        if dx or dy:
+            share = ((across * dx + down * dy) / (dx * dx + dy * dy)).clip(0, 1)
+            across, down = across - share * dx, down - share * dy
+        np.minimum(room, np.sqrt(across * across + down * down) - (radius + 1), out=room)
     large, small = iter(scenery.large.split()), cycle(scenery.small.split())
     nodes: list[Node] = []
     for _ in range(_MOST_MOTIFS):
-        best = int(room.round(3).argmax())
-        x, y, free = float(xs[best]), float(ys[best]), round(float(room[best]), 3)
+        column, row = divmod(int(room.round(3).argmax()), room.shape[1])
+        x, y, free = column * _GRID, row * _GRID, round(float(room[column, row]), 3)
         if free < _LEAST_ROOM:
             break
         name = next(large, None) if free >= _LARGE_FROM else None
         scene = easel.look.icon(f"sea-{name or next(small)}")
-        reach = 0.43 * math.hypot(scene.width, scene.height)  # the corners of a motif are empty
+        reach = 0.46 * math.hypot(scene.width, scene.height)  # the corners of a motif are empty
         scale = min(free / reach, random.uniform(0.9, 1.15) * (1 if name else 0.56))
         nodes.append(motif(scene, (x, y), scale, random.random() < 0.5))
         room = np.minimum(room, np.sqrt((xs - x) ** 2 + (ys - y) ** 2) - reach * scale - 9)

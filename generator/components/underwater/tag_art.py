@@ -19,8 +19,8 @@ _PLATES = {
     "multiplier": ("glow", "ink", 0.35),
     "doubled": ("credit", "ink", 0.5),
     "through": ("paper", "blue", 0.7),
-    "reward": ("paper", "ink", 0.3),
-    "letter": ("paper", "ink", 0.3),
+    "reward": ("paper", "sea", 0.65),
+    "letter": ("paper", "sea", 0.65),
     "draw": ("paper", "deep", 0.5),
     "title": ("band", "deep", 0.5),
 }
@@ -31,8 +31,8 @@ def draw_stem(easel: Easel, tag: Tag) -> Iterator[Node]:
     if tag.anchor:
         stem = line(tag.footprint.nearest(tag.anchor), tag.anchor)
         if tag.sort in ("reward", "letter"):
-            yield Shape(stem, easel.paint(None, "ink", 2.3))
-            yield Shape(stem, easel.paint(None, "paper", 1.7))
+            yield Shape(stem, easel.paint(None, "sea", 2.8))
+            yield Shape(stem, easel.paint(None, "paper", 1.6))
         else:
             yield Shape(stem, easel.paint(None, _PLATES[tag.sort][1], 1.2))
 
@@ -48,7 +48,7 @@ def draw_tag(easel: Easel, tag: Tag, board: Board) -> Iterator[Node]:
         yield easel.text(easel.words("paper.draw"), easel.heading(3.2, align="centre"), caption)
         yield from easel.rows([tag.symbols], rest, 9.5)
     elif tag.sort == "surcharge":
-        side = box.width * (0.66 if len(tag.symbols) == 1 else 0.54)
+        side = box.width * (0.54 if len(tag.symbols) == 2 else 0.66)
         yield from easel.rows(_squarish(tag.symbols), Box.around(box.centre, side, box.width * 0.68), 6.4)
     elif tag.sort == "token":
         yield Shape(circle(box.centre, box.width / 2 - 1.8), easel.paint("sand", "wood-dark", 0.3, (1, 1.1)))

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import product
 from typing import Literal, NamedTuple
 
 from generator.components.underwater.footprints import Floor, Footprint, Thing, bearing
@@ -20,7 +22,8 @@ Sort = Literal[
 _FITS_INSIDE = {"building": 2, "tunnel": 2, "city": 3}  # symbols
 _SURCHARGE_SIZES = (12.5, 16.5, 21.0, 21.0, 25.0, 25.0, 27.0)  # by the kinds of resource
 _TURNS = sorted(range(-165, 181, 15), key=abs)
-_DISTANCES = (1.2, 4, 8, 13, 19)
+_DISTANCES = (1.2, 4, 8, 12, 16, 21)
+_TURN_ORDER = ("city", "building", "tunnel")
 _TITLE_SIZES = ((78, 19), (62, 17), (50, 15))
 _CALLED = {
     "token": "token place",
@@ -55,43 +58,86 @@ def symbols_inside(site: Site) -> list[Symbol]:
     return found + bonus if len(found + bonus) <= _FITS_INSIDE[site.sort] else found
 
 
-def place_tags(
-    board: Board, floor: Floor, places: Mapping[str, Footprint], zones: Sequence[ZoneShape], sizes: Sizes
-) -> list[Tag]:
-    tags = [_draw(board, floor)] if board.spec.group == "asymmetric" or board.spec.draw else []
-    zoned = {name for zone in zones for part in zone.parts for name in part}
+def count_tags(site: Site, sizes: Sizes) -> int:
+    return len(list(_site_wishes(site, sizes)))
 
-    def grant(wish: _Wish, beside: Sequence[str]) -> None:
-        owners = [
-            (places[name], _outwards(board, name, places, floor.bounds), name in zoned) for name in beside
-        ]
 
-        footprint = floor.first_free(_beside(wish, owners)) or next(_beside(wish, owners))
-        floor.put(
-            Thing(f"the {_CALLED.get(wish.sort, wish.sort)} of {quoted(wish.site)}", wish.site, footprint)
-        )
-        owner = min((owner for owner, _, _ in owners), key=footprint.gap)
-        tags.append(
-            Tag(wish.sort, footprint, wish.symbols, owner.nearest(footprint.centre), wish.letter, wish.site)
-        )
+class Tagger:
+    def __init__(
+        self, board: Board, floor: Floor, places: Mapping[str, Footprint], bays: dict[str, list[float]]
+    ) -> None:
+        """`bays` has, for each city, the directions that its building sites leave free."""
+        self._board, self._floor, self._places, self._bays = board, floor, places, bays
+        self._zoned = {site.name for zone in board.spec.zones for site in board.zone_sites(zone)}
 
-    wishes = [wish for site in board.sites.values() for wish in _site_wishes(site, sizes)]
-    # Building sites have the fewest places to choose from, and small tags must not be driven far off.
-    for wish in sorted(wishes, key=lambda wish: (board.sites[wish.site].sort != "building", wish.height)):
-        grant(wish, [wish.site])
-    for name, space in board.spec.metropolises.items():
-        if space.doubled:
-            grant(_Wish("doubled", name, 13, 13), [name])
-        if space.through:
-            grant(_Wish("through", name, 13, 13), [name])
-    for index, (zone, shape) in enumerate(zip(board.spec.zones, zones, strict=True)):
-        letter = chr(ord("A") + index) if len(shape.parts) > 1 else ""
-        reward = tuple(amount_symbols(zone.reward))
-        for part in shape.parts[:1]:
-            grant(_Wish("reward", part[0], _row_width(reward) + 6 * len(letter), 11, reward, letter), part)
-        for part in shape.parts[1:]:
-            grant(_Wish("letter", part[0], 7, 7, letter=letter), part)
-    return [*tags, _title(board, floor)]
+    def tags(self, zones: Sequence[ZoneShape], sizes: Sizes) -> list[Tag]:
+        board, spec = self._board, self._board.spec
+        tags = [_draw(board, self._floor)] if spec.group == "asymmetric" or spec.draw else []
+        wishes = [wish for site in board.sites.values() for wish in _site_wishes(site, sizes)]
+        # Those with the fewest places to choose from come first, and small ones before large.
+        wishes.sort(key=lambda wish: (_TURN_ORDER.index(board.sites[wish.site].sort), wish.height))
+        for name, space in spec.metropolises.items():
+            wishes += [_Wish("doubled", name, 13, 13)] * space.doubled + [
+                _Wish("through", name, 13, 13)
+            ] * space.through
+        tags += [self._grant(wish, [wish.site]) for wish in wishes]
+        for index, (zone, shape) in enumerate(zip(spec.zones, zones, strict=True)):
+            letter = chr(ord("A") + index) if len(shape.parts) > 1 else ""
+            reward = tuple(amount_symbols(zone.reward))
+            width = max(11, _row_width(reward)) + 6 * len(letter)
+            tags += [
+                self._grant(_Wish("reward", part[0], width, 11, reward, letter), part)
+                for part in shape.parts[:1]
+            ]
+            tags += [
+                self._grant(_Wish("letter", part[0], 7, 7, letter=letter), part) for part in shape.parts[1:]
+            ]
+        return [*tags, _title(board, self._floor)]
+
+    def _grant(self, wish: _Wish, beside: Sequence[str]) -> Tag:
+        choices = partial(self._choices, wish, [(name, self._outwards(name)) for name in beside])
+        label = f"the {_CALLED.get(wish.sort, wish.sort)} of {quoted(wish.site)}"
+        found = next((choice for choice in choices() if self._is_clear(*choice)), None)
+        name, footprint = found or next(choices())
+        self._floor.put(Thing(label, wish.site, footprint))
+        anchor = self._places[name].nearest(footprint.centre)
+        self._floor.reserve(Thing(label, wish.site, self._stem(name, footprint)))
+        return Tag(wish.sort, footprint, wish.symbols, anchor, wish.letter, wish.site)
+
+    def _is_clear(self, name: str, footprint: Footprint) -> bool:
+        """A stem that passed under another site would seem to belong to it."""
+        if not self._floor.is_free(footprint):
+            return False
+        crossed = self._floor.hit_by(self._stem(name, footprint), 0)
+        return all(thing.flat or thing.footprint is self._places[name] for thing in crossed)
+
+    def _stem(self, name: str, footprint: Footprint) -> Footprint:
+        place = self._places[name]
+        anchor = place.nearest(footprint.centre)
+        end = footprint.nearest(anchor)
+        return Footprint(around(anchor, place.radius + 1, bearing(anchor, end)), end, 0.6)
+
+    def _choices(self, wish: _Wish, owners: Sequence[tuple[str, float]]) -> Iterator[tuple[str, Footprint]]:
+        """Places for a tag, the nearest first."""
+        overhang = (wish.width - wish.height) / 2
+        for distance, turn, (name, direction) in product(_DISTANCES, _TURNS, owners):
+            place, angle = self._places[name], direction + turn
+            reach = place.radius + ZONE_RIM * (name in self._zoned) + distance + wish.height / 2
+            reach += overhang * abs(math.cos(math.radians(angle)))
+            yield name, Footprint.pill(around(place.centre, reach, angle), wish.width, wish.height)
+
+    def _outwards(self, name: str) -> float:
+        """The direction in which a tag is least likely to be taken for another site's."""
+        place, site = self._places[name], self._board.sites.get(name)
+        from_middle = bearing(self._floor.bounds.centre, place.centre)
+        if self._bays.get(name):
+            return self._bays[name].pop()
+        if site and site.sort == "building":
+            return bearing(self._places[site.city or ""].centre, place.centre)
+        if site and site.sort == "tunnel":
+            across = bearing(place.start, place.end) + 90
+            return across if math.cos(math.radians(across - from_middle)) > 1e-9 else across + 180
+        return from_middle
 
 
 def _site_wishes(site: Site, sizes: Sizes) -> Iterator[_Wish]:
@@ -114,33 +160,9 @@ def _row_width(symbols: Sequence[Symbol]) -> float:
     return 6 + sum(7.5 + 3.2 * len(symbol.text) * (symbol.icon != "point") for symbol in symbols)
 
 
-def _outwards(board: Board, name: str, places: Mapping[str, Footprint], bounds: Box) -> float:
-    """The direction in which a tag is least likely to be taken for another site's."""
-    place, site = places[name], board.sites.get(name)
-    if site and site.sort == "building":
-        return bearing(places[site.city or ""].centre, place.centre)
-    if site and site.sort == "tunnel":
-        across = bearing(place.start, place.end) + 90
-        outside = math.cos(math.radians(across - bearing(bounds.centre, place.centre))) > 0
-        return across if outside else across + 180
-    return bearing(bounds.centre, place.centre)
-
-
-def _beside(wish: _Wish, owners: Sequence[tuple[Footprint, float, bool]]) -> Iterator[Footprint]:
-    """Places for a tag, the nearest first."""
-    overhang = (wish.width - wish.height) / 2
-    for distance in _DISTANCES:
-        for turn in _TURNS:
-            for owner, direction, zoned in owners:
-                angle = direction + turn
-                reach = owner.radius + ZONE_RIM * zoned + distance + wish.height / 2
-                reach += overhang * abs(math.cos(math.radians(angle)))
-                yield Footprint.pill(around(owner.centre, reach, angle), wish.width, wish.height)
-
-
 def _draw(board: Board, floor: Floor) -> Tag:
     counts = [(colour, count) for colour, count in board.draw.items() if count]
-    symbols = tuple(Symbol(f"{colour}-metropolis", str(count)) for colour, count in counts)
+    symbols = tuple(Symbol(f"metropolis-{colour}", str(count)) for colour, count in counts)
     choices = _from_corner(floor.bounds, 14 + 15 * max(2, len(symbols)), 19, within=48)
     footprint = floor.first_free(choices) or choices[0]
     return Tag("draw", floor.put(Thing("the draw in the lower right corner", "draw", footprint)), symbols)
@@ -152,7 +174,7 @@ def _title(board: Board, floor: Floor) -> Tag:
         for width, height in _TITLE_SIZES:
             room = floor.bounds.inset(width / 2 + 2, height / 2 + 2)
             rows = (room.bottom, room.y) if rim_only else _steps(room.y, room.bottom)
-            columns = sorted(_steps(room.x, room.right), key=lambda x: -abs(x - room.centre[0]))
+            columns = sorted(_steps(room.x, room.right), key=lambda x: -round(abs(x - room.centre[0]), 3))
             choices = (Footprint.pill((x, y), width, height) for x in columns for y in rows)
             if footprint := floor.first_free(choices, 2):
                 return Tag("title", floor.put(Thing("the board's name", board.name, footprint)))

@@ -29,7 +29,7 @@ def zone_shape(
     for one, other in pairs:
         first, second = (next(part for part in parts if site.name in part) for site in (one, other))
         if first is not second and (path := _link(one, other, rings, places)):
-            radius = min(places[one.name].radius, places[other.name].radius)
+            radius = 0.55 * min(places[one.name].radius, places[other.name].radius)
             body += [Footprint(start, end, radius) for start, end in pairwise(path)]
             first += second
             parts.remove(second)

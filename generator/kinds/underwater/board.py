@@ -31,7 +31,7 @@ def _drawn(board: Board, easel: Easel, bleed: float = 0) -> Scene:
 
 
 def _render(board: Board, stem: str, options: PrintOptions) -> Iterator[Output]:
-    easel, settings = Easel(bundled_theme(THEME), options), PrintSettings()
+    easel, settings = Easel(bundled_theme(THEME), options), PrintSettings.model_construct()
     piece = Piece(board.name, _drawn(board, easel, settings.bleed_for(options)))
     title = plain(name_in(board.name, easel.words, board.source.at("name")))
     return print_pieces(stem, title, [piece], settings, options, backs=False)

@@ -7,6 +7,7 @@ from generator.analysis.verdicts import Assessment
 from generator.components.underwater.easel import Easel
 from generator.components.underwater.press import Press
 from generator.components.underwater.print_check import print_check
+from generator.core.bundled import CONTENT
 from generator.core.errors import Position
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.underwater.kit import KitFile
@@ -51,7 +52,12 @@ def _strings(edition: Edition) -> Iterator[tuple[str, Position]]:
     names += [
         (item.name, kit.at("discoveries", "tokens", n)) for n, item in enumerate(kit.discoveries.tokens)
     ]
-    return own_names(names)
+    yield from own_names(names)
+    if not edition.rules.is_relative_to(CONTENT):
+        from generator.kinds.documents.rules_loading import load_rules, written_strings
+
+        rules = load_rules(edition.read_rules())
+        yield from () if rules.file.catalogue else written_strings(rules)
 
 
 def _diagram(edition: Edition, show: str | None, options: PrintOptions) -> Diagram:

@@ -43,16 +43,18 @@ strings:
   paper.symbol.biomatter: Organická hmota
   paper.symbol.card: Doberte kartu
   paper.symbol.point: Body
+  paper.symbol.start: Na začátku hry
+  paper.symbol.metropolis: Libovolná metropole
   paper.symbol.instant: Okamžitě
   paper.symbol.permanent: Trvale
   paper.symbol.action: Akční karta
   paper.symbol.production: Při každé produkci
-  paper.symbol.end-scoring: Na konci hry
+  paper.symbol.end: Na konci hry
   paper.symbol.federation: Stupnice Federace
   paper.symbol.hand-limit: Limit karet v ruce
   paper.symbol.special-card: Speciální karta
   paper.symbol.large-special: Speciální karta za 3 kredity
-  paper.symbol.action-slot: Akční pole
+  paper.symbol.slot: Akční pole
   paper.symbol.always-slot: Vždy dostupné pole
   paper.symbol.building: Libovolná budova
   paper.symbol.expansion-site: Dodatečné místo
@@ -87,6 +89,7 @@ strings:
   paper.part.museum: Muzeum, strany A a B
   paper.part.boards: "{n} × hráčská deska"
   paper.cover.contents: Obsah sady
+  paper.cover.pages: Stránky podle prohlížeče PDF
   paper.cover.game: Podmořská města
   paper.cover.what: Neoficiální sada k vytištění
   paper.cover.notice: "**Tato sada je neoficiální a vyžaduje základní hru.** Autorem hry *Podmořská města* i rozšíření *Nové objevy* je **Vladimír Suchý**. On ani jeho vydavatel sadu nevytvořili ani neschválili; ilustrace a texty jsou naše vlastní."

@@ -34,8 +34,8 @@ strings:
   rules.museum-race: Muzeum a Závod
   rules.solo: Sólová hra
   rules.quick: Rychlý start
-  rules.table.standard: Každý dostane 1 {brown-metropolis} hnědou a 2 {blue-metropolis} modré.
-  rules.table.race: Každý dostane 1 {brown-metropolis}. Vyložte n + 1 {blue-metropolis} a n + 1 {green-metropolis} zelených.
+  rules.table.standard: Každý dostane 1 {metropolis-brown} hnědou a 2 {metropolis-blue} modré.
+  rules.table.race: Každý dostane 1 {metropolis-brown}. Vyložte n + 1 {metropolis-blue} a n + 1 {metropolis-green} zelených.
   rules.table.choice: Doberte, co ukazuje vaše deska, a nechte si jednu na každé pole.
   rules.table.museum: Jako ve standardní hře. Připravte také muzeum.
   rules.table.museum-race: Jako v Závodu. Připravte také muzeum.
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Řiďte se sólovými pravidly základní hry, na jedné z desek 13–16 a s Rychlým startem. Doberte dva asistenty a dvě startovní destičky a od každého si nechte jednu kartu či destičku. Cílem je **125 bodů**.
   rules.solo.cards: Tři karty {solo} odměňují odsolovací zařízení, laboratoře nebo tunely. V sólové hře dá každá 4 body; 8, máte-li jich pět; 12, máte-li jich sedm.
   rules.variants: Varianty hry
-  rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant} okamžitě; {permanent} trvale; {action} při použití akce; {production} při každé produkci; {end-scoring} při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."
+  rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant} okamžitě; {permanent} trvale; {action} při použití akce; {production} při každé produkci; {end} při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."

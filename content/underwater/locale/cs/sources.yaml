@@ -335,16 +335,18 @@ sources:
   paper.symbol.biomatter: a52b827f-96a6cf70
   paper.symbol.card: e8a30ee2-6eacef03
   paper.symbol.point: 20168b1f-7b9aa48c
+  paper.symbol.start: 323c1afe-9b9c119a
+  paper.symbol.metropolis: f8ace066-37e8d3f7
   paper.symbol.instant: 7c666dac-9762bfd3
   paper.symbol.permanent: 0f199e22-561eb7c6
   paper.symbol.action: 9debdb14-3e9731ab
   paper.symbol.production: 4b9c1c35-8af3ab6d
-  paper.symbol.end-scoring: d2bbceeb-b890fdfd
+  paper.symbol.end: d2bbceeb-b890fdfd
   paper.symbol.federation: f5268df0-36863a7f
   paper.symbol.hand-limit: 217f7af1-a00de78c
   paper.symbol.special-card: f7f0351e-d1c6c551
   paper.symbol.large-special: cdf2307b-a82f5a42
-  paper.symbol.action-slot: 27f163a0-c55be219
+  paper.symbol.slot: 27f163a0-c55be219
   paper.symbol.always-slot: b207680d-a3b16274
   paper.symbol.building: de511282-e84c93ea
   paper.symbol.expansion-site: 4e245c27-2bc80a0f
@@ -379,6 +381,7 @@ sources:
   paper.part.museum: 0c3d326a-472aeba1
   paper.part.boards: 5714c5ce-0a0ea314
   paper.cover.contents: 8d7097b7-cc012736
+  paper.cover.pages: 551e8672-643a5edf
   paper.cover.game: 1224e89a-bdddd085
   paper.cover.what: b19cc134-239a103d
   paper.cover.notice: 3690a2dd-b94bc4bf
@@ -455,8 +458,8 @@ sources:
   rules.museum-race: dfcd1166-4b60bd5e
   rules.solo: d2078180-4aefb44e
   rules.quick: 7af4fdcc-856c70c0
-  rules.table.standard: 99998d17-67f8100d
-  rules.table.race: 3c667e2c-ff0fd7a5
+  rules.table.standard: 208520bc-826c1366
+  rules.table.race: d2696fd4-0c589fcc
   rules.table.choice: a919e57b-4b926bde
   rules.table.museum: 5470201d-f4fd42b6
   rules.table.museum-race: c3088f29-698bcfb8
@@ -503,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-5a4ef6ca
   rules.solo.cards: 8d8b034b-c4c68354
   rules.variants: c7e16815-4a2aaf9f
-  rules.cards.timing: 97c4bddb-d48528c4
+  rules.cards.timing: b8b99089-2c4ebb04
   variant.standard: f4fee7da-f826bd40
   variant.race: 63df6c9c-b803061a
   variant.choice: 2d77c165-6a694904

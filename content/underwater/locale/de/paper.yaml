@@ -43,16 +43,18 @@ strings:
   paper.symbol.biomatter: Biomasse
   paper.symbol.card: Ziehe eine Karte
   paper.symbol.point: Punkte
+  paper.symbol.start: Bei Spielbeginn
+  paper.symbol.metropolis: Beliebige Metropole
   paper.symbol.instant: Sofort
   paper.symbol.permanent: Dauerhaft
   paper.symbol.action: Aktionskarte
   paper.symbol.production: Bei jeder Produktion
-  paper.symbol.end-scoring: Bei Spielende
+  paper.symbol.end: Bei Spielende
   paper.symbol.federation: Föderationsleiste
   paper.symbol.hand-limit: Handkartenlimit
   paper.symbol.special-card: Spezialkarte
   paper.symbol.large-special: Spezialkarte für 3 Credits
-  paper.symbol.action-slot: Aktionsfeld
+  paper.symbol.slot: Aktionsfeld
   paper.symbol.always-slot: Stets verfügbares Feld
   paper.symbol.building: Beliebiges Gebäude
   paper.symbol.expansion-site: Erweiterungsplatz
@@ -87,6 +89,7 @@ strings:
   paper.part.museum: Museum, Seiten A und B
   paper.part.boards: "{n} × Spielertableau"
   paper.cover.contents: Inhalt
+  paper.cover.pages: Seiten, wie der PDF-Betrachter sie zählt
   paper.cover.game: Underwater Cities
   paper.cover.what: Ein inoffizielles Set zum Ausdrucken
   paper.cover.notice: "**Dieses Set ist inoffiziell, und du brauchst das Grundspiel.** *Underwater Cities* und die Erweiterung *Neue Entdeckungen* stammen von **Vladimír Suchý**. Weder er noch sein Verlag haben das Set erstellt oder gebilligt; Bilder und Texte sind unsere eigenen."

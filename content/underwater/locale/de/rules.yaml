@@ -34,8 +34,8 @@ strings:
   rules.museum-race: Museum und Wettlauf
   rules.solo: Solospiel
   rules.quick: Schnellstart
-  rules.table.standard: Alle erhalten 1 {brown-metropolis} braune und 2 {blue-metropolis} blaue.
-  rules.table.race: Alle erhalten 1 {brown-metropolis}. Legt n + 1 {blue-metropolis} und n + 1 {green-metropolis} grüne aus.
+  rules.table.standard: Alle erhalten 1 {metropolis-brown} braune und 2 {metropolis-blue} blaue.
+  rules.table.race: Alle erhalten 1 {metropolis-brown}. Legt n + 1 {metropolis-blue} und n + 1 {metropolis-green} grüne aus.
   rules.table.choice: Ziehe, was dein Tableau zeigt, und behalte eine für jedes Feld.
   rules.table.museum: Wie im Standardspiel. Bereitet auch das Museum vor.
   rules.table.museum-race: Wie im Wettlauf. Bereitet auch das Museum vor.
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Folge den Soloregeln des Grundspiels, auf einem der Tableaus 13–16 und mit Schnellstart. Ziehe zwei Assistenten und zwei Startplättchen und behalte je eines. Dein Ziel sind **125 Punkte**.
   rules.solo.cards: Drei Karten {solo} belohnen Entsalzungsanlagen, Labore oder Tunnel. Im Solospiel bringt jede 4 Punkte; 8, wenn du fünf davon hast; 12 bei sieben.
   rules.variants: Spielvarianten
-  rules.cards.timing: "Das dunkle Symbol sagt, wann ein Effekt wirkt: {instant} sofort; {permanent} dauerhaft; {action} wenn du die Aktion nutzt; {production} bei jeder Produktion; {end-scoring} in der Schlusswertung. Die übrigen Symbole erklärt die Spielhilfe."
+  rules.cards.timing: "Das dunkle Symbol sagt, wann ein Effekt wirkt: {instant} sofort; {permanent} dauerhaft; {action} wenn du die Aktion nutzt; {production} bei jeder Produktion; {end} in der Schlusswertung. Die übrigen Symbole erklärt die Spielhilfe."

@@ -335,16 +335,18 @@ sources:
   paper.symbol.biomatter: a52b827f-6453e431
   paper.symbol.card: e8a30ee2-dff4573a
   paper.symbol.point: 20168b1f-658e4b3f
+  paper.symbol.start: 323c1afe-bb22c102
+  paper.symbol.metropolis: f8ace066-6b67856c
   paper.symbol.instant: 7c666dac-371db1f5
   paper.symbol.permanent: 0f199e22-cf0533b5
   paper.symbol.action: 9debdb14-bff68770
   paper.symbol.production: 4b9c1c35-afcf1c51
-  paper.symbol.end-scoring: d2bbceeb-8932e9c8
+  paper.symbol.end: d2bbceeb-8932e9c8
   paper.symbol.federation: f5268df0-80695797
   paper.symbol.hand-limit: 217f7af1-f56943c5
   paper.symbol.special-card: f7f0351e-4d84eade
   paper.symbol.large-special: cdf2307b-d0343bfd
-  paper.symbol.action-slot: 27f163a0-151949ca
+  paper.symbol.slot: 27f163a0-151949ca
   paper.symbol.always-slot: b207680d-3a8888c8
   paper.symbol.building: de511282-28cddee9
   paper.symbol.expansion-site: 4e245c27-56b1cb0b
@@ -379,6 +381,7 @@ sources:
   paper.part.museum: 0c3d326a-d003dcca
   paper.part.boards: 5714c5ce-75683c97
   paper.cover.contents: 8d7097b7-9630dc5e
+  paper.cover.pages: 551e8672-e4592709
   paper.cover.game: 1224e89a-1224e89a
   paper.cover.what: b19cc134-4664f133
   paper.cover.notice: 3690a2dd-48014170
@@ -455,8 +458,8 @@ sources:
   rules.museum-race: dfcd1166-744b0855
   rules.solo: d2078180-df6c38a9
   rules.quick: 7af4fdcc-5de745e5
-  rules.table.standard: 99998d17-815fc742
-  rules.table.race: 3c667e2c-4bfae794
+  rules.table.standard: 208520bc-14412f78
+  rules.table.race: d2696fd4-4edfc2db
   rules.table.choice: a919e57b-a06c6283
   rules.table.museum: 5470201d-565e0099
   rules.table.museum-race: c3088f29-4ef45cc5
@@ -503,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-d3b592cb
   rules.solo.cards: 8d8b034b-6cb28a7e
   rules.variants: c7e16815-3aa12b0e
-  rules.cards.timing: 97c4bddb-b4ded041
+  rules.cards.timing: b8b99089-1523b5b9
   variant.standard: f4fee7da-f9955ef3
   variant.race: 63df6c9c-5d8123aa
   variant.choice: 2d77c165-08526c1c

@@ -84,16 +84,18 @@ strings:
   paper.symbol.point:
     text: Points
     note: In the legend of the player aid.
+  paper.symbol.start: At the start of the game
+  paper.symbol.metropolis: Any metropolis
   paper.symbol.instant: At once
   paper.symbol.permanent: From now on
   paper.symbol.action: Action card
   paper.symbol.production: In each production
-  paper.symbol.end-scoring: At the end of the game
+  paper.symbol.end: At the end of the game
   paper.symbol.federation: Federation track
   paper.symbol.hand-limit: Hand limit
   paper.symbol.special-card: Special card
   paper.symbol.large-special: Three-credit Special card
-  paper.symbol.action-slot: Action slot
+  paper.symbol.slot: Action slot
   paper.symbol.always-slot: Always-available slot
   paper.symbol.building: Any building
   paper.symbol.expansion-site: Expansion site
@@ -132,6 +134,7 @@ strings:
   paper.part.museum: Museum, sides A and B
   paper.part.boards: "{n} × player board"
   paper.cover.contents: In this kit
+  paper.cover.pages: Pages as your PDF viewer counts them
   paper.cover.game: Underwater Cities
   paper.cover.what: An unofficial print-and-play kit
   paper.cover.notice: "**This kit is unofficial, and you need the base game.** *Underwater Cities* and its expansion *New Discoveries* are designed by **Vladimír Suchý**. Neither he nor his publisher has made or approved the kit; its art and wording are our own."

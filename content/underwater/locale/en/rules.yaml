@@ -39,8 +39,8 @@ strings:
   rules.museum-race: Museum and Race
   rules.solo: Solo game
   rules.quick: Quick Start
-  rules.table.standard: Each player gets 1 {brown-metropolis} brown and 2 {blue-metropolis} blue.
-  rules.table.race: Each gets 1 {brown-metropolis}. Lay out n + 1 {blue-metropolis} and n + 1 {green-metropolis} green.
+  rules.table.standard: Each player gets 1 {metropolis-brown} brown and 2 {metropolis-blue} blue.
+  rules.table.race: Each gets 1 {metropolis-brown}. Lay out n + 1 {metropolis-blue} and n + 1 {metropolis-green} green.
   rules.table.choice: Draw what your board shows, and keep one for each space.
   rules.table.museum: As in the standard game. Set up the museum too.
   rules.table.museum-race: As in the Race. Set up the museum too.
@@ -89,4 +89,4 @@ strings:
   rules.solo.text: Follow the base game's solo rules, on one of boards 13–16 and with Quick Start. Draw two assistants and two starting tiles, and keep one of each. Your goal is **125 points**.
   rules.solo.cards: Three cards {solo} reward desalination plants, laboratories or tunnels. Played alone, each gives 4 points; 8 if you have five of that kind; 12 if you have seven.
   rules.variants: Ways to play
-  rules.cards.timing: "The dark symbol says when an effect happens: {instant} at once; {permanent} from now on; {action} when you use the action; {production} in each production; {end-scoring} in the final scoring. The player aid explains the other symbols."
+  rules.cards.timing: "The dark symbol says when an effect happens: {instant} at once; {permanent} from now on; {action} when you use the action; {production} in each production; {end} in the final scoring. The player aid explains the other symbols."

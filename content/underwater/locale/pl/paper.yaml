@@ -43,16 +43,18 @@ strings:
   paper.symbol.biomatter: Biomateria
   paper.symbol.card: Dobierz kartę
   paper.symbol.point: Punkty
+  paper.symbol.start: Na początku gry
+  paper.symbol.metropolis: Dowolna metropolia
   paper.symbol.instant: Natychmiast
   paper.symbol.permanent: Na stałe
   paper.symbol.action: Karta akcji
   paper.symbol.production: W każdej produkcji
-  paper.symbol.end-scoring: Na koniec gry
+  paper.symbol.end: Na koniec gry
   paper.symbol.federation: Tor Federacji
   paper.symbol.hand-limit: Limit kart na ręce
   paper.symbol.special-card: Karta specjalna
   paper.symbol.large-special: Karta specjalna za 3 kredyty
-  paper.symbol.action-slot: Pole akcji
+  paper.symbol.slot: Pole akcji
   paper.symbol.always-slot: Pole zawsze dostępne
   paper.symbol.building: Dowolny budynek
   paper.symbol.expansion-site: Dodatkowe miejsce
@@ -87,6 +89,7 @@ strings:
   paper.part.museum: Muzeum, strony A i B
   paper.part.boards: "{n} × plansza gracza"
   paper.cover.contents: Zawartość zestawu
+  paper.cover.pages: Strony według przeglądarki PDF
   paper.cover.game: Podwodne miasta
   paper.cover.what: Nieoficjalny zestaw do wydruku
   paper.cover.notice: "**Ten zestaw jest nieoficjalny i wymaga gry podstawowej.** Autorem gry *Podwodne miasta* i dodatku *Nowe odkrycia* jest **Vladimír Suchý**. Ani on, ani jego wydawca nie stworzyli ani nie zatwierdzili zestawu; grafiki i teksty są nasze."

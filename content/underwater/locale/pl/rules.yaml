@@ -34,8 +34,8 @@ strings:
   rules.museum-race: Muzeum i Wyścig
   rules.solo: Gra solo
   rules.quick: Szybki start
-  rules.table.standard: Każdy dostaje 1 {brown-metropolis} brązową i 2 {blue-metropolis} niebieskie.
-  rules.table.race: Każdy dostaje 1 {brown-metropolis}. Wyłóżcie n + 1 {blue-metropolis} i n + 1 {green-metropolis} zielonych.
+  rules.table.standard: Każdy dostaje 1 {metropolis-brown} brązową i 2 {metropolis-blue} niebieskie.
+  rules.table.race: Każdy dostaje 1 {metropolis-brown}. Wyłóżcie n + 1 {metropolis-blue} i n + 1 {metropolis-green} zielonych.
   rules.table.choice: Dobierz tyle, ile pokazuje plansza, i zachowaj po jednej na każde pole.
   rules.table.museum: Jak w grze standardowej. Przygotujcie też muzeum.
   rules.table.museum-race: Jak w Wyścigu. Przygotujcie też muzeum.
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Stosuj zasady gry solo z podstawki, na jednej z plansz 13–16 i z Szybkim startem. Dobierz dwóch asystentów i dwa kafle startowe, zachowaj po jednym. Twój cel to **125 punktów**.
   rules.solo.cards: Trzy karty {solo} nagradzają odsalarnie, laboratoria lub tunele. W grze solo każda daje 4 punkty; 8, jeśli masz ich pięć; 12, jeśli masz siedem.
   rules.variants: Warianty gry
-  rules.cards.timing: "Ciemny symbol mówi, kiedy działa efekt: {instant} natychmiast; {permanent} na stałe; {action} przy użyciu akcji; {production} w każdej produkcji; {end-scoring} w punktacji końcowej. Pozostałe symbole objaśnia pomoc gracza."
+  rules.cards.timing: "Ciemny symbol mówi, kiedy działa efekt: {instant} natychmiast; {permanent} na stałe; {action} przy użyciu akcji; {production} w każdej produkcji; {end} w punktacji końcowej. Pozostałe symbole objaśnia pomoc gracza."

@@ -335,16 +335,18 @@ sources:
   paper.symbol.biomatter: a52b827f-7052b7f9
   paper.symbol.card: e8a30ee2-2681f49a
   paper.symbol.point: 20168b1f-718f1770
+  paper.symbol.start: 323c1afe-7025dad1
+  paper.symbol.metropolis: f8ace066-fd54ba8a
   paper.symbol.instant: 7c666dac-acd61a14
   paper.symbol.permanent: 0f199e22-82d2c731
   paper.symbol.action: 9debdb14-d5717700
   paper.symbol.production: 4b9c1c35-38ff0fd3
-  paper.symbol.end-scoring: d2bbceeb-53374d67
+  paper.symbol.end: d2bbceeb-53374d67
   paper.symbol.federation: f5268df0-86b42ed2
   paper.symbol.hand-limit: 217f7af1-390f48fa
   paper.symbol.special-card: f7f0351e-13632348
   paper.symbol.large-special: cdf2307b-dc533b9e
-  paper.symbol.action-slot: 27f163a0-29ba729c
+  paper.symbol.slot: 27f163a0-29ba729c
   paper.symbol.always-slot: b207680d-f89f7937
   paper.symbol.building: de511282-5d2ab65a
   paper.symbol.expansion-site: 4e245c27-77407405
@@ -379,6 +381,7 @@ sources:
   paper.part.museum: 0c3d326a-81fb618b
   paper.part.boards: 5714c5ce-bc3decb1
   paper.cover.contents: 8d7097b7-ad768278
+  paper.cover.pages: 551e8672-3f9d9574
   paper.cover.game: 1224e89a-412fadd3
   paper.cover.what: b19cc134-ccbd6e6f
   paper.cover.notice: 3690a2dd-15971103
@@ -455,8 +458,8 @@ sources:
   rules.museum-race: dfcd1166-18013bb2
   rules.solo: d2078180-11a0fd69
   rules.quick: 7af4fdcc-992c51eb
-  rules.table.standard: 99998d17-31e4bb29
-  rules.table.race: 3c667e2c-12d2fd23
+  rules.table.standard: 208520bc-002f8ea9
+  rules.table.race: d2696fd4-58bd04d4
   rules.table.choice: a919e57b-acfa6ed1
   rules.table.museum: 5470201d-c0764a64
   rules.table.museum-race: c3088f29-304f571c
@@ -503,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-d57478a4
   rules.solo.cards: 8d8b034b-1e6c7e10
   rules.variants: c7e16815-dad3a4cd
-  rules.cards.timing: 97c4bddb-23eefdd6
+  rules.cards.timing: b8b99089-5dd5fcfa
   variant.standard: f4fee7da-c220bb25
   variant.race: 63df6c9c-1d871a2f
   variant.choice: 2d77c165-62f9a548
