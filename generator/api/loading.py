@@ -106,12 +106,19 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
                 Access(access.folders).locate(path.name, path.parent, Position(str(path)))
                 outcomes[path] = _load_file(path, access, encoding)
             except InputError as error:
-                outcomes[path] = error
+                if not _is_for_translators(path, encoding):
+                    outcomes[path] = error
             parts |= access.used - {path.resolve()}
     wholes = [outcomes[path] for path in files if path in outcomes and path.resolve() not in parts]
     if faults := [fault for whole in wholes if isinstance(whole, InputError) for fault in whole.problems]:
         raise InputError.of(faults)
     return [whole for whole in wholes if isinstance(whole, Loaded)]
+
+
+def _is_for_translators(path: Path, encoding: str | None) -> bool:
+    from generator.i18n.exchange.spreadsheet import is_translators_file
+
+    return path.suffix.lower() in TABLE_SUFFIXES and is_translators_file(path, encoding)
 
 
 def _load_file(path: Path, access: Access, encoding: str | None) -> Loaded:
@@ -120,4 +127,6 @@ def _load_file(path: Path, access: Access, encoding: str | None) -> Loaded:
 
 def _understood(source: Source) -> Loaded:
     content = kind_of(source).load(source)
-    return Loaded(source.path, source.data["kind"], content, frozenset(source.access.used))
+    return Loaded(
+        source.path, source.data["kind"], content, frozenset(source.access.used | source.access.consulted)
+    )

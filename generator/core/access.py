@@ -2,6 +2,9 @@
 
 import os
 import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,9 +13,24 @@ from generator.core.errors import InputError, Position
 from generator.core.limits import FILE_BYTES, Limit
 from generator.core.suggest import nearest, quoted
 
+_unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
+
+
+@contextmanager
+def unsaved(files: Mapping[Path, bytes]) -> Iterator[None]:
+    """On this thread, read these bytes in place of the files at these real paths."""
+    token = _unsaved.set(files)
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
 
 def read_bytes(path: Path, limit: Limit = FILE_BYTES) -> bytes:
     where = Position(str(path))
+    if (edits := _unsaved.get()) and (data := edits.get(path.resolve())) is not None:
+        limit.check(len(data), where)
+        return data
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -39,7 +57,12 @@ class Access:
     """The folders that one definition, and all that it names, may read from."""
 
     folders: tuple[Path, ...]
-    used: set[Path] = field(default_factory=set, compare=False)
+    used: set[Path] = field(default_factory=set, compare=False)  # the definition's parts
+    consulted: set[Path] = field(default_factory=set, compare=False)  # read too, but printed by themselves
+
+    def aside(self) -> "Access":
+        """For reading a definition that stays a whole of its own, such as the deck that a box holds."""
+        return Access(self.folders, self.consulted, self.consulted)
 
     def locate(self, name: str, beside: Path, where: Position | None = None) -> Path:
         """The file that `name` means in the folder `beside`, if it exists and may be read."""
