@@ -25,7 +25,14 @@ sizes:
   museum_width: 256mm
   museum_height: 180mm
 
-include: [cards.yaml, assistants.yaml, tiles.yaml, museum.yaml, variants.yaml, base-game.yaml, rates.yaml]
+include:
+  - parts/cards.yaml
+  - parts/assistants.yaml
+  - parts/tiles.yaml
+  - parts/museum.yaml
+  - parts/variants.yaml
+  - parts/base-game.yaml
+  - parts/rates.yaml
 
 boards:
   - boards/01-kelp-forest.yaml

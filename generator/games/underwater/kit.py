@@ -22,6 +22,7 @@ from generator.spec.source import Key, Source
 from generator.spec.yaml_reader import read_named, read_yaml
 
 FOLDER = CONTENT / "underwater"
+_PARTS = FOLDER / "parts"
 Counted = Literal[
     "era-1", "era-2", "era-3", "special-1", "special-2", "special-3", "assistants", "metropolises",
     "starting-tiles", "tokens", "boards", "farm", "desalination", "laboratory",
@@ -131,11 +132,11 @@ def _bundled() -> tuple[dict[str, Any], dict[str, Source]]:
 def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
     """The keys of a kit file and of those that it includes, and the file that each came from."""
     problems = Problems()
-    source = extended(source, FOLDER)
+    source = extended(source, _PARTS)
     parts = [(source, parse_model(KitFile, source))]
     for index, name in enumerate(parts[0][1].include):
         with problems.catching():
-            part = extended(read_named(source, name, "include", index), FOLDER)
+            part = extended(read_named(source, name, "include", index), _PARTS)
             if "include" in part.data:
                 advice = "List all the files in the first one."
                 raise InputError("an included file cannot include others", advice, part.at("include"))
