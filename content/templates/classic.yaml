@@ -5,7 +5,7 @@ drawn_for: poker
 required: [title]
 colours:
   main: $colour or by-type
-  by-type: {by: type, cycle: [primary, red, green, purple, brown, blue, teal, orange], else: primary}
+  by-type: {by: type, cycle: [green, red, blue, purple, brown, teal, orange, grey], else: primary}
   frame: main 135%
   weave: main 122%
   panel: '#fcf7ea'
@@ -53,14 +53,14 @@ parts:
     bold: true
     align: centre
     colour: main 155%
-  cost-room: {if: cost, width: 8.8}
-  cost: {stack: [cost-rim, cost-value], if: cost, at: top-end, x: 2.8, y: 2.8, width: 11.6, height: 11.6}
+  cost-room: {if: cost, width: 9}
+  cost: {stack: [cost-rim, cost-value], if: cost, at: top-end, x: 2.4, y: 2.4, width: 12.2, height: 12.2}
   cost-rim: {shape: circle, fill: frame, stroke: trim, line: 0.45}
   cost-value:
     text: $cost
     shape: circle
     margin: 1
-    padding: 0.7
+    padding: 1.1
     fill: badge
     size: 14pt
     min_size: 5pt

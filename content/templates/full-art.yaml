@@ -4,13 +4,15 @@ drawn_for: poker
 required: [title]
 colours:
   main: $colour or by-type
-  by-type: {by: type, cycle: [teal, red, blue, purple, green, brown, orange, primary], else: teal}
+  by-type: {by: type, cycle: [blue, red, green, purple, brown, orange, primary, grey], else: teal}
   base: main 160%
+  burst: main 80%
   brand: $back_colour or teal  # of the back, which must not tell one card from another
   back-ground: brand 140%
   back-weave: brand 112%
 saver_colours:
   base: white
+  burst: main 12%
   back-ground: white
   back-weave: brand 30%
 front: [backdrop, image, panel, cost, type]
@@ -18,8 +20,8 @@ back: [back-ground, back-window, back-name]
 parts:
   backdrop: {stack: [scenery, rays, icon], unless: image}
   scenery: {scenery: $scenery or any, unless: icon, colour: main}
-  rays: {pattern: rays, if: icon, fill: main 75%, colour: main 88%}
-  icon: {icon: $icon, at: top, y: 17, width: 60%, height: 40%, colour: white}
+  rays: {pattern: rays, if: icon, fill: burst, colour: burst 112%}
+  icon: {icon: $icon, at: top, y: 17, width: 60%, height: 40%, colour: on burst}
   image: {image: $image}
   panel:
     column: [title, rule, text, flavour]
@@ -32,7 +34,7 @@ parts:
     gap: 1.3
     radius: 3
     fill: white
-    stroke: base
+    stroke: main 160%
     line: 0.2
   title:
     text: $title

@@ -4,7 +4,7 @@ drawn_for: poker
 required: [title]
 colours:
   main: $colour or by-type
-  by-type: {by: type, cycle: [red, blue, green, purple, orange, teal, brown, primary], else: red}
+  by-type: {by: type, cycle: [blue, green, purple, orange, teal, brown, primary, grey], else: red}
   band: main
   brand: $back_colour or red  # of the back, which must not tell one card from another
   back-ground: brand

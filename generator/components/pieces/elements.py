@@ -16,7 +16,13 @@ from generator.scene.nodes import Colour, Paint, Scene
 from generator.spec.images.files import ImageFile
 from generator.spec.templates.loading import Template, has_own_words
 from generator.spec.templates.model import CONTAINERS, Part
-from generator.spec.templates.values import Extent, columns_in, split_columns
+from generator.spec.templates.values import (
+    Extent,
+    columns_in,
+    for_translators,
+    split_columns,
+    split_translation,
+)
 from generator.text.style import TextStyle
 
 Translate = Callable[[Markup, Position], Markup]
@@ -53,6 +59,7 @@ class Element:
     image: ImageFile | str = ""  # the template's own file, or a column
     icon: Scene | None = None
     landscape: str = ""
+    pale: bool = False  # to save ink
     repeat: float = 0
 
     def walk(self) -> Iterator["Element"]:
@@ -123,6 +130,7 @@ class Settler:
             return element.icon is not None
         if part.scenery is not None:
             element.landscape = chooser.word(part.scenery, row, landscape_named) or ""
+            element.pale = self._look.saver
             return bool(element.landscape)
         element.repeat = self._length(part.size, self._look.size) or _USUAL_REPEAT * self._scale
         return True
@@ -135,13 +143,12 @@ class Settler:
         part, look, columns = element.part, self._look, columns_in(written)
         if columns and not any(map(row.get, columns)):
             return False
+        element.text = split_columns(written)
         if has_own_words(written):
             where = self._template.source.text_at("parts", element.name, "text")
-            written = self._own(Markup(written), where)
-            if set(columns_in(written)) != set(columns):
-                cause = f"the translation {quoted(written)} does not have the columns of its original"
-                raise InputError(cause, "Keep each word that begins with $ as it is.", where)
-        element.text = split_columns(written)
+            original = Markup(for_translators(written))
+            if (translation := self._own(original, where)) != original:
+                element.text = split_translation(translation, written)
         size = _amount(part.size, look.size) or _USUAL_SIZE
         element.least_size = min(size, _amount(part.min_size, look.size) or _LEAST_SIZE)
         size = max(size * self._type_scale, element.least_size)

@@ -132,7 +132,7 @@ def _scenery(slot: Slot, row: Row) -> Node:
     element, box, clips, drawn = slot
     variant = zlib.crc32(str(row.get("title", "")).encode(errors="replace")) % VARIANTS
     if variant not in drawn:
-        view = landscape(element.landscape, variant, element.colour)
+        view = landscape(element.landscape, variant, element.colour, element.pale)
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
         drawn[variant] = Stamp(Scene(box.right, box.bottom, (node,)))
     return drawn[variant]

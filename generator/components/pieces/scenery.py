@@ -6,7 +6,8 @@ from generator.components.pieces.scenery_lands import LANDSCAPES
 from generator.components.pieces.scenery_view import HEIGHT, WIDTH, View, sky
 from generator.core.errors import InputError
 from generator.core.suggest import did_you_mean, quoted
-from generator.scene.nodes import Colour, Scene
+from generator.scene.nodes import Colour, Paint, Scene, Shape, Stamp
+from generator.scene.shapes import rectangle
 
 _HOURS = 3
 VARIANTS = len(LANDSCAPES) * _HOURS
@@ -19,10 +20,12 @@ def landscape_named(text: str) -> str:
     return name
 
 
-def landscape(name: str, variant: int, colour: Colour) -> Scene:
+def landscape(name: str, variant: int, colour: Colour, pale: bool) -> Scene:
     """The variant picks the hour of the day and, for `any`, the landscape."""
     chosen = list(LANDSCAPES)[variant // _HOURS] if name == "any" else name
-    return _painted(chosen, variant % _HOURS, colour)
+    view = _painted(chosen, 0 if pale else variant % _HOURS, colour)
+    veil = Shape(rectangle(view.box), Paint("#ffffff", opacity=0.62))
+    return Scene(WIDTH, HEIGHT, (Stamp(view), veil)) if pale else view
 
 
 @lru_cache(maxsize=256)

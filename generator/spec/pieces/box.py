@@ -1,6 +1,7 @@
 """`kind: box`: a tuck box, sized to a deck."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -80,13 +81,12 @@ def load_box(source: Source) -> TuckBox:
 
 def _deck(name: str, source: Source) -> PieceSet:
     # The deck is a definition in its own right: building their folder must print both.
-    already = set(source.access.used)
-    path = source.locate(name, "deck")
-    source.access.used.intersection_update(already)
+    access, where = source.access.aside(), source.at("deck")
+    path = access.locate(name, Path(where.file).parent, where)
     if path.suffix.lower() in YAML_SUFFIXES:
-        deck = read_yaml(path, source.access, source.encoding)
+        deck = read_yaml(path, access, source.encoding)
     else:
-        deck = Source(path, {"kind": "deck", "cards": path.name}, source.access, source.encoding)
+        deck = Source(path, {"kind": "deck", "cards": path.name}, access, source.encoding)
     if deck.data.get("kind") != "deck":
         raise InputError(f"{quoted(name)} is not a deck", "Name a `kind: deck` file.", source.at("deck"))
     return load_set(parse_model(DeckFile, deck), deck, "cards")

@@ -19,12 +19,19 @@ _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from making 
 _SAMPLE_ROWS = 60
 
 
-def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Table:
+def separator_of(text: str, headings: Collection[str] = ()) -> str:
+    """The one that the text declares, or the one that best divides it."""
     if declared := _DECLARED.match(text):
-        separator, text = declared[1], "\n" + text[declared.end() :]
-    else:
-        sample, keys = text[:100_000], set(map(column_key, headings))
-        separator = max(_SEPARATORS, key=lambda candidate: _evidence(sample, candidate, keys))
+        return declared[1]
+    sample, keys = text[:100_000], set(map(column_key, headings))
+    evidence = {candidate: _evidence(sample, candidate, keys) for candidate in _SEPARATORS}
+    return max(evidence, key=evidence.__getitem__) if any(map(any, evidence.values())) else ","
+
+
+def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Table:
+    separator = separator_of(text, headings)
+    if declared := _DECLARED.match(text):
+        text = "\n" + text[declared.end() :]
     rows: list[Row] = []
     for line, cells in _records(text, separator, file):
         add_row(rows, file, line, cells)

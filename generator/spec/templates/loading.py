@@ -16,7 +16,7 @@ from generator.spec.model import parse_model
 from generator.spec.source import Key, Source
 from generator.spec.tables.table import column_key
 from generator.spec.templates.model import Choice, Part, TemplateFile
-from generator.spec.templates.values import alternatives, columns_in, split_columns
+from generator.spec.templates.values import alternatives, columns_in, for_translators, split_columns
 from generator.spec.yaml_reader import read_yaml
 
 STOCK_TEMPLATES = CONTENT / "templates"
@@ -79,7 +79,7 @@ class Template:
         """The words that the template itself prints."""
         for name, part in self.parts_on(side).items():
             if part.text and has_own_words(part.text):
-                yield Markup(part.text), self.source.text_at("parts", name, "text")
+                yield Markup(for_translators(part.text)), self.source.text_at("parts", name, "text")
 
     def is_bundled(self, *keys: Key) -> bool:
         return Path(self.source.at(*keys).file).is_relative_to(CONTENT)

@@ -41,6 +41,26 @@ def columns_in(text: str) -> list[str]:
     return split_columns(text)[1::2]
 
 
+def placeholders(text: str) -> dict[str, str]:
+    """How each column is shown to a translator: in braces, like all else that a translation must keep."""
+    fixed = "".join(split_columns(text)[::2])
+    return {name: f"{{{name}_}}" if f"{{{name}}}" in fixed else f"{{{name}}}" for name in columns_in(text)}
+
+
+def for_translators(text: str) -> str:
+    shown = placeholders(text)
+    return "".join(shown[piece] if n % 2 else piece for n, piece in enumerate(split_columns(text)))
+
+
+def split_translation(translation: str, original: str) -> list[str]:
+    """As `split_columns`, for what a translator made of `for_translators(original)`."""
+    names = {shown: name for name, shown in placeholders(original).items()}
+    pieces = re.split(f"({'|'.join(map(re.escape, names))})", translation) if names else [translation]
+    if lost := [shown for shown in names if shown not in pieces[1::2]]:
+        raise InputError(f"the translation {quoted(translation)} lacks {lost[0]}", "Put it back.")
+    return [names[piece] if n % 2 else piece for n, piece in enumerate(pieces)]
+
+
 def alternatives(text: str) -> list[str]:
     """`$icon or star`: the first that is not blank is used."""
     return [part.strip() for part in text.split(" or ")] if "$" in text else [text.strip()]
