@@ -25,7 +25,7 @@ tunnels:
   - {between: [south, southwest]}
   - {between: [south, centre], discovery: true, surcharge: {credit: 2}}
   - {between: [east, northeast]}
-  - {between: [southwest, west]}
+  - {between: [east, centre]}
   - {between: [centre, west], bonus: {card: 1}}
   - {between: [centre, north]}
   - {between: [northeast, north]}

@@ -25,6 +25,7 @@ tunnels:
   - {between: [south, southwest]}
   - {between: [south, centre]}
   - {between: [east, centre]}
+  - {between: [east, north]}
   - {between: [east, northeast]}
   - {between: [southwest, west], discovery: true}
   - {between: [centre, north]}

@@ -87,7 +87,9 @@ class BoardFile(Definition):
     scenery: Scenery | None = Field(
         None, description="The art on the seabed; by default, chosen by the name."
     )
-    sizes: Sizes = Field(default_factory=Sizes, description="Printed sizes. Give only those that you change.")
+    sizes: Sizes = Field(
+        default_factory=Sizes.model_construct, description="Printed sizes. Give only those that you change."
+    )
     cities: dict[str, City] = Field(min_length=1, max_length=24, description="City sites, by name.")
     metropolises: dict[str, MetropolisSpace] = Field({}, max_length=8, description="Spaces, by name.")
     tunnels: tuple[Tunnel, ...] = Field((), max_length=48, description="Tunnel sites.")

@@ -33,12 +33,12 @@ zones:
 
 
 def data_of(pattern):
-    (path,) = FOLDER.glob(pattern)
+    (path,) = FOLDER.glob(f"*/{pattern}")
     return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def shipped(number):
-    return data_of(f"boards/{number:02}-*.yaml")
+    return data_of(f"{number:02}-*.yaml")
 
 
 def source_of(data):

@@ -222,6 +222,6 @@ def test_a_kit_changes_one_rate_and_keeps_the_rest():
 def test_a_slip_in_a_manifest_is_named(tmp_path, text, told):
     for name in "ab":
         write(tmp_path / f"{name}.yaml", "kind: seabed-kit\ndiscs: {farm: 1}\n")
-    write(tmp_path / "c.yaml", json.dumps(data_of("boards/01-*")))
+    write(tmp_path / "c.yaml", json.dumps(data_of("01-*")))
     with pytest.raises(InputError, match=told):
         load_kit(read_yaml(write(tmp_path / "kit.yaml", f"kind: seabed-kit\n{text}\n")))
