@@ -1,10 +1,10 @@
 """A rule sheet's file, with its theme and all that its figures are drawn from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.core.access import Access
 from generator.core.bundled import GAMES
 from generator.core.errors import InputError, Position, Problems, located
 from generator.core.markup import Markup
@@ -33,7 +33,8 @@ class Rules:
     origins: dict[str, Origin]
 
 
-def load_rules(source: Source) -> Rules:
+def load_rules(source: Source, known: Mapping[Path, Origin] | None = None) -> Rules:
+    """`known` stands in for files, by resolved path, that the caller has loaded already."""
     file, problems = parse_model(RulesFile, source), Problems()
     for key, lang in (("lang", file.lang), ("second_lang", file.second_lang)):
         with problems.catching(source.at(key)):
@@ -51,8 +52,10 @@ def load_rules(source: Source) -> Rules:
     for figure, keys in figures(file):
         with problems.catching(source.at(*keys)):
             if figure.origin not in origins:
-                origins[figure.origin] = (_picture if figure.picture else _definition)(
-                    source, figure.origin, keys
+                origins[figure.origin] = (
+                    _picture(source, figure.origin, keys)
+                    if figure.picture
+                    else _definition(source, figure.origin, keys, known or {})
                 )
     with problems.catching():
         theme = named_theme(source, file.theme or "plain", "theme")
@@ -135,12 +138,13 @@ def _picture(source: Source, name: str, keys: KeyPath) -> Origin:
     return Origin(lambda show, options: diagram, list)
 
 
-def _definition(source: Source, name: str, keys: KeyPath) -> Origin:
+def _definition(source: Source, name: str, keys: KeyPath, known: Mapping[Path, Origin]) -> Origin:
     from generator.kinds.table import kind_of, read_source
 
-    # With an Access of its own, a deck does not count as a part of the rules, and is still printed.
-    access = Access(source.access.folders)
+    access = source.access.aside()
     path = access.locate(name, source.path.parent, source.at(*keys, "from"))
+    if origin := known.get(path.resolve()):
+        return origin
     named = read_source(path, access, source.encoding)
     kind = kind_of(named)
     if (draw := kind.diagram) is None:
@@ -148,7 +152,6 @@ def _definition(source: Source, name: str, keys: KeyPath) -> Origin:
         raise InputError(cause, "Name a deck, tiles, tokens, a board or a map.", source.at(*keys, "from"))
     with located(Position(str(path))):
         definition = kind.load(named)
-    source.access.used.update(access.used - {path.resolve()})
     return Origin(
         lambda show, options: draw(definition, show, options),
         lambda: list(kind.strings(definition)) if kind.strings else [],
