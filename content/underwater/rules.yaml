@@ -2,7 +2,7 @@
 kind: rules
 catalogue: underwater
 theme: theme.yaml
-title: name.new-discoveries
+title: paper.cover.title
 subtitle: rules.subtitle
 facts: [rules.fact.players, rules.fact.base]
 cover: {from: kit.yaml, show: view, width: 48}
@@ -75,11 +75,11 @@ blocks:
 
   - {subheading: rules.choice, icon: metropolis-brown}
   - rules.choice.text
+  - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
 
   - {subheading: rules.solo, icon: solo}
   - rules.solo.text
   - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 38}}
-  - {figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 132}, wide: true}
 
   - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead
@@ -87,11 +87,12 @@ blocks:
       - {icon: museum, text: rules.museum.side-a}
       - {icon: museum, text: rules.museum.side-b}
       - {icon: discovery, text: rules.museum.tokens}
-  - figure: {from: kit.yaml, show: token, caption: rules.museum.site, width: 50}
+  - figure: {from: kit.yaml, show: token, caption: rules.museum.site, width: 64}
   - {subheading: rules.museum.discovering}
   - steps: [rules.museum.reveal, rules.museum.move, rules.museum.reward]
   - {subheading: rules.museum-race}
   - rules.museum-race.text
+  - {note: rules.readings, title: rules.readings.title, icon: book}
   - wide: true
     across: 5
     figures:
@@ -104,4 +105,3 @@ blocks:
     figures:
       - {from: kit.yaml, show: museum, caption: rules.museum.rows-a}
       - {from: kit.yaml, show: museum back, caption: rules.museum.rows-b}
-  - {note: rules.readings, title: rules.readings.title, icon: book, wide: true}

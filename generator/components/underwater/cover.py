@@ -82,7 +82,7 @@ def guide(easel: Easel, paper: Paper, duplex: Duplex, posters: bool, boards: Seq
     for (key, name), cell in zip(steps.items(), cells, strict=True):
         picture, text = cell.inset(2.5, 2).cut_top(22, 1.5)
         nodes += [easel.panel(cell, "tint", "faint"), stamped(easel.look.icon(f"how-{name}"), picture)]
-        nodes.append(easel.text(words(f"paper.guide.{key}"), easel.body(3.1), text, "top"))
+        nodes.append(easel.text(words(f"paper.guide.{key}"), easel.body(3.3), text, "top"))
     if boards:
         heading, room = room.cut_top(10, 1)
         nodes.append(easel.text(words("paper.guide.boards"), easel.heading(5.4, "deep"), heading))

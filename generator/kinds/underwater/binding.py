@@ -1,7 +1,6 @@
 """A whole kit as one document: cover, guide, rulebook and pieces, with every back behind its front."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import chain
 
 from generator.components.underwater.cover import cover, guide
@@ -9,9 +8,8 @@ from generator.components.underwater.press import SECTIONS, Press
 from generator.core.errors import located
 from generator.core.markup import plain
 from generator.core.options import Duplex, PrintOptions
-from generator.games.underwater.wording import name_in
 from generator.kinds.documents.rules import RulePages, rule_pages
-from generator.kinds.documents.rules_loading import load_rules
+from generator.kinds.documents.rules_loading import Origin, load_rules
 from generator.kinds.underwater.contents import Contents, traceable
 from generator.kinds.underwater.figures import figure
 from generator.kinds.underwater.loading import Edition
@@ -29,7 +27,8 @@ _BOTH_SIDES_MATTER = ("aids", "museum", "boards")
 def bind(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Output]:
     kit = edition.kit
     press = edition.press(options, kit.print.bleed_for(options))
-    title = plain(name_in(kit.name, press.easel.words, kit.at("name")))
+    words, where = press.easel.words, kit.at("name")
+    title = plain(words.own(kit.name, where) if edition.has_own_name else words("paper.cover.title"))
     sections = {name: pieces for name, pieces in press.sections(*SECTIONS).items() if pieces}
     rules = _rulebook(edition, press, options)
     if options.export == "sheets":
@@ -73,13 +72,8 @@ def _bound(
 
 def _rulebook(edition: Edition, press: Press, options: PrintOptions) -> RulePages:
     """Figures from the kit that is being printed are its very pieces, so the file holds them once."""
-    rules = load_rules(edition.read_rules())
-    own = {
-        name: origin._replace(draw=lambda show, _: figure(press, show))
-        for name, origin in rules.origins.items()
-        if (edition.rules.parent / name).resolve() == edition.source.path.resolve()
-    }
-    return rule_pages(replace(rules, origins=rules.origins | own), options)
+    itself = Origin(lambda show, _: figure(press, show), list)
+    return rule_pages(load_rules(edition.read_rules(), {edition.source.path.resolve(): itself}), options)
 
 
 def _runs(sections: Sections, two_sided: bool) -> list[tuple[bool, list[Piece]]]:

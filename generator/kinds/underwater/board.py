@@ -12,9 +12,8 @@ from generator.core.markup import plain
 from generator.core.options import CheckOptions, PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.board import Board, BoardFile, load_board
-from generator.games.underwater.wording import name_in
+from generator.games.underwater.wording import name_in, name_keys
 from generator.kinds.kind import Diagram, Kind
-from generator.kinds.underwater.names import own_names
 from generator.scene.document import Document, Output, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.shop import print_pieces
@@ -53,7 +52,8 @@ def _report(
 
 
 def _strings(board: Board) -> Iterator[tuple[str, Position]]:
-    return own_names([(board.name, board.source.at("name"))])
+    if board.name not in name_keys():
+        yield board.name, board.source.at("name")
 
 
 def _diagram(board: Board, show: str | None, options: PrintOptions) -> Diagram:

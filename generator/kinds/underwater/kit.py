@@ -11,10 +11,10 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import Position
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.underwater.kit import KitFile
+from generator.games.underwater.wording import name_keys
 from generator.kinds.kind import Diagram, Kind
 from generator.kinds.underwater.figures import figure
 from generator.kinds.underwater.loading import Edition, load_edition
-from generator.kinds.underwater.names import own_names
 from generator.scene.document import Document, Output
 
 _ITEMS = ("era_cards", "special_cards", "assistants", "metropolises", "starting_tiles")
@@ -47,12 +47,13 @@ def _report(
 
 def _strings(edition: Edition) -> Iterator[tuple[str, Position]]:
     kit = edition.kit
-    names = [(kit.name, kit.at("name")), *((board.name, board.source.at("name")) for board in kit.boards)]
+    names = [(board.name, board.source.at("name")) for board in kit.boards]
     names += [(item.name, kit.at(key, n)) for key in _ITEMS for n, item in enumerate(getattr(kit, key))]
     names += [
         (item.name, kit.at("discoveries", "tokens", n)) for n, item in enumerate(kit.discoveries.tokens)
     ]
-    yield from own_names(names)
+    yield from [(kit.name, kit.at("name"))] * edition.has_own_name
+    yield from ((name, where) for name, where in names if name not in name_keys())
     if not edition.rules.is_relative_to(CONTENT):
         from generator.kinds.documents.rules_loading import load_rules, written_strings
 

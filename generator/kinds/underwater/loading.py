@@ -23,6 +23,10 @@ class Edition:
     templates: dict[str, Template]
     rules: Path  # read only for printing: its figures are drawn from a kit in turn
 
+    @property
+    def has_own_name(self) -> bool:
+        return not Path(self.kit.at("name").file).is_relative_to(FOLDER)
+
     def read_rules(self) -> Source:
         return read_yaml(self.rules, self.source.access, self.source.encoding)
 

@@ -2,7 +2,7 @@ kind: catalogue
 lang: cs
 translated: model
 strings:
-  name.new-discoveries: Nové objevy
+  paper.cover.title: Nové objevy
   paper.start: Start
   paper.draw: Doberte
   paper.space.blue: Modrá metropole

@@ -11,7 +11,7 @@ strings:
   rules.cards.mix: Nové karty ér a speciální karty zamíchejte do jejich balíčků a žetony budov přidejte do zásoby. Podle značky {expansion-mark} karty zase roztřídíte.
   rules.cards.era: Karta éry
   rules.cards.special: Speciální karta s cenou
-  rules.cards.reading: "Barvu karty opakují šipky: {green} zelená, {red} červená, {yellow} žlutá."
+  rules.cards.reading: "Barvu karty opakují šipky: {green}\_zelená, {red}\_červená, {yellow}\_žlutá."
   rules.original.title: Naše vlastní návrhy
   rules.original: Pravidla rozšíření neukazují každou kartu, destičku a desku. Co nese tužku, je naše a od vydané hry se liší. Totéž platí pro názvy, éry a barvy karet ér.
   rules.setup: Příprava hry
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Řiďte se sólovými pravidly základní hry, na jedné z desek 13–16 a s Rychlým startem. Doberte dva asistenty a dvě startovní destičky a od každého si nechte jednu kartu či destičku. Cílem je **125 bodů**.
   rules.solo.cards: Tři karty {solo} odměňují odsolovací zařízení, laboratoře nebo tunely. V sólové hře dá každá 4 body; 8, máte-li jich pět; 12, máte-li jich sedm.
   rules.variants: Varianty hry
-  rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant} okamžitě; {permanent} trvale; {action} při použití akce; {production} při každé produkci; {end} při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."
+  rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant}\_okamžitě; {permanent}\_trvale; {action}\_při použití akce; {production}\_při každé produkci; {end}\_při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."

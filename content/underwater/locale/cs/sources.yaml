@@ -294,7 +294,7 @@ sources:
   name.lone-seamount: f85c2b84-231e670c
   name.polar-strait: c8b5b068-ea469d74
   name.humpback-ridge: 5e6bb430-4d4139c0
-  name.new-discoveries: 5d5b3021-31625ff0
+  paper.cover.title: 5d5b3021-31625ff0
   paper.start: 5eb87a8b-5eb87a8b
   paper.draw: d0c01231-1a7e859c
   paper.space.blue: bcfbe12d-66d83172
@@ -435,7 +435,7 @@ sources:
   rules.cards.mix: 70082c83-ee5b319a
   rules.cards.era: e75b1a4a-bc726503
   rules.cards.special: 1bfcfcef-60dc84d6
-  rules.cards.reading: 6760e104-9c30f0bf
+  rules.cards.reading: 47a906c0-6d96669a
   rules.original.title: ffeddfe4-3d05fbbc
   rules.original: d38420df-1ffc6d31
   rules.setup: 026818ef-fbfb836a
@@ -506,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-5a4ef6ca
   rules.solo.cards: 8d8b034b-c4c68354
   rules.variants: c7e16815-4a2aaf9f
-  rules.cards.timing: b8b99089-2c4ebb04
+  rules.cards.timing: 68679c7c-5abe0e88
   variant.standard: f4fee7da-f826bd40
   variant.race: 63df6c9c-b803061a
   variant.choice: 2d77c165-6a694904

@@ -2,7 +2,7 @@ kind: catalogue
 lang: de
 translated: model
 strings:
-  name.new-discoveries: Neue Entdeckungen
+  paper.cover.title: Neue Entdeckungen
   paper.start: Start
   paper.draw: Ziehe
   paper.space.blue: Blaue Metropole

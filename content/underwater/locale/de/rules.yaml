@@ -11,7 +11,7 @@ strings:
   rules.cards.mix: Mische die neuen Ära- und Spezialkarten in ihre Stapel und lege die Gebäudescheiben zum Vorrat. Am Zeichen {expansion-mark} sortierst du die Karten wieder aus.
   rules.cards.era: Eine Ärakarte
   rules.cards.special: Eine Spezialkarte mit Preis
-  rules.cards.reading: "Winkel wiederholen die Kartenfarbe: {green} grün, {red} rot, {yellow} gelb."
+  rules.cards.reading: "Winkel wiederholen die Kartenfarbe: {green}\_grün, {red}\_rot, {yellow}\_gelb."
   rules.original.title: Unsere eigenen Entwürfe
   rules.original: Die Regel der Erweiterung zeigt nicht jede Karte, jedes Plättchen und jedes Tableau. Was einen Stift trägt, ist von uns und weicht vom Original ab, ebenso Namen, Ären und Farben der Ärakarten.
   rules.setup: Vorbereitung
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Folge den Soloregeln des Grundspiels, auf einem der Tableaus 13–16 und mit Schnellstart. Ziehe zwei Assistenten und zwei Startplättchen und behalte je eines. Dein Ziel sind **125 Punkte**.
   rules.solo.cards: Drei Karten {solo} belohnen Entsalzungsanlagen, Labore oder Tunnel. Im Solospiel bringt jede 4 Punkte; 8, wenn du fünf davon hast; 12 bei sieben.
   rules.variants: Spielvarianten
-  rules.cards.timing: "Das dunkle Symbol sagt, wann ein Effekt wirkt: {instant} sofort; {permanent} dauerhaft; {action} wenn du die Aktion nutzt; {production} bei jeder Produktion; {end} in der Schlusswertung. Die übrigen Symbole erklärt die Spielhilfe."
+  rules.cards.timing: "Das dunkle Symbol sagt, wann ein Effekt wirkt: {instant}\_sofort; {permanent}\_dauerhaft; {action}\_wenn du die Aktion nutzt; {production}\_bei jeder Produktion; {end}\_in der Schlusswertung. Die übrigen Symbole erklärt die Spielhilfe."

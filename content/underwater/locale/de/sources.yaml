@@ -294,7 +294,7 @@ sources:
   name.lone-seamount: f85c2b84-fec8098d
   name.polar-strait: c8b5b068-ff6794da
   name.humpback-ridge: 5e6bb430-bde3756d
-  name.new-discoveries: 5d5b3021-19b49ce5
+  paper.cover.title: 5d5b3021-19b49ce5
   paper.start: 5eb87a8b-5eb87a8b
   paper.draw: d0c01231-2c4fe54d
   paper.space.blue: bcfbe12d-3c897486
@@ -435,7 +435,7 @@ sources:
   rules.cards.mix: 70082c83-b177f023
   rules.cards.era: e75b1a4a-90985c20
   rules.cards.special: 1bfcfcef-9faa8f42
-  rules.cards.reading: 6760e104-fec53bd7
+  rules.cards.reading: 47a906c0-6cb0d01d
   rules.original.title: ffeddfe4-8d45f030
   rules.original: d38420df-7389132a
   rules.setup: 026818ef-5abe6c50
@@ -506,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-d3b592cb
   rules.solo.cards: 8d8b034b-6cb28a7e
   rules.variants: c7e16815-3aa12b0e
-  rules.cards.timing: b8b99089-1523b5b9
+  rules.cards.timing: 68679c7c-b98bacc5
   variant.standard: f4fee7da-f9955ef3
   variant.race: 63df6c9c-5d8123aa
   variant.choice: 2d77c165-08526c1c

@@ -1,7 +1,7 @@
 kind: catalogue
 lang: en
 strings:
-  name.new-discoveries: New Discoveries
+  paper.cover.title: New Discoveries
   paper.start:
     text: Start
     note: On the city where a player begins.

@@ -10,7 +10,7 @@ strings:
   rules.cards.mix: Shuffle the new era cards and Special cards into their decks, and add the building discs to the supply. The sign {expansion-mark} lets you sort the cards out again.
   rules.cards.era: An era card
   rules.cards.special: A Special card, with its price
-  rules.cards.reading: "Chevrons repeat a card's colour: {green} green, {red} red, {yellow} yellow."
+  rules.cards.reading: "Chevrons repeat a card's colour: {green}\_green, {red}\_red, {yellow}\_yellow."
   rules.original.title: Our own designs
   rules.original: The expansion's rulebook does not show every card, tile and board. What bears a pencil is ours, and differs from the published game. So do the names, eras and colours of the era cards.
   rules.setup: Setting up
@@ -89,4 +89,4 @@ strings:
   rules.solo.text: Follow the base game's solo rules, on one of boards 13–16 and with Quick Start. Draw two assistants and two starting tiles, and keep one of each. Your goal is **125 points**.
   rules.solo.cards: Three cards {solo} reward desalination plants, laboratories or tunnels. Played alone, each gives 4 points; 8 if you have five of that kind; 12 if you have seven.
   rules.variants: Ways to play
-  rules.cards.timing: "The dark symbol says when an effect happens: {instant} at once; {permanent} from now on; {action} when you use the action; {production} in each production; {end} in the final scoring. The player aid explains the other symbols."
+  rules.cards.timing: "The dark symbol says when an effect happens: {instant}\_at once; {permanent}\_from now on; {action}\_when you use the action; {production}\_in each production; {end}\_in the final scoring. The player aid explains the other symbols."

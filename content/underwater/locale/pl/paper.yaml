@@ -2,7 +2,7 @@ kind: catalogue
 lang: pl
 translated: model
 strings:
-  name.new-discoveries: Nowe odkrycia
+  paper.cover.title: Nowe odkrycia
   paper.start: Start
   paper.draw: Dobierz
   paper.space.blue: Niebieska metropolia

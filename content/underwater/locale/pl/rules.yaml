@@ -11,7 +11,7 @@ strings:
   rules.cards.mix: Wtasuj nowe karty er i karty specjalne do ich talii, a krążki budynków dodaj do puli. Znak {expansion-mark} pozwoli później oddzielić karty.
   rules.cards.era: Karta ery
   rules.cards.special: Karta specjalna z ceną
-  rules.cards.reading: "Kolor karty powtarzają strzałki: {green} zielona, {red} czerwona, {yellow} żółta."
+  rules.cards.reading: "Kolor karty powtarzają strzałki: {green}\_zielona, {red}\_czerwona, {yellow}\_żółta."
   rules.original.title: Nasze własne projekty
   rules.original: Instrukcja dodatku nie pokazuje wszystkich kart, kafli i plansz. To, co ma znak ołówka, jest nasze i różni się od wydanej gry. Podobnie nazwy, ery i kolory kart er.
   rules.setup: Przygotowanie gry
@@ -82,4 +82,4 @@ strings:
   rules.solo.text: Stosuj zasady gry solo z podstawki, na jednej z plansz 13–16 i z Szybkim startem. Dobierz dwóch asystentów i dwa kafle startowe, zachowaj po jednym. Twój cel to **125 punktów**.
   rules.solo.cards: Trzy karty {solo} nagradzają odsalarnie, laboratoria lub tunele. W grze solo każda daje 4 punkty; 8, jeśli masz ich pięć; 12, jeśli masz siedem.
   rules.variants: Warianty gry
-  rules.cards.timing: "Ciemny symbol mówi, kiedy działa efekt: {instant} natychmiast; {permanent} na stałe; {action} przy użyciu akcji; {production} w każdej produkcji; {end} w punktacji końcowej. Pozostałe symbole objaśnia pomoc gracza."
+  rules.cards.timing: "Ciemny symbol mówi, kiedy działa efekt: {instant}\_natychmiast; {permanent}\_na stałe; {action}\_przy użyciu akcji; {production}\_w każdej produkcji; {end}\_w punktacji końcowej. Pozostałe symbole objaśnia pomoc gracza."

@@ -294,7 +294,7 @@ sources:
   name.lone-seamount: f85c2b84-5e623be9
   name.polar-strait: c8b5b068-2cebe562
   name.humpback-ridge: 5e6bb430-67162f6a
-  name.new-discoveries: 5d5b3021-35c0af9f
+  paper.cover.title: 5d5b3021-35c0af9f
   paper.start: 5eb87a8b-5eb87a8b
   paper.draw: d0c01231-929325a2
   paper.space.blue: bcfbe12d-205c21b3
@@ -435,7 +435,7 @@ sources:
   rules.cards.mix: 70082c83-19b0a840
   rules.cards.era: e75b1a4a-33678d60
   rules.cards.special: 1bfcfcef-dc8ad4f0
-  rules.cards.reading: 6760e104-727a1007
+  rules.cards.reading: 47a906c0-a03e5c16
   rules.original.title: ffeddfe4-0a26139e
   rules.original: d38420df-65b2967e
   rules.setup: 026818ef-4d5c1e5b
@@ -506,7 +506,7 @@ sources:
   rules.solo.text: 475c062c-d57478a4
   rules.solo.cards: 8d8b034b-1e6c7e10
   rules.variants: c7e16815-dad3a4cd
-  rules.cards.timing: b8b99089-5dd5fcfa
+  rules.cards.timing: 68679c7c-5ec3f7da
   variant.standard: f4fee7da-c220bb25
   variant.race: 63df6c9c-1d871a2f
   variant.choice: 2d77c165-62f9a548
