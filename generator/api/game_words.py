@@ -45,11 +45,16 @@ class GameWords:
 
     @cached_property
     def definitions(self) -> list[Loaded]:
-        found = load(self.place, encoding=self._encoding, allow=self._allow)
-        if printable := [definition for definition in found if kind_named(definition.kind).render]:
+        kinds = [
+            (found, kind_named(found.kind))
+            for found in load(self.place, encoding=self._encoding, allow=self._allow)
+        ]
+        if printable := [found for found, kind in kinds if kind.render and not kind.accessory]:
             return printable
         raise InputError(
-            "nothing here is printed", "Name a deck, a rule sheet or a game's folder.", Position(self.name)
+            "this is no part of a game to translate",
+            "Name a deck, a rule sheet or a game's folder.",
+            Position(self.name),
         )
 
     @cached_property
@@ -97,7 +102,7 @@ class GameWords:
             if (folder / name).is_file():
                 path = Access((folder, *map(Path, self._allow))).locate(name, folder)
                 return load_glossary(read_yaml(path, encoding=self._encoding))
-        return Glossary()
+        return Glossary(folder)
 
 
 def _shop_specimens(options: PrintOptions) -> Iterator[Output]:

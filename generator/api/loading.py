@@ -10,7 +10,7 @@ from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT, GAMES
 from generator.core.errors import InputError, Position, Problems
 from generator.core.suggest import nearest
-from generator.kinds.table import kind_of, read_source
+from generator.kinds.table import kind_named, kind_of, read_source
 from generator.spec.source import Source
 from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml
@@ -112,7 +112,8 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
     wholes = [outcomes[path] for path in files if path in outcomes and path.resolve() not in parts]
     if faults := [fault for whole in wholes if isinstance(whole, InputError) for fault in whole.problems]:
         raise InputError.of(faults)
-    return [whole for whole in wholes if isinstance(whole, Loaded)]
+    loaded = [whole for whole in wholes if isinstance(whole, Loaded)]
+    return [whole for whole in loaded if not kind_named(whole.kind).accessory] or loaded
 
 
 def _is_for_translators(path: Path, encoding: str | None) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -22,7 +23,8 @@ class GlossaryFile(Definition):
 
 
 class Glossary:
-    def __init__(self) -> None:
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.terms: dict[str, Entry] = {}
         self.translations: dict[str, dict[str, str]] = {}  # by language, then by term
 
@@ -31,7 +33,7 @@ class Glossary:
 
 
 def load_glossary(source: Source) -> Glossary:
-    glossary, problems = Glossary(), Problems()
+    glossary, problems = Glossary(source.path), Problems()
     for term, given in parse_model(GlossaryFile, source).terms.items():
         texts = dict(given or {})
         glossary.terms[term] = Entry({ONLY: term}, texts.pop("note", ""), source.at("terms", term))

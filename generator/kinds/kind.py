@@ -39,3 +39,5 @@ class Kind(Generic[T]):
     strings: Callable[[T], Iterable[tuple[str, Position]]] | None = None
     # The piece that a rule sheet names in `show`, or the first, to illustrate the rules.
     diagram: Callable[[T, str | None, PrintOptions], Diagram] | None = None
+    # It serves other definitions: it prints a proof when named, and a folder's build passes over it.
+    accessory: bool = False

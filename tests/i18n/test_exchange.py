@@ -126,14 +126,6 @@ def test_a_fault_names_its_row(content, rows, message):
     assert message in str(caught.value) and len(caught.value.problems) == 1
 
 
-def test_a_templates_text_keeps_its_columns():
-    unit = Unit("text", "Costs $cost", Entry({ONLY: "Costs $cost"}), places=[Position("template.yaml", 3)])
-    answer = Answer(unit.key, ONLY, "", "Stojí $cost", False, Position("t.csv", 2))
-    assert unit.placeholders == "$cost" and accepted([answer], [unit], "cs")
-    with pytest.raises(InputError, match=r"as they are: \$cost"):
-        accepted([answer._replace(text="Stojí $cena")], [unit], "cs")
-
-
 def test_a_later_import_keeps_earlier_work_and_can_mend_one_plural_form(content):
     store(
         answers(("squares", "one", "pole"), ("squares", "few", "{n} pola"), ("squares", "other", "{n} polí"))

@@ -191,6 +191,16 @@ def test_a_glossary_is_exported_first_and_checked(boardpress, deck):
     assert (status, list(found)) == (0, ["glossary"])
 
 
+def test_a_glossary_prints_a_proof_when_named_and_not_with_its_game(boardpress, deck):
+    glossary = write(
+        "my game/glossary.yaml", "kind: glossary\nterms:\n  herb: {uk: трава, note: A *plant*}\n"
+    )
+    boardpress("build", "my game")
+    assert [path.name for path in Path("output").iterdir()] == ["herbs.pdf"]
+    boardpress("build", glossary)
+    assert "herb uk: трава A *plant*" in page_texts("output/glossary.pdf")[0]
+
+
 def test_two_games_of_one_name_keep_their_own_translations(boardpress):
     for folder, word in (("a", "Базилік"), ("b", "Василь")):
         translate(boardpress, write(f"{folder}/cards.csv", "title\nBasil\n"), {"Basil": word}.get)

@@ -10,7 +10,6 @@ from generator.core.suggest import nearest, quoted
 from generator.i18n.entries import BRACED, ONLY, Entry, names_in
 from generator.i18n.exchange.units import Unit, form_note
 from generator.i18n.numbers import counting_forms
-from generator.spec.templates.values import columns_in
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffd\ufffe\uffff]")
 _LOST_LETTERS = re.compile(r"\?{3}|[^\W\d_]\?+[^\W\d_A-Z]", re.ASCII)
@@ -57,9 +56,6 @@ def _text_faults(unit: Unit, form: str, text: str, lang: str) -> Iterator[tuple[
     if (lost := _LOST_LETTERS.search(text)) and not _LOST_LETTERS.search(source):
         advice = "Type them again, and save as .xlsx or as “CSV UTF-8”."
         yield f"letters seem to have become question marks in saving: {quoted(lost[0])}", advice
-    if unit.columns and set(unit.columns) != set(columns_in(text)):
-        wanted = ", ".join(f"${column}" for column in unit.columns)
-        yield "its words that begin with $ are not the source's", f"Keep them as they are: {wanted}."
     if unit.markup:
         yield from _name_faults(unit, form, text, lang)
         yield from _markup_faults(source, text)

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from generator.core.errors import Position
 from generator.i18n.entries import ONLY, Entry, names_in
 from generator.i18n.numbers import counting_forms
-from generator.spec.templates.values import columns_in
-from generator.spec.yaml_reader import YAML_SUFFIXES
 
 TEXT = "text"  # the group of a user's own texts
 TERM = "term"  # the group of a glossary's terms
@@ -50,18 +48,11 @@ class Unit:
         return list(dict.fromkeys(name for text in texts for name in names_in(text)))
 
     @property
-    def columns(self) -> list[str]:
-        """The `$columns` of a template's text. In a spreadsheet's cell, a dollar sign is only text."""
-        in_yaml = any(place.file.lower().endswith(YAML_SUFFIXES) for place in self.places)
-        return list(dict.fromkeys(columns_in(self.name))) if in_yaml else []
-
-    @property
     def placeholders(self) -> str:
-        braced = (
+        return ", ".join(
             f"{{{name}}} = {self.examples[name]}" if name in self.examples else f"{{{name}}}"
             for name in self.names
         )
-        return ", ".join([*braced, *(f"${column}" for column in self.columns)])
 
     def forms(self, lang: str) -> list[str]:
         """The forms to ask for."""

@@ -1,11 +1,16 @@
-"""`kind: catalogue`: a game's words in one language. It prints nothing by itself."""
+"""`kind: catalogue`: a game's words in one language."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import Field
 
-from generator.i18n.files import parse_catalogue
+from generator.core.errors import Position
+from generator.core.options import PrintOptions
+from generator.i18n.files import CatalogueFile, parse_catalogue
+from generator.kinds.documents.proof import proof
 from generator.kinds.kind import Kind
+from generator.scene.document import Document
 from generator.spec.model import Definition, Model, Text
 
 
@@ -30,4 +35,21 @@ class CatalogueSchema(Definition):
     texts: list[OwnText] = Field([], description="That game's texts, each with its translation.")
 
 
-KIND = Kind(summary="A game's words in one language.", model=CatalogueSchema, load=parse_catalogue)
+def _render(file: CatalogueFile, stem: str, options: PrintOptions) -> Iterator[Document]:
+    rows: list[tuple[list[str], Position | None]] = [
+        ([term, text], None) for term, text in file.terms.items()
+    ]
+    for name, entry in (file.strings | file.texts).items():
+        rows += (
+            ([f"{name} [{form}]" if form else name, text], entry.where) for form, text in entry.forms.items()
+        )
+    yield proof(file.path, stem, rows, options)
+
+
+KIND = Kind(
+    summary="A game's words in one language.",
+    model=CatalogueSchema,
+    load=parse_catalogue,
+    render=_render,
+    accessory=True,
+)
