@@ -11,7 +11,9 @@ from generator.scene.nodes import Scene
 GAP = 2.6
 FRAME = 0.6  # round the board's squares
 SMALLEST_SQUARE, GOOD_SQUARE = 4.0, 7.0
-_SQUARES = [tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 281, 5))]
+_SQUARES = [
+    tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 200, 5), *range(200, 451, 10))
+]
 _DEAD_SPACE, _SQUEEZE, _TURNED_PAGE = 14.0, 7.0, 0.7  # what each costs, against `_worth`
 
 

@@ -1,5 +1,6 @@
 """A board that does not fit its page: the error, with what would fit."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -50,11 +51,10 @@ def _cures(press: Press, board: Board) -> Iterator[str]:
     for paper in get_args(PaperName):
         if PAPERS[paper].height > options.sheet.height and layout(paper=paper):
             yield f"--paper {paper}"
-    if options.square and (free := layout(square=None)):
-        side = free.plan.square
-        while side + 0.5 < options.square and layout(square=side + 0.5):
-            side += 0.5
-        yield f"--square {side:g}mm"
+    if options.square:
+        halves = _most(math.ceil(2 * options.square), lambda halves: layout(square=halves / 2))
+        if halves / 2 >= _SMALLEST_ASKED:
+            yield f"--square {halves / 2:g}mm"
     if options.turns and (turns := _most(options.turns, lambda turns: layout(turns=turns))):
         yield f"--turns {turns}"
     longest = max(board.width, board.height)

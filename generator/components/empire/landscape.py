@@ -84,8 +84,8 @@ def _mountains(painter: _Painter) -> Iterator[Motif]:
 
 
 def _desert(painter: _Painter) -> Iterator[Motif]:
-    for plot in painter.plots(2, 1, 0.3):
-        yield painter.stand("dunes", plot)
+    for plot in painter.plots(2, 1, 0.17):
+        yield painter.stand("dunes", plot, 0.8)
     sights = ["cactus", painter.pick("camel pyramids palm"), "cactus", painter.pick("camel pyramids palm")]
     for index, plot in enumerate(painter.plots(1, 1)):
         yield painter.stand("dune dune ripples" if index % 2 else sights[index // 2 % len(sights)], plot)

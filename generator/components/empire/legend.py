@@ -1,5 +1,6 @@
 """The key to a board: its starts, its terrain and its bonus fields."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.components.empire.arrangement import TOO_NARROW, Heights
@@ -23,7 +24,7 @@ _SWATCH, _CELL, _HEADING, _ROW = 6.0, 22.5, 5.6, 6.9
 
 class _Group(NamedTuple):
     heading: str
-    entries: list[tuple[Scene, str]]
+    entries: Sequence[tuple[Scene, str]]
 
 
 def contents(board: Board) -> tuple[int, tuple[Terrain, ...], tuple[str, ...]]:

@@ -9,7 +9,8 @@ from generator.games.empire.examples import Example
 from generator.games.empire.rules import Move
 from generator.scene.shapes import rectangle
 
-_HATCH = {1: 1, 2: -1}  # by seat: which way its shading leans, so that grey copies tell players apart
+_HATCH = ((), (1,), (-1,), (1, -1))  # by seat: which ways its shading leans, for grey copies
+_SMALLEST_WRITTEN_ON = 2.2
 
 
 class MarkedBoard(BoardDrawing):
@@ -17,9 +18,7 @@ class MarkedBoard(BoardDrawing):
         board = game.board
         super().__init__(press, board.width, board.height, side)
         self.field_margin = 0.16
-        self._occupied = frozenset(board.starts).union(
-            *(part.squares for part in (*board.fields, *board.obstacles))
-        )
+        self._occupied = frozenset(board.starts).union(*(field.squares for field in board.fields))
         drawn = [(move, move.rectangle) for move in game.moves if move.rectangle]
         self.shape(rectangle(self.box), press.paint("paper"))
         for move, covered in drawn:
@@ -41,7 +40,7 @@ class MarkedBoard(BoardDrawing):
     def _shade(self, seat: int, covered: Rectangle) -> None:
         box = self.cell(*covered)
         self.shape(rectangle(box), self.press.paint(f"{seat_colour(seat)}-tint"))
-        if lean := _HATCH.get(seat):
+        for lean in _HATCH[seat]:
             self.lines(_hatching(box, self.side / 3, lean), seat_colour(seat), 0.08)
 
     def _outline(self, seat: int, covered: Rectangle, dashed: bool = False) -> None:
@@ -55,6 +54,8 @@ class MarkedBoard(BoardDrawing):
         if move.roll is None:
             self.icon("commando", room.inset(0.14 * self.side))
             return
+        if self.side < _SMALLEST_WRITTEN_ON:
+            return
         words, area = self.press.words, covered.area
         style = self.press.style(self.side * 0.66, seat_colour(move.seat), bold=True)
         texts = [words.number(move.points)]
@@ -63,8 +64,8 @@ class MarkedBoard(BoardDrawing):
                 0, " ".join((words.number(area), words.times, words.number(move.times), "=", *texts))
             )
         width = self.press.setter.width
-        text = next((text for text in texts if width(text, style) * 0.72 <= room.width - 1), texts[-1])
-        style = style._replace(size=style.size * min(1, (room.width - 1) / width(text, style)))
+        text = next((text for text in texts if width(text, style) * 0.72 <= room.width * 0.88), texts[-1])
+        style = style._replace(size=style.size * min(1, (room.width * 0.88) / width(text, style)))
         backing = Box.around(room.centre, width(text, style) + 0.5, style.size * 1.02)
         self.shape(rectangle(backing, 0.6), self.press.paint(f"{seat_colour(move.seat)}-tint"))
         self.label(text, style, room.centre)

@@ -60,7 +60,7 @@ def net(sides: int) -> Net:
     depth = _TAB_DEPTH * max(math.dist(*edge) for edge in owner)
     tabs, folds, cuts = [], [], []
     for (start, end), index in owner.items():
-        edge: Polygon = flat[index][start], flat[index][end]
+        edge = flat[index][start], flat[index][end]
         # Of the two sides that are glued together, one carries the tab.
         if index < owner[end, start]:
             folds.append(edge)

@@ -78,12 +78,18 @@ class ScoreRows:
             canvas.place(self._bonus(cells[0], entry), cells[0])
 
     def _bonus(self, cell: Box, entry: Entry) -> Scene:
-        """It carries on from the area, so that nobody takes it for points on top."""
+        """The whole sum, so that nobody takes its result for points on top of the area."""
         canvas, words = Canvas(self.press, cell.width, cell.height, mirrors=False), self.press.words
-        style = self.press.style(2.6, "player-a", bold=True)
-        points = entry.roll[0] * entry.roll[1] * entry.times
-        signs = (words.times, words.number(entry.times), "=", words.number(points))
-        for sign, box in zip(signs, canvas.box.inset(0.9, 0).columns((1, 1, 1.2, 1.8)), strict=True):
+        style = self.press.style(2.55, "player-a", bold=True)
+        area = entry.roll[0] * entry.roll[1]
+        signs = (
+            words.number(area),
+            words.times,
+            words.number(entry.times),
+            "=",
+            words.number(area * entry.times),
+        )
+        for sign, box in zip(signs, canvas.box.inset(0.6, 0).columns((1, 1, 1, 1.1, 1.9)), strict=True):
             canvas.label(sign, style, box.centre)
         return canvas.scene()
 

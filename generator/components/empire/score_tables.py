@@ -9,9 +9,13 @@ from generator.components.empire.board import seat_colour, start_icon
 from generator.components.empire.canvas import Canvas, Press
 from generator.components.empire.score_rows import HEAD, ScoreRows
 from generator.components.empire.wording import player_name
+from generator.core.errors import located
 from generator.core.geometry import Box
+from generator.core.markup import plain
+from generator.core.suggest import quoted
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
+from generator.text.style import TextStyle
 
 _NARROWEST_COLUMN = 44.0
 _ROW = Heights(5.6, 6.6, 10.0)
@@ -81,7 +85,8 @@ class ScoreTables:
         for seat, table in zip(self.seats, self._tables(grid, canvas.box), strict=True):
             box = self._name_box(seat, table.cut_top(grid.plate)[0])
             if seat < len(names):
-                canvas.fit(names[seat], self.press.style(3.7, bold=True, leading=1.02), box, 0.45)
+                with located(None, f"the pupil {quoted(plain(names[seat]))}"):
+                    canvas.fit(names[seat], self._name_style(names[seat], box), box, 0.45)
             else:
                 self._name_line(canvas, box)
         return canvas.scene()
@@ -133,6 +138,12 @@ class ScoreTables:
         style = self.press.style(3.7, font="heading")
         before = 11 + self.press.setter.width(player_name(self.press.words, seat), style)
         return Box(plate.x + before, plate.y + 0.3, plate.width - before - 12.5, plate.height - 0.6)
+
+    def _name_style(self, name: str, box: Box) -> TextStyle:
+        """A name shrinks a little to stay on one line, before it takes two."""
+        style = self.press.style(3.7, bold=True, leading=1.02)
+        one_line = style.size * (box.width - 0.1) / max(1, self.press.setter.width(name, style))
+        return style._replace(size=min(style.size, max(2.7, one_line)))
 
     def _name_line(self, canvas: Canvas, box: Box) -> None:
         box = box.inset(0, 0.7)

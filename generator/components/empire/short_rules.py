@@ -27,7 +27,7 @@ def rules_for(press: Press, board: Board, named: bool) -> tuple[str, ...]:
     words, play, turns = press.words, press.options.play, press.options.turns
     mode = "" if play == "versus" else f"-{play}"
     begin = mode or "-many" * (board.players > 2) + "-named" * named
-    order = Markup(" ".join(f"{{{start_icon(seat)}}}" for seat in range(board.players)))
+    order = Markup("\u00a0".join(f"{{{start_icon(seat)}}}" for seat in range(board.players)))
     special = board.dice != TWO_D6
     rules = (
         words(f"sheet.rule.begin{begin}", order=order),

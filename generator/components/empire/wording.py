@@ -12,6 +12,8 @@ def player_name(words: Catalogue, seat: int) -> str:
 
 def in_100(words: Catalogue, share: Estimate) -> str:
     """Games in 100, with their margin of error."""
+    if not share.error:  # known exactly, as by symmetry
+        return words.number(round(100 * share.value, 1))
     return " ± ".join(words.number(round(100 * part, 1) + 0.0, 1) for part in (share.value, share.error))
 
 
@@ -28,5 +30,5 @@ def dice_in_words(words: Catalogue, dice: Dice) -> str:
 
 def _faces(words: Catalogue, die: Die) -> str:
     if len(die) > 2 and die == tuple(range(die[0], die[-1] + 1)):
-        return f"{words.number(die[0])}–{words.number(die[-1])}"
+        return f"{words.number(die[0])}–\u2060{words.number(die[-1])}"  # no line ends at the dash
     return ", ".join(map(words.number, die))

@@ -10,7 +10,7 @@ _COVERED = 0.84  # of the open squares, when the game is played out
 _FITTING = 0.88  # of what is rolled, when the turns are few
 # For one, two and three stars: multiples of the plain points, and of the bonuses. Set from simulated games so
 # that careless play mostly earns one star, racing for the fields two about half the time, and three seldom.
-_STARS = ((0.9, 0.3), (1.03, 0.68), (1.11, 1.05))
+_STARS = ((0.9, 0.3), (1.03, 0.75), (1.11, 1.1))
 
 
 def as_played(board: Board, play: Play) -> Board:

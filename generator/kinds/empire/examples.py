@@ -1,14 +1,21 @@
-"""`kind: empire-examples`: diagrams for rule sheets. It prints nothing by itself."""
+"""`kind: empire-examples`: diagrams for rule sheets. By itself it prints them all, to be looked over."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from generator.components.empire.canvas import Press
 from generator.components.empire.example import example_scene
+from generator.components.empire.example_pages import example_pages
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.games.empire.examples import Example, ExamplesFile, load_examples
 from generator.kinds.kind import Diagram, Kind
+from generator.scene.document import Document
+
+
+def _render(examples: Mapping[str, Example], stem: str, options: PrintOptions) -> Iterator[Document]:
+    press = Press.of(options)
+    yield Document(stem, list(example_pages(press, stem, examples)), stem, press.words.lang)
 
 
 def _diagram(examples: Mapping[str, Example], show: str | None, options: PrintOptions) -> Diagram:
@@ -35,5 +42,6 @@ KIND = Kind(
     summary="Short games of Multiplication Empire, as diagrams for a rule sheet.",
     model=ExamplesFile,
     load=load_examples,
+    render=_render,
     diagram=_diagram,
 )

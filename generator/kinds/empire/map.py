@@ -10,11 +10,12 @@ from generator.components.empire.canvas import Press
 from generator.components.empire.dice_page import dice_page
 from generator.components.empire.fitting import fitted
 from generator.components.empire.sheet import SheetMaker
-from generator.core.errors import Position, located
+from generator.core.errors import InputError, Position, located, warn
 from generator.core.markup import plain
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.board import Board
 from generator.games.empire.checks import validate_map
+from generator.games.empire.codes import board_from_code
 from generator.games.empire.maps import EmpireMap, MapFile, load_map
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Bookmark, Document
@@ -39,7 +40,18 @@ def sheets(stem: str, maps: Sequence[EmpireMap], press: Press) -> Document:
 
 
 def _render(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
+    if map.code and not _has_its_code(map):
+        advice = "The board was changed after it got its code. Remove the `code` line."
+        warn("this code would reprint another board, so it is left off the sheet", advice, map.at("code"))
+        map = replace(map, code="")
     yield sheets(stem, [map], Press.of(options))
+
+
+def _has_its_code(map: EmpireMap) -> bool:
+    try:
+        return board_from_code(map.code) == replace(map.board, name="")
+    except InputError:
+        return False
 
 
 def _named(map: EmpireMap, press: Press) -> Board:

@@ -145,7 +145,7 @@ def checks(canvas: Canvas, assessment: Assessment, box: Box) -> None:
         style = press.style("small", bold=check.verdict != "pass", leading=1)
         canvas.fit(press.words(f"report.check.{check.id}"), style, name)
         figures = press.style(2.7, font="figures", align="end", leading=1, bold=style.bold)
-        if check.value is not None and check.limit is not None:
+        if check.id != "starts" and check.value is not None and check.limit is not None:
             canvas.fit(_measure(canvas, check, check.value, 1), figures, value)
             muted = figures._replace(colour=press.look.colour("muted"), bold=False)
             canvas.fit(_measure(canvas, check, check.limit, 0), muted, limit)
