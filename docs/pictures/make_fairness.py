@@ -27,7 +27,7 @@ def make() -> None:
         assessment = validate_map(load_map(read_yaml(path)))
         found, bias = explain(assessment.evidence, CheckOptions()), assessment.check("side-bias")
         scene = owned(Press.of(PrintOptions()), found.board, SQUARE, found.ownership)
-        caption = f"{assessment.name}: {bias.verdict}, with a side bias of {100 * bias.value:.0f} points"
+        caption = f"{assessment.name}: {bias.verdict}, with a side bias of {100 * bias.value:.1f} points"
         nodes += [
             placed(scene, x, CAPTION),
             Typesetter().label(caption, TextStyle(size=3.4, bold=True), x, 4),

@@ -103,6 +103,19 @@ def test_the_kernel_is_compiled_with_nowhere_to_cache(monkeypatch):
     assert (uncached(1), uncached.stats.cache_path) == (None, None)
 
 
+def test_a_damaged_cache_is_replaced(tmp_path, monkeypatch):
+    def run(address):
+        """Stands in for the kernel."""
+
+    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr("generator.games.empire.engine.kernel.entry.run", run)
+    compiler._compile.__wrapped__()
+    (code,) = tmp_path.rglob("*.nbc")
+    code.write_bytes(code.read_bytes()[:100])
+    hits = [len(compiler._compile.__wrapped__().stats.cache_hits) for _ in range(2)]
+    assert hits == [0, 1]
+
+
 def test_a_change_to_any_kernel_file_renames_the_cache(tmp_path, monkeypatch):
     assert compiler.fingerprint() in compiler.compiled_kernel().py_func.__qualname__
     monkeypatch.setattr(compiler, "_HERE", tmp_path)

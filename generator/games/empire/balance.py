@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from math import ceil
 
 import numpy as np
 
 from generator.analysis.intervals import Estimate, average, highest, mean_of, z_for
 from generator.analysis.sampling import Sample, grow
 from generator.games.empire.board import Board
-from generator.games.empire.engine.play import Games, play, wins
+from generator.games.empire.engine.compiler import compiled_kernel
+from generator.games.empire.engine.play import Games, effort, play, wins
 from generator.games.empire.styles import Style
 
-_SQUARES_A_CHUNK = 500_000
+_CHUNK = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,8 +81,9 @@ class Series(Sample[Games]):
             own_seed = " ".join([seed, *(style.name for style in styles)])
             return play(board, styles, first, count, own_seed, start=start, watch=watch)
 
+        compiled_kernel()  # here, where Ctrl-C is heard, and not in a worker
         strata = [partial(some, styles, first) for styles in seatings for first in range(board.players)]
-        super().__init__(strata, _SQUARES_A_CHUNK // (board.width * board.height))
+        super().__init__(strata, ceil(_CHUNK / effort(board)))
 
     @staticmethod
     def of(board: Board, style: Style, seed: str, watch: bool = False) -> "Series":

@@ -10,7 +10,7 @@ from generator.core.options import CheckOptions
 from generator.games.empire.board import SEATS, BonusField
 from generator.games.empire.checks.causes import Feature, find_cause, find_cure
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.findings import Findings
+from generator.games.empire.checks.findings import Cause, Findings
 from generator.games.empire.checks.messages import message_for
 from generator.games.empire.checks.trial import Judgement, Trial, default_budget, lean_of
 from generator.games.empire.checks.wording import first_square, place_json
@@ -47,12 +47,15 @@ def _with_causes(
         return replace(options, progress=stage(options.progress, 7 + number, 1, 10))
 
     cure = find_cure(trial, step(0)) if judged["first-move-edge"].verdict != "pass" else None
-    causes = {}
+    if cure and not cure.cures and judged["first-move-edge"].verdict != "fail":
+        cure = None  # there may be nothing to cure
+    causes: dict[str, Cause] = {}
     for number, (check, lean) in enumerate(findings.leans.items(), 1):
         # When later movers gain, the cause is their head start, which the cure speaks of.
         from_order = check == "first-move-edge" and cure and cure.head_start < trial.board.head_start
         if judged[check].verdict == "fail" and not from_order:
-            causes[check] = find_cause(trial, check, lean, judged[check].limit, step(number))
+            cause = find_cause(trial, check, lean, judged[check].limit, step(number))
+            causes |= {check: cause} if cause else {}
     return replace(findings, causes=causes, cure=cure)
 
 

@@ -7,14 +7,15 @@ from generator.analysis.intervals import highest
 from generator.analysis.sampling import grow, stage
 from generator.core.options import CheckOptions
 from generator.games.empire.balance import Balance, Series, best_head_start
-from generator.games.empire.board import BonusField, Obstacle
+from generator.games.empire.board import Board, BonusField, Obstacle
 from generator.games.empire.checks.findings import Cause, Cure, Lean
-from generator.games.empire.checks.trial import Trial, gains
+from generator.games.empire.checks.trial import Trial, default_budget, gains
 from generator.games.empire.maps import MOST_HEAD_START
 from generator.games.empire.styles import STYLES
 
 Feature = BonusField | Obstacle
 _GAMES = 3000  # for each map tried, shared among the first movers
+_FEWEST_GAMES = 300
 _GAMES_FOR_A_CURE = 12_000
 _SHARE_OF_BUDGET = 100
 _MOST_TRIED = 24
@@ -22,13 +23,16 @@ _MOST_BLAMED = 5
 _NOTICEABLE = 0.02
 
 
+def _games_to_try(board: Board) -> int:
+    return min(_GAMES, default_budget(board) // _SHARE_OF_BUDGET)
+
+
 class _Experiment:
     """Every map tried meets the same dice, so that differences are the map's."""
 
     def __init__(self, trial: Trial, check: str, lean: Lean, options: CheckOptions) -> None:
         self.board, self.check, self.lean, self.options = trial.board, check, lean, options
-        games = min(_GAMES, trial.plan.budget // _SHARE_OF_BUDGET)
-        self.size = max(100, games // self.board.players)
+        self.size = _games_to_try(self.board) // self.board.players
         self.rounds = 0
 
     def leans_without(self, choices: Sequence[Sequence[Feature]]) -> list[float]:
@@ -53,12 +57,15 @@ class _Experiment:
         return left + max(0, abs(balance.side_bias.value) - abs(whole.side_bias.value) - _NOTICEABLE)
 
 
-def find_cause(trial: Trial, check: str, lean: Lean, limit: float, options: CheckOptions) -> Cause:
+def find_cause(trial: Trial, check: str, lean: Lean, limit: float, options: CheckOptions) -> Cause | None:
+    """None on a board so slow to play that too few games could be spared to blame anything."""
     board, found = trial.board, abs(lean.figure.value)
     experiment = _Experiment(trial, check, lean, options)
     everything: list[Feature] = [*board.fields, *board.obstacles]
     if not everything:
         return Cause((), lean.figure.value, bare=True)
+    if _games_to_try(board) < _FEWEST_GAMES:
+        return None
     tried = sorted(everything, key=_weight, reverse=True)[:_MOST_TRIED]
     groups: list[Sequence[Feature]] = [board.fields, board.obstacles, everything]
     lefts = experiment.leans_without([*([feature] for feature in tried), *groups])
@@ -88,7 +95,7 @@ def _simplest(answer: tuple[Sequence[Feature], float]) -> float:
 def find_cure(trial: Trial, options: CheckOptions) -> Cure:
     games = min(_GAMES_FOR_A_CURE, trial.plan.budget // 50) // trial.board.players
     series = [Series.of(trial.board, STYLES[name], f"cure {options.seed}") for name in trial.series]
-    grow(dict.fromkeys(series, max(100, games)), options.threads, options.progress)
+    grow(dict.fromkeys(series, max(10, games)), options.threads, options.progress)
     balances = [Balance(one.games) for one in series]
     points = min(best_head_start(balances), MOST_HEAD_START)
     edge = highest(edge.size for one in balances for edge in one.with_head_start(points).order_edges)

@@ -45,9 +45,10 @@ def message_for(check: str, judgement: Judgement, findings: Findings) -> str:
     else:
         said = _plain(check, judgement)
     if judgement.verdict == "inconclusive":
-        said += (
-            f" This is too close to the limit to tell from {findings.games:,} games: allow more with --games."
-        )
+        if lean := findings.leans.get(check):
+            low, high = (_games(bound, findings.board) for bound in (lean.figure.low, lean.figure.high))
+            said += f" The true share of wins may be anywhere from {low} to {high}."
+        said += f" {findings.games:,} games are too few for a verdict: allow more with --games."
     return said
 
 
@@ -76,9 +77,13 @@ def _games(lean: float, board: Board) -> str:
     return in_100(min(1, max(0, lean + 1 / board.players)))
 
 
+def _about(judgement: Judgement) -> str:
+    return f"about {points(judgement.figure.value)}, and no more than {100 * judgement.figure.high:.1f}"
+
+
 def _side_bias(judgement: Judgement, findings: Findings) -> str:
     if judgement.verdict == "pass":
-        return f"No start is better than another by more than {points(judgement.figure.high)}, in any style."
+        return f"The starts are even: at worst, one is better by {_about(judgement)}."
     lean, board = findings.leans["side-bias"], findings.board
     said = f"{player(lean.who)} {_wins(lean, board)}."
     if cause := findings.causes.get("side-bias"):
@@ -90,7 +95,7 @@ def _side_bias(judgement: Judgement, findings: Findings) -> str:
 
 def _first_move_edge(judgement: Judgement, findings: Findings) -> str:
     if judgement.verdict == "pass":
-        return f"The order of play is worth no more than {points(judgement.figure.high)}, in any style."
+        return f"At worst, the order of play is worth {_about(judgement)}."
     lean, board = findings.leans["first-move-edge"], findings.board
     said = f"Whoever moves {_ORDINALS[lean.who]} {_wins(lean, board)}."
     if cause := findings.causes.get("first-move-edge"):
@@ -116,6 +121,8 @@ def _prescribe(cure: Cure, board: Board, limit: float) -> str:
         too_large = "The head start is too large. " if cure.head_start < board.head_start else ""
         cures = "cures" if cure.edge.high <= limit else "should just cure"
         return f" {too_large}{key} {cures} it: the edge falls to {left}."
+    if cure.edge.low <= limit:
+        return f" The best head start, {key}, may not be enough: it leaves about {left}."
     advice = "Lower the numbers of the fields in between." if board.fields else "Use a larger board."
     return f" No head start cures it in every style: the best, {key}, leaves {left}. {advice}"
 

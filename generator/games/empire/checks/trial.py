@@ -11,18 +11,17 @@ from generator.games.empire.balance import Balance, Series
 from generator.games.empire.board import Board
 from generator.games.empire.checks.figures import challengers_share, style_figures
 from generator.games.empire.checks.findings import Lean
+from generator.games.empire.engine.play import effort
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.styles import GREEDY, JUDGES, PLANNER, RACER, RANDOM, Style
 
 # Each rung is a challenger among players of the style below. The last spans the ladder, and is judged.
 LADDER = ((GREEDY, RANDOM), (RACER, GREEDY), (PLANNER, RACER), (PLANNER, RANDOM))
 _BUDGET = 600_000
-_USUAL_SQUARES = 24 * 20
 
 
 def default_budget(board: Board) -> int:
-    """Fewer games on a board larger than usual, as each takes longer."""
-    return _BUDGET * _USUAL_SQUARES // max(_USUAL_SQUARES, len(board.open_squares))
+    return int(_BUDGET / effort(board))
 
 
 def z_for_styles(plan: Plan, board: Board) -> float:

@@ -10,6 +10,7 @@ from typing import Any
 
 _HERE = Path(__file__).parent
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_SIGNATURE = "void(int64)"
 _compiling = threading.Lock()
 
 
@@ -38,6 +39,16 @@ def _compile() -> Callable[[int], None]:
 
     run.__qualname__ = f"run_{fingerprint()}"  # numba names the cache's files after it
     try:
-        return njit("void(int64)", cache=True, **_OPTIONS)(run)
-    except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):  # nowhere to cache, or a damaged cache
-        return njit("void(int64)", **_OPTIONS)(run)
+        return _cached(njit(cache=True, **_OPTIONS)(run))
+    except (RuntimeError, OSError):  # nowhere to cache, or a full disk
+        return njit(_SIGNATURE, **_OPTIONS)(run)
+
+
+def _cached(dispatcher: Any) -> Callable[[int], None]:
+    try:
+        dispatcher.compile(_SIGNATURE)
+    except (EOFError, pickle.UnpicklingError):
+        dispatcher.recompile()  # empties the damaged cache
+        dispatcher.compile(_SIGNATURE)
+    dispatcher.disable_compile()
+    return dispatcher

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,12 @@ from generator.games.empire.engine.table import Numbers, Table
 from generator.games.empire.rules import Move
 from generator.games.empire.styles import Style
 
-_SQUARES_A_CALL = 300_000  # on a large board, fewer games a call: progress is heard, and can cancel, as often
+_USUAL_SQUARES, _MANY_FIELDS = 24 * 20, 40
+
+
+def effort(board: Board) -> float:
+    """Roughly how many usual games one game on this board costs. A smaller board counts as usual."""
+    return max(1, board.width * board.height / _USUAL_SQUARES) * max(1, len(board.fields) / _MANY_FIELDS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,7 +118,7 @@ def play(
     """Play the games numbered from `start`. `watch` adds tallies; `threads=None` uses every core."""
     seated = _seated(board, styles)
     results = np.empty(games, RESULT)
-    size = min(BATCH, _SQUARES_A_CALL // (board.width * board.height))
+    size = ceil(BATCH / effort(board))  # so that progress is heard, and can cancel, as often on any board
     batches = range(0, games, size)
     idle = [
         Table(board, seated, first, seed) for _ in range(max(1, min(thread_count(threads), len(batches))))

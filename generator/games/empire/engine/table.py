@@ -36,6 +36,7 @@ class Table:
 
     def __init__(self, board: Board, styles: Sequence[Style], first: int, seed: int | str) -> None:
         self.board = board
+        self._kernel = compiled_kernel()
         self._bytes = np.zeros(TABLE.itemsize + _CACHE_LINE, np.uint8)
         skipped = -self._bytes.ctypes.data % _CACHE_LINE
         self._address = self._bytes.ctypes.data + skipped
@@ -54,7 +55,7 @@ class Table:
 
     def run(self, **settings: int) -> None:
         self.set_job(**settings)
-        compiled_kernel()(self._address)
+        self._kernel(self._address)
 
     def log(self) -> list[Move]:
         return [

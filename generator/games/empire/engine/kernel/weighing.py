@@ -27,6 +27,7 @@ from generator.games.empire.engine.kernel.linking import kernel
 from generator.games.empire.engine.kernel.planes import covered_from, filled_rows, span
 
 _RIVALS_REACH = 3
+_MANY = 64  # placements, above which it pays to look only at those in a field's rows
 
 
 @kernel
@@ -89,12 +90,27 @@ def _threatened(table: Table, field: Field) -> bool:
 
 
 @kernel
+def _first_from_row(table: Table, first: int, end: int, row: int) -> int:
+    while first < end:
+        middle = (first + end) >> 1
+        if table.places[middle] < row * STRIDE:
+            first = middle + 1
+        else:
+            end = middle
+    return first
+
+
+@kernel
 def _weigh_field(table: Table, seat: Seat, way: Way, field: Field) -> None:
     """A placement spoils a field, to a style's eye, if it meets the box round it and does not cover it."""
     style, width, height = seat.style, way.width, way.height
     spoiling = field.worth * (style.spite if style.spite != 0 and _threatened(table, field) else -style.care)
     left, top, right, bottom, times = field.left, field.top, field.right, field.bottom, field.times
-    for n in range(way.first, way.first + way.count):
+    first, end = way.first, way.first + way.count
+    if way.count > _MANY:
+        first = _first_from_row(table, first, end, top - height + 1)
+        end = _first_from_row(table, first, end, bottom)
+    for n in range(first, end):
         x, y = square_of(table.places[n])
         meets = (x < right) & (left < x + width) & (y < bottom) & (top < y + height)
         whole = (x <= left) & (right <= x + width) & (y <= top) & (bottom <= y + height)
