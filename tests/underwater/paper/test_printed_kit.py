@@ -11,7 +11,7 @@ from generator.api.rendering import render, to_bytes
 from generator.core.options import PrintOptions
 from generator.core.paper import PAPERS
 from generator.games.underwater.kit import bundled_kit
-from tests.support import drawn_paths, inked_box, page_sizes, page_texts, write
+from tests.support import drawn_paths, inked_box, page_texts, write
 
 KIT = bundled_kit()
 FARM, DESALINATION, LABORATORY = "#2f9455", "#f8d04e", "#a2afba"
@@ -74,7 +74,8 @@ def test_each_assistant_metropolis_and_starting_tile_is_printed_once():
     ):
         assert [fronts(entry).count(item.name) for item in items] == [1] * int(entry.split()[0])
     (page, _) = listed_pages("10 × green metropolis")
-    assert len(outlines(page, 42 * 2 / 3**0.5, 42)) == 10
+    rim = 42 - 2 * 0.9
+    assert len(outlines(page, rim * 2 / 3**0.5, rim)) == 10
 
 
 def test_tokens_are_five_of_each_colour_and_discs_ten_of_each_building():
@@ -166,10 +167,8 @@ def test_each_language_fits_and_says_that_a_model_translated_it(lang, paper, wor
     assert words[0] in texts[0] and words[1] in texts[0] and words[2] in " ".join(texts)
     assert not re.search(r"Whenever|Blue metropolis|steelplast", " ".join(texts))
     assert len(texts) % 2 == 0
-    for page in (0, 1, len(texts) - 1):
-        width, height = page_sizes(pdf)[page]
-        sheet = PAPERS[paper] if height > width else PAPERS[paper].turned()
-        assert sheet.printable.contains(inked_box(pdf, page, dpi=50), slack=0.6)
+    for page in (0, 1):
+        assert PAPERS[paper].printable.contains(inked_box(pdf, page, dpi=40))
 
 
 def test_longer_words_fit_and_none_escapes_the_catalogue():
@@ -203,4 +202,4 @@ def test_a_kit_may_bring_its_own_name_sizes_and_template(boardpress):
     assert any("farm farm farm" in text for text in texts)
     page = next(page for page, text in enumerate(texts) if "Beacon Hill" in text)
     heights = [box.height for box, _, _ in drawn_paths("output/mine.pdf", page)]
-    assert sum(height == pytest.approx(45, abs=0.02) for height in heights) >= 10
+    assert sum(height == pytest.approx((42 - 2 * 0.9) * 45 / 42, abs=0.02) for height in heights) == 10

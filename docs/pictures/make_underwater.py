@@ -1,0 +1,40 @@
+"""Remakes the pictures in docs/underwater.md."""
+
+import re
+from pathlib import Path
+
+from docs.pictures.paper import spread
+from generator import PrintOptions, load
+from generator.api.checking import validate_with_report
+from generator.api.loading import load_text
+from generator.kinds.table import kind_named
+
+HERE = Path(__file__).parent
+
+
+def make() -> None:
+    (kit,) = load("underwater")
+    options = PrintOptions()
+    kind = kind_named(kit.kind)
+
+    def shown(*names: str) -> list:
+        return [kind.diagram(kit.content, name, options).scene for name in names]
+
+    (document,) = kind.render(kit.content, "kit", options)
+    pages = list(document.pages)
+    spread([pages[0], pages[3], pages[8], pages[20]], HERE / "underwater-kit.png", 1100)
+    cards = shown("Field Station", "Salvage Crew", "World Exhibition", "Tunnel Builder", "Campus")
+    spread(cards, HERE / "underwater-cards.png", 1100)
+    spread(shown("Sponge Terraces", "Winding Trench"), HERE / "underwater-boards.png", 1150)
+
+    page = (HERE.parent / "underwater.md").read_text(encoding="utf-8")
+    own = load_text(re.search(r"# lagoon\.yaml\n(.*?)```", page, re.DOTALL)[1], "lagoon.yaml")
+    spread([kind_named(own.kind).diagram(own.content, None, options).scene], HERE / "underwater-own.png", 900)
+    _, report = validate_with_report(
+        [own, *load("underwater/05-black-smokers", "underwater/06-sunken-liner")]
+    )
+    spread(list(report.pages)[:2], HERE / "underwater-report.png", 900)
+
+
+if __name__ == "__main__":
+    make()
