@@ -7,12 +7,12 @@ from typing import Literal
 Role = Literal["first", "last", "name", "number"]
 
 _WORDS: dict[Role, str] = {
-    "first": "first name, first names, first, given name, given names, forename, imię, imiona, pierwsze imię, "
-    "křestní jméno, křestní, ім'я, имя, vorname, prénom, الاسم الأول, पहला नाम, 名",
-    "last": "surname, last name, last, family name, nazwisko, příjmení, priezvisko, прізвище, фамилия, nachname, "
-    "familienname, apellido, apellidos, nom de famille, اللقب, اسم العائلة, उपनाम, 姓",
-    "name": "name, names, full name, pupil, pupils, student, students, child, children, pupil name, student name, "
-    "pupil's name, student's name, name and surname, surname and name, first and last name, "
+    "first": "first name, first names, first, given name, given names, forename, imię, imiona, "
+    "pierwsze imię, křestní jméno, křestní, ім'я, имя, vorname, prénom, الاسم الأول, पहला नाम, 名",
+    "last": "surname, last name, last, family name, nazwisko, příjmení, priezvisko, прізвище, фамилия, "
+    "nachname, familienname, apellido, apellidos, nom de famille, اللقب, اسم العائلة, उपनाम, 姓",
+    "name": "name, names, full name, pupil, pupils, student, students, child, children, pupil name, "
+    "student name, pupil's name, student's name, name and surname, surname and name, first and last name, "
     "imię i nazwisko, nazwisko i imię, nazwisko i imiona, uczeń, uczniowie, dane ucznia, "
     "jméno, jména, meno, jméno a příjmení, příjmení a jméno, celé jméno, žák, žáci, "
     "учень, учні, піб, прізвище та ім'я, ім'я та прізвище, фио, schüler, schülerin, schüler/in, "

@@ -78,7 +78,7 @@ def _characters(text: str) -> str:
     if checks_out and code[0] != VERSION:
         raise InputError(f"the code {quoted(text)} is from a later release", "Upgrade Boardpress.")
     if len(code) not in range(_SHORTEST, _SHORTEST + _GROUP * MOST_EDITS + 1, _GROUP):
-        cause = f"the code {quoted(text)} has {len(code)} characters, and a code has three to seven groups of four"
+        cause = f"the code {quoted(text)} has {len(code)} characters, which is not 3 to 9 groups of four"
         raise InputError(cause, _ADVICE)
     if not checks_out:
         raise InputError(f"a character in the code {quoted(text)} is mistyped", _ADVICE)

@@ -9,6 +9,7 @@ from generator.core.progress import Progress, no_progress
 from generator.games.empire.design.difference import difference
 from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
 from generator.games.empire.design.landscape.chance import Chance
+from generator.games.empire.design.landscape.drawing import SCENERY
 from generator.games.empire.design.recipe import LEVELS, SEEDS, Layout, Level, Recipe
 from generator.games.empire.design.sizes import check_size
 
@@ -38,7 +39,7 @@ def class_set(
     check_size(pattern)
 
     def find(number: int, again: int = 0) -> FairBoard:
-        recipes = _recipes(pattern, Chance(seed, number, again))
+        recipes = _recipes(pattern, Chance(seed, number, again), number)
         if pattern.symmetric:
             return find_symmetric(recipes)
         watcher = stage(progress, number, 1, boards) if not again else lambda *_: progress(boards, boards)
@@ -59,6 +60,8 @@ def class_set(
     return found
 
 
-def _recipes(pattern: Recipe, chance: Chance) -> Iterator[Recipe]:
+def _recipes(pattern: Recipe, chance: Chance, number: int) -> Iterator[Recipe]:
+    """The boards of a set take the kinds of scenery in turn, or the easiest to make fair would win."""
+    kinds = len(SCENERY)
     while True:
-        yield replace(pattern, seed=chance.below(SEEDS))
+        yield replace(pattern, seed=chance.below(SEEDS // kinds) * kinds + number % kinds)

@@ -16,7 +16,9 @@ from generator.games.empire.styles import GREEDY, RANDOM, Style
 # We promise a chooser's share of at most 54% and 57%. The rest is room for the error of whoever checks.
 _CHOOSER_IN_SIMPLE_PLAY, _CHOOSER = 0.535, 0.565
 _STRANGERS_BIAS = 0.07
-_STANDARD_ERRORS = 2.8
+_HAIR = 0.004  # a figure this near its limit would take too many games to pass
+# Of thirty mirrored boards, all must hold. A tuned board comes near its limit in only a style or two.
+_ERRORS_IF_MIRRORED, _ERRORS = 2.8, 2.4
 # `validate` passes a figure within its own budget only if it is about this far inside the limit.
 _ROOM = 0.01
 
@@ -31,7 +33,7 @@ class ImpatientTrial(Trial):
     With a `patience` of 1, that is only when the check has failed for sure.
     """
 
-    patience = 0.15
+    patience = 0.25
 
     @property
     def passed(self) -> bool:
@@ -42,7 +44,8 @@ class ImpatientTrial(Trial):
         for judgement in judged.values():
             value, low, high = judgement.figure
             hope = value + self.patience * ((low if judgement.is_ceiling else high) - value)
-            if hope > judgement.limit if judgement.is_ceiling else hope < judgement.limit:
+            hair = _HAIR * (self.patience < 1)
+            if hope > judgement.limit - hair if judgement.is_ceiling else hope < judgement.limit + hair:
                 return
         for check, judgement in judged.items():
             for style in judgement.unclear_styles():
@@ -75,7 +78,7 @@ class Confirmation(ImpatientTrial):
         self.rungs = dict([self.rungs.popitem()])  # the only one that is judged
         self._samples = [*self.series.values(), *self.rungs.values()]
         self.plan = Plan.within(budget, self._samples, first_look=2000 // board.players**2)
-        self.z = _STANDARD_ERRORS
+        self.z = _ERRORS_IF_MIRRORED if mirrored else _ERRORS
 
     def judgements(self) -> dict[str, Judgement]:
         judged = super().judgements()

@@ -1,8 +1,8 @@
 """One fair board from a stream of recipes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import count, islice
 from math import exp
 from random import Random
 
@@ -25,13 +25,13 @@ from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, draw_style
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))
 ORGANIC_BIAS = 0.04
 
-_MOST_LANDSCAPES = 400
+_MOST_LANDSCAPES = 1000
 _SCREENS = (80, 160, 240)  # games in each style, one after another
 _MOST_EDGE_TO_OFFSET = 0.05  # a larger edge differs too much by style for one head start to cure
-_MOST_TUNING = 600_000  # games in each style
-_USUAL_TUNING = 25_000
-_FIRST_LANDSCAPES = 16
-_GAMES_A_LANDSCAPE = 1200  # another landscape joins the search after each so many games
+_MOST_HEATS, _LANDSCAPES_A_HEAT = 20, 24
+_GAMES_A_HEAT = 15_000  # in each style, for each player
+_TUNED_PROOF = 300_000  # the most games that go to confirming a tuned board
+_USUAL_STEPS = 250
 
 
 def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
@@ -49,43 +49,55 @@ def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
 
 
 def find_tuned(recipes: Iterator[Recipe], threads: int | None, progress: Progress) -> FairBoard:
-    """Race many landscapes, and move or renumber a few fields and starts of the fairest."""
-    first = next(recipes)
+    """Race some landscapes, and tune the fairest. If that drags on, others are likelier to work."""
+    landscapes, steps = _landscapes(recipes), count()
+
+    def tick(*_: float) -> None:
+        progress(1 - exp(-next(steps) / _USUAL_STEPS), 1)
+
+    for _ in range(_MOST_HEATS):
+        heat = {}
+        for recipe, board in islice(landscapes, _LANDSCAPES_A_HEAT):
+            heat[board] = recipe
+            tick()
+        if found := heat and _tuned(heat, threads, tick):
+            return found
+    raise _failure()
+
+
+def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., None]) -> FairBoard | None:
+    first = next(iter(heat.values()))
+    two = first.players == 2
     random = Random(first.seed)
     drawn = [draw_style(random, f"drawn-{number}") for number in range(1, 5)]
-    searched, strangers = (*SEARCHED, *drawn[:2]), drawn[2:]
+    searched, strangers = (*SEARCHED, *drawn[: 2 * two]), drawn[2:]
+    # Two players are promised less than `validate` allows. With more, every seat must meet its limit.
+    strict = dict.fromkeys(searched, ORGANIC_BIAS) if two else {}
     freedom = Freedom(
         moves=frozenset({"start", "field"}),
         numbers=first.rules.numbers,
-        most_pieces=MOST_EDITS,
+        most_pieces=4 if two else MOST_EDITS,
+        price=1,
         every_number=True,
     )
-    goal = Goal(100 * ORGANIC_BIAS, 7.5, _head_starts(first))
+    goal = Goal(100 * ORGANIC_BIAS if two else 4.5, 7.5, _head_starts(first))
     search = Search(searched, goal, freedom, is_playable, first.seed, threads)
-    landscapes, origins = _landscapes(recipes), {}
-
-    def add_landscapes(count: int) -> None:
-        for recipe, board in islice(landscapes, count):
-            origins[board] = recipe
-            search.begin_from(board)
-            progress(1 - exp(-search.spent / _USUAL_TUNING), 1)
-
-    add_landscapes(_FIRST_LANDSCAPES)
+    for board in heat:
+        search.begin_from(board)
+        tick()
     for candidate in search.steps():
-        add_landscapes(max(0, _FIRST_LANDSCAPES + search.spent // _GAMES_A_LANDSCAPE - len(origins)))
-        progress(done := 1 - exp(-search.spent / _USUAL_TUNING), 1)
+        tick()
         if candidate:
-            recipe = _edited(origins[candidate.variant.origin], candidate)
-            strict = dict.fromkeys(searched, ORGANIC_BIAS)
+            recipe = _edited(heat[candidate.variant.origin], candidate)
             seed = recipe.seed + search.spent
-            trial = Confirmation(draw_board(recipe), seed, 200_000, strangers=strangers, strict=strict)
-            trial.run(threads, lambda *_, done=done: progress(done, 1))  # type: ignore[misc]
+            trial = Confirmation(draw_board(recipe), seed, _TUNED_PROOF, strangers=strangers, strict=strict)
+            trial.run(threads, tick)
             if trial.passed:
                 return trial.fair_board(code_of(recipe), searched)
             search.turn_down(candidate)
-        if search.spent > _MOST_TUNING:
+        if search.spent > _GAMES_A_HEAT * first.players:
             break
-    raise _failure()
+    return None
 
 
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:

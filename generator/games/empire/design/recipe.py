@@ -26,12 +26,12 @@ class LevelRules(NamedTuple):
 
 
 LEVELS: dict[Level, LevelRules] = {
-    "easy": LevelRules(4, (2, 3, 4, 5), 1, (16, 14)),
+    "easy": LevelRules(4, (2, 3, 4, 5), 1, (14, 12)),
     "standard": LevelRules(6, (2, 3, 4, 5), 1, (24, 20)),
-    "hard": LevelRules(10, (6, 7, 8, 9), 5, (30, 26)),
+    "hard": LevelRules(8, (6, 7, 8, 9), 5, (32, 28)),
 }
 MOST_HEAD_STEPS = 127
-MOST_EDITS = 4
+MOST_EDITS = 6
 SEEDS = 1 << 21
 
 

@@ -8,6 +8,7 @@ from generator.games.empire.design.landscape.land import Land, View
 from generator.games.empire.design.recipe import Edit, Recipe
 
 NARROWEST = 8
+SCENERY = terrain.rivers, terrain.islands, terrain.passes
 
 
 def draw_board(recipe: Recipe) -> Board:
@@ -21,10 +22,14 @@ def draw_board(recipe: Recipe) -> Board:
         terrain.scatter(land, chance, desert, chance.between(11, 18))
     else:
         land = Land(recipe.width, recipe.height, [_same])
+        halves = recipe.players != 3  # three cannot share two banks
         if recipe.layout == "organic":
-            chance.pick((terrain.rivers, terrain.passes, terrain.islands))(land, chance)
-        terrain.scatter(land, chance, desert, chance.between(13, 18))
-        seats = starts.matched_starts(land, chance, recipe.players, room)
+            SCENERY[recipe.seed % len(SCENERY)](land, chance, halves)
+        terrain.scatter(land, chance, desert, chance.between(13, 18), paired=halves)
+        if recipe.players == 2:
+            seats = starts.facing_starts(land, chance, room)
+        else:
+            seats = starts.matched_starts(land, chance, recipe.players, room)
     fields.sow(land, chance, seats, rules.numbers, room)
     land.letters |= dict(zip(seats, SEATS, strict=False))
     board = Board(land.grid(), rules.dice, recipe.head_start)

@@ -43,6 +43,9 @@ class Land:
     def with_twins(self, squares: Iterable[Square]) -> Squares:
         return {view(*square) for square in squares for view in self.views}
 
+    def opposite(self, square: Square) -> Square:
+        return self.width - 1 - square[0], self.height - 1 - square[1]
+
     def from_edge(self, square: Square) -> int:
         x, y = square
         return min(x, y, self.width - 1 - x, self.height - 1 - y)

@@ -51,13 +51,12 @@ def wander(chance: Chance, start: Point, steps: int) -> list[Point]:
 
 
 def winding(chance: Chance, start: Point, end: Point, swing: int) -> list[Point]:
-    """From start to end in bends to left and right, as a river runs. `swing` is in 100ths of the length."""
+    """From start to end in a bend each way, as a river runs. `swing` is in 100ths of the length."""
     (x0, y0), (x1, y1) = start, end
     side = chance.pick((-1, 1))
     points = [start]
     for quarter in 1, 2, 3:
-        off = side * chance.between(swing // 3, swing)
-        side = -side
+        off = side * (2 - quarter) * chance.between(swing * 2 // 3, swing)
         x = x0 + (x1 - x0) * quarter // 4 - (y1 - y0) * off // 100
         y = y0 + (y1 - y0) * quarter // 4 + (x1 - x0) * off // 100
         points.append((x, y))

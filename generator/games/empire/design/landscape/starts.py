@@ -1,10 +1,12 @@
 """Where the players begin."""
 
+from bisect import bisect
+from functools import cache
 from itertools import combinations
 
 from generator.games.empire.board import Square
 from generator.games.empire.design.landscape.chance import Chance
-from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from
+from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
 
 _SITES = 18  # weighed against each other on land with no symmetry
 _SEATINGS = 160
@@ -22,6 +24,36 @@ def twin_starts(land: Land, chance: Chance, room: int) -> list[Square]:
     first = chance.pick([square for square in rim if apart(square) * 100 >= furthest * 45])
     land.kept_clear |= land.with_twins(clearing(land, first, room))
     return [view(*first) for view in land.views]
+
+
+def facing_starts(land: Land, chance: Chance, room: int) -> list[Square]:
+    """At about opposite ends of the land, each with as much of it at hand."""
+
+    @cache
+    def at_hand(site: Square) -> list[int]:
+        steps = sorted(steps_from(site, land.open).values())
+        return [bisect(steps, reach) * 8 // reach for reach in range(room // 2 + 1, 5 * room, room // 2 + 1)]
+
+    def flaw(pair: tuple[Square, Square]) -> int:
+        return sum((one - other) ** 2 for one, other in zip(*map(at_hand, pair), strict=True))
+
+    def apart(site: Square) -> int:
+        return sum((one - other) ** 2 for one, other in zip(site, land.opposite(site), strict=True))
+
+    for side in range(room, 1, -1):
+        sites = {
+            site
+            for site in land.open
+            if apart(site) * 4 >= apart((0, 0)) and clearing(land, site, side) <= land.open
+        }
+        pairs = [
+            (site, other)
+            for site in sorted(sites)
+            for other in sorted(widened([land.opposite(site)], 1) & sites)
+        ]
+        if pairs:
+            return list(min((chance.pick(pairs) for _ in range(_SITES)), key=flaw))
+    return matched_starts(land, chance, 2, room)
 
 
 def matched_starts(land: Land, chance: Chance, players: int, room: int) -> list[Square]:

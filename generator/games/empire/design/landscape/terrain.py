@@ -1,36 +1,76 @@
 """Forests, ridges and deserts, and the rivers, seas and mountain walls of organic boards."""
 
+from collections.abc import Callable
 from math import isqrt
 
-from generator.games.empire.board import box_round
+from generator.games.empire.board import Square, box_round
 from generator.games.empire.design.landscape import shapes
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
 from generator.games.empire.design.landscape.shapes import FINE, Point
 
+Outline = Callable[[Chance, Point, int], Squares]
+
 _TRIES = 24  # to place one feature
 _ELBOW_ROOM = 2  # squares between two features
 
 
-def scatter(land: Land, chance: Chance, desert: str, percent: int) -> None:
-    """Each kind of terrain once, and then more until this share of the land is covered."""
+def scatter(land: Land, chance: Chance, desert: str, percent: int, paired: bool = False) -> None:
+    """Each kind of terrain once, and then more until this share of the land is covered.
+
+    If `paired`, each feature is offset by one of another kind and shape, in about the opposite place.
+    """
     area = land.width * land.height
     scale = max(10, min(24, 6 + isqrt(area // max(2, len(land.views))) * 2 // 3))
     kinds = chance.shuffled([("F", shapes.forest), ("M", shapes.ridge), (desert, shapes.basin)])
-    for turn in range(3 + area // 100):
+    for turn in range(0, 4 + area // 100, 1 + paired):
         if turn >= len(kinds) and len(land.letters) * 100 >= area * percent:
             return
-        letter, outline = kinds[turn % len(kinds)]
+        (letter, outline), (other_letter, other_outline) = (kinds[(turn + n) % len(kinds)] for n in (0, 1))
         room = land.open - land.kept_clear - widened(land.letters, _ELBOW_ROOM)
         places = sorted(room)
         for attempt in range(_TRIES if places else 0):
-            x, y = heart = chance.pick(places)
-            drawn = outline(chance, (x * FINE + FINE // 2, y * FINE + FINE // 2), scale)
-            squares = set(steps_from(heart, drawn & room))
-            whole_enough = len(squares) * 100 >= len(drawn) * (80 - 2 * attempt)
-            shapely = attempt >= _TRIES * 3 // 4 or _looks_natural(land, squares)
-            if whole_enough and shapely and len(squares) >= 3 and land.raise_terrain(squares, letter):
+            heart = chance.pick(places)
+            squares = _feature(land, chance, outline, heart, scale, room, attempt)
+            if squares and paired:
+                other = _offset(land, chance, other_outline, squares, scale, room, attempt)
+                if other and land.raise_terrain(squares, letter):
+                    land.raise_terrain(other, other_letter)
+                    break
+            elif squares and land.raise_terrain(squares, letter):
                 break
+
+
+def _feature(
+    land: Land, chance: Chance, outline: Outline, heart: Square, scale: int, room: Squares, attempt: int
+) -> Squares:
+    """Its squares, or none if it does not fit. Later attempts ask for less."""
+    drawn = outline(chance, (heart[0] * FINE + FINE // 2, heart[1] * FINE + FINE // 2), scale)
+    squares = set(steps_from(heart, drawn & room))
+    whole_enough = len(squares) >= 3 and len(squares) * 100 >= len(drawn) * (80 - 2 * attempt)
+    return (
+        squares if whole_enough and (attempt >= _TRIES * 3 // 4 or _looks_natural(land, squares)) else set()
+    )
+
+
+def _offset(
+    land: Land, chance: Chance, outline: Outline, feature: Squares, scale: int, room: Squares, attempt: int
+) -> Squares:
+    """A feature that takes about as much room from the other player."""
+    opposite = {land.opposite(square) for square in feature}
+    room = room - widened(feature, _ELBOW_ROOM)
+    hearts = sorted(opposite & room)
+    drawn = [_feature(land, chance, outline, chance.pick(hearts), scale, room, attempt) for _ in hearts[:10]]
+    shadow = widened(opposite, 1) & land.open
+    return min(
+        (
+            squares
+            for squares in drawn
+            if squares and abs(len(squares) - len(feature)) * 4 <= len(feature) + 8
+        ),
+        key=lambda squares: len(widened(squares, 1) & land.open ^ shadow),
+        default=set(),
+    )
 
 
 def _looks_natural(land: Land, squares: Squares) -> bool:
@@ -41,20 +81,20 @@ def _looks_natural(land: Land, squares: Squares) -> bool:
     return not any(view(*square) in near for view in land.views[1:] for square in squares)
 
 
-def rivers(land: Land, chance: Chance) -> None:
-    course = _crossing(land, chance, chance.between(38, 62), 28)
+def rivers(land: Land, chance: Chance, parts: bool) -> None:
+    course = _crossing(land, chance, 22, parts)
     water = shapes.stroke(chance, course, 6, 8)
-    if chance.below(2):
-        water |= shapes.basin(chance, chance.pick((course[0], course[len(course) // 2], course[-1])), 20)
-    _bar(land, chance, course, water, "W")
+    if chance.below(2) or not parts:
+        water |= shapes.basin(chance, course[len(course) // 2 if parts else -1], 14)
+    _bar(land, chance, course, water, "W", parts)
 
 
-def passes(land: Land, chance: Chance) -> None:
-    crest = _crossing(land, chance, chance.between(40, 60), 22)
-    _bar(land, chance, crest, shapes.stroke(chance, crest, 9, 13), "M")
+def passes(land: Land, chance: Chance, parts: bool) -> None:
+    crest = _crossing(land, chance, 16, parts)
+    _bar(land, chance, crest, shapes.stroke(chance, crest, 9, 13), "M", parts)
 
 
-def islands(land: Land, chance: Chance) -> None:
+def islands(land: Land, chance: Chance, parts: bool) -> None:
     """A ragged coast all round, and a strait that causeways cross."""
     right, bottom = land.width * FINE, land.height * FINE
     corners = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
@@ -64,31 +104,30 @@ def islands(land: Land, chance: Chance) -> None:
         sea |= shapes.oval(corner, chance.between(bay, 2 * bay), chance.between(bay, 2 * bay))
         sea |= shapes.stroke(chance, shapes.winding(chance, corner, following, 12), 5, 8)
     land.raise_terrain(sea, "W")
-    strait = _crossing(land, chance, chance.between(44, 56), 12)
+    strait = _crossing(land, chance, 12, parts)
     bays = shapes.oval(strait[0], bay * 3 // 2, bay * 3 // 2) | shapes.oval(
         strait[-1], bay * 3 // 2, bay * 3 // 2
     )
-    _bar(land, chance, strait, shapes.stroke(chance, strait, 9, 12) | bays, "W")
+    _bar(land, chance, strait, shapes.stroke(chance, strait, 9, 12) | bays, "W", parts)
 
 
-def _crossing(land: Land, chance: Chance, percent: int, swing: int) -> list[Point]:
-    """A line over the land's shorter way, which is about `percent` along its longer way in the middle."""
+def _crossing(land: Land, chance: Chance, swing: int, parts: bool) -> list[Point]:
+    """A line over the land's shorter way, through its middle. It stops there unless it `parts` the land."""
     long, short = max(land.width, land.height) * FINE, min(land.width, land.height) * FINE
     slant = chance.between(-22, 22)
-    start, end = (long * (percent - slant) // 100, 0), (long * (percent + slant) // 100, short)
+    start, end = (long * (50 - slant) // 100, 0), (long * (50 + slant) // 100, short)
     points = shapes.winding(chance, start, end, swing)
+    if not parts:
+        points = points[:: chance.pick((1, -1))][: len(points) * 55 // 100]
     return points if land.width >= land.height else [(y, x) for x, y in points]
 
 
-def _bar(land: Land, chance: Chance, line: list[Point], squares: Squares, letter: str) -> None:
-    """Raise a barrier along the line, with two ways through it, widened until they lead across."""
-    widths = chance.pick(((2, 3), (3, 2), (2, 2)))
-    stretches = [line[len(line) * low // 100 : len(line) * (low + 18) // 100 + 1] for low in (24, 58)]
-    for wider in range(4):
-        gaps: Squares = set()
-        for stretch, width in zip(stretches, widths, strict=True):
-            ways = [_gap(land, way, width + wider) for way in stretch]
-            gaps |= min(ways, key=lambda way: len(way & squares) + len(way - land.open))
+def _bar(land: Land, chance: Chance, line: list[Point], squares: Squares, letter: str, parts: bool) -> None:
+    """Raise a barrier along the line, with ways through it, widened until they lead across."""
+    along = chance.between(26, 33)
+    ways = [line[len(line) * percent // 100] for percent in ((along, 100 - along) if parts else (50,))]
+    for width in range(chance.between(2, 3), 7):
+        gaps = {square for way in ways for square in _gap(land, way, width)}
         if land.raise_terrain(squares - gaps, letter):
             land.kept_clear |= gaps & land.open
             return

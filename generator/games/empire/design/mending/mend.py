@@ -30,7 +30,7 @@ _LOCKS: dict[PieceKind, str] = {"start": "starts", "field": "fields", "obstacle"
 
 @dataclass(frozen=True)
 class Mending:
-    """A map that passed comes back with no changes. If none was found, `map` is None and `failure` says why."""
+    """A map that passed comes back unchanged. If none is found, `map` is None and `failure` says why."""
 
     faults: tuple[Check, ...]  # the exact checks that the original fails
     before: Mapping[str, Judgement]  # by the id of each simulated check

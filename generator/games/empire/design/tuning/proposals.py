@@ -9,7 +9,6 @@ from generator.games.empire.design.tuning.forecast import Options, forecast
 from generator.games.empire.design.tuning.survey import Floats, by_seat, by_turn
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
 
-PRICE = 4.0  # of one change, in the units of `flaw`
 _CAUTION = 0.25  # how much a forecast's doubt counts against it
 _INTERPLAY = 1.5  # wins in a hundred by which changes made together differ from their sum
 _KIN = 3  # a variant that differs in more pieces than this teaches nothing
@@ -40,7 +39,7 @@ class Proposer:
             return
         now, effects, variance = self._learned(tried)
         styles = len(self.base.bias)
-        burden = PRICE * self.costs + _CAUTION * styles * variance
+        burden = self.freedom.price * self.costs + _CAUTION * styles * variance
         burden[self.variance == 0] = np.inf  # the piece as it is
         scored: dict[Plan, float] = {}
         beam: list[Plan] = [()]
@@ -77,7 +76,7 @@ class Proposer:
         return {tuple(sorted((*plan, row))): score for row, score in zip(rows.tolist(), scores, strict=True)}
 
     def _learned(self, tried: Iterable[Candidate]) -> tuple[Floats, Floats, Floats]:
-        """Bayesian regression on the forecasts' errors: the base's figures, the effects and their variance."""
+        """Regress the forecasts' errors. Gives the base's figures, the effects and their variance."""
         kin = [
             (candidate, plan) for candidate in tried if (plan := self._plan_of(candidate.variant)) is not None
         ]

@@ -6,14 +6,14 @@ import numpy as np
 
 from generator.games.empire.board import Board
 from generator.games.empire.design.tuning.candidate import Candidate, Goal, flaw
-from generator.games.empire.design.tuning.proposals import PRICE, Proposer
+from generator.games.empire.design.tuning.proposals import Proposer
 from generator.games.empire.design.tuning.survey import Survey
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.styles import Style
 
-_FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 5_000  # in each style, on one variant
+_FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 2_500  # in each style, on one variant
 _DISGRACE = 40
-_SURE = 1.0  # standard errors inside every limit, for a variant to be worth confirming
+_SURE = 0.8  # standard errors inside every limit, for a variant to be worth confirming
 _BENEFIT = 0.6
 _WEARINESS = 0.02  # a variant looks this much worse for each change to it that did not help
 
@@ -44,7 +44,7 @@ class Search:
     def turn_down(self, candidate: Candidate) -> None:
         """It failed when confirmed. Its kin may be as bad in ways that this search cannot see."""
         self._turned_down.add(candidate.variant)
-        self._extend(candidate, min(candidate.survey.games, _MOST_GAMES // 3))
+        self._extend(candidate, min(candidate.survey.games, _MOST_GAMES))
         candidate.children += _DISGRACE
 
     def without(self, candidate: Candidate, index: int) -> Candidate | None:
@@ -80,7 +80,7 @@ class Search:
 
     def _hopeful(self, candidate: Candidate) -> bool:
         """Whether more games may well show it fair."""
-        return candidate.excess(-0.8) <= -0.8 and candidate.survey.games < _MOST_GAMES
+        return candidate.excess(-0.6) <= -0.9 and candidate.survey.games < _MOST_GAMES
 
     def _badness(self, candidate: Candidate, benefit: float = 0) -> float:
         """With the `benefit` of the doubt, in standard errors; without, doubt counts against it."""
@@ -90,7 +90,7 @@ class Search:
         )
         doubt = 0 if benefit else len(self.styles) * candidate.error**2 * 0.4
         unfair = float(flaw(bias, edge, self.goal)) + doubt
-        return (unfair + PRICE * candidate.cost) * (1 + _WEARINESS * candidate.children)
+        return (unfair + self.freedom.price * candidate.cost) * (1 + _WEARINESS * candidate.children)
 
     def _games_to_compare(self, candidate: Candidate) -> int:
         """The nearer to fair, the finer the differences that matter."""

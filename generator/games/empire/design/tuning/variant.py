@@ -35,6 +35,7 @@ class Freedom:
     locked: frozenset[Square] = frozenset()
     most_pieces: int = 8
     most_squares: int = 10_000
+    price: float = 4  # of one change, against the squares of the points of bias that it takes away
     every_number: bool = False  # each number on the board must stay on it
 
 
