@@ -10,7 +10,7 @@ cities:
   south: {at: [1, 2], sites: [{discovery: true}, {}, {}]}
   southwest: {at: [0, 2]}
   east: {at: [2, 1], sites: [{}, {bonus: {kelp: 1}}, {}]}
-  centre: {at: [1, 1], sites: [{discovery: true, surcharge: {credit: 1}}, {bonus: {science: 1}}, {discovery: true}]}
+  centre: {at: [1, 1], sites: [{discovery: true, surcharge: {credit: 2}}, {bonus: {science: 1}}, {discovery: true}]}
   west: {at: [0, 1]}
   northeast: {at: [2, 0], sites: [{}, {}, {bonus: {point: 1}}]}
   north: {at: [1, 0], bonus: {credit: 2}, sites: [{}, {}, {discovery: true}]}

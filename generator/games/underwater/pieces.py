@@ -1,6 +1,6 @@
 """Cards, tiles, tokens and the museum."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from generator.spec.model import Model, Text
 CardColour = Literal["green", "red", "yellow"]
 PlayerColour = Literal["black", "blue", "orange", "purple"]
 Building = Literal["farm", "desalination", "laboratory"]
+BUILDINGS: tuple[Building, ...] = get_args(Building)
 Side = Literal["A", "B"]
 Row = Literal["II", "III", "IV", "V"]
 

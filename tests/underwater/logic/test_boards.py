@@ -111,13 +111,18 @@ def test_a_gap_with_no_mark_behind_it_is_put_down_to_shape():
     assert "No bonus or surcharge causes this" in failures(assess(*boards)[-1].checks)["balance-full"]
 
 
-@pytest.mark.parametrize(("credits", "told"), [(4, "Discovery"), (99, "reaches only 4")])
+@pytest.mark.parametrize(("credits", "told"), [(4, "Discovery"), (99, "Discovery 5")])
 def test_a_discovery_that_costs_more_than_on_the_other_boards(credits, told):
     data = shipped(12)
     dear = next(tunnel for tunnel in data["tunnels"] if tunnel.get("discovery"))
     dear["surcharge"] = {"credit": credits}
     message = failures(assess(data, shipped(12), shipped(12))[-1].checks)["discovery-cost"]
     assert told in message and "-".join(dear["between"]) in message
+
+
+def test_a_discovery_that_cannot_be_reached():
+    data = cut(cut(shipped(12), "south-southwest"), "west-northwest")
+    assert "reaches only 4" in failures(assess(data, shipped(12))[-1].checks)["discovery-cost"]
 
 
 def test_the_verdict_says_which_rate_would_turn_it():

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import compress, product
 from random import Random
 
 import numpy as np
@@ -6,6 +6,8 @@ import pytest
 
 from generator.games.underwater.kit import bundled_economy
 from generator.games.underwater.search.best import best_values
+from generator.games.underwater.search.ceilings import Ceilings
+from generator.games.underwater.search.discoveries import discovery_costs
 from generator.games.underwater.search.prices import Prices
 from generator.games.underwater.worth import Appraiser
 from tests.underwater.logic.seabed import assess, board_of, shipped
@@ -54,12 +56,13 @@ def legal_skeletons(board):
             cities = {name: dome for name, dome in zip(others, domes, strict=True) if dome}
             stones = {board.start, *cities, *(through & reached)}
             adjoining = grown(board.start, [tunnel.between for tunnel in spec.tunnels], stones)
-            if {*cities} <= reached & adjoining:
+            if {*cities} <= adjoining:
                 yield tunnels, cities
 
 
 def appraised(board, rates, tunnels, cities, things):
     """The cost and net value of one finished position. `things` maps sites to (structure, upgraded)."""
+    connected = {board.start, *(end for tunnel in tunnels for end in tunnel.between)} & {board.start, *cities}
     price, times = rates.prices, rates.prices["productions"]
     home = board.spec.cities[board.start]
     spent, value = (
@@ -73,9 +76,9 @@ def appraised(board, rates, tunnels, cities, things):
             value -= n * price[resource]
         value += rates.amounts(site.marks.bonus) + site.marks.discovery * price["discovery"]
         made = YIELDS[thing][: 1 + upgraded] if thing in YIELDS else ["point"] * 2 * (thing == "symbiotic")
-        if thing != "tunnel" or {board.start, *cities} & {*site.marks.between}:
+        if connected & {*(site.marks.between if thing == "tunnel" else [site.city])}:
             value += times * site.marks.multiplier * sum(price[resource] for resource in made)
-    for city in (board.start, *cities):
+    for city in connected:
         own = [thing for name, thing in things.items() if board.sites[name].city == city]
         value += (2, 3, 4, 6)[len({kind for kind, _ in own})] - times * price["kelp"]
         value += times * sum(
@@ -83,7 +86,7 @@ def appraised(board, rates, tunnels, cities, things):
         )
     built = {board.start, *cities, *things}
     value += sum(rates.amounts(zone.reward) for zone in board.spec.zones if {*zone.sites} <= built)
-    return spent, value + metropolis_value(board, rates, tunnels, len(cities) + 1)
+    return spent, value + metropolis_value(board, rates, tunnels, len(connected))
 
 
 def metropolis_value(board, rates, tunnels, cities):
@@ -160,6 +163,43 @@ def test_the_search_agrees_with_brute_force_at_every_budget(seed):
     assert searched(board, *rates)[:, seed % 2] == pytest.approx(brute_force(board, rates[seed % 2]))
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_the_cost_of_each_discovery_agrees_with_brute_force(seed):
+    board = small_board(seed)
+    found = []
+    for tunnels, cities in legal_skeletons(board):
+        sites = [
+            s.name for s in board.discoveries if s.sort == "building" and s.city in (board.start, *cities)
+        ]
+        for flags in product((False, True), repeat=len(sites)):
+            things = {tunnel.name: ("tunnel", False) for tunnel in tunnels}
+            things |= dict.fromkeys(compress(sites, flags), ("farm", False))
+            count = sum(board.sites[name].marks.discovery for name in things)
+            found.append((count, appraised(board, USUAL, tunnels, cities, things)[0]))
+    least = [min(spent for count, spent in found if count >= nth) for nth in range(1, max(found)[0] + 1)]
+    assert discovery_costs(board, ECONOMY.base_game) == least
+
+
+def test_a_city_is_built_unconnected_when_that_pays():
+    cities = {
+        "a": {"at": [0, 0], "start": True, "sites": []},
+        "b": {"at": [1, 0], "bonus": {"point": 9}, "sites": []},
+    }
+    tunnels = [{"between": ["a", "b"], "surcharge": {"credit": 9}}]
+    values = searched(
+        board_of(shipped(1) | {"cities": cities, "tunnels": tunnels, "metropolises": {}}), USUAL
+    )
+    assert values[4, 0] - values[3, 0] == pytest.approx(9 - 4)
+
+
+@pytest.mark.parametrize("number", [13, 15])
+def test_passing_over_hopeless_cities_changes_no_value(monkeypatch, number):
+    board, rates = board_of(shipped(number)), [USUAL, USUAL.moved("productions", 0.25)]
+    pruned = searched(board, *rates)
+    monkeypatch.setattr(Ceilings, "of", lambda *_: np.full((len(BUDGETS), len(rates)), 1e9))
+    assert searched(board, *rates) == pytest.approx(pruned)
+
+
 def test_it_agrees_on_pairs_and_kinds_at_one_large_city():
     sites = [{}, {"multiplier": 2}, {"surcharge": {"kelp": 1}}, {}]
     data = {
@@ -174,8 +214,8 @@ def test_it_agrees_on_pairs_and_kinds_at_one_large_city():
 
 def test_a_brown_tile_counts_cities_and_tunnels_by_its_steps():
     prices = Prices(ECONOMY.base_game, [USUAL])
-    assert [5 * prices.brown("city", n) for n in (4, 5, 6, 7, 9)] == pytest.approx([0, 4, 8, 12, 12])
-    assert [5 * prices.brown("tunnel", n) for n in (7, 8, 9, 10)] == pytest.approx([0, 5, 7, 9])
+    assert 5 * prices.brown_by("city", 8)[4:] == pytest.approx([0, 4, 8, 12, 12])
+    assert 5 * prices.brown_by("tunnel", 10)[7:] == pytest.approx([0, 5, 7, 9])
 
 
 def test_a_long_chain_reaches_the_top_steps_of_the_brown_tile():

@@ -11,13 +11,8 @@ strings:
   budget.middle: střední
   budget.full: plný
 
-  colour.black: černá
   colour.blue: modrá
-  colour.orange: oranžová
-  colour.purple: fialová
   colour.green: zelená
-  colour.red: červená
-  colour.yellow: žlutá
   colour.brown: hnědá
 
   rate.kelp: řasa
@@ -74,7 +69,7 @@ strings:
   check.balance.partial: Ne každé hledání bylo úplné, takže to nic nedokazuje.
   check.discovery-cost.pass: "Nejnižší výdaje k prvnímu až pátému objevu: {costs}."
   check.discovery-cost.fail: "Objev č. {nth} stojí na desce {board} {cost}, jinde {others}. Její objevy: {sites}."
-  check.discovery-cost.short: "Deska {board} dosáhne s plným rozpočtem jen na {count} z pěti objevů. Její objevy: {sites}."
+  check.discovery-cost.short: "Deska {board} dosáhne jen na {count} z pěti objevů. Její objevy: {sites}."
 
   check.rows.pass: Řady II až V mají na obou stranách po čtyřech odměnách.
   check.rows.fail: Strana {side}, řada {row} musí mít čtyři odměny, ne {count}.

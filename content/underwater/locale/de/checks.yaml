@@ -11,13 +11,8 @@ strings:
   budget.middle: mittel
   budget.full: voll
 
-  colour.black: schwarz
   colour.blue: blau
-  colour.orange: orange
-  colour.purple: violett
   colour.green: grün
-  colour.red: rot
-  colour.yellow: gelb
   colour.brown: braun
 
   rate.kelp: Seetang
@@ -74,7 +69,7 @@ strings:
   check.balance.partial: Nicht jede Suche war vollständig, daher beweist das nichts.
   check.discovery-cost.pass: "Geringste Ausgaben bis zur ersten bis fünften Entdeckung: {costs}."
   check.discovery-cost.fail: "Entdeckung {nth} kostet auf {board} {cost}, sonst {others}. Seine Fundstellen: {sites}."
-  check.discovery-cost.short: "{board} erreicht mit vollem Budget nur {count} von fünf Entdeckungen. Seine Fundstellen: {sites}."
+  check.discovery-cost.short: "{board} erreicht nur {count} von fünf Entdeckungen. Seine Fundstellen: {sites}."
 
   check.rows.pass: Die Reihen II bis V haben auf beiden Seiten je vier Belohnungen.
   check.rows.fail: Seite {side}, Reihe {row} muss vier Belohnungen haben, nicht {count}.

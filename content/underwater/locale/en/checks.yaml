@@ -10,13 +10,8 @@ strings:
   budget.middle: {text: "middle", note: "The size of a budget."}
   budget.full: {text: "full", note: "The size of a budget."}
 
-  colour.black: {text: "black", note: "The name of a colour."}
   colour.blue: {text: "blue", note: "The name of a colour."}
-  colour.orange: {text: "orange", note: "The name of a colour."}
-  colour.purple: {text: "purple", note: "The name of a colour."}
   colour.green: {text: "green", note: "The name of a colour."}
-  colour.red: {text: "red", note: "The name of a colour."}
-  colour.yellow: {text: "yellow", note: "The name of a colour."}
   colour.brown: {text: "brown", note: "The name of a colour."}
 
   rate.kelp: {text: "kelp", note: "An exchange rate, as in \"kelp +25%\"."}
@@ -73,7 +68,7 @@ strings:
   check.balance.partial: Not every search was exact, so this proves nothing.
   check.discovery-cost.pass: "The least spent to reach the first to the fifth discovery: {costs}."
   check.discovery-cost.fail: Discovery {nth} costs {cost} on {board}, against {others} elsewhere. Its discoveries are at {sites}.
-  check.discovery-cost.short: "{board} reaches only {count} of five discoveries on the full budget. They are at {sites}."
+  check.discovery-cost.short: "{board} reaches only {count} of five discoveries. They are at {sites}."
 
   check.rows.pass: Rows II to V have four rewards each, on both sides.
   check.rows.fail: Side {side}, row {row} must have four rewards, not {count}.

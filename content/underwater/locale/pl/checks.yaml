@@ -11,13 +11,8 @@ strings:
   budget.middle: średni
   budget.full: pełny
 
-  colour.black: czarny
   colour.blue: niebieski
-  colour.orange: pomarańczowy
-  colour.purple: fioletowy
   colour.green: zielony
-  colour.red: czerwony
-  colour.yellow: żółty
   colour.brown: brązowy
 
   rate.kelp: wodorosty
@@ -74,7 +69,7 @@ strings:
   check.balance.partial: Nie każde przeszukiwanie było pełne, więc to niczego nie dowodzi.
   check.discovery-cost.pass: "Najmniejszy wydatek do pierwszego i kolejnych odkryć: {costs}."
   check.discovery-cost.fail: "Odkrycie nr {nth} kosztuje na planszy {board} {cost}, a gdzie indziej {others}. Jej odkrycia: {sites}."
-  check.discovery-cost.short: "Plansza {board} osiąga przy pełnym budżecie tylko {count} z pięciu odkryć. Jej odkrycia: {sites}."
+  check.discovery-cost.short: "Plansza {board} osiąga tylko {count} z pięciu odkryć. Jej odkrycia: {sites}."
 
   check.rows.pass: Rzędy od II do V mają po cztery nagrody po obu stronach.
   check.rows.fail: Strona {side}, rząd {row} musi mieć cztery nagrody, a nie {count}.

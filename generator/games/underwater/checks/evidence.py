@@ -12,6 +12,7 @@ from generator.games.underwater.checks.voice import spread
 from generator.games.underwater.kit import Economy
 from generator.games.underwater.rates import Budget, Rate
 from generator.games.underwater.search.best import Best, best_values
+from generator.games.underwater.search.discoveries import discovery_costs
 from generator.games.underwater.search.prices import Prices
 from generator.games.underwater.worth import Appraiser
 
@@ -52,23 +53,15 @@ class GroupEvidence:
 
     def curves(self) -> list[list[float]]:
         """For each board, its best net value at every budget from 0 to the largest."""
-        return self._curves(self._prices)
+        budgets = range(max(self.budgets.values()) + 1)
+        return [best_values(board, self._prices, budgets).values[:, 0].tolist() for board in self.boards]
 
     @cached_property
     def discovery_costs(self) -> list[list[int]] | None:
         """For each museum board, the least that it spends to its first discovery, its second and so on."""
         if self.group != "museum":
             return None
-        only_discoveries = Appraiser(
-            self.economy.rates, dict.fromkeys(self._usual.prices, 0.0) | {"discovery": 1.0}
-        )
-        return [
-            [
-                sum(found < nth for found in curve)
-                for nth in range(1, min(int(curve[-1]), DISCOVERY_SITES) + 1)
-            ]
-            for curve in self._curves(Prices(self.economy.base_game, [only_discoveries]))
-        ]
+        return [discovery_costs(board, self.economy.base_game)[:DISCOVERY_SITES] for board in self.boards]
 
     def causes(self, budget: Budget | None = None) -> list[Cause]:
         """The sites behind the gap at a budget; by default, at the one where it is widest."""
@@ -89,7 +82,3 @@ class GroupEvidence:
             budgets = list(self.budgets.values())
             self._causes[index, rich] = causes_by_budget(self.boards[index], rich, self._prices, budgets)
         return self._causes[index, rich][list(self.budgets).index(budget)]
-
-    def _curves(self, prices: Prices) -> list[list[float]]:
-        budgets = range(max(self.budgets.values()) + 1)
-        return [best_values(board, prices, budgets).values[:, 0].tolist() for board in self.boards]

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import get_args
 
 import numpy as np
 
 from generator.games.underwater.board import City, Marks
 from generator.games.underwater.effects import Amounts
-from generator.games.underwater.pieces import Building
+from generator.games.underwater.pieces import BUILDINGS
 from generator.games.underwater.search.prices import Integers, Prices, Values
 from generator.games.underwater.worth import budget_spent
 
@@ -17,9 +16,8 @@ Options = list[tuple[int, Values]]
 # A zone within one city: the numbers of its building sites, from 0, and its reward.
 LocalZone = tuple[tuple[int, ...], Amounts]
 
-_BUILDINGS: tuple[Building, ...] = get_args(Building)
 # A site is empty (0), holds a plain building (1 to 3) or an upgraded one (4 to 6).
-_STATES = 1 + 2 * len(_BUILDINGS)
+_STATES = 1 + 2 * len(BUILDINGS)
 
 
 def combined(table: Values, options: Options) -> Values:
@@ -40,16 +38,16 @@ def tunnel_options(multiplier: int, prices: Prices) -> Options:
 
 
 def city_options(city: City, zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices) -> Options:
-    """A connected city with its buildings. The `forced` sites must be built on."""
-    key = repr((city.sites, zones, sorted(forced)))
+    """A city with its buildings. The `forced` sites must be built on."""
+    key = repr((city.model_dump(exclude={"at"}), zones, sorted(forced)))
     if key not in prices.cities:
-        prices.cities[key] = _best_by_cost(*_buildings(city.sites, zones, forced, prices))
-    ways = [
-        (dome + cost, worth + value)
-        for dome, worth in _domes(city, prices)
-        for cost, value in prices.cities[key]
-    ]
-    return _best_by_cost(np.array([cost for cost, _ in ways]), np.array([value for _, value in ways]))
+        filled = _best_by_cost(*_buildings(city.sites, zones, forced, prices))
+        ways = [
+            (dome + cost, worth + value) for dome, worth in _domes(city, prices) for cost, value in filled
+        ]
+        prices.cities[key] = _best_by_cost(*map(np.array, zip(*ways, strict=True)))
+    options: Options = prices.cities[key]
+    return options
 
 
 def _domes(city: City, prices: Prices) -> Options:
@@ -75,11 +73,11 @@ def _buildings(
         costs += np.array(site_costs)[column]
         values += np.array(site_values)[column]
     kinds = np.zeros(len(ways), np.int64)
-    for state, building in enumerate(_BUILDINGS, 1):
-        upgraded = (states == state + len(_BUILDINGS)).sum(axis=1)
+    for state, building in enumerate(BUILDINGS, 1):
+        upgraded = (states == state + len(BUILDINGS)).sum(axis=1)
         kinds += (upgraded > 0) | (states == state).any(axis=1)
         values += np.outer(upgraded >= 2, prices.produced(prices.structures[building].pair))
-    values += np.outer(np.array(prices.base_game.city_points)[kinds], prices.point)
+    values += np.array(prices.base_game.city_points)[kinds, None]
     for members, reward in zones:
         values += np.outer(states[:, list(members)].all(axis=1), prices.of(reward))
     return costs, values
@@ -88,7 +86,7 @@ def _buildings(
 def _site_states(marks: Marks, prices: Prices) -> Options:
     upgrade = prices.base_game.upgrade
     plain, upgraded = [], []
-    for building in _BUILDINGS:
+    for building in BUILDINGS:
         structure = prices.structures[building]
         cost, value = prices.building_on(marks, structure.cost)
         value = value + marks.multiplier * prices.produced(structure.produces)
@@ -99,4 +97,12 @@ def _site_states(marks: Marks, prices: Prices) -> Options:
 
 
 def _best_by_cost(costs: Integers, values: Values) -> Options:
-    return [(cost, values[costs == cost].max(axis=0)) for cost in sorted(set(costs.tolist()))]
+    """Without those that a cheaper option matches under every set of rates."""
+    options: Options = []
+    best = np.full(values.shape[1], -np.inf)
+    for cost in sorted(set(costs.tolist())):
+        value = values[costs == cost].max(axis=0)
+        if (value > best).any():
+            options.append((cost, value))
+            best = np.maximum(best, value)
+    return options

@@ -1,35 +1,43 @@
 """Prices as vectors, with one entry for each set of rates that is tried."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.underwater.board import Marks
+from generator.games.underwater.effects import Counted
 from generator.games.underwater.rates import BaseGame
 from generator.games.underwater.worth import MIDGAME, Appraiser, budget_spent
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]
+_FOLLOWED = ("city", "tunnel", "metropolis")
 
 
 class Prices:
     def __init__(self, base_game: BaseGame, appraisers: Sequence[Appraiser]) -> None:
         self.base_game = base_game
         self.structures = base_game.structures
+        self._appraisers = appraisers
         self.count = len(appraisers)
         self._rates = {name: np.array([a.prices[name] for a in appraisers]) for name in appraisers[0].prices}
         self._usual = Appraiser.at(appraisers[0].rates)
-        self.point = self._rates["point"]
         blues = {False: base_game.blue, True: [effect.doubled() for effect in base_game.blue]}
         # Tiles are dealt at random, so a space is worth the mean of the tiles that may lie on it.
         self.blue = {
             doubled: np.array([a.effects(tiles, MIDGAME) / len(tiles) for a in appraisers])
             for doubled, tiles in blues.items()
         }
-        self.cities: dict[Any, Any] = {}  # the options of cities met so far: most are alike
+        self.cities: dict[str, Any] = {}  # the options of cities met so far: most are alike
+
+    @cached_property
+    def unconnected(self) -> "Prices":
+        """For a city that no tunnel reaches: it produces nothing, eats nothing and scores nothing."""
+        unscored = self.base_game.model_copy(update={"city_points": (0, 0, 0, 0)})
+        return Prices(unscored, [appraiser.moved("productions", 0) for appraiser in self._appraisers])
 
     def of(self, amounts: Mapping[Any, int]) -> Values:
         return sum((self._rates[name] * number for name, number in amounts.items()), np.zeros(self.count))
@@ -44,13 +52,18 @@ class Prices:
             "discovery"
         ] * marks.discovery
 
-    def brown(self, counted: str | None, count: int = 0) -> float:
-        """The part of a brown tile's mean points that depends on `counted`; for None, on nothing built."""
-        shares = []
-        for effect in self.base_game.brown:
-            counts = effect.condition.count if effect.condition else None
-            if counts in ("city", "tunnel", "metropolis"):
-                shares.append(self._usual.once(effect, count, certain=True) if counts == counted else 0)
-            else:
-                shares.append(self._usual.effects([effect], MIDGAME) if counted is None else 0)
-        return fmean(shares)
+    def brown_by(self, counted: Counted, most: int) -> Values:
+        """The part of a brown tile's mean points that comes of having 0, 1, … `most` of something built."""
+        tiles = self.base_game.brown
+        own = [tile for tile in tiles if tile.condition and tile.condition.count == counted]
+        points = [
+            sum(self._usual.once(tile, count, certain=True) for tile in own) for count in range(most + 1)
+        ]
+        return np.array(points) / len(tiles)
+
+    @property
+    def brown_otherwise(self) -> float:
+        """The rest, from the tiles that count what the search does not follow."""
+        tiles = self.base_game.brown
+        rest = [tile for tile in tiles if not tile.condition or tile.condition.count not in _FOLLOWED]
+        return self._usual.effects(rest, MIDGAME) / len(tiles)
