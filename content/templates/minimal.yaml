@@ -37,9 +37,10 @@ parts:
     bold: true
     align: centre
     colour: main 125%
-  middle: {column: [image, icon, title, rule, text], padding: 3, gap: 2.2}
+  middle: {column: [image, icon, scenery, title, rule, text], padding: 3, gap: 2.2}
   image: {image: $image, fit: contain, min_height: 12}
   icon: {icon: $icon, unless: image, min_height: 6, max_height: 24, colour: main}
+  scenery: {scenery: $scenery, unless: [image, icon], radius: 1.5, min_height: 10, colour: main}
   title:
     text: $title
     height: auto

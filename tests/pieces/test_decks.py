@@ -2,6 +2,7 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
 import pypdfium2 as pdfium
 import pytest
 from PIL import Image
@@ -22,7 +23,7 @@ SIZES |= {
 FULL = """[
   {title: Everything at once, cost: 12, type: Ally, flavour: So they say., icon: star,
    text: "Draw **two** {card}."},
-  {title: Alone},
+  {title: Alone, scenery: sea},
   {title: Wordy, text: "%s"}]""" % ("Gain one point for each farm. " * 6)
 
 
@@ -97,6 +98,27 @@ def test_every_card_is_there_count_times_nine_to_a_page(build):
 def test_a_bad_row_is_named(build, rows, message):
     outcome = build(c_csv=rows)
     assert outcome.status == 2 and message in outcome.err
+
+
+def test_a_whole_number_exported_with_a_point_prints_whole(build):
+    (page,) = page_texts(build(c_csv="title,cost,text\nA,3.0,2.0\nB,4.0,2.5\n").pdf)
+    assert {"3", "4", "2.0", "2.5"} <= set(page.split())
+
+
+def test_a_row_of_totals_is_warned_of(build):
+    assert "c.csv:4: warning: the row `Total`" in build(c_csv="title,count\nA,1\nB,2\nTotal,3").err
+
+
+def test_a_workbook_with_notes_before_its_cards(boardpress):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me first"])
+    cards = book.create_sheet("Cards")
+    for row in (["Title", "Cost", "Count"], ["Oak", 7.0, 2.0]):
+        cards.append(row)
+    book.save("c.xlsx")
+    assert "only the sheet `Cards` is read" in boardpress("build", "c.xlsx").err
+    words = page_texts("output/c.pdf")[0].split()
+    assert (words.count("Oak"), words.count("7")) == (2, 2)
 
 
 def test_an_unused_column_is_a_warning_and_a_mistyped_key_an_error(build):

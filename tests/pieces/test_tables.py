@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import openpyxl
 import pytest
+import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -220,3 +221,11 @@ def test_a_damaged_workbook_gives_its_rows_or_our_error(at, byte, cut):
     with suppress(InputError):
         rows = read(WORKBOOK[:at] if cut else WORKBOOK[:at] + bytes([byte]) + WORKBOOK[at + 1 :])
         assert rows == [(2, {"title": "A", "cost": "1", "text": "x"})]
+
+
+def test_one_long_text_shown_in_many_cells_is_refused():
+    saved = io.BytesIO()
+    with xlsxwriter.Workbook(saved) as book:
+        book.add_worksheet().write_column(0, 0, ["x" * 30_000] * 5_000)
+    with pytest.raises(InputError, match="bytes in an unpacked"):
+        read(saved.getvalue())

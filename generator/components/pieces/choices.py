@@ -33,7 +33,7 @@ class Chooser:
         parts = self._template.file.parts.values()
         values = [*self._colours.values(), *(value for part in parts for value in vars(part).values())]
         cycles = [(v, column_key(v.by)) for v in values if isinstance(v, Choice) and v.cycle]
-        for row in rows:
+        for row in rows if cycles else ():
             for choice, column in cycles:
                 if row.get(column):
                     self._case(choice, row)

@@ -80,15 +80,21 @@ def load_board(source: Source) -> Board:
         if excess > 0.01:
             cause = f"this space reaches {excess:.1f} mm past the edge of the board"
             problems.add(cause, "Move it, or make the board larger.", source.at("spaces", index))
-    marked: dict[tuple[int, int], str] = {}
-    for key in file.grid.cells if file.grid else ():
-        with problems.catching(source.at("grid", "cells", key)):
-            marked |= dict.fromkeys(_cells(key, file.grid), key) if file.grid else {}
+    marked = _marked(file.grid, source, problems) if file.grid else {}
     problems.raise_if_any()
     image = find_image(file.image, source.access, source.at("image")) if file.image else None
     return Board(
         printed(file, source), file, source, named_template(source, file.template, "template"), image, marked
     )
+
+
+def _marked(grid: Grid, source: Source, problems: Problems) -> dict[tuple[int, int], str]:
+    limits.PARTS.check(sum(key.count(",") + 1 for key in grid.cells), source.at("grid", "cells"))
+    marked: dict[tuple[int, int], str] = {}
+    for key in grid.cells:
+        with problems.catching(source.at("grid", "cells", key)):
+            marked |= dict.fromkeys(_cells(key, grid), key)
+    return marked
 
 
 def _cells(key: str, grid: Grid) -> list[tuple[int, int]]:

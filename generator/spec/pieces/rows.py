@@ -1,14 +1,19 @@
 """The rows of a set, from a spreadsheet or from a list in place, and the fields that nothing uses."""
 
+import re
 from collections.abc import Collection, Mapping
+from pathlib import Path
 
 from generator.core.errors import Position, Problems, warn
 from generator.core.suggest import did_you_mean, nearest, quoted
 from generator.spec.source import KeyPath, Source
-from generator.spec.tables.header import Record, Records, records
+from generator.spec.tables.header import Record, Records, find_header, records
 from generator.spec.tables.reader import read_table
-from generator.spec.tables.table import column_key
+from generator.spec.tables.table import Table, column_key
 
+_DECIMAL = re.compile(r"[+-]?[0-9]+\.[0-9]+")
+_TOTALS = ("total", "totals", "grand total", "sum", "razem", "suma", "celkem", "summe", "gesamt")
+_MOST_SHEETS_TRIED = 4
 _SPELLINGS = {"color": "colour", "flavor": "flavour"}
 # Nothing spells these like the field that they stand for.
 _SYNONYMS = {
@@ -27,12 +32,11 @@ def read_rows(source: Source, key: str, sheet: str | None, fields: Collection[st
         return Records(source.at(key), [], [row for row in rows if row.values])
     path = source.path if listed == source.path.name else source.locate(listed, key)
     headings = [*fields, *(word for word, field in _SPELLINGS.items() if field in fields)]
-    table = read_table(path, source.encoding, sheet=sheet, headings=headings)
-    if table.other_sheets:
-        others = ", ".join(map(quoted, table.other_sheets))
-        advice = "Choose a sheet with `sheet:` in a YAML file that names this workbook."
-        warn(f"only the sheet {quoted(table.sheet)} is read, and not {others}", advice, Position(table.file))
+    table = _sheet_of_rows(path, source.encoding, sheet, headings)
     found = records(table, headings)
+    if not table.sheet:
+        _drop_idle_decimals(found)
+    _warn_of_a_total(found.rows)
     for word, field in _SPELLINGS.items():
         if word in found.columns and word not in fields and field not in found.columns:
             found.columns[found.columns.index(word)] = field
@@ -40,6 +44,35 @@ def read_rows(source: Source, key: str, sheet: str | None, fields: Collection[st
                 if word in row.values:
                     row.values[field] = row.values.pop(word)
     return found
+
+
+def _sheet_of_rows(path: Path, encoding: str | None, sheet: str | None, headings: list[str]) -> Table:
+    """The named sheet, or the first that has a header: notes often come before it."""
+    table = first = read_table(path, encoding, sheet=sheet, headings=headings)
+    for name in first.other_sheets[:_MOST_SHEETS_TRIED]:
+        if find_header(table, headings) is None:
+            table = read_table(path, sheet=name)
+    if find_header(table, headings) is None:
+        return first
+    if others := [name for name in (first.sheet, *first.other_sheets) if name != table.sheet]:
+        cause = f"only the sheet {quoted(table.sheet)} is read, and not {', '.join(map(quoted, others))}"
+        warn(cause, "Choose one with `sheet:` in a YAML file that names this workbook.", Position(table.file))
+    return table
+
+
+def _drop_idle_decimals(table: Records) -> None:
+    """Some programs export 3 as 3.0. Beside a 2.5 or a 1.50 in its column, it was typed so."""
+    for column in table.columns:
+        decimals = [row.values for row in table.rows if _DECIMAL.fullmatch(row.values.get(column, ""))]
+        if all(values[column].endswith(".0") for values in decimals):
+            for values in decimals:
+                values[column] = values[column].removesuffix(".0")
+
+
+def _warn_of_a_total(rows: list[Record]) -> None:
+    if len(rows) > 1 and rows[-1].values.get("title", "").casefold().rstrip(":") in _TOTALS:
+        advice = "If it only adds up the rows above, delete it."
+        warn(f"the row {quoted(rows[-1].values['title'])} is printed like any other", advice, rows[-1].where)
 
 
 def tidy_row(row: Mapping[str, str], fields: Collection[str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """A deck, or a set of tiles or tokens: rows, and the templates that draw them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -88,6 +89,10 @@ class _Reader:
         self.fields |= dict.fromkeys(_OWN_FIELDS)
         has_own_back = template.file.back and not template.is_bundled("back")
         self.usual_back = self.back(file.back or ("yes" if has_own_back else "no"), source.at("back"))
+
+    @cached_property
+    def picture_template(self) -> Template:
+        return stock_template("picture")
 
     def use(self, template: Template, side: str) -> None:
         self.fields |= dict.fromkeys(template.columns[side].all)
@@ -178,7 +183,7 @@ class _Reader:
         if word == "same":
             return Back(self.template, "front")
         if word.endswith(IMAGE_SUFFIXES):
-            return Back(stock_template("picture"), "back", self.image(name, where))
+            return Back(self.picture_template, "back", self.image(name, where))
         if word in ("yes", "true"):
             if not self.template.file.back:
                 raise InputError("the template has no `back`", "Give it one, or name a picture.", where)

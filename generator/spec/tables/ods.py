@@ -20,7 +20,10 @@ def read_ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Table:
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = content.start, content.end
     parser.CharacterDataHandler = content.text
-    parser.Parse(read_part(archive, "content.xml"), True)
+    xml = read_part(archive, "content.xml")
+    limits.ROWS.check(xml.count(b"</table:table-row>"), Position(file))  # counting is quick, and parsing slow
+    limits.CELLS.check(xml.count(b"</table:table-cell>"), Position(file))
+    parser.Parse(xml, True)
     name, others = choose_sheet(content.visible, lambda name: bool(content.sheets[name]), sheet, file)
     if name in content.broken:
         raise broken_formula(*content.broken[name])

@@ -4,6 +4,7 @@ import io
 import posixpath
 import re
 import zipfile
+from itertools import pairwise
 from xml.etree import ElementTree
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -19,6 +20,9 @@ _ATTRIBUTE = re.compile(rb"""\b([rst])\s*=\s*["']([^"']*)""")
 _VALUE = re.compile(rb"<(?:\w+:)?(?:v(?:\s[^<>]*)?(?<!/)>(?!</)([^<]*)|is[\s>])")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
 _CELL_END = re.compile(rb"</(?:\w+:)?c\s*>|\Z")
+_STRING = re.compile(rb"<(?:\w+:)?si[\s>/]")
+_STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']([0-9]+)""")
+_STRING_USE = re.compile(rb"""t\s*=\s*["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v[^<>]{0,200}>\s*([0-9]+)""")
 _REFERENCE = re.compile(rb"([A-Za-z]{1,7})([0-9]{1,10})")
 
 
@@ -27,7 +31,11 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
     name, others = choose_sheet(
         visible, lambda name: bool(_VALUE.search(read_part(archive, parts[name]))), sheet, file
     )
-    formats = _survey(read_part(archive, parts[name]), _number_formats(archive), file)
+    xml = read_part(archive, parts[name])
+    _check_last_cell(xml, file)
+    _check_shared_strings(archive, xml, file)
+    formats = _survey(xml, _number_formats(archive), file)
+    del xml
     rows: list[Row] = []
     for line, values in enumerate(_values(data, name, file), 1):
         cells = [
@@ -77,6 +85,28 @@ def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
     codes = BUILT_IN_FORMATS | own
     numbers = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
     return {b"%d" % index: codes[number] for index, number in enumerate(numbers) if number in codes}
+
+
+def _check_last_cell(xml: bytes, file: str) -> None:
+    """Refuses a sheet that is plainly too long without the wait for a survey."""
+    start = xml.rfind(b'<c r="', 0, max(xml.rfind(b"</c>"), 0))
+    if start >= 0 and (reference := _REFERENCE.match(xml, start + len(b'<c r="'))):
+        line, _ = _place(reference[0])
+        limits.ROWS.check(line, Position(file, line))
+    limits.CELLS.check(xml.count(b"</c>"), Position(file))
+
+
+def _check_shared_strings(archive: zipfile.ZipFile, xml: bytes, file: str) -> None:
+    """A text is stored once, but calamine copies it into each cell that shows it."""
+    for name in archive.namelist():
+        if name.lower().endswith("sharedstrings.xml"):
+            strings = read_part(archive, name)
+            starts = [*(match.start() for match in _STRING.finditer(strings)), len(strings)]
+            lengths = [end - start for start, end in pairwise(starts)]
+            for claimed in _STRING_COUNT.findall(strings):
+                limits.CELLS.check(int(claimed), Position(file))
+            shown = sum(lengths[int(index)] for index in _STRING_USE.findall(xml))
+            limits.UNPACKED_BYTES.check(shown, Position(file))
 
 
 def _survey(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[int, int], str]:
