@@ -4,6 +4,8 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from generator.analysis.sampling import grow
+from generator.games.empire.balance import Balance, Series
 from generator.games.empire.board import SEATS, Board
 from generator.games.empire.dice import TWO_D6, die
 from generator.games.empire.maps import load_map
@@ -19,6 +21,12 @@ def board(text, **keys):
 def empty(width, height, **keys):
     rows = ["A" + "." * (width - 1), *["." * width] * (height - 2), "." * (width - 1) + "B"]
     return Board(tuple(rows), **keys)
+
+
+def measure(land, style, games):
+    series = Series.of(land, style, "1")
+    grow({series: games}, threads=1)
+    return Balance(series.games)
 
 
 def sample(name):

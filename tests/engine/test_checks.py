@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given, settings
 
 from generator.core.options import CheckOptions
-from generator.games.empire.balance import measure
 from generator.games.empire.checks import validate_map
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.maps import EmpireMap
 from generator.games.empire.styles import RANDOM
-from tests.engine.boards import VALLEY, board, boards, empty, sample
+from tests.engine.boards import VALLEY, board, boards, empty, measure, sample
 
 
 def judge(land, games=40_000, explain=True, **limits):

@@ -6,12 +6,11 @@ import numpy as np
 import pytest
 
 from generator.cli.simulate import BOTS_HELP
-from generator.games.empire.balance import measure
 from generator.games.empire.engine.advice import choose_placement
 from generator.games.empire.engine.play import play, record
 from generator.games.empire.rules import Game
 from generator.games.empire.styles import HELD_OUT, JUDGES, STYLES, draw_style
-from tests.engine.boards import VALLEY, board, empty
+from tests.engine.boards import VALLEY, board, empty, measure
 
 
 def against(one, other, games=1500):

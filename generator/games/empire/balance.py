@@ -8,7 +8,7 @@ from math import ceil
 import numpy as np
 
 from generator.analysis.intervals import Estimate, average, highest, mean_of, z_for
-from generator.analysis.sampling import Sample, grow
+from generator.analysis.sampling import Sample
 from generator.games.empire.board import Board
 from generator.games.empire.engine.compiler import compiled_kernel
 from generator.games.empire.engine.play import Games, effort, play, wins
@@ -95,13 +95,6 @@ class Series(Sample[Games]):
         for parts in self.parts:
             parts[:] = [Games.joined(parts)]
         return tuple(parts[0] for parts in self.parts)
-
-
-def measure(board: Board, style: Style, games: int, seed: int = 1, threads: int | None = 1) -> Balance:
-    """From `games` games for each first mover, with 95% intervals."""
-    series = Series.of(board, style, str(seed))
-    grow({series: games}, threads)
-    return Balance(series.games)
 
 
 def best_head_start(balances: Sequence[Balance]) -> int:
