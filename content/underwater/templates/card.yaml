@@ -4,7 +4,6 @@ drawn_for: {width: 58, height: 88}
 colours:
   main: {by: colour, cases: {green: green, red: red, yellow: yellow}, else: deep}
   header: main
-  rim: {by: deck, cases: {special: special}, else: deep}
 saver_colours:
   header: main 14%
 front: [face, frame]
@@ -34,8 +33,8 @@ parts:
   expansion: {icon: expansion-mark, width: 3.6, height: 3.6}
 
   reverse: {image: $back_art, margin: 3.5, radius: 2.5}
-  back_frame: {margin: 3.5, radius: 2.5, stroke: rim, line: 0.6}
-  seal: {stack: [numeral, emblem], shape: circle, width: 27, height: 27, at: top, y: 14, fill: paper, stroke: rim, line: 0.9}
+  back_frame: {margin: 3.5, radius: 2.5, stroke: &rim {by: deck, cases: {special: special}, else: deep}, line: 0.6}
+  seal: {stack: [numeral, emblem], shape: circle, width: 27, height: 27, at: top, y: 14, fill: paper, stroke: *rim, line: 0.9}
   numeral: {text: $numeral, if: numeral, font: Vollkorn, bold: true, size: 34pt, min_size: 20pt, leading: 1, align: centre, colour: deep}
   emblem: {icon: $emblem, unless: numeral, width: 16, height: 16}
   deck_name: {text: $deck_name, width: 42, height: 8, at: top, y: 44, font: heading, bold: true, size: 11pt, min_size: 6pt, align: centre, colour: ink}

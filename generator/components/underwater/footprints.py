@@ -96,8 +96,13 @@ class Floor:
     _edges: list[tuple[float, float, float, float]] = field(default_factory=list)
 
     def hit_by(self, footprint: Footprint, clearance: float = CLEARANCE) -> Iterator[Thing]:
-        x, y, width, height = footprint.box.inset(-clearance)
-        right, bottom = x + width, y + height
+        (ax, ay), (bx, by), reach = footprint.start, footprint.end, footprint.radius + clearance
+        x, y, right, bottom = (
+            min(ax, bx) - reach,
+            min(ay, by) - reach,
+            max(ax, bx) + reach,
+            max(ay, by) + reach,
+        )
         for thing, (its_x, its_y, its_right, its_bottom) in zip(self.things, self._edges, strict=True):
             near = its_x < right and x < its_right and its_y < bottom and y < its_bottom
             if near and footprint.gap(thing.footprint) < clearance:

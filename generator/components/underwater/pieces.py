@@ -171,7 +171,8 @@ class PieceMaker:
 
     def _piece(self, name: str, painter: Painter, row: Row, where: Position) -> list[Piece]:
         with self.problems.catching(where, quoted(name)):
-            return [Piece(name, painter.front(row), painter.back(row), cut=painter.blank.cut)]
+            back = painter.back(row | {"colour": "none"})  # a back must not give away its card's colour
+            return [Piece(name, painter.front(row), back, cut=painter.blank.cut)]
         return []
 
     def _new_painter(self, template: str, size: tuple[float, float], cut: Cut) -> Painter:

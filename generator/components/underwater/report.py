@@ -15,6 +15,7 @@ from generator.core.markup import plain
 from generator.core.paper import Paper
 from generator.core.units import PT
 from generator.games.underwater.board import Board
+from generator.games.underwater.checks.causes import Cause
 from generator.games.underwater.checks.evidence import GroupEvidence
 from generator.games.underwater.sizes import Sizes
 from generator.games.underwater.wording import name_in
@@ -23,6 +24,7 @@ from generator.scene.document import Document
 _MARGIN = 14
 _BOARD_WIDTH = 136
 _MOST_MARKED = 6
+_SHORT_SUMMARY = 8  # rows; under a longer one, each group has a page of its own
 _HERE = Position("the report")
 
 
@@ -39,6 +41,7 @@ def report(
         if assessment.kind == "seabed-board":
             waiting.append(assessment)
         elif isinstance(assessment.evidence, GroupEvidence):
+            bodies += [content.PageBreak()] * (len(found) > _SHORT_SUMMARY and len(waiting) > 1)
             bodies += writer.group(assessment, waiting)
             waiting = []
         else:
@@ -53,6 +56,17 @@ def report(
 
 def _checks(checks: Sequence[Check]) -> content.Items:
     return content.Items([content.Item(check.message, _HERE, check.verdict) for check in checks])
+
+
+def _causes(evidence: GroupEvidence) -> list[Cause]:
+    """Those of every budget that fails; if none does, those of the widest gap. The weightiest come first."""
+    limit = evidence.economy.tolerances.board_spread
+    failing = [budget for budget in evidence.budgets if evidence.spreads(budget)[0] > limit]
+    causes = [cause for budget in failing for cause in evidence.causes(budget)] or evidence.causes()
+    weightiest: dict[tuple[int, str], Cause] = {}
+    for cause in sorted(causes, key=lambda cause: -abs(cause.points)):
+        weightiest.setdefault((id(cause.board), cause.site), cause)
+    return list(weightiest.values())
 
 
 def _table(rows: list[list[str]]) -> content.Table:
@@ -78,13 +92,11 @@ class _Writer:
     def group(self, group: Assessment, members: Sequence[Assessment]) -> Iterator[content.Body]:
         words, evidence = self.words, group.evidence
         names = [name_in(board.name, words, board.source.at("name")) for board in evidence.boards]
-        if len(members) > 1:
-            yield content.PageBreak()
         yield content.Heading(words(f"report.group.{evidence.group}"), 0)
         yield from self._curves(evidence, names)
         yield self._values(evidence, names)
         yield _checks(group.checks)
-        causes = evidence.causes()
+        causes = _causes(evidence)
         for board, name, member in zip(evidence.boards, names, members, strict=True):
             if own := [cause for cause in causes if cause.board is board][:_MOST_MARKED]:
                 marks = [Mark(cause.site, self._signed(cause.points), cause.points < 0) for cause in own]

@@ -1,11 +1,10 @@
 """`kind: seabed-kit`: the whole expansion."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from generator.analysis.verdicts import Assessment
-from generator.components.underwater.easel import Easel
-from generator.components.underwater.press import Press
 from generator.components.underwater.print_check import print_check
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position
@@ -13,14 +12,16 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.underwater.kit import KitFile
 from generator.games.underwater.wording import name_keys
 from generator.kinds.kind import Diagram, Kind
-from generator.kinds.underwater.figures import figure
 from generator.kinds.underwater.loading import Edition, load_edition
 from generator.scene.document import Document, Output
+
+if TYPE_CHECKING:
+    from generator.components.underwater.press import Press
 
 _ITEMS = ("era_cards", "special_cards", "assistants", "metropolises", "starting_tiles")
 
 # All the figures of one rule sheet are asked for with the same options, and share their art.
-_last_press: WeakKeyDictionary[Edition, tuple[PrintOptions, Press]] = WeakKeyDictionary()
+_last_press: WeakKeyDictionary[Edition, tuple[PrintOptions, "Press"]] = WeakKeyDictionary()
 
 
 def _render(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Output]:
@@ -38,6 +39,7 @@ def _validate(editions: Sequence[Edition], options: CheckOptions) -> list[Assess
 def _report(
     editions: Sequence[Edition], found: Sequence[Assessment], _: CheckOptions, options: PrintOptions
 ) -> Document:
+    from generator.components.underwater.easel import Easel
     from generator.components.underwater.report import report
 
     kits = [edition.kit for edition in editions]
@@ -62,6 +64,8 @@ def _strings(edition: Edition) -> Iterator[tuple[str, Position]]:
 
 
 def _diagram(edition: Edition, show: str | None, options: PrintOptions) -> Diagram:
+    from generator.kinds.underwater.figures import figure
+
     last = _last_press.get(edition)
     if not last or last[0] is not options:
         last = _last_press[edition] = options, edition.press(options)

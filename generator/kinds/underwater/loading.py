@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
-from generator.components.underwater.easel import Easel
-from generator.components.underwater.press import Press
 from generator.core.errors import Problems
 from generator.core.options import PrintOptions
 from generator.games.underwater.kit import FOLDER, Drawn, Kit, load_kit
 from generator.spec.source import Source
-from generator.spec.templates.loading import Template, named_template
 from generator.spec.theme import Theme, named_theme
 from generator.spec.yaml_reader import read_yaml
+
+if TYPE_CHECKING:
+    from generator.components.underwater.press import Press
+    from generator.spec.templates.loading import Template
 
 
 @dataclass(frozen=True, eq=False)
 class Edition:
+    """What only a print needs is read only for one, so that `validate` starts quickly."""
+
     kit: Kit
     source: Source
     theme: Theme
-    templates: dict[str, Template]
-    rules: Path  # read only for printing: its figures are drawn from a kit in turn
+    own_templates: dict[str, "Template"]
+    bundled_templates: dict[str, Path]
+    rules: Path
 
     @property
     def has_own_name(self) -> bool:
@@ -30,24 +34,28 @@ class Edition:
     def read_rules(self) -> Source:
         return read_yaml(self.rules, self.source.access, self.source.encoding)
 
-    def press(self, options: PrintOptions, bleed: float = 0) -> Press:
-        return Press(self.kit, Easel(self.theme, options), self.templates, bleed)
+    def press(self, options: PrintOptions, bleed: float = 0) -> "Press":
+        from generator.components.underwater.easel import Easel
+        from generator.components.underwater.press import Press
+        from generator.spec.templates.loading import load_template
+
+        bundled = {name: load_template(read_yaml(path)) for name, path in self.bundled_templates.items()}
+        return Press(self.kit, Easel(self.theme, options), bundled | self.own_templates, bleed)
 
 
 def load_edition(source: Source) -> Edition:
     kit, problems = load_kit(source), Problems()
-    templates = {}
     with problems.catching():
         theme = named_theme(kit.sources["theme"], kit.theme, "theme")
     with problems.catching():
         rules = kit.sources["rules"].locate(kit.rules, "rules")
-    for name in get_args(Drawn):
+    own: dict[str, Template] = {}
+    for name, file in kit.templates.items():
+        from generator.spec.templates.loading import named_template
+
         with problems.catching():
-            if name in kit.templates:
-                templates[name] = named_template(
-                    kit.sources["templates"], kit.templates[name], "templates", name
-                )
-            else:
-                templates[name] = named_template(source, str(FOLDER / "templates" / f"{name}.yaml"))
+            own[name] = named_template(kit.sources["templates"], file, "templates", name)
     problems.raise_if_any()
-    return Edition(kit, source, theme, templates, rules)
+    others = (name for name in get_args(Drawn) if name not in own)
+    bundled = {name: source.access.locate(f"{name}.yaml", FOLDER / "templates") for name in others}
+    return Edition(kit, source, theme, own, bundled, rules)

@@ -177,7 +177,7 @@ def test_the_report_marks_the_site_behind_a_gap_and_says_that_it_is_no_playtest(
     assert boardpress("validate", *files, "--report", "report.pdf").status == 1
     texts = page_texts("report.pdf")
     assert "This is a model, and no playtest" in texts[0]
-    assert "Best net value in points" in texts[1] and "home.1 (+9.0)" in " ".join(texts)
+    assert "Best net value in points" in " ".join(texts) and "home.1 (+9.0)" in " ".join(texts)
     page = next(page for page, text in enumerate(texts) if "home.1 (+9.0)" in text)
     assert any(stroke == "#d8559b" for _, _, stroke in drawn_paths("report.pdf", page))
 

@@ -22,4 +22,4 @@ strings:
   report.group.advanced: Pokročilé desky
   report.group.museum: Desky pro Muzeum
   report.group.asymmetric: Asymetrické desky
-  report.causes: "**{name}:** místa, která působí největší rozdíl, s vlivem v bodech: {sites}. Plný kroužek desku zvedá, čárkovaný ji brzdí."
+  report.causes: "**{name}:** místa, která působí rozdíl, s vlivem v bodech: {sites}. Plný kroužek desku zvedá, čárkovaný ji brzdí."

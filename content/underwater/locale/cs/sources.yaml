@@ -9,13 +9,8 @@ sources:
   budget.small: 7545ea13-30d0ad7f
   budget.middle: 9e801acf-4c1ea6e8
   budget.full: e07fd4a0-594ef2ff
-  colour.black: 8985ba28-94bb0213
   colour.blue: 9e36cab4-bcfd9622
-  colour.orange: 1dc5b178-46169673
-  colour.purple: ea8572e6-80dddd94
   colour.green: d09aee21-de38a256
-  colour.red: fa615f8f-2d5dfaee
-  colour.yellow: d004ec9f-315400ca
   colour.brown: 6d199454-6fc7ef67
   rate.kelp: 1a32f342-502de474
   rate.steelplast: ff4550fb-197a2958
@@ -67,7 +62,7 @@ sources:
   check.balance.partial: 1a00d400-1e3d453c
   check.discovery-cost.pass: 3d21adc4-959432e5
   check.discovery-cost.fail: f6b53dda-42541687
-  check.discovery-cost.short: 150bf8ca-2769cf75
+  check.discovery-cost.short: af4ab59a-1936a162
   check.rows.pass: bd9bbd88-5ef225c6
   check.rows.fail: 03dbd33f-1bece216
   check.useless.pass: dba5f976-5ed2f598
@@ -425,7 +420,7 @@ sources:
   report.group.advanced: 3d2015c0-4af212f4
   report.group.museum: bd05637a-604d87b9
   report.group.asymmetric: 79df2e44-74615e87
-  report.causes: 2760ab91-920a6cc0
+  report.causes: 134bc6d3-7626d695
   rules.subtitle: 2190df8f-dff0db96
   rules.fact.players: 1dc1867a-2fd759e7
   rules.fact.base: a23c816b-88c47768

@@ -22,4 +22,4 @@ strings:
   report.group.advanced: Die Expertentableaus
   report.group.museum: Die Museumstableaus
   report.group.asymmetric: Die asymmetrischen Tableaus
-  report.causes: "**{name}:** die Plätze hinter dem größten Abstand, mit ihrer Wirkung in Punkten: {sites}. Ein voller Ring hebt das Tableau, ein gestrichelter bremst es."
+  report.causes: "**{name}:** die Plätze hinter dem Abstand, mit ihrer Wirkung in Punkten: {sites}. Ein voller Ring hebt das Tableau, ein gestrichelter bremst es."

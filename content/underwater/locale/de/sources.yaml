@@ -9,13 +9,8 @@ sources:
   budget.small: 7545ea13-09196c80
   budget.middle: 9e801acf-7aa1edcd
   budget.full: e07fd4a0-a1d7a599
-  colour.black: 8985ba28-75eaeed4
   colour.blue: 9e36cab4-ad2f0d85
-  colour.orange: 1dc5b178-1dc5b178
-  colour.purple: ea8572e6-059accc6
   colour.green: d09aee21-5d95b1a5
-  colour.red: fa615f8f-1d39a761
-  colour.yellow: d004ec9f-a35d3db2
   colour.brown: 6d199454-55b1dbdc
   rate.kelp: 1a32f342-035a6e8e
   rate.steelplast: ff4550fb-55853c11
@@ -67,7 +62,7 @@ sources:
   check.balance.partial: 1a00d400-fd662195
   check.discovery-cost.pass: 3d21adc4-430b37d4
   check.discovery-cost.fail: f6b53dda-7a3f54b4
-  check.discovery-cost.short: 150bf8ca-7246a48b
+  check.discovery-cost.short: af4ab59a-69f1e681
   check.rows.pass: bd9bbd88-3993e99f
   check.rows.fail: 03dbd33f-3f4c9c78
   check.useless.pass: dba5f976-3009770a
@@ -425,7 +420,7 @@ sources:
   report.group.advanced: 3d2015c0-6fb5e78c
   report.group.museum: bd05637a-beec8eb8
   report.group.asymmetric: 79df2e44-b69d2d6b
-  report.causes: 2760ab91-4c8ffdd4
+  report.causes: 134bc6d3-2b54e0d2
   rules.subtitle: 2190df8f-279a6779
   rules.fact.players: 1dc1867a-0dc0bac0
   rules.fact.base: a23c816b-dc74bcf6

@@ -35,4 +35,4 @@ strings:
   report.group.advanced: The advanced boards
   report.group.museum: The boards for the Museum
   report.group.asymmetric: The asymmetric boards
-  report.causes: "**{name}:** the sites behind the widest gap, each with its effect in points: {sites}. A solid ring lifts the board; a dashed one holds it back."
+  report.causes: "**{name}:** the sites behind the gap, each with its effect in points: {sites}. A solid ring lifts the board; a dashed one holds it back."

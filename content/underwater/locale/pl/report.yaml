@@ -22,4 +22,4 @@ strings:
   report.group.advanced: Plansze zaawansowane
   report.group.museum: Plansze do Muzeum
   report.group.asymmetric: Plansze asymetryczne
-  report.causes: "**{name}:** miejsca odpowiedzialne za największą różnicę, z wpływem w punktach: {sites}. Ciągły pierścień wzmacnia planszę, przerywany ją osłabia."
+  report.causes: "**{name}:** miejsca odpowiedzialne za różnicę, z wpływem w punktach: {sites}. Ciągły pierścień wzmacnia planszę, przerywany ją osłabia."

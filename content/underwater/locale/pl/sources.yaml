@@ -9,13 +9,8 @@ sources:
   budget.small: 7545ea13-9312b37d
   budget.middle: 9e801acf-7bccc165
   budget.full: e07fd4a0-9ab70a34
-  colour.black: 8985ba28-8a8887d0
   colour.blue: 9e36cab4-5db4978f
-  colour.orange: 1dc5b178-430f374b
-  colour.purple: ea8572e6-bbbfc17f
   colour.green: d09aee21-4b81bda3
-  colour.red: fa615f8f-cfb1419b
-  colour.yellow: d004ec9f-b1020980
   colour.brown: 6d199454-71ca30a1
   rate.kelp: 1a32f342-29312a45
   rate.steelplast: ff4550fb-b8f026e2
@@ -67,7 +62,7 @@ sources:
   check.balance.partial: 1a00d400-fdc93e15
   check.discovery-cost.pass: 3d21adc4-e1087c8c
   check.discovery-cost.fail: f6b53dda-d9e778ec
-  check.discovery-cost.short: 150bf8ca-d1adda75
+  check.discovery-cost.short: af4ab59a-bc9223d4
   check.rows.pass: bd9bbd88-3e3d9a96
   check.rows.fail: 03dbd33f-957f3e01
   check.useless.pass: dba5f976-a4768f00
@@ -425,7 +420,7 @@ sources:
   report.group.advanced: 3d2015c0-9a8cc2b1
   report.group.museum: bd05637a-685da3e7
   report.group.asymmetric: 79df2e44-b01b0f1e
-  report.causes: 2760ab91-3ccda055
+  report.causes: 134bc6d3-6d7f8013
   rules.subtitle: 2190df8f-db82b5d6
   rules.fact.players: 1dc1867a-f3c68435
   rules.fact.base: a23c816b-e1959eb7
