@@ -131,7 +131,7 @@ def test_the_same_bytes_in_any_folder_on_any_threads_with_any_hash_seed(tmp_path
 
 @pytest.mark.skipif(not (shutil.which("qpdf") and shutil.which("pdffonts")), reason="needs qpdf and Poppler")
 def test_every_bundled_pdf_is_sound_and_holds_its_fonts(boardpress):
-    for job in ("build", "classroom --boards 1", "blank 10x10 --paper-dice", "calibrate"):
+    for job in ("build", "classroom --boards 1", "blank --size 10x10 --paper-dice", "calibrate"):
         assert boardpress(*job.split()).status == 0
     for pdf in Path("output").glob("*.pdf"):
         subprocess.run(["qpdf", "--check", pdf], check=True, capture_output=True)
