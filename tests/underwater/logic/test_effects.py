@@ -20,6 +20,7 @@ from generator.games.underwater.symbols import symbols
 from generator.games.underwater.wording import name_in, sentence
 from generator.games.underwater.worth import Appraiser
 from generator.i18n.catalogue import open_catalogue
+from tests.support import ROOT
 
 WORDS = {lang: open_catalogue("underwater", PrintOptions(lang=lang)) for lang in ("en", "cs", "pl", "de")}
 
@@ -138,3 +139,9 @@ def test_an_effect_that_makes_no_sense_is_refused(effect, told):
 def test_our_names_are_translated_and_others_print_as_typed():
     names = [name_in(name, WORDS["pl"], Position("x.yaml")) for name in ("Anchor", "ANCHOR", "Trench")]
     assert names == ["Kotwica", "ANCHOR", "Trench"]
+
+
+def test_the_manual_lists_every_word_of_an_effect():
+    manual = (ROOT / "docs" / "underwater-model.md").read_text(encoding="utf-8")
+    words = (*RESOURCES, *RULES, *EVENTS, *get_args(Deed), *get_args(Counted))
+    assert [word for word in words if f"`{word}`" not in manual] == []

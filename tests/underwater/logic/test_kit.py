@@ -1,8 +1,12 @@
 import json
+import re
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions
 from generator.games.underwater.checks.cards import card_checks
@@ -13,7 +17,7 @@ from generator.games.underwater.kit import bundled_kit, load_kit
 from generator.games.underwater.wording import name_keys
 from generator.spec.yaml_reader import read_yaml
 from tests.support import write
-from tests.underwater.logic.seabed import data_of, failures, kit_of
+from tests.underwater.logic.seabed import data_of, failures, kit_of, source_of
 
 KIT = bundled_kit()
 SAY = Voice(CheckOptions())
@@ -57,8 +61,8 @@ def test_the_counts_are_those_of_the_expansion():
 
 
 def test_only_what_the_rulebook_states_is_marked_as_given():
-    given = Counter(type(item).__name__ for item in ITEMS if item.origin == "given")
-    assert given == {"EraCard": 3, "Item": 8 + 3}
+    found = Counter(type(item).__name__ for item in ITEMS if item.origin == "given")
+    assert found == {"EraCard": 3, "Item": 8 + 3}
     assert {board.spec.origin for board in KIT.boards} == {"original"}
 
 
@@ -225,3 +229,33 @@ def test_a_slip_in_a_manifest_is_named(tmp_path, text, told):
     write(tmp_path / "c.yaml", json.dumps(data_of("01-*")))
     with pytest.raises(InputError, match=told):
         load_kit(read_yaml(write(tmp_path / "kit.yaml", f"kind: seabed-kit\n{text}\n")))
+
+
+STARTER = re.sub("#.*", "", (CONTENT / "starters" / "seabed-kit.yaml").read_text(encoding="utf-8"))
+WORDS = re.split(r"([\w-]+)", STARTER + "boards: []\n")
+STAND_INS = [
+    "",
+    "0",
+    "1",
+    "99",
+    "-1",
+    "[]",
+    "{}",
+    "true",
+    "end",
+    "permanent",
+    "most",
+    "every",
+    "card",
+    "era_cards",
+]
+
+
+@given(st.sampled_from(range(1, len(WORDS), 2)), st.sampled_from(STAND_INS))
+def test_a_mangled_kit_is_refused_or_judged(index, word):
+    try:
+        kit = load_kit(source_of("".join([*WORDS[:index], word, *WORDS[index + 1 :]])))
+    except InputError as error:
+        assert all(problem.where for problem in error.problems)
+    else:
+        assert "boards" in failures(card_checks(kit, SAY))["counts"]

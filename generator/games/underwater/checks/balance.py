@@ -57,7 +57,7 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
                 sites=sites,
             )
         )
-    if not fair and not causes:
+    if not fair and not causes and evidence.exact:
         sentences.append(say("balance.shape"))
     if turned:
         moves = (f"{say.term(f'rate.{rate}')} {'+' * (by > 0)}{say.words.percent(by)}" for rate, by in turned)
@@ -68,7 +68,7 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
         )
 
     verdict: Verdict = "pass" if fair else "fail"
-    if not all(best.exact for best in evidence.searches):
+    if not evidence.exact:
         verdict = "inconclusive"
         sentences.append(say("balance.partial"))
     details = {

@@ -40,6 +40,10 @@ class GroupEvidence:
         return [best_values(board, prices, list(self.budgets.values())) for board in self.boards]
 
     @property
+    def exact(self) -> bool:
+        return all(best.exact for best in self.searches)
+
+    @property
     def values(self) -> list[dict[Budget, float]]:
         return [dict(zip(self.budgets, best.values[:, 0].tolist(), strict=True)) for best in self.searches]
 
@@ -67,7 +71,7 @@ class GroupEvidence:
         """The sites behind the gap at a budget; by default, at the one where it is widest."""
         budget = budget or max(self.budgets, key=lambda name: self.spreads(name)[0])
         values = [by_budget[budget] for by_budget in self.values]
-        if max(values) == min(values):
+        if max(values) == min(values) or not self.exact:
             return []
         richest, poorest = values.index(max(values)), values.index(min(values))
         lead = round(max(values) + min(values) - 2 * median(values), 6)  # which of the two lies further out

@@ -24,7 +24,7 @@ def at_rents(options: Options) -> Values:
 
 
 class Ceilings:
-    """Networks that reach the same places, and score as many brown tiles, are taken as one: the best of them."""
+    """Networks that reach the same places and score as many brown tiles count as one, the best of them."""
 
     def __init__(self, board: Board, ways: Ways, figures: Figures, prices: Prices, budgets: Integers) -> None:
         order = np.argsort(ways.reach << 8 | figures.browns)
