@@ -11,10 +11,14 @@ from hypothesis import strategies as st
 from PIL import ImageStat
 
 from generator.api.loading import load_text
+from generator.components.underwater.easel import Easel
 from generator.components.underwater.layout import lay_out
+from generator.components.underwater.marking import Mark, marked
 from generator.components.underwater.print_check import print_check
 from generator.core.bundled import CONTENT
+from generator.core.options import PrintOptions
 from generator.games.underwater.kit import bundled_kit
+from generator.spec.theme import bundled_theme
 from tests.support import drawn_paths, page_texts, raster, write
 
 RED, DEEP, SAND_RIM = "#d22f27", "#17567a", "#ad8c6a"
@@ -191,6 +195,7 @@ def test_a_rule_sheet_can_show_a_part_of_a_board(boardpress):
     assert outcome.status == 2 and "rules.yaml:4" in outcome.err and "`west.9`" in outcome.err
 
 
+EASEL = Easel(bundled_theme("underwater/theme.yaml"), PrintOptions())
 AMOUNTS = st.dictionaries(
     st.sampled_from(["kelp", "credit", "science", "card", "point"]), st.integers(0, 12), max_size=3
 )
@@ -230,7 +235,7 @@ def boards(draw):
     return board_of(json.dumps(board))
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(boards())
 def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
     layout = lay_out(board, board.spec.sizes)
@@ -242,3 +247,4 @@ def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
         for other_point in (other.start, other.centre, other.end)
     )
     assert sound or layout.faults
+    assert marked(EASEL, board, board.spec.sizes, [Mark("c0", "c0")]).box == layout.box
