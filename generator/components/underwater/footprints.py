@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
 
+_MOST_FAULTS = 40
 CLEARANCE = 0.8  # between two things that must not touch
 
 
@@ -95,6 +96,11 @@ class Floor:
     faults: list[Fault] = field(default_factory=list)
     _edges: list[tuple[float, float, float, float]] = field(default_factory=list)
 
+    @property
+    def is_hopeless(self) -> bool:
+        """So much is wrong that looking for room, or for more faults, would only cost time."""
+        return len(self.faults) > _MOST_FAULTS
+
     def hit_by(self, footprint: Footprint, clearance: float = CLEARANCE) -> Iterator[Thing]:
         (ax, ay), (bx, by), reach = footprint.start, footprint.end, footprint.radius + clearance
         x, y, right, bottom = (
@@ -124,7 +130,7 @@ class Floor:
         """Place a thing, noting whatever it overlaps and whether it leaves the board."""
         if not self.bounds.contains(thing.footprint.box):
             self.faults.append(Fault(f"{thing.label} leaves the board", (thing.site,)))
-        for other in self.hit_by(thing.footprint, -0.01):
+        for other in () if self.is_hopeless else self.hit_by(thing.footprint, -0.01):
             if other.site not in thing.touches and thing.site not in other.touches:
                 self.faults.append(Fault(f"{thing.label} overlaps {other.label}", (thing.site, other.site)))
         self.reserve(thing)

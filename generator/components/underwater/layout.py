@@ -15,6 +15,8 @@ from generator.games.underwater.sizes import Sizes
 from generator.scene.shapes import around
 
 PIPE_RADIUS = 1.8
+_ATTEMPTS = 8
+_MENDABLE = 8  # faults
 _WIDEST_FAN = 58  # degrees between two building sites
 _REACHES = (0, 2, 4, 7, 10)  # how much further out building sites go when they are cramped
 
@@ -32,6 +34,15 @@ class Layout:
 
 
 def lay_out(board: Board, sizes: Sizes) -> Layout:
+    """Where a few things find no room, sites trade places round their cities and tags go in another order."""
+    first = _attempt(board, sizes, 0)
+    if not 0 < len(first.faults) <= _MENDABLE:
+        return first
+    others = (_attempt(board, sizes, number) for number in range(1, _ATTEMPTS))
+    return next((layout for layout in others if not layout.faults), first)
+
+
+def _attempt(board: Board, sizes: Sizes, number: int) -> Layout:
     spec = board.spec
     box, centres = frame(spec, sizes)
     floor = Floor(box.inset(EDGE))
@@ -43,14 +54,14 @@ def lay_out(board: Board, sizes: Sizes) -> Layout:
         places[name] = floor.put(Thing(f"the {sort} {quoted(name)}", name, Footprint.disc(centre, radius)))
     for tunnel in spec.tunnels:
         places[tunnel.name] = _put_tunnel(floor, tunnel, places, sizes)
-    rings = {city: _ring(board, city) for city in spec.cities}
+    rings = {city: _ring(board, city, number // 2) for city in spec.cities}
     bays = {city: _put_ring(floor, board, city, ring, places, sizes) for city, ring in rings.items()}
     zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
     for zone in filter(lambda zone: zone.parts, zones):
         site = zone.parts[0][0]
         for footprint in zone.body:
             floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM), flat=True))
-    tags = Tagger(board, floor, places, bays).tags(zones, sizes)
+    tags = Tagger(board, floor, places, bays).tags(zones, sizes, large_first=number % 2 == 1)
     taken = [thing.footprint for thing in floor.things]
     return Layout(box, sizes, places, rings, zones, tags, taken, list(dict.fromkeys(floor.faults)))
 
@@ -86,10 +97,12 @@ def _put_ring(
     return [bearing(centre, disc.centre) for disc in discs[len(ring) :]]
 
 
-def _ring(board: Board, city: str) -> list[str]:
+def _ring(board: Board, city: str, turned: int) -> list[str]:
     """A city's building sites, with those of one zone side by side, and then its expansion site."""
     zones = [[site.name for site in board.zone_sites(zone)] for zone in board.spec.zones]
     names = [site.name for site in board.sites.values() if site.sort == "building" and site.city == city]
+    turned %= len(names) or 1
+    names = names[turned:] + names[:turned]
     names.sort(key=lambda name: next((n for n, zone in enumerate(zones) if name in zone), len(zones)))
     return [*names, f"{city}\n+"]  # no site of a file can have this name
 

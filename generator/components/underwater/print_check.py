@@ -15,7 +15,7 @@ def print_check(board: Board, sizes: Sizes) -> Check:
     if not faults:
         return Check("print", "pass", "In print, nothing overlaps and nothing leaves the board.", 0, limit=0)
     causes = "; ".join(fault.cause for fault in faults[:_MOST_NAMED])
-    more = f"; and {len(faults) - _MOST_NAMED} more" if len(faults) > _MOST_NAMED else ""
+    more = "; and more" if len(faults) > _MOST_NAMED else ""
     sites = list(dict.fromkeys(site for fault in faults for site in fault.sites))
     message = f"In print, {causes}{more}. {_ADVICE}"
     return Check("print", "fail", message, len(faults), limit=0, details={"sites": sites})

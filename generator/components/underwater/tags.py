@@ -70,12 +70,13 @@ class Tagger:
         self._board, self._floor, self._places, self._bays = board, floor, places, bays
         self._zoned = {site.name for zone in board.spec.zones for site in board.zone_sites(zone)}
 
-    def tags(self, zones: Sequence[ZoneShape], sizes: Sizes) -> list[Tag]:
+    def tags(self, zones: Sequence[ZoneShape], sizes: Sizes, large_first: bool) -> list[Tag]:
         board, spec = self._board, self._board.spec
         tags = [_draw(board, self._floor)] if spec.group == "asymmetric" or spec.draw else []
         wishes = [wish for site in board.sites.values() for wish in _site_wishes(site, sizes)]
-        # Those with the fewest places to choose from come first, and small ones before large.
-        wishes.sort(key=lambda wish: (_TURN_ORDER.index(board.sites[wish.site].sort), wish.height))
+        # Those with the fewest places to choose from come first.
+        sign = -1 if large_first else 1
+        wishes.sort(key=lambda wish: (_TURN_ORDER.index(board.sites[wish.site].sort), sign * wish.height))
         for name, space in spec.metropolises.items():
             wishes += [_Wish("doubled", name, 13, 13)] * space.doubled + [
                 _Wish("through", name, 13, 13)
@@ -97,7 +98,8 @@ class Tagger:
     def _grant(self, wish: _Wish, beside: Sequence[str]) -> Tag:
         choices = partial(self._choices, wish, [(name, self._outwards(name)) for name in beside])
         label = f"the {_CALLED.get(wish.sort, wish.sort)} of {quoted(wish.site)}"
-        found = next((choice for choice in choices() if self._is_clear(*choice)), None)
+        tried = () if self._floor.is_hopeless else choices()
+        found = next((choice for choice in tried if self._is_clear(*choice)), None)
         name, footprint = found or next(choices())
         self._floor.put(Thing(label, wish.site, footprint))
         anchor = self._places[name].nearest(footprint.centre)
