@@ -25,6 +25,7 @@ _SIGNATURES = {
 }
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_MOST_MARKS = 200
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: “CSV UTF-8”)"
 
 
@@ -40,7 +41,24 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
     text = _text(data, file, encoding and _known(encoding)).lstrip("\ufeff").rstrip("\x1a")
     if "\x00" in text:
         raise _binary(file)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return composed(text, file)
+
+
+def composed(text: str, file: str) -> str:
+    """With one kind of line end, and each accented letter as one character where there is one."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > _MOST_MARKS and not text.isascii() and _has_heap_of_marks(text):
+        raise InputError(
+            f"a letter has {_MOST_MARKS // 2} accents or more on it", "Delete them.", Position(file)
+        )
+    return unicodedata.normalize("NFC", text)
+
+
+def _has_heap_of_marks(text: str) -> bool:
+    """Putting a letter's marks in order takes time by the square of their number."""
+    step, is_mark = _MOST_MARKS // 2, lambda char: unicodedata.category(char)[0] == "M"
+    starts = (start for start in range(0, len(text) - step, step) if is_mark(text[start]))
+    return any(all(map(is_mark, text[start : start + step])) for start in starts)
 
 
 def _text(data: bytes, file: str, named: str | None) -> str:

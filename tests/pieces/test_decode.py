@@ -111,3 +111,9 @@ def test_a_name_that_is_no_text_encoding_is_refused(name):
 def test_any_bytes_give_text_or_our_error(data, encoding):
     with suppress(InputError):
         assert "\r" not in decode(data, "f", encoding)
+
+
+def test_a_heap_of_accents_is_refused_before_it_is_sorted():
+    with pytest.raises(InputError, match="accents"):
+        decode(("a" + "\u0301\u0316" * 100_000).encode(), "f")
+    assert len(decode(("─" * 500 + "e\u0301" * 500).encode(), "f")) == 1000

@@ -25,4 +25,6 @@ def _render(source: Source, stem: str, options: PrintOptions) -> Iterator[Output
     return render_set(specimens(source, theme, rows), stem, options)
 
 
-KIND = Kind(summary="Icons of your own, as SVG path data.", model=IconSet, load=_load, render=_render)
+KIND = Kind(
+    summary="Icons of your own, as SVG path data.", model=IconSet, load=_load, render=_render, accessory=True
+)

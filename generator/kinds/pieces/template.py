@@ -24,5 +24,9 @@ def _render(template: Template, stem: str, options: PrintOptions) -> Iterator[Ou
 
 
 KIND = Kind(
-    summary="The design of a card, tile or token.", model=TemplateFile, load=load_template, render=_render
+    summary="The design of a card, tile or token.",
+    model=TemplateFile,
+    load=load_template,
+    render=_render,
+    accessory=True,
 )

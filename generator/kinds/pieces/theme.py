@@ -18,4 +18,10 @@ def _render(theme: Theme, stem: str, options: PrintOptions) -> Iterator[Output]:
     return render_set(specimens(theme.source, theme, rows), stem, options)
 
 
-KIND = Kind(summary="Colours, fonts, sizes and icons.", model=ThemeFile, load=load_theme, render=_render)
+KIND = Kind(
+    summary="Colours, fonts, sizes and icons.",
+    model=ThemeFile,
+    load=load_theme,
+    render=_render,
+    accessory=True,
+)

@@ -33,8 +33,13 @@ def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Tab
     if declared := _DECLARED.match(text):
         text = "\n" + text[declared.end() :]
     rows: list[Row] = []
-    for line, cells in _records(text, separator, file):
+    filled = 0
+    for count, (line, cells) in enumerate(_records(text, separator, file)):
         add_row(rows, file, line, cells)
+        filled += len(cells)
+        if count > limits.ROWS.most or filled > limits.CELLS.most:
+            limits.ROWS.check(count, Position(file, line))
+            limits.CELLS.check(filled, Position(file, line))
     if '"' in text:
         _warn_of_swallowed_rows(rows, separator, file)
     return Table(file, rows)
@@ -52,7 +57,7 @@ def _evidence(text: str, separator: str, headings: set[str]) -> tuple[int, int, 
 
 def _records(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:
     mark = re.escape(separator)
-    blank = re.compile(rf"[\n {mark}]*\n")
+    blank = re.compile(rf'(?:(?:[ {mark}]++|""(?!"))*+\n++)++')
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n]|\Z)|[^{mark}\n]*+')
     start, line = 0, 1
     while start < len(text):

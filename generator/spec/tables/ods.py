@@ -5,8 +5,9 @@ from xml.parsers import expat
 
 from generator.core import limits
 from generator.core.errors import Position
+from generator.spec.decode import composed
 from generator.spec.tables.table import Row, Table, add_row, column_letter
-from generator.spec.tables.workbook import broken_formula, choose_sheet, read_part, tidy
+from generator.spec.tables.workbook import broken_formula, choose_sheet, read_part
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _NOT_CELL_TEXT = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes")
@@ -85,7 +86,7 @@ class _Content:
             self.end_row()
 
     def end_cell(self) -> None:
-        shown = tidy("\n".join(map("".join, self.paragraphs)))
+        shown = composed("\n".join(map("".join, self.paragraphs)), self.file)
         shown = shown or next(
             (self.cell[key] for name in _VALUES if (key := f"office:{name}") in self.cell), ""
         )

@@ -1,7 +1,6 @@
 """Zipped workbooks: what XLSX and ODS share."""
 
 import io
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Mapping
@@ -56,10 +55,6 @@ def choose_sheet(
         if name.strip().casefold() == wanted.strip().casefold():
             return name, ()
     raise InputError(f"there is no sheet {quoted(wanted)}", did_you_mean(wanted, visible), Position(file))
-
-
-def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def broken_formula(shown: str, cell: str, where: Position) -> InputError:

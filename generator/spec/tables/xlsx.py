@@ -11,9 +11,10 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from generator.core import limits
 from generator.core.errors import Position
+from generator.spec.decode import composed
 from generator.spec.tables.cell_formats import BUILT_IN_FORMATS, shown
 from generator.spec.tables.table import Row, Table, add_row
-from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part, tidy
+from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part
 
 _TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s>/])([^<>]*+)>")
 _ATTRIBUTE = re.compile(rb"""\b([rst])\s*=\s*["']([^"']*)""")
@@ -39,7 +40,7 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
     rows: list[Row] = []
     for line, values in enumerate(_values(data, name, file), 1):
         cells = [
-            tidy(value) if isinstance(value, str) else shown(value, formats.get((line, column), ""))
+            composed(value, file) if isinstance(value, str) else shown(value, formats.get((line, column), ""))
             for column, value in enumerate(values, 1)
         ]
         add_row(rows, file, line, cells)
