@@ -126,9 +126,9 @@ class BoardPainter:
         yield Shape(hexagon(rim(-0.4)), easel.paint("paper", space.colour, 1.8))
         yield Shape(hexagon(rim(2.2)), easel.paint(None, space.colour, 0.3, (1.2, 1.4)))
         yield easel.icon(f"metropolis-{space.colour}", (x, y - 5.5), 18)
-        label = Box(x - width * 0.35, y + 4.6, width * 0.7, 9)
+        label = Box(x - width * 0.35, y + 4.2, width * 0.7, 9)
         yield easel.text(
-            easel.words(f"paper.space.{space.colour}"), easel.body(3, align="centre"), label, "top"
+            easel.words(f"paper.space.{space.colour}"), easel.body(2.8, align="centre"), label, "top"
         )
 
     @cached_property

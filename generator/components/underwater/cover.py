@@ -122,7 +122,7 @@ def _picture(easel: Easel, place: Box, title: str) -> Node:
 
 
 def _contents_line(easel: Easel, entry: Entry, cell: Box) -> Iterator[Node]:
-    picture, title, pages = cell.columns((1, 3.5, 1.25), 2)
+    picture, title, pages = cell.columns((1, 3.4, 1.5), 2)
     yield stamped(entry.picture, picture.inset(0, 1))
     yield easel.text(entry.title, easel.body(3.4), title)
     yield easel.text(entry.pages, easel.body(3.1, "deep", "end", True), pages)

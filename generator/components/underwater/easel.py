@@ -89,7 +89,7 @@ class Easel:
 
     def _drawn(self, symbol: Symbol) -> Scene:
         middle = _HIGH / 2
-        if symbol.icon == "point" and 0 < len(symbol.text) <= 2:
+        if symbol.icon == "point" and symbol.text.isdigit() and len(symbol.text) <= 2:
             style = self.body(6 - 0.7 * len(symbol.text), bold=True)
             number = self.type.label(symbol.text, style, 5.6, middle + 0.5, "centre")
             return Scene(11.2, _HIGH, (self.icon("point", (5.6, middle - 0.2), 11.8), number))

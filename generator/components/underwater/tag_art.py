@@ -48,7 +48,7 @@ def draw_tag(easel: Easel, tag: Tag, board: Board) -> Iterator[Node]:
         yield easel.text(easel.words("paper.draw"), easel.heading(3.2, align="centre"), caption)
         yield from easel.rows([tag.symbols], rest, 9.5)
     elif tag.sort == "surcharge":
-        side = box.width * (0.54 if len(tag.symbols) == 2 else 0.66)
+        side = box.width * (0.6 if len(tag.symbols) == 2 else 0.72)
         yield from easel.rows(_squarish(tag.symbols), Box.around(box.centre, side, box.width * 0.68), 6.4)
     elif tag.sort == "token":
         yield Shape(circle(box.centre, box.width / 2 - 1.8), easel.paint("sand", "wood-dark", 0.3, (1, 1.1)))

@@ -20,7 +20,7 @@ Sort = Literal[
 ]
 
 _FITS_INSIDE = {"building": 2, "tunnel": 2, "city": 3}  # symbols
-_SURCHARGE_SIZES = (12.5, 16.5, 21.0, 21.0, 25.0, 25.0, 27.0)  # by the kinds of resource
+_SURCHARGE_SIZES = (14.0, 17.5, 24.0, 24.0, 27.0, 27.0, 30.0)  # by the kinds of resource
 _TURNS = sorted(range(-165, 181, 15), key=abs)
 _DISTANCES = (1.2, 4, 8, 12, 16, 21)
 _TURN_ORDER = ("city", "building", "tunnel")
@@ -144,7 +144,8 @@ class Tagger:
 
 def _site_wishes(site: Site, sizes: Sizes) -> Iterator[_Wish]:
     marks = site.marks
-    if surcharge := tuple(amount_symbols(marks.surcharge)):
+    # The minus tells it from a bonus where the red prints grey.
+    if surcharge := tuple(Symbol(name, f"−{n}") for name, n in marks.surcharge.items() if n):
         size = _SURCHARGE_SIZES[len(surcharge) - 1]
         yield _Wish("surcharge", site.name, size, size, surcharge)
     if marks.multiplier > 1:

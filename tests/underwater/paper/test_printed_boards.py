@@ -20,25 +20,9 @@ from generator.core.options import PrintOptions
 from generator.games.underwater.kit import bundled_kit
 from generator.spec.theme import bundled_theme
 from tests.support import drawn_paths, page_texts, raster, write
+from tests.underwater.logic.seabed import SPEC_EXAMPLE as CORE
 
 RED, DEEP, SAND_RIM = "#d22f27", "#17567a", "#ad8c6a"
-CORE = """kind: seabed-board
-name: Trench
-group: museum
-cities:
-  home: {at: [2, 2], start: true}
-  west:
-    at: [1, 2]
-    bonus: {credit: 1}
-    sites: [{}, {surcharge: {credit: 1}}, {discovery: true}]
-metropolises:
-  port: {at: [0, 2.5], colour: blue, doubled: true}
-tunnels:
-  - {between: [home, west], bonus: {card: 1}}
-  - {between: [west, port], discovery: true}
-zones:
-  - {sites: [west.1, west.2, west.3], reward: {point: 2, steelplast: 2, biomatter: 1}}
-"""
 KELP_FOREST = (CONTENT / "underwater" / "boards" / "01-kelp-forest.yaml").read_text(encoding="utf-8")
 
 
@@ -68,10 +52,10 @@ def test_a_board_of_core_keys_shows_each_site_and_sign_at_its_true_size(boardpre
     assert (home[0] - west[0], home[1] - west[1]) == pytest.approx((92, 0), abs=0.05)
     sites = circles(paths, 14, stroke=DEEP)
     assert sorted(math.dist(site, west) < 30 for site in sites) == [False] * 4 + [True] * 4
-    (surcharge,) = circles(paths, 11.3, stroke=RED)
+    (surcharge,) = circles(paths, 12.8, stroke=RED)
     assert math.dist(min(sites, key=lambda site: math.dist(site, surcharge)), west) < 30
     assert len(circles(paths, 18.3, stroke=SAND_RIM)) == 2
-    assert all(words in text for words in ("Trench", "Start", "Blue metropolis", "×2"))
+    assert all(words in text for words in ("Trench", "Start", "Blue metropolis", "×2", "−1"))
     assert any((box.width, box.height) == pytest.approx((375, 251), abs=0.05) for box, _, _ in paths)
 
 
