@@ -1,23 +1,26 @@
+# No symmetry: two islands, joined by two causeways.
+# A map of our own: the worksheet that the game comes from has none.
 kind: empire-map
 name: Sister Isles
+head_start: 7
 grid: |
-  WWWWWWWWWWWW...WWWWWWWWW
-  WWWWWWWWWWWW......WWWWWW
-  WW....WWWWWW........WWWW
-  WW.4...WWWWW...F......WW
-  WW.4...33WWW...FFF33....
-  W........WWW...FFFF..4..
-  W...............FFF..4.W
-  ................FFF....W
-  ......................WW
-  .....55..WW...........WW
-  A....55..WWW..2.M..55.WW
-  .........WWW....MM.55.WW
-  ......D...WWW...MM....WW
-  W...DDD..........MM....W
-  W...DDDD.........MM.....
-  W...DDD.....WWW...M..B..
-  WW......2...WWW........W
-  WW........WWWWWW......WW
-  WWWWWWWW..WWWWWWWWWWWWWW
-  WWWWWWWWWWWWWWWWWWWWWWWW
+  WWWWWWW..WWWWWWWWW....WWWW
+  WWW........WWWW.........WW
+  WW...44.....WW....3......W
+  W........................W
+  W........................W
+  W...........WW...MM...B..W
+  ....FF...2..WWW...MM......
+  ...FFFF......WW...........
+  ....FF......WWW.......44..
+  W..........WWW............
+  W..55......WWW......DD...W
+  ...........WW.......DDD..W
+  ...........WWW...2...DD...
+  ......MM....WW............
+  ..A....M....WW............
+  W.........................
+  W........................W
+  WW.....3....WW.....44....W
+  WWW........WWWW.........WW
+  WWWWW..WWWWWWWWWW...WWWWWW

@@ -16,7 +16,8 @@ from generator.games.empire.styles import GREEDY, RANDOM, Style
 # We promise a chooser's share of at most 54% and 57%. The rest is room for the error of whoever checks.
 _CHOOSER_IN_SIMPLE_PLAY, _CHOOSER = 0.535, 0.565
 _STRANGERS_BIAS = 0.07
-_HAIR = 0.004  # a figure this near its limit would take too many games to pass
+_HOPE = 1.7  # standard errors by which a figure may be past its limit, and yet get more games
+_HAIR = 0.005  # a figure this near its limit would take too many games to pass
 # Of thirty mirrored boards, all must hold. A tuned board comes near its limit in only a style or two.
 _ERRORS_IF_MIRRORED, _ERRORS = 2.8, 2.4
 # `validate` passes a figure within its own budget only if it is about this far inside the limit.
@@ -30,23 +31,27 @@ def is_playable(board: Board, limits: MapLimits | None = None) -> bool:
 class ImpatientTrial(Trial):
     """The games of `validate`, cut short once a check is likely to fail: another board is quicker found.
 
-    With a `patience` of 1, that is only when the check has failed for sure.
+    If `patient`, that is only when the check has failed for sure.
     """
 
-    patience = 0.25
+    patient = False
 
     @property
     def passed(self) -> bool:
         return all(judgement.verdict == "pass" for judgement in self.judgements().values())
 
+    def _hopeless(self, judgement: Judgement) -> bool:
+        if self.patient or judgement.verdict != "inconclusive":
+            return judgement.verdict == "fail"
+        value, low, high = judgement.figure
+        if judgement.is_ceiling:
+            return value - (value - low) * _HOPE / self.z > judgement.limit - _HAIR
+        return value + (high - value) * _HOPE / self.z < judgement.limit + _HAIR
+
     def _unclear(self) -> Iterator[Series]:
         judged = self.judgements()
-        for judgement in judged.values():
-            value, low, high = judgement.figure
-            hope = value + self.patience * ((low if judgement.is_ceiling else high) - value)
-            hair = _HAIR * (self.patience < 1)
-            if hope > judgement.limit - hair if judgement.is_ceiling else hope < judgement.limit + hair:
-                return
+        if any(map(self._hopeless, judged.values())):
+            return
         for check, judgement in judged.items():
             for style in judgement.unclear_styles():
                 yield list(self.rungs.values())[-1] if check == "skill" else self.series[style]

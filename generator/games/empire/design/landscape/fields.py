@@ -18,6 +18,8 @@ _TRIES = 12
 def sow(land: Land, chance: Chance, starts: list[Square], numbers: tuple[int, ...], room: int) -> None:
     each = land.width * land.height // len(starts)
     rounds = min(_MOST_FIELDS // len(starts), max(1, min(len(numbers), each // 24), each // 60))
+    if len(land.views) == 1 and len(starts) == 2 and rounds >= len(numbers):
+        rounds = min(rounds + 1, _MOST_FIELDS // 2)  # more to tune with
     ranks = [turn % len(numbers) for turn in range(rounds)]
     sower = _Sower(land, chance, starts, room)
     for rank in sorted(ranks, reverse=True):

@@ -9,8 +9,14 @@ from generator.games.empire.design.tuning.variant import Piece, Variant, changed
 
 
 class Change(NamedTuple):
+    """A piece before and after. Squares that are cleared have no `new`, and those that are filled no `old`.
+
+    With neither, it is the head start.
+    """
+
     text: str
-    squares: frozenset[Square]  # to mark on a picture of the board
+    old: Piece | None = None
+    new: Piece | None = None
 
 
 def changes(original: Board, variant: Variant, head_start: int) -> tuple[Change, ...]:
@@ -19,7 +25,7 @@ def changes(original: Board, variant: Variant, head_start: int) -> tuple[Change,
     found += [_tuned(variant.original[index], variant.pieces[index]) for index in variant.changed]
     if head_start != original.head_start:
         text = f"Set the head start to {counted(head_start, 'point')}, from {original.head_start}."
-        found.append(Change(text, frozenset()))
+        found.append(Change(text))
     return tuple(found)
 
 
@@ -37,16 +43,19 @@ def _repairs(before: Board, after: Board) -> Iterator[Change]:
         for patch in patches(frozenset(squares)):
             what = f"{counted(len(patch), 'square')} at {_place(patch)}"
             if now != OPEN:
-                yield Change(f"Filled {what}, which a player could not reach.", patch)
+                yield Change(
+                    f"Filled {what}, which a player could not reach.", new=Piece("obstacle", now, patch)
+                )
             elif was in TERRAINS:
-                yield Change(f"Cleared {what}, to make room.", patch)
+                yield Change(f"Cleared {what}, to make room.", Piece("obstacle", was, patch))
             else:
-                yield Change(f"Took {what} off the ×{was} field, so that a roll can cover it.", patch)
+                text = f"Took {what} off the ×{was} field, so that a roll can cover it."
+                yield Change(text, Piece("field", was, patch))
 
 
 def _tuned(old: Piece, new: Piece) -> Change:
     if old.kind == "start":
-        name = f"{player(SEATS.index(old.letter))}'s start"
+        name = f"the start of {player(SEATS.index(old.letter))}"
     else:
         name = f"the ×{old.letter} field" if old.kind == "field" else f"the {TERRAINS[old.letter]}"
     name += f" at {_place(old.squares)}"
@@ -55,7 +64,7 @@ def _tuned(old: Piece, new: Piece) -> Change:
     else:
         deeds = [f"moved {name} to {_place(new.squares)}", f"made it ×{new.letter}"]
         text = listed(deeds[: 1 + (old.letter != new.letter)])
-    return Change(sentence(text) + ".", old.squares | new.squares)
+    return Change(sentence(text) + ".", old, new)
 
 
 def _place(squares: frozenset[Square]) -> str:

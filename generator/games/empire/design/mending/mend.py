@@ -12,6 +12,7 @@ from generator.games.empire.board import Board, Square
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.trial import Judgement, default_budget
 from generator.games.empire.design.confirming import ImpatientTrial, is_playable
+from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.mending.changes import Change, changes
 from generator.games.empire.design.mending.repairs import repaired
 from generator.games.empire.design.tuning.candidate import Candidate, Goal
@@ -22,7 +23,8 @@ from generator.games.empire.styles import JUDGES
 
 MOST_CHANGED = 0.08  # of the squares
 _LEAST_SQUARES = 12  # that may change on a small map
-_BUDGET = 150_000 * 24 * 20  # games in each style, times squares
+_PRICES = 6, 3, 2, 2, 1, 1  # of a change, in one heat after another
+_BUDGET = 25_000 * 24 * 20  # of a heat: games in each style, times squares
 BALANCE = ("side-bias", "first-move-edge")
 _MOST_OTHER_FAILURES = 3
 _LOCKS: dict[PieceKind, str] = {"start": "starts", "field": "fields", "obstacle": "obstacles"}
@@ -70,7 +72,7 @@ class _Mender:
 
     def run(self) -> Mending:
         board, limits = self.map.board, self.map.limits
-        first = self._trial(board, patience=1)
+        first = self._trial(board, patient=True)
         faults = tuple(check for check in exact_checks(board, limits) if check.verdict != "pass")
         found = Mending(faults, first.judgements())
         if first.passed and not faults:
@@ -91,21 +93,26 @@ class _Mender:
         )
 
     def _searched(self, board: Board) -> tuple[Candidate, ImpatientTrial] | None:
+        """A search that drags on is stuck: begin again, and be less sparing with changes."""
         limits = self.map.limits
         head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
         goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
         playable = partial(is_playable, limits=limits)
-        search = Search(JUDGES, goal, self.freedom, playable, self.seed, self.threads)
-        search.begin_from(board)
-        for candidate in search.steps():
-            self.done = 1 - exp(-5 * search.spent / self.budget)
-            self._tick()
-            if candidate and (trial := self._confirmed(candidate)):
-                return self._pared(search, candidate, trial)
-            if candidate:
-                search.turn_down(candidate)
-            if search.spent > self.budget or len(self.other_failures) >= _MOST_OTHER_FAILURES:
-                break
+        for heat, price in enumerate(_PRICES):
+            seed = Chance(self.seed, heat).below(1 << 32)
+            search = Search(JUDGES, goal, replace(self.freedom, price=price), playable, seed, self.threads)
+            search.begin_from(board)
+            for candidate in search.steps():
+                self.done = 1 - exp(-heat - search.spent / self.budget)
+                self._tick()
+                if candidate and (trial := self._confirmed(candidate)):
+                    return self._pared(search, candidate, trial)
+                if candidate:
+                    search.turn_down(candidate)
+                if len(self.other_failures) >= _MOST_OTHER_FAILURES:
+                    return None
+                if search.spent > self.budget:
+                    break
         return None
 
     def _pared(
@@ -124,9 +131,9 @@ class _Mender:
         self.other_failures += [check for check in failed if check not in BALANCE][:1]
         return trial if trial.passed else None
 
-    def _trial(self, board: Board, patience: float = ImpatientTrial.patience) -> ImpatientTrial:
+    def _trial(self, board: Board, patient: bool = False) -> ImpatientTrial:
         trial = ImpatientTrial(board, self.map.limits, CheckOptions().seed, default_budget(board))
-        trial.patience = patience
+        trial.patient = patient
         trial.run(self.threads, self._tick)
         return trial
 

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
 from generator.games.empire.board import OPEN, SEATS, Board, Rectangle, Square, neighbours, patches
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.ground import Ground
-from generator.games.empire.design.tuning.variant import Freedom
+from generator.games.empire.design.tuning.variant import Freedom, changed_squares
 from generator.games.empire.dice import shapes
 from generator.games.empire.map_limits import MapLimits
 
@@ -28,6 +29,13 @@ class _Faults(NamedTuple):
 
 def repaired(board: Board, limits: MapLimits, freedom: Freedom, tick: Callable[[], None]) -> Board:
     """As near to passing the exact checks as the locks allow. `tick` is called often."""
+    # Moving a start is the smaller step, but may leave a pocket behind that costs more to mend.
+    ways = dict.fromkeys((replace(freedom, moves=freedom.moves - {"start"}), freedom))
+    results = [_step_by_step(board, limits, way, tick) for way in ways]
+    return min(results, key=lambda result: (_faults(result, limits), len(changed_squares(board, result))))
+
+
+def _step_by_step(board: Board, limits: MapLimits, freedom: Freedom, tick: Callable[[], None]) -> Board:
     while any(faults := _faults(board, limits)):
         mender = next(mend for fault, mend in zip(faults, _MENDERS, strict=True) if fault)
         for painting in sorted(mender(board, limits, freedom), key=len):
@@ -126,12 +134,11 @@ def _winnable_fields(board: Board, limits: MapLimits, freedom: Freedom) -> Itera
     clearable = _obstacles(board, freedom)
     for field in board.fields:
         yield dict.fromkeys(field.box.squares & clearable, OPEN)
-        corners = {min(field.squares), max(field.squares)} if "field" in freedom.moves else set()
+        x, y, across, down = field.box
         windows = (
-            Rectangle(x - left, y - up, width, height)
-            for x, y in sorted(corners)
-            for width, height in shapes(board.dice)
-            for left, up in product({0, width - 1}, {0, height - 1})
+            Rectangle(x + (across - width) * left // 2, y + (down - height) * up // 2, width, height)
+            for left, up in product((1, 0, 2), repeat=2)  # the middle first: it favours nobody
+            for width, height in (shapes(board.dice) if "field" in freedom.moves else ())
         )
         for trimmed in dict.fromkeys(field.squares - window.squares for window in windows):
             yield dict.fromkeys(trimmed, OPEN)

@@ -62,7 +62,7 @@ class Search:
     def steps(self) -> Iterator[Candidate | None]:
         """After each step a variant that looks fair, or None. It ends when nothing is left to try."""
         while self.candidates:
-            best = min(self.candidates.values(), key=self._badness)
+            best = min(self.candidates.values(), key=self._standing)
             games, fresh = best.survey.games, best.variant not in self._turned_down
             if fresh and best.excess(_SURE) <= 0:
                 yield best
@@ -82,8 +82,8 @@ class Search:
         """Whether more games may well show it fair."""
         return candidate.excess(-0.6) <= -0.9 and candidate.survey.games < _MOST_GAMES
 
-    def _badness(self, candidate: Candidate, benefit: float = 0) -> float:
-        """With the `benefit` of the doubt, in standard errors; without, doubt counts against it."""
+    def _standing(self, candidate: Candidate, benefit: float = 0) -> float:
+        """Lower is better. Without the `benefit` of the doubt, in standard errors, doubt counts against it."""
         bias, edge = (
             np.maximum(np.abs(part) - benefit * candidate.error, 0)
             for part in (candidate.bias, candidate.edge)
@@ -116,7 +116,7 @@ class Search:
         """Most changes are plainly no better after a few games, and get no more."""
         games = self._games_to_compare(rival)
         candidate = self._try(variant, max(_FEWEST_GAMES // 2, games // 5))
-        while candidate.survey.games < games and self._badness(candidate, _BENEFIT) < self._badness(rival):
+        while candidate.survey.games < games and self._standing(candidate, _BENEFIT) < self._standing(rival):
             self._extend(candidate, candidate.survey.games)
 
     def _try(self, variant: Variant, games: int) -> Candidate:

@@ -1,0 +1,37 @@
+"""A default class set: its time, its memory, and every board's fairness on games of our own."""
+
+from itertools import combinations
+
+import generator
+from benchmarks.harness import BOARDPRESS, SCRATCH, baseline_seconds, measure, target
+from generator.games.empire.balance import measure as balance_of
+from generator.games.empire.design.difference import difference
+from generator.games.empire.styles import STYLES
+
+GAMES = 4000  # for each style and first mover
+SEED = 20_000_001  # which no search uses
+
+
+def main() -> bool:
+    peer = baseline_seconds(1_000_000)  # this also compiles the engine
+    run = measure(*BOARDPRESS, "classroom", "--boards", 30, "-o", "class-set")
+    print(f"thirty boards: {run.seconds:.1f} s, {run.cpu_seconds:.1f} s of CPU; baseline.c: {peer:.1f} s")
+    maps = generator.load(SCRATCH / "class-set" / "maps")
+    boards = [map.content.board for map in maps]
+    held = [
+        target("time against baseline.c's 1,000,000 random games", run.seconds / peer, at_most=1),
+        target("MiB", run.mebibytes, at_most=400),
+        target("least difference", min(difference(*pair) for pair in combinations(boards, 2)), at_least=0.4),
+    ]
+    for name, style in STYLES.items():
+        worst = max(
+            balance_of(board, style, GAMES, SEED, threads=None).choosers_share.value for board in boards
+        )
+        limit = 54 if name in ("random", "greedy") else 57
+        held.append(target(f"largest chooser's share, {name}", 100 * worst, at_most=limit))
+    passed = sum(map.verdict == "pass" for map in generator.validate(maps).components)
+    return all([*held, target("maps that pass validate", passed, at_least=30)])
+
+
+if __name__ == "__main__":
+    raise SystemExit(not main())

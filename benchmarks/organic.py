@@ -1,0 +1,37 @@
+"""Ten organic boards, measured again under the styles that made them and under two that they never met."""
+
+from time import perf_counter, process_time
+
+from benchmarks.harness import target
+from generator.games.empire.balance import measure
+from generator.games.empire.design.class_set import class_set
+from generator.games.empire.design.finding import SEARCHED
+from generator.games.empire.styles import HELD_OUT, JUDGES
+
+GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
+SEED = 20_000_001  # which no search uses
+
+
+def main() -> bool:
+    began = perf_counter(), process_time()
+    boards = class_set(10, layout="organic")
+    print(f"ten boards: {perf_counter() - began[0]:.0f} s, {process_time() - began[1]:.0f} s of CPU")
+    styles = (*JUDGES, *HELD_OUT)
+    print(*(f"{style.name[:6]:>6}" for style in styles))
+    worst = dict.fromkeys(styles, 0.0)
+    for found in boards:
+        biases = {
+            style: 100 * measure(found.board, style, GAMES, SEED, None).side_bias.value for style in styles
+        }
+        print(*(f"{bias:6.1f}" for bias in biases.values()), found.code, flush=True)
+        worst = {style: max(worst[style], abs(bias)) for style, bias in biases.items()}
+    return all(
+        [
+            target("side bias under the searched styles", max(worst[style] for style in SEARCHED), at_most=4),
+            target("side bias under the held-out styles", max(worst[style] for style in HELD_OUT), at_most=7),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    raise SystemExit(not main())
