@@ -18,18 +18,18 @@ def pages(outputs):
 
 def make() -> None:
     sheets, notes, dice = pages(classroom(PrintOptions(paper_dice=True), boards=15))
-    spread(sheets[:1], HERE / "teachers-sheet.png", 640)
-    spread(notes, HERE / "teachers-notes.png", 860)
+    spread(sheets[:1], HERE / "teachers-sheet.png", 1000)
+    spread(notes, HERE / "teachers-notes.png", 1300)
     (rules,) = pages(render(load(CONTENT / "empire" / "rules.yaml")))
-    spread([*rules, *dice], HERE / "teachers-rules.png", 800)
+    spread([*rules, *dice], HERE / "teachers-rules.png", 1300)
     variants = [
         pages(classroom(PrintOptions(play="coop", turns=12), boards=1, level="easy"))[0][0],
         pages(classroom(PrintOptions(ink="saver"), boards=1, players=4))[0][0],
         pages(blank([(20, 20)]))[0][0],
     ]
-    spread(variants, HERE / "teachers-options.png", 960)
+    spread(variants, HERE / "teachers-options.png", 1500)
     _, report = validate_with_report(load(CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml"))
-    spread(list(report.pages), HERE / "teachers-report.png", 860)
+    spread(list(report.pages), HERE / "teachers-report.png", 1300)
 
 
 if __name__ == "__main__":

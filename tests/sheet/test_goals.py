@@ -1,16 +1,15 @@
 import pytest
 
 from generator.games.empire.board import Board
+from generator.games.empire.design.recipe import LEVELS
 from generator.games.empire.engine.play import play
 from generator.games.empire.goals import likely_moves, star_goals
 from generator.games.empire.styles import CHILD, RACER
 from tests.sheet.printing import landscape
 
-LEVELS = {"easy": (16, 14), "standard": (24, 20), "hard": (30, 26)}
-
 
 def boards(level):
-    width, height = LEVELS[level]
+    width, height = LEVELS[level].size
     return [landscape(level=level, width=width, height=height, seed=seed) for seed in range(4)]
 
 

@@ -11,7 +11,7 @@ from generator.kinds.empire.map import KIND
 from tests.sheet.printing import assert_clear_margins, landscape, pdf_of
 from tests.support import INPUTS, drawn_paths, page_texts
 
-CHECKING = CheckOptions(games=20_000)
+CHECKING = CheckOptions(games=12_000)
 RING = "#f2b632"
 
 

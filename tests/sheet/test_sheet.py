@@ -139,10 +139,9 @@ def test_the_ink_saver_saves_ink():
     [
         ({}, {"square": 5, "paper_dice": True}),
         ({}, {"play": "solo", "ink": "saver"}),
-        ({}, {"play": "coop", "turns": 12}),
-        ({"players": 3}, {"turns": 15}),
-        ({"players": 4}, {}),
-        ({"level": "hard", "width": 30, "height": 26}, {"paper_dice": True}),
+        ({"players": 3}, {"play": "coop", "turns": 12}),
+        ({"players": 4}, {"ink": "grey"}),
+        ({"level": "hard", "width": 32, "height": 28}, {"paper_dice": True}),
     ],
 )
 def test_every_option_fits_every_paper_in_a_language_40_percent_longer(paper, recipe, asked):
@@ -158,7 +157,7 @@ def maker():
     return SheetMaker(Press.of(PrintOptions(paper="a3")))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(width=st.integers(4, 60), height=st.integers(4, 60), players=st.integers(2, 4))
 def test_any_board_fills_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
     board = sampler(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple, Protocol
 
 from generator.core.geometry import Box
@@ -10,7 +10,7 @@ from generator.scene.nodes import Scene
 
 GAP = 2.6
 FRAME = 0.6  # round the board's squares
-SMALLEST_SQUARE, GOOD_SQUARE = 4.0, 7.0
+SMALLEST_SQUARE, _GOOD_SQUARE, _AMPLE_SQUARE = 4.0, 7.0, 16.0
 _SQUARES = [
     tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 200, 5), *range(200, 451, 10))
 ]
@@ -33,10 +33,9 @@ class Part(Protocol):
 
 
 class Arrangement(NamedTuple):
-    """Parts before the board, after it and below it, each stacked from the top."""
+    """Parts beside the board and below it, each stacked from the top."""
 
-    before: tuple[Part, ...]
-    after: tuple[Part, ...]
+    beside: tuple[Part, ...]
     below: tuple[Part, ...]
 
 
@@ -48,22 +47,21 @@ class Plan(NamedTuple):
     merit: float
 
 
-def arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
-    """Each part either beside the board or below it."""
-    for beside in product((False, True), repeat=len(parts)):
-        after = tuple(part for part, chosen in zip(parts, beside, strict=True) if chosen)
-        yield Arrangement((), after, tuple(part for part in parts if part not in after))
+def _arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
+    for choices in product((False, True), repeat=len(parts)):
+        beside = tuple(compress(parts, choices))
+        yield Arrangement(beside, tuple(part for part in parts if part not in beside))
 
 
 def best_plan(
-    bodies: Sequence[Box], ways: Sequence[Arrangement], size: tuple[int, int], square: float | None
+    bodies: Sequence[Box], parts: Sequence[Part], size: tuple[int, int], square: float | None
 ) -> Plan | None:
     """`bodies` is the room on the page, for each way up that the page may be."""
     best: Plan | None = None
     filling = (math.floor(100 * (body.width - 2 * FRAME) / size[0]) / 100 for body in bodies)
     free = {*_SQUARES, *(side for side in filling if SMALLEST_SQUARE <= side <= _SQUARES[-1])}
     tried = [square] if square else sorted(free, reverse=True)
-    for side, body, way in product(tried, bodies, ways):
+    for side, body, way in product(tried, bodies, _arrangements(parts)):
         if best and _worth(side, body) <= best.merit:
             continue  # ruled out before any text is measured
         plan = _plan(body, way, size, side)
@@ -74,40 +72,27 @@ def best_plan(
 
 def _worth(square: float, body: Box) -> float:
     """Every tenth of a millimetre counts until a child can write in a square; after that, far less."""
-    worth = 2.5 * (square - GOOD_SQUARE) if square < GOOD_SQUARE else 2 * math.log(square / GOOD_SQUARE)
+    ample = min(square, _AMPLE_SQUARE)
+    worth = 3.5 * (square - _GOOD_SQUARE) if square < _GOOD_SQUARE else 2 * math.log(ample / _GOOD_SQUARE)
     return worth - (_TURNED_PAGE if body.width > body.height else 0)
 
 
 def _plan(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> Plan | None:
     width, height = (count * square + 2 * FRAME for count in size)
-    flanks = [parts for parts in (way.before, way.after) if parts]
-    if width > body.width or height + GAP + _least(way.below, body.width) > body.height + GAP * (
-        not way.below
-    ):
-        return None
-    flank = (body.width - width) / max(len(flanks), 1) - GAP
     room = body.height - (_least(way.below, body.width) + GAP if way.below else 0)
-    if any(_least(parts, flank, room) > room for parts in flanks):
+    flank = body.width - width - GAP
+    if width > body.width or height > room or (beside := _least(way.beside, flank, room)) > room:
         return None
-    row, below = body.cut_top(_row_height(body, way, height, flank, room), GAP)
-    left = body.x + (flank + GAP if way.before else 0 if way.after else (body.width - width) / 2)
-    board = Box(left, row.y + (row.height - height) / 2, width, height)
-    parts = (
-        *_stack(way.before, row._replace(width=flank)),
-        *_stack(way.after, Box(row.right - flank, row.y, flank, row.height)),
-        *_stack(way.below, below),
-    )
-    dead = (row.width - len(flanks) * (flank + GAP)) * row.height - width * height
+    row, below = body.cut_top(max(height, beside) if way.below else body.height, GAP)
+    side = Box(row.right - flank, row.y, flank, row.height)
+    own = row._replace(width=width) if way.beside else row
+    parts = (*_stack(way.beside, side), *_stack(way.below, below))
+    dead = own.width * own.height - width * height
     dead += sum(max(0, box.height - part.heights(box.width).most) * box.width for part, box in parts)
     squeeze = sum(max(0, part.heights(box.width).best - box.height) * box.width for part, box in parts)
     cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
-    return Plan(body, square, board.inset(FRAME), parts, _worth(square, body) - cost)
-
-
-def _row_height(body: Box, way: Arrangement, board: float, flank: float, room: float) -> float:
-    if not way.below:
-        return body.height
-    return min(room, max(board, _least(way.before, flank), _least(way.after, flank)))
+    board = Box.around(own.centre, width, height).inset(FRAME)
+    return Plan(body, square, board, parts, _worth(square, body) - cost)
 
 
 def _least(parts: Sequence[Part], width: float, enough: float = math.inf) -> float:

@@ -86,7 +86,7 @@ class BoardDrawing(Canvas):
         )
         for name, box in motifs(obstacle, look.icons) if scenery else ():
             self.icon(name, self.cell(*box))
-        edge = (0.4 if look.saver else 0.26) * self.weight
+        edge = (0.55 if look.saver else 0.26) * self.weight
         self.shape(shore(obstacle.squares, self.side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge))
 
     def field(self, field: BonusField) -> None:
@@ -110,10 +110,8 @@ class BoardDrawing(Canvas):
         self.shape(shore(field.squares, self.side, edge / 2), self.press.paint(None, "field-line", edge))
 
     def field_number(self, times: int, box: Box) -> None:
-        saver = self.press.look.saver
-        disc = self.press.paint("paper", "field-ink") if saver else self.press.paint("field-ink")
-        self.shape(circle(box.centre, box.width / 2), disc)
-        style = self.press.style(box.width * 0.84, "field-ink" if saver else "paper", "figures", bold=True)
+        self.shape(circle(box.centre, box.width / 2), self.press.paint("field-ink"))
+        style = self.press.style(box.width * 0.84, "paper", "figures", bold=True)
         self.label(self.press.words.number(times), style, box.centre)
 
 

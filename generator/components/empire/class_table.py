@@ -7,7 +7,7 @@ from generator.components.empire.board import start_icon, thumbnail
 from generator.components.empire.canvas import Canvas, Press
 from generator.components.empire.class_boards import ClassBoard, minutes, turns_played
 from generator.components.empire.pages import titled_page
-from generator.components.empire.wording import in_100
+from generator.components.empire.wording import code_lines, in_100, is_long, team_names
 from generator.core.geometry import Box
 from generator.core.markup import Markup, join
 from generator.games.empire.goals import as_played, star_goals
@@ -28,7 +28,9 @@ class ClassTable:
         self.boards = boards
         self.versus = press.options.play == "versus"
         figures = ("head-start", "side", "first", "chooser") if self.versus else ("goals",)
-        self.columns = ("board", "code", "pupils", "minutes", *figures)
+        self.columns = {name: _WIDTHS[name] for name in ("board", "code", "pupils", "minutes", *figures)}
+        if any(is_long(entry.code) for entry in boards):
+            self.columns["code"] *= 1.5
 
     def pages(self, line: str) -> Iterator[Scene]:
         """Pages are filled alike, so that the last is not left with a row or two."""
@@ -63,7 +65,7 @@ class ClassTable:
         return canvas, rows
 
     def _cells(self, row: Box) -> dict[str, Box]:
-        cells = row.columns([_WIDTHS[name] for name in self.columns])
+        cells = row.columns(list(self.columns.values()))
         return {name: cell.inset(0.6, 0.35) for name, cell in zip(self.columns, cells, strict=True)}
 
     def _row(self, canvas: Canvas, number: int, entry: ClassBoard, row: Box) -> None:
@@ -73,10 +75,10 @@ class ClassTable:
         figures = press.style(2.8, font="figures", align="centre", leading=1.05)
         canvas.fit(words.number(number), figures._replace(bold=True), counter)
         canvas.place(thumbnail(press, entry.board), picture.inset(0.5, 0.2))
-        canvas.fit(entry.code, figures._replace(align="start"), cells["code"], 0.6)
+        canvas.fit(code_lines(entry.code), figures._replace(align="start"), cells["code"], 0.6)
         if entry.teams:
             seats = [
-                join(Markup(f"{{{start_icon(seat)}}}\u00a0"), words.listed(team))
+                join(Markup(f"{{{start_icon(seat)}}}\u00a0"), team_names(words, team))
                 for seat, team in enumerate(entry.teams)
             ]
             pupils = join(*seats, separator="\n" if row.height > 3.6 * len(seats) else "  ")

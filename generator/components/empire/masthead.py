@@ -3,12 +3,12 @@
 from itertools import cycle
 
 from generator.components.empire.canvas import Canvas, Press
+from generator.components.empire.wording import code_lines, is_long
 from generator.core.geometry import Box
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 
 HEIGHT = 14.8
-_PLAQUE = 35.0
 # Outwards from the citadel: each motif, its height, and how far along the next one stands.
 _BEHIND = (("massif", 12.6, 11), ("range", 7.8, 13), ("peak", 6.5, 9), ("range", 6.4, 12), ("crag", 4.4, 9))
 _WOODS = (
@@ -30,10 +30,10 @@ _SANDS = (
 )
 
 
-def masthead(press: Press, width: float, title: str, line: str, *, notice: bool, plaque: bool) -> Scene:
-    """With `notice`, the line is one that the reader must not miss."""
+def masthead(press: Press, width: float, title: str, line: str, *, notice: bool, plaque: float = 0) -> Scene:
+    """With `notice`, the line is one that the reader must not miss. `plaque` is the width left for one."""
     canvas = Canvas(press, width, HEIGHT)
-    room = width - (_PLAQUE + 3 if plaque else 0)
+    room = width - (plaque + 3 if plaque else 0)
     title_style = press.style("title", font="heading", leading=1)
     line_style = press.style(2.95, "ink" if notice else "muted", leading=1)
     title_width = min(room, press.setter.width(title, title_style) + 0.1)
@@ -49,21 +49,29 @@ def masthead(press: Press, width: float, title: str, line: str, *, notice: bool,
     return canvas.scene()
 
 
+def plaque_width(name: str, code: str) -> float:
+    return 46 if is_long(code) else 35 if name or code else 0
+
+
 def plaque(press: Press, width: float, name: str, code: str) -> Scene:
     """Lies over a masthead of the same width."""
     canvas = Canvas(press, width, HEIGHT)
-    box = Box(width - _PLAQUE, 0.15, _PLAQUE - 0.15, HEIGHT - 1.5)
+    box = Box(width - plaque_width(name, code), 0, plaque_width(name, code), HEIGHT - 1.2).inset(0.15)
     canvas.panel(box, "tint", "tint-line")
-    inner = box.inset(1.3, 0.5)
-    if code:
-        below, inner = inner.cut_bottom(6.4 if name else 9)
-        label, value = below.cut_top(2.4) if name else below.moved(0, -1.6).cut_top(3.4)
-        canvas.fit(
-            press.words("sheet.code"), press.style(1.8, "muted", align="centre", leading=1), label, 0.6
-        )
-        canvas.fit(code, press.style(3, font="figures", bold=True, align="centre", leading=1), value, 0.5)
-    if name:
-        canvas.fit(name, press.style(4.3, font="heading", align="centre", leading=1), inner, 0.35)
+    two_lines = is_long(code)
+    lines = (
+        (name, press.style(4.3, font="heading"), 5.6),
+        (
+            press.words("sheet.code") if code and not (name and two_lines) else "",
+            press.style(1.9, "muted"),
+            2.5,
+        ),
+        (code_lines(code), press.style(3, font="figures", bold=True), 6.7 if two_lines else 4.2),
+    )
+    shown = [line for line in lines if line[0]]
+    rows = box.inset(1.3, 0.5 if name or two_lines else 2.2).rows([height for _, _, height in shown])
+    for (text, style, _), row in zip(shown, rows, strict=True):
+        canvas.fit(text, style._replace(align="centre", leading=1.04), row, 0.35)
     return canvas.scene()
 
 

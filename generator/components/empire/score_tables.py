@@ -8,7 +8,7 @@ from generator.components.empire.arrangement import GAP, TOO_NARROW, Heights
 from generator.components.empire.board import seat_colour, start_icon
 from generator.components.empire.canvas import Canvas, Press
 from generator.components.empire.score_rows import HEAD, ScoreRows
-from generator.components.empire.wording import player_name
+from generator.components.empire.wording import ISOLATE, player_name
 from generator.core.errors import located
 from generator.core.geometry import Box
 from generator.core.markup import plain
@@ -31,6 +31,13 @@ class Rows(NamedTuple):
     exact: bool
 
 
+class Tables(NamedTuple):
+    players: int
+    rows: Rows
+    bonus: bool  # a column for it
+    head_start: bool  # a row for it
+
+
 class _Grid(NamedTuple):
     across: int
     down: int
@@ -46,14 +53,9 @@ class _Grid(NamedTuple):
 
 
 class ScoreTables:
-    def __init__(
-        self, press: Press, seats: Sequence[int], rows: Rows, *, bonus: bool, head_start: bool
-    ) -> None:
+    def __init__(self, press: Press, tables: Tables) -> None:
         self.press = press
-        self.seats = seats
-        self.rows = rows
-        self.bonus = bonus
-        self.head_start = head_start
+        self.players, self.rows, self.bonus, self.head_start = tables
 
     def heights(self, width: float) -> Heights:
         if not (grid := self._grid(width)):
@@ -67,7 +69,7 @@ class ScoreTables:
         assert grid
         tables = self._tables(grid, canvas.box)
         rows = self._rows(grid, tables[0].height - grid.plate)
-        for seat, table in zip(self.seats, tables, strict=True):
+        for seat, table in enumerate(tables):
             plate, body = table.cut_top(grid.plate)
             canvas.panel(plate, f"{seat_colour(seat)}-tint")
             canvas.shape(rectangle(plate.cut_bottom(2)[0]), self.press.paint(f"{seat_colour(seat)}-tint"))
@@ -82,10 +84,10 @@ class ScoreTables:
         canvas = Canvas(self.press, width, height)
         grid = self._grid(width)
         assert grid
-        for seat, table in zip(self.seats, self._tables(grid, canvas.box), strict=True):
+        for seat, table in enumerate(self._tables(grid, canvas.box)):
             box = self._name_box(seat, table.cut_top(grid.plate)[0])
             if seat < len(names):
-                with located(None, f"the pupil {quoted(plain(names[seat]))}"):
+                with located(None, f"the pupil {quoted(plain(names[seat]).strip(ISOLATE))}"):
                     canvas.fit(names[seat], self._name_style(names[seat], box), box, 0.45)
             else:
                 self._name_line(canvas, box)
@@ -93,11 +95,11 @@ class ScoreTables:
 
     def _grid(self, width: float) -> _Grid | None:
         grids = []
-        for across in (count for count in range(len(self.seats), 0, -1) if len(self.seats) % count == 0):
+        for across in (count for count in range(self.players, 0, -1) if self.players % count == 0):
             table = (width - GAP * (across - 1)) / across
             if table >= _NARROWEST_COLUMN:
                 columns = min(int(table // _NARROWEST_COLUMN), math.ceil(self.rows.best / 5))
-                grids.append(_Grid(across, len(self.seats) // across, table, columns))
+                grids.append(_Grid(across, self.players // across, table, columns))
         return min(grids, key=lambda grid: grid.height(self.rows.best, _ROW.best), default=None)
 
     def _tables(self, grid: _Grid, box: Box) -> list[Box]:

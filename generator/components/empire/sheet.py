@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.components.empire import legend, masthead
-from generator.components.empire.arrangement import FRAME, Arrangement, Part, Plan, arrangements, best_plan
+from generator.components.empire.arrangement import FRAME, Part, Plan, best_plan
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Canvas, Press
 from generator.components.empire.example import sheet_example
-from generator.components.empire.score_tables import Rows, ScoreTables
+from generator.components.empire.pages import is_large
+from generator.components.empire.score_tables import Rows, ScoreTables, Tables
 from generator.components.empire.short_rules import ShortRules, rules_for
 from generator.core.errors import located
 from generator.core.geometry import Box
@@ -39,16 +40,16 @@ class SheetMaker:
         self._scenes: Memo[tuple[Part, Box], Scene] = Memo(
             lambda key: key[0].scene(key[1].width, key[1].height)
         )
-        self._mastheads: Memo[tuple[float, str, bool, bool], Scene] = Memo(self._masthead)
+        self._mastheads: Memo[tuple[float, str, bool, float], Scene] = Memo(self._masthead)
 
     def layout(self, board: Board, named: bool = False) -> Layout | None:
         """None if the board does not fit the page."""
-        ways = tuple(self._ways(as_played(board, self.press.options.play), named))
-        key = ways, board.width, board.height
+        parts = tuple(self._parts_for(as_played(board, self.press.options.play), named))
+        key = parts, board.width, board.height
         if key not in self._layouts:
             options = self.press.options
             papers = {self._body(paper): paper for paper in (options.sheet, options.sheet.turned())}
-            plan = best_plan(list(papers), ways, (board.width, board.height), options.square)
+            plan = best_plan(list(papers), parts, (board.width, board.height), options.square)
             self._layouts[key] = plan and Layout(papers[plan.body], plan)
         return self._layouts[key]
 
@@ -60,7 +61,7 @@ class SheetMaker:
         self._head(canvas, paper, board, code)
         canvas.put(board_scene(self.press, board, plan.square), plan.board.x, plan.board.y)
         frame = rectangle(plan.board.inset(-FRAME / 2), 0.2)
-        canvas.shape(frame, self.press.paint(None, "ink", 0.2 if self.press.look.saver else FRAME))
+        canvas.shape(frame, self.press.paint(None, "ink", FRAME))
         for part, box in plan.parts:
             canvas.place(self._scenes[part, box], box)
             if isinstance(part, ScoreTables):
@@ -68,35 +69,25 @@ class SheetMaker:
         self._foot(canvas, plan.body)
         return canvas.scene()
 
-    def _ways(self, board: Board, named: bool) -> Iterator[Arrangement]:
-        rules, seats = rules_for(self.press, board, named), range(board.players)
-        if rules not in self._parts:
-            self._parts[rules] = ShortRules(
-                self.press, rules, sheet_example(self.press, bonus=bool(board.fields))
-            )
-        parts = [self._parts[rules]]
+    def _parts_for(self, board: Board, named: bool) -> Iterator[Part]:
         if board.fields or board.obstacles:
             if (shown := legend.contents(board)) not in self._parts:
                 self._parts[shown] = legend.Legend(self.press, board)
-            parts.insert(0, self._parts[shown])
-        yield from arrangements([*parts, self._tables(board, seats)])
-        if board.players % 2 == 0:
-            half = board.players // 2
-            yield Arrangement(
-                (self._tables(board, seats[:half]),), (self._tables(board, seats[half:]),), tuple(parts)
-            )
+            yield self._parts[shown]
+        if (rules := rules_for(self.press, board, named)) not in self._parts:
+            example = sheet_example(self.press, bonus=bool(board.fields))
+            self._parts[rules] = ShortRules(self.press, rules, example)
+        yield self._parts[rules]
+        tables = Tables(board.players, self._rows(board), bool(board.fields), bool(board.head_start))
+        yield self._parts.setdefault(tables, ScoreTables(self.press, tables))
 
-    def _tables(self, board: Board, seats: range) -> Part:
-        bonus, head_start = bool(board.fields), bool(board.head_start)
+    def _rows(self, board: Board) -> Rows:
+        head_start = bool(board.head_start)
         if turns := self.press.options.turns:
-            rows = Rows(turns + head_start, turns + head_start, exact=True)
-        else:
-            likely = min(72, max(12, int(1.1 * likely_moves(board) / board.players + 2.5)))
-            rows = Rows(min(20 + head_start, math.ceil(0.85 * likely)), likely, exact=False)
-        key = seats, rows, bonus, head_start
-        return self._parts.setdefault(
-            key, ScoreTables(self.press, seats, rows, bonus=bonus, head_start=head_start)
-        )
+            return Rows(turns + head_start, turns + head_start, exact=True)
+        # A little more than a player is likely to need; a game too long for any page goes on overleaf.
+        likely = min(72, max(12, int(1.1 * likely_moves(board) / board.players + 2.5)))
+        return Rows(min(20 + head_start, math.ceil(0.85 * likely)), likely, exact=False)
 
     def _head_box(self, paper: Paper) -> Box:
         inner = paper.box.inset(self.press.look.space("sheet-margin"))
@@ -104,7 +95,7 @@ class SheetMaker:
 
     @staticmethod
     def _head_scale(paper: Paper) -> float:
-        return 1.4 if min(paper.width, paper.height) > 250 else 1.0
+        return 1.4 if is_large(paper) else 1.0
 
     def _body(self, paper: Paper) -> Box:
         head = self._head_box(paper)
@@ -115,12 +106,12 @@ class SheetMaker:
         width = box.width / self._head_scale(paper)
         notice = self._notice(board)
         line = notice or self.press.words("sheet.tagline")
-        canvas.place(self._mastheads[width, line, bool(notice), bool(board.name or code)], box)
+        canvas.place(self._mastheads[width, line, bool(notice), masthead.plaque_width(board.name, code)], box)
         if board.name or code:
             with located(None, f"the name {quoted(board.name)}"):
                 canvas.place(masthead.plaque(self.press, width, board.name, code), box)
 
-    def _masthead(self, key: tuple[float, str, bool, bool]) -> Scene:
+    def _masthead(self, key: tuple[float, str, bool, float]) -> Scene:
         width, line, notice, plaque = key
         title = self.press.words("sheet.title")
         return masthead.masthead(self.press, width, title, line, notice=notice, plaque=plaque)

@@ -117,12 +117,13 @@ class ShortRules:
             *(self.press.height(rule, self._style(size), measure) for rule in self.rules),
         ]
 
-        def tallest(columns: list[range]) -> float:
+        def tallest_first(columns: list[range]) -> list[float]:
             gap = size * _SPACING
-            return max(sum(heights[index] + gap for index in column) - gap for column in columns)
+            return sorted(
+                (sum(heights[item] + gap for item in column) - gap for column in columns), reverse=True
+            )
 
         breaks = combinations(range(2, len(heights)), count - 1)
-        columns = min(
-            ([range(*pair) for pair in pairwise((0, *at, len(heights)))] for at in breaks), key=tallest
-        )
-        return tallest(columns), columns, heights
+        ways = ([range(*pair) for pair in pairwise((0, *at, len(heights)))] for at in breaks)
+        columns = min(ways, key=tallest_first)
+        return tallest_first(columns)[0], columns, heights

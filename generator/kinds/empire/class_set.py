@@ -10,13 +10,14 @@ from generator.components.empire.dice_page import dice_page
 from generator.components.empire.fitting import fitted, sampler
 from generator.components.empire.sheet import SheetMaker
 from generator.components.empire.teacher import teacher_pages
+from generator.components.empire.wording import team_names
 from generator.core.errors import Problems
 from generator.core.markup import plain
 from generator.core.provenance import sealed
 from generator.core.suggest import quoted
 from generator.games.empire.board import SEATS, Board
 from generator.games.empire.codes import code_of
-from generator.games.empire.design.recipe import Recipe
+from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.maps import EmpireMap, map_yaml
 from generator.scene.document import Bookmark, DataFile, Document, Output
 from generator.scene.nodes import Scene
@@ -70,7 +71,7 @@ class ClassPrinter:
         return plain(self.words("sheet.board-number", n=number))
 
     def _sheet(self, entry: ClassBoard) -> Scene:
-        names = [self.words.listed(team) for team in entry.teams]
+        names = [team_names(self.words, team) for team in entry.teams]
         return self.maker.page(entry.board, fitted(self.maker, entry.board, bool(names)), entry.code, names)
 
     def _room_for(self, teams: Teams) -> float:
@@ -82,5 +83,7 @@ def stand_in(recipe: Recipe, teams: Teams = ()) -> ClassBoard:
     """A board that needs as much of the page as any that the recipe can give. Its figures are blanks."""
     letters = SEATS[: recipe.players] + "FMSW" + "".join(map(str, recipe.rules.numbers))
     board = sampler(Board((letters,), recipe.rules.dice, head_start=100), recipe.width, recipe.height)
+    if not recipe.symmetric:
+        recipe = replace(recipe, edits=(Edit(0, 0, 0, 2),) * MOST_EDITS)
     nothing = Estimate(0, 0, 0)
     return ClassBoard(board, code_of(recipe), teams, Measured(0, 0, 0, nothing, nothing, nothing))

@@ -44,4 +44,5 @@ KIND = Kind(
     load=load_examples,
     render=_render,
     diagram=_diagram,
+    accessory=True,
 )
