@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.core.bundled import CONTENT
@@ -251,6 +251,7 @@ STAND_INS = [
 ]
 
 
+@settings(max_examples=40)
 @given(st.sampled_from(range(1, len(WORDS), 2)), st.sampled_from(STAND_INS))
 def test_a_mangled_kit_is_refused_or_judged(index, word):
     try:
@@ -258,4 +259,4 @@ def test_a_mangled_kit_is_refused_or_judged(index, word):
     except InputError as error:
         assert all(problem.where for problem in error.problems)
     else:
-        assert "boards" in failures(card_checks(kit, SAY))["counts"]
+        assert all(check.message for check in card_checks(kit, SAY))

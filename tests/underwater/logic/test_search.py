@@ -232,6 +232,13 @@ def test_a_long_chain_reaches_the_top_steps_of_the_brown_tile():
     assert worth(True) - worth(False) == pytest.approx((3 + 5 + 12 + 4 * 2 + 2 * 3) / 5)
 
 
+def test_a_search_that_runs_out_of_patience_gives_a_lower_bound():
+    board, prices = board_of(shipped(16)), Prices(ECONOMY.base_game, [USUAL])
+    hasty, whole = (best_values(board, prices, BUDGETS, patience) for patience in (0.0001, 1))
+    assert whole.exact and not hasty.exact
+    assert np.isfinite(hasty.values).all() and (hasty.values <= whole.values).all()
+
+
 def test_a_board_too_large_to_search_exactly_says_so():
     cities = {f"c{x}{y}": {"at": [x, y], "start": x == y == 0} for x in range(3) for y in range(8)}
     links = [

@@ -1,5 +1,6 @@
 """What the search finds of one group of boards. The checks judge it, and a report draws it."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import median
@@ -58,7 +59,10 @@ class GroupEvidence:
     def curves(self) -> list[list[float]]:
         """For each board, its best net value at every budget from 0 to the largest."""
         budgets = range(max(self.budgets.values()) + 1)
-        return [best_values(board, self._prices, budgets).values[:, 0].tolist() for board in self.boards]
+        patience = math.inf if self.exact else 1  # a curve must pass through the values that were judged
+        return [
+            best_values(board, self._prices, budgets, patience).values[:, 0].tolist() for board in self.boards
+        ]
 
     @cached_property
     def discovery_costs(self) -> list[list[int]] | None:

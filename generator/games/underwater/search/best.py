@@ -17,6 +17,9 @@ from generator.games.underwater.search.options import combined, tunnel_options
 from generator.games.underwater.search.prices import Integers, Prices, Values
 
 _MOST_WIDE_ZONES = 5
+# Work is counted, not timed, so that a verdict is the same on every machine. This much takes a few seconds.
+_MOST_WORK = 8_000_000
+_WORK_OF_A_TABLE = 100  # one network being 1
 
 
 @dataclass(frozen=True)
@@ -25,20 +28,24 @@ class Best:
     exact: bool  # if not, each value is that of a legal build-out, and a better one may exist
 
 
-def best_values(board: Board, prices: Prices, budgets: Sequence[int]) -> Best:
+def best_values(board: Board, prices: Prices, budgets: Sequence[int], patience: float = 1) -> Best:
     ways = ways_to_build(board)
-    search = _Search(board, ways, prices, np.array(budgets))
+    search = _Search(board, ways, prices, np.array(budgets), patience * _MOST_WORK)
     wide = zones_within(board, None)
     # A zone that spans cities or tunnels is either aimed at, its sites being compulsory, or ignored.
-    exact = len(wide) <= _MOST_WIDE_ZONES
-    sizes = range(len(wide) + 1) if exact else (0, 1, len(wide))
-    found = [search.completing(zones) for size in sizes for zones in combinations(wide, size)]
-    return Best(np.max(found, axis=0).round(9), exact and ways.exact)
+    few = len(wide) <= _MOST_WIDE_ZONES
+    for size in range(len(wide) + 1) if few else (0, 1, len(wide)):
+        for zones in combinations(wide, size):
+            if search.work_left > 0:
+                search.complete(zones)
+    return Best(search.best.round(9), few and ways.exact and search.work_left > 0)
 
 
 class _Search:
-    def __init__(self, board: Board, ways: Ways, prices: Prices, budgets: Integers) -> None:
+    def __init__(self, board: Board, ways: Ways, prices: Prices, budgets: Integers, work: float) -> None:
         self.board, self.ways, self.prices, self.budgets = board, ways, prices, budgets
+        self.best = np.full((len(budgets), prices.count), -np.inf)
+        self.work_left = work
         self.bits = place_bits(board)
         self.costs, self.values, self.browns = figures = network_figures(board, ways, prices)
         self.ceilings = Ceilings(board, ways, figures, prices, budgets)
@@ -47,32 +54,37 @@ class _Search:
         self.city_points = prices.brown_by("city", len(board.spec.cities))
         self.through = sum(self.bits[name] for name in board.spec.metropolises)
 
-    def completing(self, zones: Sequence[Zone]) -> Values:
-        """The best build-outs that complete all of these zones."""
+    def complete(self, zones: Sequence[Zone]) -> None:
+        """Raise `best` by the build-outs that complete all of these zones."""
         sites = [site for zone in zones for site in self.board.zone_sites(zone)]
         needed = sum({self.bits[site.city] for site in sites if site.city})
         tunnels = sum({1 << number for number in site_numbers(sites, "tunnel")})
         allowed = (self.ways.tunnels & tunnels == tunnels) & (self.costs <= self.budgets.max())
         cities = Cities(self.board, sites, self.prices, int(self.budgets.max()))
-        best = np.full((len(self.budgets), self.prices.count), -np.inf)
+        reward = sum(self.prices.of(zone.reward) for zone in zones)
+        best = self.best - reward
         settlements = [places for places in self.ways.settlements if places & needed == needed]
         for places, reached in self._hopeful(settlements, cities, best):
             networks = np.flatnonzero(allowed & (self.ways.reach & places == reached))
             if len(networks):
                 table = cities.table(places & ~self.through, reached & ~self.through)
                 np.maximum(best, self._connected(cities.names(reached), table, networks), out=best)
-        return best + sum(self.prices.of(zone.reward) for zone in zones)
+            if self.work_left <= 0:
+                break
+        self.best = best + reward
 
     def _hopeful(self, settlements: Sequence[int], cities: Cities, best: Values) -> Iterator[tuple[int, int]]:
         """Sets of cities, and those of them that tunnels reach, which may beat `best` as it then stands."""
         reach = self.ceilings.reach
 
         def ceiling(places: int, fitting: NDArray[np.bool]) -> Values:
+            self.work_left -= int(fitting.sum()) + _WORK_OF_A_TABLE
             return self.ceilings.of(np.flatnonzero(fitting), *cities.rented(places))
 
         whole = {places: ceiling(places, reach & places == places) for places in settlements}
         top = np.max(list(whole.values()), axis=0, initial=-np.inf)
-        for places in sorted(whole, key=lambda places: (top - whole[places]).min()):
+        # The start alone comes first: it fits every budget, should the search have to give up.
+        for places in sorted(whole, key=lambda places: (places.bit_count() > 1, (top - whole[places]).min())):
             if (whole[places] > best).any():
                 yield places, places
         # A city may also stand unconnected, for its bonus or as a stepping stone. That seldom pays.
@@ -101,6 +113,7 @@ class _Search:
         )
         tables = {(0,) * len(producing): table}
         upgraded = np.array([self._upgraded(profile, tables) for profile in dict.fromkeys(profiles)])
+        self.work_left -= len(networks) + _WORK_OF_A_TABLE * len(tables)
         rows = {profile: row for row, profile in enumerate(dict.fromkeys(profiles))}
         left = self.budgets - self.costs[chosen[firsts], None]
         totals = upgraded[np.array([rows[profile] for profile in profiles])[:, None], np.maximum(left, 0)]
