@@ -56,7 +56,7 @@ def instructions(
 
 def assembly_page(poster: Poster, margin: Margin, paper: Paper) -> Scene:
     words, front = margin.words, poster.piece.front
-    size = words("poster.size", width=round(front.width), height=round(front.height), times=words.times)
+    size = words("poster.size", width=round(front.width), height=round(front.height), times="×")
     steps = [words("poster.trim"), words("poster.join"), size]
     nodes, room = instructions(margin, paper, words("poster.heading"), steps)
     room = room._replace(height=min(room.height, room.width * front.height / front.width))

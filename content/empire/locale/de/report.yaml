@@ -1,0 +1,85 @@
+kind: catalogue
+lang: de
+translated: model
+strings:
+  report.title: Fairness-Bericht
+  report.details: Alle Zahlen
+  report.line: '{name}: {size} Kästchen'
+  report.verdict.pass: Diese Karte besteht alle Prüfungen.
+  report.verdict.fail: Diese Karte besteht nicht.
+  report.verdict.inconclusive: Für ein Urteil über diese Karte sind mehr Partien nötig.
+  report.fair: In jedem Spielstil bringt der bessere Start höchstens **{side}** zusätzliche Siege in 100 Partien, die Zugreihenfolge höchstens **{first}**.
+  report.side-bias: '**{player} gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
+  report.first-move-edge: '**Wer an {place}. Stelle zieht, gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
+  report.first-mover: '**Wer beginnt, gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
+  report.cause: 'Die Ursache, auf der Karte eingekreist: {features}. Ohne sie ergibt die Karte {wins} von 100.'
+  report.cause.bare: 'Die Karte ist auch ohne Bonusfelder und Hindernisse einseitig: Versetzen Sie die Starts oder vergrößern Sie den Spielplan.'
+  report.cause.field: '{kind} {number} ({place})'
+  report.cause.obstacle: '{kind} ({place})'
+  report.cause.more: noch {n}
+  report.place: Zeile {row}, Spalte {column}
+  report.cure: 'Ein Vorsprung hilft: Schreiben Sie **{setting}** in die Datei der Karte.'
+  report.no-cure: Kein Vorsprung hilft in allen Spielstilen zugleich.
+  report.unclear: '**{check}:** zu nah am Grenzwert für ein Urteil. Erlauben Sie mit {option} mehr Partien.'
+  report.failed: '**{check}:** {advice}'
+  report.advice.starts: Geben Sie jeder Farbe einen Start, weit weg von den anderen.
+  report.advice.first-rectangle: An einen Start passen zu wenige Würfe. Schaffen Sie dort Platz oder versetzen Sie ihn.
+  report.advice.reach: Eine Farbe erreicht einen Teil der Karte nicht. Öffnen Sie einen Weg oder füllen Sie ihn mit einem Hindernis.
+  report.advice.field-size: Ein Bonusfeld lässt sich mit keinem Wurf ganz bedecken. Verkleinern Sie es oder schaffen Sie Platz.
+  report.advice.draws: Zu viele Partien enden unentschieden. Ein größerer Spielplan oder einige Bonusfelder streuen die Ergebnisse.
+  report.advice.length: Das Spiel ist zu kurz oder zu lang. Ändern Sie die Größe des Spielplans oder die Würfel.
+  report.advice.coverage: Ein großer Teil des Spielplans bleibt leer. Verbreitern Sie Engstellen oder nehmen Sie kleinere Würfel.
+  report.advice.choice: Es gibt zu wenig zu entscheiden. Schaffen Sie mehr Platz oder nehmen Sie kleinere Würfel.
+  report.advice.lost-turns: Das Ende zieht sich. Füllen Sie Engstellen auf oder nehmen Sie kleinere Würfel.
+  report.advice.skill: Das Glück entscheidet. Schaffen Sie mehr Platz oder Bonusfelder, für die sich Planen lohnt.
+  report.map: Die Karte
+  report.map-note: Zeilen und Spalten zählen von links oben.
+  report.owners: Wem ein Kästchen meist gehört
+  report.owners-note: Aus {games} Partien im unfairsten Stil, {style}. Je größer ein Zeichen, desto öfter bekommt diese Farbe das Kästchen.
+  report.fields: Wer die Bonusfelder holt
+  report.fields-note: Partien von 100. Ein Bonus verfällt, wenn sein Feld nur zum Teil bedeckt wird.
+  report.fields-some: Partien von 100, für die {shown} wertvollsten von {all} Feldern. Ein Bonus verfällt, wenn sein Feld nur zum Teil bedeckt wird.
+  report.spoiled: Verfällt
+  report.margins: Wie hoch gewonnen wird
+  report.margins-note: Anteil der Partien nach dem Punktabstand von {player} zur besten anderen Farbe. Die äußeren Balken enthalten alles Weitere.
+  report.ahead: '{player} vorn'
+  report.behind: '{player} hinten'
+  report.styles: Die Spielstile
+  report.styles-note: Zusätzliche Siege in 100 Partien, mit Fehlerspanne. Bei einer fairen Karte liegt jedes Zeichen zwischen den gestrichelten Grenzen.
+  report.column.side: Start von {player}
+  report.column.first: Erster Zug
+  report.style.random: Zufall
+  report.style.greedy: Gierig
+  report.style.racer: Sprinter
+  report.style.prospector: Schatzsucher
+  report.style.commando: Fallschirm
+  report.style.waller: Maurer
+  report.style.packer: Packer
+  report.style.child: Kind
+  report.style.planner: Planer
+  report.habit.random: zeichnet irgendwo
+  report.habit.greedy: nimmt sofort das meiste
+  report.habit.racer: eilt zum nächsten Bonus
+  report.habit.prospector: sucht den höchsten Bonus
+  report.habit.commando: nutzt den Fallschirm früh
+  report.habit.waller: mauert die anderen ein
+  report.habit.packer: packt Rechtecke dicht
+  report.habit.child: übersieht manche Züge
+  report.habit.planner: denkt voraus
+  report.checks: Alle Prüfungen
+  report.checks-note: Der Wert im schlechtesten Stil und sein Grenzwert.
+  report.check.starts: Getrennte Starts
+  report.check.first-rectangle: Würfe, die am Start passen
+  report.check.reach: Unerreichbare Kästchen
+  report.check.field-size: Nicht bedeckbare Bonusfelder
+  report.check.side-bias: Wert des besseren Starts
+  report.check.first-move-edge: Wert der Zugreihenfolge
+  report.check.draws: Unentschieden
+  report.check.length: Rechtecke je Farbe
+  report.check.coverage: Bedeckter Spielplan
+  report.check.choice: Züge mit Auswahl
+  report.check.lost-turns: Ausgesetzte Züge je Farbe
+  report.check.skill: Können schlägt Zufall
+  report.sample: Eine typische Partie
+  report.sample-note: 'Im Stil {style}; {player} hat begonnen. Summen: {scores}'
+  report.limits: Dies sind Partien zwischen Computerspielern, kein Test mit Menschen. Menschen finden vielleicht Spielweisen, die keiner dieser Stile kennt.

@@ -1,0 +1,37 @@
+kind: catalogue
+lang: de
+translated: model
+strings:
+  rules.subtitle: Würfle, zeichne ein Rechteck, gewinne Land.
+  rules.players: 2–4 Kinder
+  rules.age: Ab 8 Jahren
+  rules.needs: Zwei Würfel, Buntstifte
+  rules.begin: Baue dein Imperium
+  rules.first: '**Wer am jüngsten ist**, wählt eine Farbe und damit einen Start und beginnt.'
+  rules.roll: '**Wirf zwei Würfel.** Sie zeigen die Seiten eines Rechtecks. Zeichne es hoch oder quer. Dein erstes bedeckt deinen Start. Fremde Starts bleiben immer frei.'
+  rules.area: '**Multipliziere** und schreibe den Flächeninhalt hinein. Das sind deine Punkte: Addiere sie in deiner Tabelle.'
+  rules.turns: '**Spielt reihum.** Passt dein Rechteck irgendwo, musst du es zeichnen.'
+  rules.side: '**Baue an.** Jedes neue Rechteck grenzt mit einer Seite oder einem Teil davon an eines von dir. Rechtecke überlappen nie.'
+  rules.obstacles: '**Umgehe Hindernisse:** Wald {fir}, Berge {peak}, Wüste {cactus}, Wasser und Mauern. Direkt daneben darfst du bauen.'
+  rules.bonuses: Hol dir einen Bonus
+  rules.bonus: '**Bonusfelder** tragen eine Zahl: Äcker {fertile-fields}, Obstgärten {orchards}, Bodenschätze {minerals} und Forschung {science}. Bedecke ein ganzes Feld in einem Zug und rechne Flächeninhalt mal Bonuszahl.'
+  rules.special: Besondere Züge
+  rules.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck, darfst du ein freies Kästchen nehmen, aber keinen Start. Entscheide vorher, denn dafür würfelst du nicht. Es zählt als Rechteck aus einem Kästchen, und du darfst dort anbauen.'
+  rules.double: '**Zwei Einsen?** Markiere das Kästchen und würfle noch mal.'
+  rules.end: Das Ende
+  rules.stuck: '**Kein Platz?** Du setzt aus. Nach drei Mal in Folge hörst du auf. Die anderen spielen weiter, bis auch sie aufhören oder der Spielplan voll ist.'
+  rules.win: '**Die höchste Summe gewinnt.** Bei gleichen Summen steht es unentschieden.'
+  rules.head-start-title: Vorsprung
+  rules.head-start: Wer beginnt, hat es leichter. Darum bekommen die anderen auf manchen Spielplänen vorab Punkte. Wie viele, steht oben auf dem Blatt.
+  rules.caption.first: '{a} {times} {b} = **{area}**'
+  rules.caption.turned: Gedreht sind es auch **{area}**.
+  rules.caption.rival-start: Fremde Starts bleiben frei.
+  rules.caption.side: Die Seiten berühren sich.
+  rules.caption.corner: Eine Ecke reicht nicht.
+  rules.caption.obstacle: Der Wald ist im Weg.
+  rules.caption.whole-field: 'Ganzes Feld: {area} {times} {field1} = **{points}**'
+  rules.caption.spoiled-field: Ein Teil bringt nur **{points}**, der Bonus verfällt.
+  rules.caption.two-fields: 'Zwei Felder: {area} {times} {field1} {times} {field2} = **{points}**'
+  rules.caption.commando: Über die Berge und von dort weiter.
+  rules.caption.double: Ein Kästchen, dann noch ein Wurf.
+  rules.caption.no-room: '{a} {times} {b} passt nirgends: aussetzen.'

@@ -1,0 +1,47 @@
+kind: catalogue
+lang: de
+translated: model
+strings:
+  teacher.title: Für die Lehrkraft
+  teacher.line:
+    one: 'Einmaleins-Imperium: {n} Spielplan mit {size} Kästchen'
+    other: 'Einmaleins-Imperium: {n} verschiedene Spielpläne mit {size} Kästchen'
+  teacher.aim: Lernziel
+  teacher.aim-text: Die Kinder üben das Einmaleins bis **{a} {times} {b}** und sehen jedes Produkt als Flächeninhalt eines Rechtecks. Sie multiplizieren auch mit Bonuszahlen und addieren fortlaufend.
+  teacher.needs: Material
+  teacher.needs-text: Je Spielplan das gedruckte Blatt, **zwei Würfel** ({dice}) und für jedes Kind ein Stift in einer eigenen Farbe.
+  teacher.time: Spieldauer
+  teacher.time-text:
+    one: Etwa **{n} Minute** pro Partie. Simulierte Partien haben insgesamt rund {turns} Züge; wir rechnen mit {seconds} Sekunden pro Zug. Im Unterricht wurde nicht gemessen.
+    other: Etwa **{n} Minuten** pro Partie. Simulierte Partien haben insgesamt rund {turns} Züge; wir rechnen mit {seconds} Sekunden pro Zug. Im Unterricht wurde nicht gemessen.
+  teacher.lesson: Ablauf der Stunde
+  teacher.step.show: '**Zeigen Sie einen Zug.** Werfen Sie zwei Würfel, zeichnen Sie das Rechteck und zählen Sie die Kästchen Reihe für Reihe. Notieren Sie die Malaufgabe, drehen Sie das Rechteck und fragen Sie, was sich ändert.'
+  teacher.step.hand-out: '**Verteilen Sie die Blätter.** Lesen Sie die Regeln gemeinsam und zeigen Sie die Zeile unter dem Titel: Dort steht der Vorsprung oder das Ziel.'
+  teacher.step.play: '**Lassen Sie spielen.** Die Kinder sprechen jede Malaufgabe laut, kontrollieren einander und füllen pro Zug eine Zeile ihrer Tabelle aus.'
+  teacher.step.finish: '**Planen Sie fünf Minuten für den Schluss ein.** Wird die Zeit knapp, spielen alle die Runde zu Ende, damit sie gleich oft dran waren, und vergleichen die Summen.'
+  teacher.talk: Fragen nach dem Spiel
+  teacher.ask.turn: Warum bleibt der Flächeninhalt gleich, wenn du ein Rechteck drehst?
+  teacher.ask.same: Welche verschiedenen Würfe ergaben denselben Flächeninhalt?
+  teacher.ask.bonus: Auf welchen Wurf hast du neben einem Bonusfeld gehofft, und warum?
+  teacher.ask.late: Warum sind kleine Zahlen gegen Ende nützlicher?
+  teacher.adapt: Fördern und fordern
+  teacher.adapt.support: '**Wer Hilfe braucht**, zählt die Kästchen, nutzt eine Einmaleinstafel oder spielt im Zweierteam.'
+  teacher.adapt.stretch: '**Wer früh fertig ist**, prüft die Summe anhand der Flächen auf dem Spielplan oder sucht für jedes übrige Bonusfeld den besten Wurf.'
+  teacher.fair: Sind die Spielpläne fair?
+  teacher.fair-text: Ein Computer hat auf jedem Spielplan mindestens **{games}** neue Partien in {styles} Spielstilen gespielt. Auf einem völlig fairen Plan gewänne jedes Kind {fair} von 100 Partien. Hier gewinnt, wer die beste Ausgangslage hat, samt Vorsprung höchstens etwa **{worst}**, und das im dafür günstigsten Stil.
+  teacher.fair-limits: Kinder spielen nicht ganz wie ein Computer, und viele einzelne Partien entscheiden die Würfel.
+  teacher.fair-turns: Die Zahlen gelten für zu Ende gespielte Partien. Bei fester Zugzahl können sie abweichen.
+  teacher.goals: Die Ziele
+  teacher.goals-text: Hier spielt niemand gegen andere, also gibt es keinen Vorsprung. Die Ziele für einen, zwei und drei Sterne sind aus den freien Kästchen, Bonusfeldern und Würfeln jedes Spielplans geschätzt. Einen Stern sollten die meisten Partien bringen; drei brauchen gute Planung und etwas Glück.
+  teacher.boards: Die Spielpläne
+  teacher.reprint: 'Ein verlorenes Blatt lässt sich mit seinem Code neu drucken: **{command}**'
+  teacher.figures: Die Zahlen sind Partien von 100, im Spielstil mit dem unfairsten Ergebnis; ± ist die Fehlerspanne (95 %). **Bessere Seite** und **Erster Zug** sind die zusätzlichen Siege, die sie jeweils bringen. **Beste Chance** sagt, wie oft die beste Ausgangslage gewinnt.
+  teacher.column.board: Plan
+  teacher.column.code: Code
+  teacher.column.pupils: Kinder
+  teacher.column.head-start: Vorsprung
+  teacher.column.minutes: Minuten
+  teacher.column.side: Bessere Seite
+  teacher.column.first: Erster Zug
+  teacher.column.chooser: Beste Chance
+  teacher.column.goals: Ziele

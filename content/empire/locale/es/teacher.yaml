@@ -1,0 +1,47 @@
+kind: catalogue
+lang: es
+translated: model
+strings:
+  teacher.title: Guía docente
+  teacher.line:
+    one: 'El imperio de la multiplicación: {n} tablero de {size} casillas'
+    other: 'El imperio de la multiplicación: {n} tableros distintos de {size} casillas'
+  teacher.aim: Objetivo
+  teacher.aim-text: El alumnado practica las tablas de multiplicar hasta **{a} {times} {b}** y ve cada producto como el área de un rectángulo. También multiplica por un premio y va sumando su total.
+  teacher.needs: Material
+  teacher.needs-text: 'Por tablero: su ficha impresa, **dos dados** ({dice}) y un lápiz de distinto color para cada jugador.'
+  teacher.time: Duración
+  teacher.time-text:
+    one: Alrededor de **{n} minuto** por partida. Las partidas simuladas duran unos {turns} turnos en total y suponemos {seconds} segundos por turno; no se ha medido en clase.
+    other: Unos **{n} minutos** por partida. Las partidas simuladas duran unos {turns} turnos en total y suponemos {seconds} segundos por turno; no se ha medido en clase.
+  teacher.lesson: Desarrollo de la clase
+  teacher.step.show: '**Muestre una jugada.** Lance dos dados, dibuje el rectángulo y cuente sus casillas fila a fila. Escriba la multiplicación, gire el rectángulo y pregunte qué ha cambiado.'
+  teacher.step.hand-out: '**Reparta las fichas.** Lean juntos las reglas y señale la línea bajo el título: allí figura la ventaja o la meta.'
+  teacher.step.play: '**Déjelos jugar.** Dicen cada multiplicación en voz alta, se corrigen entre sí y completan una fila de su tabla por jugada.'
+  teacher.step.finish: '**Reserve cinco minutos para el final.** Si se acaba el tiempo, terminen la ronda, para que todos tengan los mismos turnos, y comparen los totales.'
+  teacher.talk: Preguntas para después
+  teacher.ask.turn: ¿Por qué no cambia el área de un rectángulo al girarlo?
+  teacher.ask.same: ¿Qué tiradas distintas dieron la misma área?
+  teacher.ask.bonus: ¿Qué tirada esperabas junto a una zona de premio? ¿Por qué?
+  teacher.ask.late: ¿Por qué son más útiles los números pequeños hacia el final?
+  teacher.adapt: Refuerzo y ampliación
+  teacher.adapt.support: '**Quien necesite ayuda** puede contar las casillas, tener a mano las tablas de multiplicar o jugar en pareja.'
+  teacher.adapt.stretch: '**Quien termine antes** puede comprobar su total sumando las áreas del tablero, o buscar la mejor tirada para cada zona de premio que quede.'
+  teacher.fair: ¿Son justos los tableros?
+  teacher.fair-text: Un programa jugó al menos **{games}** partidas nuevas en cada tablero, con {styles} estilos de juego. En un tablero totalmente justo, cada jugador ganaría {fair} de cada 100. En estos, ventaja incluida, el mejor situado gana como mucho alrededor de **{worst}**, con el estilo que más le favorece.
+  teacher.fair-limits: Los niños no juegan igual que un programa, y los dados deciden muchas partidas.
+  teacher.fair-turns: Las cifras son de partidas jugadas hasta el final. Con un número fijo de turnos pueden variar.
+  teacher.goals: Las metas
+  teacher.goals-text: Nadie juega contra nadie, así que no hay ventaja. Las metas de una, dos y tres estrellas se estiman a partir de las casillas libres, las zonas de premio y los dados de cada tablero. La mayoría de las partidas debería lograr una estrella; tres exigen un buen plan y algo de suerte.
+  teacher.boards: Los tableros
+  teacher.reprint: 'Una ficha perdida se puede reimprimir con su código: **{command}**'
+  teacher.figures: Las cifras son partidas de cada 100, con el estilo de juego que dio el resultado menos justo; ± es el margen de error (95 %). **Mejor lado** y **Primer turno** son las victorias extra que aporta cada uno. **Mejor opción** indica cuántas gana el jugador mejor situado.
+  teacher.column.board: Tablero
+  teacher.column.code: Código
+  teacher.column.pupils: Alumnos
+  teacher.column.head-start: Ventaja
+  teacher.column.minutes: Minutos
+  teacher.column.side: Mejor lado
+  teacher.column.first: Primer turno
+  teacher.column.chooser: Mejor opción
+  teacher.column.goals: Metas

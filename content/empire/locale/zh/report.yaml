@@ -1,0 +1,85 @@
+kind: catalogue
+lang: zh
+translated: model
+strings:
+  report.title: 公平性报告
+  report.details: 详细数据
+  report.line: '{name}：{size} 格'
+  report.verdict.pass: 这张地图通过了全部检查。
+  report.verdict.fail: 这张地图未通过检查。
+  report.verdict.inconclusive: 需要更多对局才能评判这张地图。
+  report.fair: 在每种玩法下，每100局中较好的起点最多多胜**{side}**局，先后顺序最多多胜**{first}**局。
+  report.side-bias: 在{style}玩法下，**{player}每100局胜{wins}局**，公平时应为{fair}局。
+  report.first-move-edge: 在{style}玩法下，**第{place}个走的人每100局胜{wins}局**，公平时应为{fair}局。
+  report.first-mover: 在{style}玩法下，**先走的人每100局胜{wins}局**，公平时应为{fair}局。
+  report.cause: 原因已在地图上圈出：{features}。去掉后，每100局胜{wins}局。
+  report.cause.bare: 即使没有奖励区和障碍，地图也不均衡：请移动起点或加大棋盘。
+  report.cause.field: '{kind}{number}（{place}）'
+  report.cause.obstacle: '{kind}（{place}）'
+  report.cause.more: 另外{n}处
+  report.place: 第{row}行第{column}列
+  report.cure: 让分可以解决：在地图文件中写上 **{setting}**。
+  report.no-cure: 没有一种让分能在所有玩法下解决问题。
+  report.unclear: '**{check}：**太接近界限，无法判断。请用 {option} 增加局数。'
+  report.failed: '**{check}：**{advice}'
+  report.advice.starts: 给每人一个起点，彼此离远一些。
+  report.advice.first-rectangle: 起点处画得下的点数组合太少。请在周围腾出空间，或移动起点。
+  report.advice.reach: 有一方到不了地图的某个部分。请开一条通路，或用障碍填满。
+  report.advice.field-size: 有一个奖励区用任何点数都无法整个盖住。请缩小它，或在周围腾出空间。
+  report.advice.draws: 平局太多。加大棋盘或增加几个奖励区可以拉开比分。
+  report.advice.length: 游戏太短或太长。请更改棋盘大小或骰子。
+  report.advice.coverage: 棋盘有很大一部分用不到。请加宽狭窄处，或改用点数较小的骰子。
+  report.advice.choice: 可做的选择太少。请留出更多空间，或改用点数较小的骰子。
+  report.advice.lost-turns: 结尾太拖沓。请填满狭窄处，或改用点数较小的骰子。
+  report.advice.skill: 胜负全靠运气。请留出更多空间，或增加值得谋划的奖励区。
+  report.map: 地图
+  report.map-note: 行和列从左上角数起。
+  report.owners: 每个方格通常归谁
+  report.owners-note: 来自最不公平的{style}玩法的{games}局。标记越大，该方占领这一格的次数越多。
+  report.fields: 每个奖励区归谁
+  report.fields-note: 每100局中的局数。奖励区只被盖住一部分就作废。
+  report.fields-some: 每100局中的局数，列出{all}个奖励区中价值最高的{shown}个。奖励区只被盖住一部分就作废。
+  report.spoiled: 作废
+  report.margins: 胜负分差
+  report.margins-note: 按{player}领先最强对手的分数统计的对局比例。两端的直条包含超出范围的所有对局。
+  report.ahead: '{player}领先'
+  report.behind: '{player}落后'
+  report.styles: 各种玩法
+  report.styles-note: 每100局中的额外胜局及其误差范围。地图公平时，每个标记都在两条虚线之间。
+  report.column.side: '{player}的起点'
+  report.column.first: 先手优势
+  report.style.random: 随机
+  report.style.greedy: 贪心
+  report.style.racer: 抢先
+  report.style.prospector: 寻宝
+  report.style.commando: 空降兵
+  report.style.waller: 围堵
+  report.style.packer: 紧凑
+  report.style.child: 儿童
+  report.style.planner: 谋划
+  report.habit.random: 随便画在哪里
+  report.habit.greedy: 只拿眼前的最高分
+  report.habit.racer: 冲向最近的奖励区
+  report.habit.prospector: 奔向价值最高的奖励区
+  report.habit.commando: 早早派出空降兵
+  report.habit.waller: 把对手围住
+  report.habit.packer: 把长方形排得很紧
+  report.habit.child: 会漏看一些走法
+  report.habit.planner: 提前想几步
+  report.checks: 全部检查
+  report.checks-note: 最差玩法下的数值及其界限。
+  report.check.starts: 起点彼此分开
+  report.check.first-rectangle: 起点处画得下的点数组合
+  report.check.reach: 到不了的方格
+  report.check.field-size: 无法盖住的奖励区
+  report.check.side-bias: 较好起点的优势
+  report.check.first-move-edge: 先后顺序的优势
+  report.check.draws: 平局
+  report.check.length: 每人的长方形数
+  report.check.coverage: 棋盘覆盖率
+  report.check.choice: 有选择的回合
+  report.check.lost-turns: 每人的轮空次数
+  report.check.skill: 技巧胜过随机
+  report.sample: 典型的一局
+  report.sample-note: '{style}玩法，{player}先走。总分：{scores}'
+  report.limits: 这些是计算机之间的对局，不是真人试玩。真人可能会想出这些玩法之外的走法。
