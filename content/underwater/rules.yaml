@@ -57,11 +57,8 @@ blocks:
 
   - {heading: rules.quick, icon: assistant, wide: true}
   - rules.quick.lead
-  - figures:
-      - {from: kit.yaml, show: assistants, caption: rules.quick.assistant}
-      - {from: kit.yaml, show: starting-tiles, caption: rules.quick.tile}
   - steps: [rules.quick.deal, rules.quick.pick, rules.quick.begin]
-  - rules.quick.assistants
+  - {text: rules.quick.assistants, beside: {from: kit.yaml, show: assistants, width: 38}}
 
   - {heading: rules.variants, icon: metropolis, wide: true}
   - {subheading: rules.standard, icon: metropolis-blue}
@@ -78,8 +75,8 @@ blocks:
   - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
 
   - {subheading: rules.solo, icon: solo}
-  - rules.solo.text
-  - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 38}}
+  - {text: rules.solo.text, beside: {from: kit.yaml, show: starting-tiles, width: 34}}
+  - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 34}}
 
   - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead

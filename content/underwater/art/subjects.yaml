@@ -155,10 +155,9 @@ icons:
       - {d: "M5 60c0-12 8-17 25-17s25 5 25 17Z", fill: sea, stroke: ink, width: 0.7}
       - {d: "M16 47v13M44 47v13", stroke: paper, width: 1.6}
       - {d: "M9 23.5a21 21 0 1 0 42 0a21 21 0 1 0 -42 0Z", fill: water}
-      - {d: "M25.5 10.5a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0 -9 0Z", fill: wood-dark}
       - {d: "M26.5 32h7v11h-7ZM17.8 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0ZM38.2 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z", fill: skin-1}
       - {d: "M20 24.5a10 12 0 1 0 20 0a10 12 0 1 0 -20 0Z", fill: skin-1}
-      - {d: "M20 24c-1-16 21-16 20 0-2-4-6-6-10-7-4 1-8 3-10 7Z", fill: wood-dark}
+      - {d: "M20 24c-3-9 2-13 8-13 9-2 15 4 12 13l-2-6c-5 1-11 0-15-1Z", fill: wood-dark}
       - {d: "M25 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0ZM33 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0Z", fill: ink}
       - {d: "M27 32q3 2.3 6 0", stroke: ink, width: 0.7}
       - {d: "M30 25.5l-1 3h1.5", stroke: ink, width: 0.45}
@@ -262,9 +261,10 @@ icons:
       - {d: "M5 60c0-12 8-17 25-17s25 5 25 17Z", fill: deep, stroke: ink, width: 0.7}
       - {d: "M16 47v13M44 47v13", stroke: paper, width: 1.6}
       - {d: "M9 23.5a21 21 0 1 0 42 0a21 21 0 1 0 -42 0Z", fill: water}
+      - {d: "M25.5 10.5a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0 -9 0Z", fill: steel-light}
       - {d: "M26.5 32h7v11h-7ZM17.8 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0ZM38.2 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z", fill: skin-3}
       - {d: "M20 24.5a10 12 0 1 0 20 0a10 12 0 1 0 -20 0Z", fill: skin-3}
-      - {d: "M20 24c-3-9 2-13 8-13 9-2 15 4 12 13l-2-6c-5 1-11 0-15-1Z", fill: steel-light}
+      - {d: "M20 24c-1-16 21-16 20 0-2-4-6-6-10-7-4 1-8 3-10 7Z", fill: steel-light}
       - {d: "M25 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0ZM33 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0Z", fill: ink}
       - {d: "M27 32q3 2.3 6 0", stroke: ink, width: 0.7}
       - {d: "M30 25.5l-1 3h1.5", stroke: ink, width: 0.45}
@@ -304,10 +304,9 @@ icons:
       - {d: "M5 60c0-12 8-17 25-17s25 5 25 17Z", fill: credit, stroke: ink, width: 0.7}
       - {d: "M16 47v13M44 47v13", stroke: paper, width: 1.6}
       - {d: "M9 23.5a21 21 0 1 0 42 0a21 21 0 1 0 -42 0Z", fill: water}
-      - {d: "M17 22c-3-19 29-19 26 0l1 16H16Z", fill: brown}
       - {d: "M26.5 32h7v11h-7ZM17.8 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0ZM38.2 25.5a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z", fill: skin-2}
       - {d: "M20 24.5a10 12 0 1 0 20 0a10 12 0 1 0 -20 0Z", fill: skin-2}
-      - {d: "M20 24c0-17 21-16 20 0-3-2-6-5-7-8-3 4-8 7-13 8Z", fill: brown}
+      - {d: "M20 24c-3-9 2-13 8-13 9-2 15 4 12 13l-2-6c-5 1-11 0-15-1Z", fill: ink}
       - {d: "M25 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0ZM33 24.5a1 1 0 1 0 2 0a1 1 0 1 0 -2 0Z", fill: ink}
       - {d: "M27 32q3 2.3 6 0", stroke: ink, width: 0.7}
       - {d: "M30 25.5l-1 3h1.5", stroke: ink, width: 0.45}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.components.underwater.easel import Easel
 from generator.core.geometry import Box
 from generator.games.underwater.rates import BaseGame
-from generator.games.underwater.symbols import Symbol, amount_symbols
+from generator.games.underwater.symbols import ARROW, EACH, OR, THEN, Symbol, amount_symbols
 from generator.scene.nodes import Node, Scene
 
 _BOX = Box(0, 0, 94, 126)  # four fit on A4 and on Letter
@@ -63,6 +63,7 @@ def aid_back(easel: Easel) -> Scene:
     nodes, room = _framed(easel, words("paper.aid.symbols"))
     legend = [(Symbol(name), name) for name in (*_RESOURCES, *_ICONS.split(), "original")]
     legend += [(Symbol(icon, "", (badge,)), badge) for badge, icon in _BADGES.items()]
+    legend += [(ARROW, "arrow"), (THEN, "then"), (EACH, "each"), (OR, "or")]
     cells = [cell for column in room.columns((1, 1), 1) for cell in column.rows([1] * (len(legend) // 2))]
     for (symbol, key), cell in zip(legend, cells, strict=True):
         nodes += _entry(easel, symbol, words(f"paper.symbol.{key}"), cell, 2.45)
@@ -84,6 +85,6 @@ def _framed(easel: Easel, title: str) -> tuple[list[Node], Box]:
 
 
 def _entry(easel: Easel, symbol: Symbol, text: str, box: Box, size: float) -> Iterator[Node]:
-    yield from easel.rows([[symbol]], box._replace(width=6.6), 5.2)
+    yield from easel.rows([[symbol]], box._replace(width=6.6), 5)
     style = easel.body(size)._replace(leading=1.12)
     yield easel.text(text, style, Box(box.x + 7.6, box.y, box.width - 7.6, box.height))

@@ -71,6 +71,10 @@ strings:
   paper.symbol.upgrade: Vylepšete, nebo vylepšeno
   paper.symbol.discount: Stojí méně
   paper.symbol.matching: Barva souhlasí
+  paper.symbol.arrow: Zaplaťte, a poté získejte
+  paper.symbol.then: Když, nebo pokud
+  paper.symbol.each: Za každé
+  paper.symbol.or: Jedno, nebo druhé
   paper.symbol.twice: Podruhé
   paper.page: s. {page}
   paper.pages: s. {first}–{last}

@@ -53,8 +53,6 @@ strings:
   rules.doubling: Ze 4 {credit} a 1 {point} je 8 a 2. Z jednoho tunelu zdarma jsou dva. Ze 4/8/12 {point} za 5/6/7 měst je 8/16/24 za stejný počet měst.
   rules.standard.text: Hrajte základní hru s novými kartami, všichni na deskách 1–4, nebo všichni na deskách 5–8. Každý položí jednu hnědou a dvě modré metropole na pole jejich barvy.
   rules.quick.lead: Začnete s něčím už postaveným a hrajete o kolo méně. Rychlý start lze spojit s každou variantou.
-  rules.quick.assistant: Asistent
-  rules.quick.tile: Startovní destička
   rules.quick.deal: Asistenty ze základní hry nechte v krabici. Každému rozdejte dva nové; jednoho si nechá.
   rules.quick.pick: Vyložte o jednu startovní destičku víc, než je hráčů. V obráceném pořadí si každý jednu vezme, získá její suroviny a zdarma postaví, co ukazuje.
   rules.quick.begin: Nikdo nedostává obvyklé počáteční suroviny ani bonus Federace. Hra začíná 2. kolem.

@@ -358,6 +358,10 @@ sources:
   paper.symbol.upgrade: ea693660-767e1cfa
   paper.symbol.discount: 91a0e343-4690c311
   paper.symbol.matching: 3df7a95f-30e9b8e0
+  paper.symbol.arrow: cd488e1d-1c624f96
+  paper.symbol.then: d6e1c79b-cb8242b5
+  paper.symbol.each: 3851dce9-6990ef99
+  paper.symbol.or: 84aebbb7-25d9b428
   paper.symbol.twice: 8c88334d-0875bbb7
   paper.page: 55e05cee-6c6d602b
   paper.pages: c5e5e5ca-7cac6ab9
@@ -472,8 +476,6 @@ sources:
   rules.doubling: c1799357-cceeaeeb
   rules.standard.text: 07a7c8e7-f088e4e7
   rules.quick.lead: 8db3b04c-81d0a634
-  rules.quick.assistant: b97ceb61-ca4bde2d
-  rules.quick.tile: 10ba1539-19c9042d
   rules.quick.deal: 10285319-07712599
   rules.quick.pick: b2a130c0-7205de4e
   rules.quick.begin: cef16ab6-4f971517

@@ -71,6 +71,10 @@ strings:
   paper.symbol.upgrade: Aufwerten oder aufgewertet
   paper.symbol.discount: Kostet weniger
   paper.symbol.matching: Die Farbe passt
+  paper.symbol.arrow: Zahle, dann erhalte
+  paper.symbol.then: Wenn oder falls
+  paper.symbol.each: Für je
+  paper.symbol.or: Das eine oder das andere
   paper.symbol.twice: Ein zweites Mal
   paper.page: S. {page}
   paper.pages: S. {first}–{last}

@@ -53,8 +53,6 @@ strings:
   rules.doubling: Aus 4 {credit} und 1 {point} werden 8 und 2, aus einem kostenlosen Tunnel zwei. Aus 4/8/12 {point} für 5/6/7 Städte werden 8/16/24, für ebenso viele Städte.
   rules.standard.text: Spielt das Grundspiel mit den neuen Karten, alle auf den Tableaus 1–4 oder alle auf 5–8. Jede Person legt eine braune und zwei blaue Metropolen auf die Felder ihrer Farbe.
   rules.quick.lead: Ihr beginnt mit etwas Vorsprung und spielt eine Runde weniger. Der Schnellstart passt zu jeder Variante.
-  rules.quick.assistant: Ein Assistent
-  rules.quick.tile: Ein Startplättchen
   rules.quick.deal: Die Assistenten des Grundspiels bleiben in der Schachtel. Alle erhalten zwei neue und behalten einen.
   rules.quick.pick: Legt ein Startplättchen mehr aus, als Personen mitspielen. Wählt in umgekehrter Zugreihenfolge je eines, nehmt seine Ressourcen und baut kostenlos, was es zeigt.
   rules.quick.begin: Niemand erhält die üblichen Startressourcen oder einen Föderationsbonus. Das Spiel beginnt in Runde 2.

@@ -358,6 +358,10 @@ sources:
   paper.symbol.upgrade: ea693660-dad333e9
   paper.symbol.discount: 91a0e343-72a2a4c0
   paper.symbol.matching: 3df7a95f-53d67096
+  paper.symbol.arrow: cd488e1d-45030e10
+  paper.symbol.then: d6e1c79b-688d2ef8
+  paper.symbol.each: 3851dce9-a34d2e3f
+  paper.symbol.or: 84aebbb7-75a10cfe
   paper.symbol.twice: 8c88334d-2fb66675
   paper.page: 55e05cee-ee9ce288
   paper.pages: c5e5e5ca-5a281cad
@@ -472,8 +476,6 @@ sources:
   rules.doubling: c1799357-89771dd4
   rules.standard.text: 07a7c8e7-a6ba97ed
   rules.quick.lead: 8db3b04c-7d942a6d
-  rules.quick.assistant: b97ceb61-f6bace4d
-  rules.quick.tile: 10ba1539-e0917be0
   rules.quick.deal: 10285319-49d891fa
   rules.quick.pick: b2a130c0-16d80f48
   rules.quick.begin: cef16ab6-5b5231c6

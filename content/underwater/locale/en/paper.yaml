@@ -114,6 +114,10 @@ strings:
   paper.symbol.upgrade: Upgrade, or upgraded
   paper.symbol.discount: Costs less
   paper.symbol.matching: The colour matches
+  paper.symbol.arrow: Pay, and then gain
+  paper.symbol.then: When, or if
+  paper.symbol.each: For each
+  paper.symbol.or: One or the other
   paper.symbol.twice: A second time
   paper.page: p. {page}
   paper.pages: pp. {first}–{last}

@@ -58,8 +58,6 @@ strings:
   rules.doubling: "4 {credit} and 1 {point} become 8 and 2. One free tunnel becomes two. 4/8/12 {point} for 5/6/7 cities become 8/16/24, for the same cities."
   rules.standard.text: Play the base game with the new cards, all on boards 1–4 or all on boards 5–8. Each player puts one brown and two blue metropolises on the spaces of their colour.
   rules.quick.lead: Begin with a little already built, and a round fewer to play. Quick Start goes with every variant.
-  rules.quick.assistant: An assistant
-  rules.quick.tile: A starting tile
   rules.quick.deal: Leave the base game's assistants in the box. Deal each player two new ones; keep one.
   rules.quick.pick: Lay out one more starting tile than there are players. Pick one each, in reverse turn order. Take its resources, and build what it shows for free.
   rules.quick.begin: Nobody gets the usual starting stock or a Federation bonus. Play begins in round 2.

@@ -71,6 +71,10 @@ strings:
   paper.symbol.upgrade: Ulepsz lub ulepszone
   paper.symbol.discount: Kosztuje mniej
   paper.symbol.matching: Kolor pasuje
+  paper.symbol.arrow: Zapłać, a potem zyskaj
+  paper.symbol.then: Gdy lub jeśli
+  paper.symbol.each: Za każde
+  paper.symbol.or: Jedno albo drugie
   paper.symbol.twice: Drugi raz
   paper.page: s. {page}
   paper.pages: s. {first}–{last}

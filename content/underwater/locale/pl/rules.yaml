@@ -53,8 +53,6 @@ strings:
   rules.doubling: "4 {credit} i 1 {point} to 8 i 2. Jeden darmowy tunel to dwa. 4/8/12 {point} za 5/6/7 miast to 8/16/24 za tyle samo miast."
   rules.standard.text: Grajcie w grę podstawową z nowymi kartami, wszyscy na planszach 1–4 albo wszyscy na 5–8. Każdy kładzie jedną brązową i dwie niebieskie metropolie na polach w ich kolorze.
   rules.quick.lead: Zaczynasz z czymś już zbudowanym i grasz o rundę krócej. Szybki start pasuje do każdego wariantu.
-  rules.quick.assistant: Asystent
-  rules.quick.tile: Kafel startowy
   rules.quick.deal: Asystentów z gry podstawowej zostawcie w pudełku. Każdy dostaje dwóch nowych i zachowuje jednego.
   rules.quick.pick: Wyłóżcie o jeden kafel startowy więcej, niż jest graczy. W odwrotnej kolejności każdy bierze jeden, dostaje jego zasoby i za darmo buduje to, co kafel pokazuje.
   rules.quick.begin: Nikt nie dostaje zwykłych zasobów początkowych ani premii Federacji. Gra zaczyna się od rundy 2.

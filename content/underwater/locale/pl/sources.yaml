@@ -358,6 +358,10 @@ sources:
   paper.symbol.upgrade: ea693660-f87c1436
   paper.symbol.discount: 91a0e343-2bcf4e7b
   paper.symbol.matching: 3df7a95f-b6cb529a
+  paper.symbol.arrow: cd488e1d-f7af5ea9
+  paper.symbol.then: d6e1c79b-9d283cc1
+  paper.symbol.each: 3851dce9-a576c5af
+  paper.symbol.or: 84aebbb7-3da08c45
   paper.symbol.twice: 8c88334d-8ff0d4de
   paper.page: 55e05cee-6c6d602b
   paper.pages: c5e5e5ca-7cac6ab9
@@ -472,8 +476,6 @@ sources:
   rules.doubling: c1799357-0da5ed29
   rules.standard.text: 07a7c8e7-149635df
   rules.quick.lead: 8db3b04c-54e8da3a
-  rules.quick.assistant: b97ceb61-c99ddcb6
-  rules.quick.tile: 10ba1539-37aab3ab
   rules.quick.deal: 10285319-292996c6
   rules.quick.pick: b2a130c0-e526e568
   rules.quick.begin: cef16ab6-a9394cea
