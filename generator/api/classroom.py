@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import hypot
 
+from generator.analysis.intervals import Estimate
 from generator.components.empire.board import board_scene
 from generator.components.empire.canvas import Press
 from generator.components.empire.class_boards import ClassBoard, Measured
@@ -14,7 +16,7 @@ from generator.core.options import PrintOptions
 from generator.games.empire.board import LARGEST, OPEN, SEATS, SMALLEST, Board
 from generator.games.empire.codes import board_from_code, tidy_code
 from generator.games.empire.design.class_set import class_set
-from generator.games.empire.design.fair_board import FairBoard
+from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
 from generator.games.empire.design.sizes import check_size
 from generator.games.empire.dice import TWO_D6, Dice
@@ -137,8 +139,17 @@ def _noted(found: FairBoard, teams: Teams) -> ClassBoard:
         games=found.games,
         styles=len(found.figures),
         turns=found.turns,
-        chooser=max(style.chooser for style in found.figures),
+        best_chance=max(_best_chance(style, found.board.players) for style in found.figures),
         side_bias=max(style.side_bias.size for style in found.figures),
         first_move_edge=max((style.first_move_edge for style in found.figures), key=lambda edge: edge.size),
     )
     return ClassBoard(found.board, found.code, teams, measured)
+
+
+def _best_chance(style: StyleFigures, players: int) -> Estimate:
+    """The first mover's, unless the head start tips a game for two the other way."""
+    edge, bias = style.first_move_edge, style.side_bias.size
+    if players > 2 or edge.value >= 0:
+        return style.chooser
+    second, error = 0.5 + bias.value - edge.value, hypot(bias.error, edge.error)
+    return Estimate(second, second - error, second + error)

@@ -70,9 +70,10 @@ def test_the_notes_give_the_figures_that_the_search_measured(folder):
         part in lesson for part in ("The aim", "What you need", "30 seconds a turn", "Running the lesson")
     )
     found = class_set(1, seed=4)[0]
-    chooser = max(style.chooser for style in found.figures)
+    # On a symmetric board the better chance is the first mover's or the second's, whichever way it leans.
+    edge = max(style.first_move_edge.size for style in found.figures)
     row = table.split(found.code)[-1].split(CODE.findall(table)[2])[0]
-    assert f"{100 * chooser.value:.1f} ± {100 * chooser.error:.1f}" in row
+    assert f"{50 + 100 * edge.value:.1f} ± {100 * edge.error:.1f}" in row
     assert f" {round(found.turns / 2)} {found.board.head_start or '–'} " in row
     assert_clear_margins(folder / "teacher.pdf")
 
@@ -141,7 +142,8 @@ def test_long_names_in_any_script_fit(players):
     teams = ((long, long), others[:2], others[2:])[:players]
     outputs = ClassPrinter(Press.of(PrintOptions())).outputs([stand_in(Recipe(players=players), teams)] * 2)
     for document in (next(outputs), next(outputs)):
-        assert "Олександра Коваленко" in page_texts(pdf_of(document))[-1]
+        text = page_texts(pdf_of(document))[-1]
+        assert all(word in text for word in ("Ángeles", "Олександра", "Коваленко"))
 
 
 def test_every_board_of_a_large_set_is_in_the_teachers_list():

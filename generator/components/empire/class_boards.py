@@ -15,7 +15,7 @@ class Measured(NamedTuple):
     games: int
     styles: int
     turns: float  # in a game, all players together
-    chooser: Estimate
+    best_chance: Estimate
     side_bias: Estimate
     first_move_edge: Estimate
 

@@ -96,5 +96,5 @@ class ClassTable:
             "head-start": number(entry.board.head_start) if entry.board.head_start else "–",
             "side": in_100(self.words, entry.measured.side_bias),
             "first": in_100(self.words, entry.measured.first_move_edge),
-            "chooser": in_100(self.words, entry.measured.chooser),
+            "chooser": in_100(self.words, entry.measured.best_chance),
         }

@@ -101,7 +101,7 @@ class ScoreRows:
         canvas.label(self.press.words.times, style, times.centre)
         canvas.label("=", style._replace(bold=False), equals.centre)
         foot = cell.height / 2 + min(cell.height * 0.35, 2.6)
-        canvas.lines([((box.x, foot), (box.right, foot)) for box in (first, second, area)], "faint", 0.2)
+        canvas.lines([((box.x, foot), (box.right, foot)) for box in (first, second, area)], "rule", 0.18)
         if roll:
             for value, box in zip((*roll, roll[0] * roll[1]), (first, second, area), strict=True):
                 self._written(canvas, value, box)

@@ -126,7 +126,7 @@ class _Lesson:
                 games=min(figures.games for figures in measured),
                 styles=min(figures.styles for figures in measured),
                 fair=round(100 / self.boards[0].board.players),
-                worst=round(100 * max(figures.chooser.value for figures in measured)),
+                worst=round(100 * max(figures.best_chance.value for figures in measured)),
             )
             caveats = ["teacher.fair-limits", *["teacher.fair-turns"] * bool(options.turns)]
             title, text = words("teacher.fair"), join(finding, *map(words, caveats), separator=" ")

@@ -44,7 +44,7 @@ def field_fates(canvas: Canvas, fates: Sequence[FieldFate], box: Box) -> None:
             figure = press.style(2.5, font="figures")
             canvas.label(words.number(round(100 * share)), figure, (cell.x + 4.2, cell.centre[1]), "right")
             bar = Box(cell.x + 4.9, cell.centre[1] - 1.1, (cell.width - 4.9) * share, 2.2)
-            canvas.shape(rectangle(bar), press.paint(colour))
+            canvas.shape(rectangle(bar) if share >= 0.005 else (), press.paint(colour))
 
 
 def margins(canvas: Canvas, found: Explanation, box: Box) -> None:
