@@ -273,3 +273,11 @@ def test_the_same_bytes_from_another_folder(build, boardpress, tmp_path):
     shutil.copy("cards.csv", "a b")
     boardpress("build", "a b/cards.csv", "-o", "other")
     assert Path("other/cards.pdf").read_bytes() == first
+
+
+def test_a_build_with_no_options_is_the_build_with_the_defaults(build, boardpress):
+    """The first two skip the option parser, to start sooner."""
+    plain = build(cards_csv=sample("cards.csv")).pdf.read_bytes()
+    assert boardpress("build", "cards.csv", "-o", "short").status == 0
+    assert boardpress("build", "cards.csv", "--output", "parsed").status == 0
+    assert plain == Path("short/cards.pdf").read_bytes() == Path("parsed/cards.pdf").read_bytes()
