@@ -44,6 +44,7 @@ class Painter:
         self._opacities: dict[float, str] = {}
         self._embedded: WeakKeyDictionary[Scene | Bitmap, str] = WeakKeyDictionary()
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
+        self._clip: tuple[Outline | None, str] = None, ""  # the last: a sheet's pieces share one
         self._paints = Memo(self._paint)
         self._text_states = Memo(self._text_state)
 
@@ -75,7 +76,9 @@ class Painter:
             elif kind is Group:
                 self._group(node, out, used)
             elif kind is Stamp:
-                out.append(f"{_transform(node.matrix)}{self._use(node.scene, used)} Do Q\n")
+                scene, matrix = node
+                name = self._use(scene, used)
+                out.append(f"{name} Do\n" if matrix is IDENTITY else f"{_transform(matrix)}{name} Do Q\n")
             else:
                 x, y, width, height = node.box
                 matrix = (width, 0, 0, -height, x, y + height)
@@ -88,7 +91,9 @@ class Painter:
             return
         out.append(_transform(matrix))
         if clip is not None:
-            out.append(f"{_path(clip) or '0 0 0 0 re '}W n\n")
+            if clip is not self._clip[0]:
+                self._clip = clip, f"{_path(clip) or '0 0 0 0 re '}W n\n"
+            out.append(self._clip[1])
         self._draw(nodes, out, used)
         out.append("Q\n")
 

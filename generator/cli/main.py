@@ -6,12 +6,14 @@ import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
-
-from generator.cli.display import show_problems
+from generator.cli.display import show_problems, show_written
 from generator.core.errors import InputError, Problem, collected_warnings
+
+if TYPE_CHECKING:
+    import typer
 
 COMMANDS = (
     "classroom",
@@ -34,7 +36,11 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+def make_app(commands: Iterable[str] = COMMANDS) -> "typer.Typer":
+    import typer
+
+    from generator.cli.about import about
+
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -42,7 +48,7 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
         no_args_is_help=True,
     )
-    app.callback()(_about)
+    app.callback()(about)
     for name in commands:
         module = import_module(f"generator.cli.{name}")
         if hasattr(module, "app"):
@@ -52,39 +58,32 @@ def make_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"boardpress {version('boardpress')}")
-        raise typer.Exit
-
-
-def _about(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
-    ] = False,
-) -> None:
-    """Print-and-play games, checked for fairness before you print.
-
-    Try: boardpress classroom --boards 30
-    """
-
-
 def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
-    # Only the command in use is set up: start-up is most of a small job's time.
-    app = make_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
     with collected_warnings() as warnings:
-        status, problems = _outcome(app, arguments)
+        status, problems = _outcome(arguments)
     show_problems(warnings, "warning: ")
     show_problems(problems)
     return status
 
 
-def _outcome(app: typer.Typer, arguments: list[str]) -> tuple[int, Iterable[Problem]]:
-    try:
+def _dispatch(arguments: list[str]) -> None:
+    """Start-up is most of a small job's time, so only what the command line needs is set up."""
+    named = arguments[:-2] if arguments[-2:-1] == ["-o"] else arguments
+    if named[:1] == ["build"] and not any(word.startswith("-") for word in named):
+        from generator.api.loading import load
+        from generator.api.rendering import build
+
+        definitions = load(*named[1:])
+        show_written(build(definitions) if named is arguments else build(definitions, Path(arguments[-1])))
+    else:
+        app = make_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
         app(args=arguments, prog_name="boardpress")
+
+
+def _outcome(arguments: list[str]) -> tuple[int, Iterable[Problem]]:
+    try:
+        _dispatch(arguments)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else 0
     except KeyboardInterrupt:

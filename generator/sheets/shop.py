@@ -1,15 +1,18 @@
 """The print shop's counter: pieces in, pages or files out."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from generator.core.errors import InputError
+from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.scene.document import Document, Output, Piece
-from generator.scene.nodes import Node, Scene
+from generator.scene.nodes import Node, Scene, Shape
 from generator.sheets.frame import Frame, frames
 from generator.sheets.margin import Margin
 from generator.sheets.marks import cut_marks
+from generator.sheets.packing import Size
 from generator.sheets.plan import Sheet, plan
 from generator.sheets.sides import sides
 from generator.spec.print_settings import MOST_BLEED, PrintSettings
@@ -81,7 +84,13 @@ def impose(
 
 def _marks(sheet: Sheet, bleed: float) -> Iterator[Node]:
     for block in sheet.blocks:
-        yield from cut_marks(block.size, block.places, bleed, sheet.frame.room)
+        yield from _remembered_marks(block.size, tuple(block.places), bleed, sheet.frame.room)
+
+
+@lru_cache(maxsize=8)
+def _remembered_marks(size: Size, places: tuple[Box, ...], bleed: float, room: Box) -> list[Shape]:
+    """Every full sheet of a deck has the same."""
+    return cut_marks(size, list(places), bleed, room)
 
 
 def _poster_pages(

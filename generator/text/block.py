@@ -10,6 +10,7 @@ from generator.text.style import TextStyle
 _PARAGRAPH_GAP = 0.55  # in ems
 _CLEARANCE = 0.05  # between the ink of two lines
 _NO_ROOM = Room()
+_made = tuple.__new__  # a named tuple from all its fields, in half the time of its own constructor
 _SHARE_ON_LEFT = {"left": 0.0, "start": 0.0, "centre": 0.5, "end": 1.0, "right": 1.0}
 
 
@@ -29,10 +30,13 @@ class TextBlock:
         nodes: list[Node] = []
         style = self.style
         share, by_direction = _SHARE_ON_LEFT[style.align], style.align in ("start", "end")
+        size, colour, measure = style.size, style.colour, self.measure
         for line, baseline in zip(self.lines, self.baselines, strict=True):
-            spare = self.measure - line.width * style.size
-            left = x + spare * (1 - share if by_direction and line.rtl else share)
-            nodes += draw_line(line, style, left, y + baseline, self._cap_height)
+            left = x + (measure - line.width * size) * (1 - share if by_direction and line.rtl else share)
+            if line.reading is None:  # plain words, which are most of a deck's lines
+                nodes.append(_made(Glyphs, (left, y + baseline, size, colour, line.runs[0][1], None)))
+            else:
+                nodes += draw_line(line, style, left, y + baseline, self._cap_height)
         return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
 
     @property
