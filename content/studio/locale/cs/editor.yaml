@@ -1,0 +1,61 @@
+# The editor of definitions and spreadsheets.
+kind: catalogue
+lang: cs
+translated: model
+strings:
+  editor.files: Soubory
+  editor.find: Najít soubor
+  editor.new: Nový soubor
+  editor.what: Co chcete vytvořit?
+  editor.from: Začít z
+  editor.starter: Krátký příklad s vysvětlivkami
+  editor.create: Pokračovat
+  editor.table-stem: karty
+  editor.table-rows: Lucerna,2,Podívej se na tři vrchní karty.,3
+  editor.empty: Vytvořte vlastní hru
+  editor.empty-hint: Karty, destičky, plány a pravidla začínají jako tabulka nebo krátký textový soubor. Vyberte soubor nebo založte nový a sledujte strany už při psaní.
+  editor.unreadable: Tento soubor nelze otevřít
+  editor.view: Zobrazit jako
+  editor.view.table: Tabulka
+  editor.view.text: Text
+  editor.paint: Kreslit
+  editor.revert: Vrátit
+  editor.revert-hint: Soubor se vrátí k naposledy uložené verzi.
+  editor.tab-hint: Tab odsazuje. Pole opustíte klávesou Escape a potom Tab.
+  editor.workbook: 'Tento sešit upravujte v tabulkovém programu: náhled se obnoví po každém uložení.'
+  editor.copy: Upravit kopii CSV
+  editor.changed: Jiný program tento soubor během vašich úprav uložil.
+  editor.reloaded: Soubor {file} se na disku změnil a byl znovu načten
+  editor.preview: Náhled
+  editor.print-settings: Jazyk, papír a barvy
+  editor.as-file: Podle souboru
+  editor.checking: Kontroluje se
+  editor.broken: Toto je potřeba opravit
+  editor.fits: Vše se vejde. Můžete tisknout.
+  editor.sound: Žádné chyby se nenašly.
+  editor.prints-nothing: Tento soubor sám nic netiskne.
+  editor.pass: Všechny kontroly jsou v pořádku
+  editor.fail: Některé kontroly nevyhovují
+  editor.inconclusive: Výsledek kontroly je na hraně
+  table.cell: '{column}, řádek {row}'
+  table.add-row: Řádek
+  table.add-column: Sloupec
+  table.remove: Odebrat tento řádek
+  table.restore: Vrátit řádek
+  table.rows: Řádky {first}–{last} z {total}
+  kind.table: Tabulka
+  kind.deck: Balíček karet
+  kind.tiles: Destičky
+  kind.tokens: Žetony
+  kind.board: Herní plán
+  kind.box: Krabička na karty
+  kind.rules: Pravidla
+  kind.empire-map: Mapa Říše
+  kind.empire-examples: Příklady Říše
+  kind.seabed-board: Podmořská deska
+  kind.seabed-kit: Podmořská sada
+  kind.template: Šablona karet
+  kind.theme: Barvy a písma
+  kind.icons: Ikony
+  kind.catalogue: Překlad
+  kind.glossary: Slovníček

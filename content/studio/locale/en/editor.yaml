@@ -1,0 +1,60 @@
+# The editor of definitions and spreadsheets.
+kind: catalogue
+lang: en
+strings:
+  editor.files: Files
+  editor.find: Find a file
+  editor.new: New file
+  editor.what: What would you like to make?
+  editor.from: Start from
+  editor.starter: A short example with notes
+  editor.create: Continue
+  editor.table-stem: cards
+  editor.table-rows: Lantern,2,Look at the top three cards.,3
+  editor.empty: Make a game of your own
+  editor.empty-hint: Cards, tiles, boards and rules begin as a spreadsheet or a short text file. Choose a file, or start a new one, and see the pages as you type.
+  editor.unreadable: This file cannot be opened
+  editor.view: Show as
+  editor.view.table: Table
+  editor.view.text: Text
+  editor.paint: Paint
+  editor.revert: Revert
+  editor.revert-hint: The file goes back to how it was last saved.
+  editor.tab-hint: Tab indents. To leave the field, press Escape and then Tab.
+  editor.workbook: 'Edit this workbook in your spreadsheet program: the preview follows each save.'
+  editor.copy: Edit a CSV copy
+  editor.changed: Another program has saved this file since you began to edit it.
+  editor.reloaded: '{file} has changed on disk, and was read again'
+  editor.preview: Preview
+  editor.print-settings: Language, paper and ink
+  editor.as-file: As the file says
+  editor.checking: Checking
+  editor.broken: This needs mending
+  editor.fits: Everything fits. Ready to print.
+  editor.sound: No faults found.
+  editor.prints-nothing: This file prints nothing by itself.
+  editor.pass: It passes every check
+  editor.fail: It does not pass every check
+  editor.inconclusive: A check is too close to call
+  table.cell: '{column}, row {row}'
+  table.add-row: Row
+  table.add-column: Column
+  table.remove: Remove this row
+  table.restore: Bring the row back
+  table.rows: Rows {first} to {last} of {total}
+  kind.table: Spreadsheet
+  kind.deck: Deck of cards
+  kind.tiles: Tiles
+  kind.tokens: Tokens
+  kind.board: Game board
+  kind.box: Card box
+  kind.rules: Rule sheet
+  kind.empire-map: Empire map
+  kind.empire-examples: Empire examples
+  kind.seabed-board: Underwater board
+  kind.seabed-kit: Underwater kit
+  kind.template: Card template
+  kind.theme: Colours and fonts
+  kind.icons: Icons
+  kind.catalogue: Translation
+  kind.glossary: Glossary

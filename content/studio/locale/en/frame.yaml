@@ -1,0 +1,84 @@
+# What every screen shares.
+kind: catalogue
+lang: en
+strings:
+  language: Language of the studio
+  tab.class: Class set
+  tab.library: More to print
+  tab.map: Map painter
+  tab.editor: Editor
+  tab.translate: Translate
+  apply: Apply
+  automatic: Automatic
+  cancel: Cancel
+  close: Close
+  new: New
+  none: None
+  open: Open
+  wait: This may take a moment.
+  more-options: More options
+  times: '×'
+  game: Game
+  game.empire: Multiplication Empire
+  game.underwater: 'Underwater Cities: New Discoveries'
+  players: Players
+  size.width: Squares across
+  size.height: Squares down
+  print.language: Printed language
+  print.paper: Paper
+  print.ink: Ink
+  print.paper-dice: Add a page of paper dice
+  print.duplex: Backs
+  ink.colour: Colour
+  ink.saver: Ink saver
+  ink.grey: Grey
+  duplex.long: Both sides, flipped on the long edge
+  duplex.short: Both sides, flipped on the short edge
+  duplex.fold: One side, to fold and glue
+  duplex.none: No backs
+  download: Download
+  download.pdf: Download PDF
+  download.all: Everything (ZIP)
+  download.busy: Making the PDF
+  pages.page: Page {n}
+  pages.count: Page {page} of {n}
+  pages.count-first: Page {page} of the {n} shown; {total} in all
+  pages.total:
+    one: '{n} page'
+    other: '{n} pages'
+  pages.previous: Previous page
+  pages.next: Next page
+  pages.zoom: Enlarge the page
+  save: Save
+  saved: Saved
+  unsaved: Unsaved changes
+  unsaved.title: Save your changes?
+  unsaved.map: This map has changes that are not saved.
+  unsaved.discard: Discard changes
+  save.as: Save in your folder
+  save.name: File name
+  save.name-hint: The file goes into the folder in which the studio was started.
+  save.done: Saved {file}
+  save.failed: The file was not saved
+  save.changed-title: The file has changed on disk
+  save.changed: Something else has saved {file} since you opened it. One of the two versions will be lost.
+  save.reload: Reload from disk
+  save.overwrite: Overwrite with mine
+  save.exists-title: That name is taken
+  save.exists: There is already a file called {file}.
+  save.replace: Replace it
+  save.encoding-title: Some letters do not fit this file
+  save.encoding: The file {file} has an old encoding, which lacks a letter that you typed. UTF-8 has them all, and Excel reads it.
+  save.as-utf8: Save as UTF-8
+  warnings: Worth a look
+  problem.place: '{file}, line {line}'
+  problem.more: And {n} more.
+  failed.title: That did not work
+  failed.input: Something needs changing first
+  failed.bug: Boardpress has made a mistake. Your files are safe.
+  failed.offline: The studio does not answer. If its window was closed, copy any unsaved text, and start it again.
+  failed.large: This is too large for the studio. Use the command line for it.
+  failed.outside: That lies outside the studio’s folder.
+  failed.name: A file cannot have that name. Use letters, digits and hyphens.
+  failed.workbook: A workbook is edited in your spreadsheet program, or as a CSV copy.
+  failed.no-fair-board: No fair boards of this kind were found. Try a larger size, or symmetric boards.

@@ -1,0 +1,61 @@
+# The editor of definitions and spreadsheets.
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  editor.files: Pliki
+  editor.find: Znajdź plik
+  editor.new: Nowy plik
+  editor.what: Co chcesz zrobić?
+  editor.from: Zacznij od
+  editor.starter: Krótki przykład z objaśnieniami
+  editor.create: Dalej
+  editor.table-stem: karty
+  editor.table-rows: Latarnia,2,Obejrzyj trzy wierzchnie karty.,3
+  editor.empty: Zrób własną grę
+  editor.empty-hint: Karty, kafle, plansze i zasady zaczynają się od arkusza albo krótkiego pliku tekstowego. Wybierz plik lub utwórz nowy i oglądaj strony w trakcie pisania.
+  editor.unreadable: Nie można otworzyć tego pliku
+  editor.view: Pokaż jako
+  editor.view.table: Tabela
+  editor.view.text: Tekst
+  editor.paint: Maluj
+  editor.revert: Przywróć
+  editor.revert-hint: Plik wróci do ostatnio zapisanej wersji.
+  editor.tab-hint: Tab robi wcięcie. Aby opuścić pole, naciśnij Escape, a potem Tab.
+  editor.workbook: 'Edytuj ten skoroszyt w arkuszu kalkulacyjnym: podgląd odświeży się po każdym zapisie.'
+  editor.copy: Edytuj kopię CSV
+  editor.changed: Inny program zapisał ten plik w trakcie twojej edycji.
+  editor.reloaded: Plik {file} zmienił się na dysku i został wczytany ponownie
+  editor.preview: Podgląd
+  editor.print-settings: Język, papier i kolory
+  editor.as-file: Tak jak w pliku
+  editor.checking: Sprawdzanie
+  editor.broken: To trzeba poprawić
+  editor.fits: Wszystko się mieści. Można drukować.
+  editor.sound: Nie znaleziono błędów.
+  editor.prints-nothing: Ten plik sam niczego nie drukuje.
+  editor.pass: Wszystkie testy zaliczone
+  editor.fail: Nie wszystkie testy zaliczone
+  editor.inconclusive: Wynik testu jest na granicy
+  table.cell: '{column}, wiersz {row}'
+  table.add-row: Wiersz
+  table.add-column: Kolumna
+  table.remove: Usuń ten wiersz
+  table.restore: Przywróć wiersz
+  table.rows: Wiersze {first}–{last} z {total}
+  kind.table: Arkusz
+  kind.deck: Talia kart
+  kind.tiles: Kafle
+  kind.tokens: Żetony
+  kind.board: Plansza
+  kind.box: Pudełko na karty
+  kind.rules: Zasady gry
+  kind.empire-map: Mapa Imperium
+  kind.empire-examples: Przykłady Imperium
+  kind.seabed-board: Podwodna plansza
+  kind.seabed-kit: Podwodny zestaw
+  kind.template: Szablon kart
+  kind.theme: Kolory i czcionki
+  kind.icons: Ikony
+  kind.catalogue: Tłumaczenie
+  kind.glossary: Słowniczek

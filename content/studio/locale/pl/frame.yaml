@@ -1,0 +1,86 @@
+# What every screen shares.
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  language: Język studia
+  tab.class: Dla klasy
+  tab.library: Inne wydruki
+  tab.map: Malowanie map
+  tab.editor: Edytor
+  tab.translate: Tłumaczenia
+  apply: Zastosuj
+  automatic: Automatycznie
+  cancel: Anuluj
+  close: Zamknij
+  new: Nowa
+  none: Brak
+  open: Otwórz
+  wait: To może chwilę potrwać.
+  more-options: Więcej opcji
+  times: ·
+  game: Gra
+  game.empire: Imperium mnożenia
+  game.underwater: 'Podwodne miasta: Nowe odkrycia'
+  players: Gracze
+  size.width: Kratek wszerz
+  size.height: Kratek wzwyż
+  print.language: Język wydruku
+  print.paper: Papier
+  print.ink: Kolory
+  print.paper-dice: Dodaj stronę z papierowymi kostkami
+  print.duplex: Rewersy
+  ink.colour: Kolorowo
+  ink.saver: Oszczędnie
+  ink.grey: W szarościach
+  duplex.long: Dwustronnie, wzdłuż długiej krawędzi
+  duplex.short: Dwustronnie, wzdłuż krótkiej krawędzi
+  duplex.fold: Jednostronnie, do złożenia i sklejenia
+  duplex.none: Bez rewersów
+  download: Pobierz
+  download.pdf: Pobierz PDF
+  download.all: Wszystko (ZIP)
+  download.busy: Tworzenie pliku PDF
+  pages.page: Strona {n}
+  pages.count: Strona {page} z {n}
+  pages.count-first: Strona {page} z {n} pokazanych; razem {total}
+  pages.total:
+    one: '{n} strona'
+    few: '{n} strony'
+    many: '{n} stron'
+  pages.previous: Poprzednia strona
+  pages.next: Następna strona
+  pages.zoom: Powiększ stronę
+  save: Zapisz
+  saved: Zapisano
+  unsaved: Niezapisane zmiany
+  unsaved.title: Zapisać zmiany?
+  unsaved.map: Ta mapa ma niezapisane zmiany.
+  unsaved.discard: Odrzuć zmiany
+  save.as: Zapisz w swoim folderze
+  save.name: Nazwa pliku
+  save.name-hint: Plik trafi do folderu, w którym uruchomiono studio.
+  save.done: Zapisano plik {file}
+  save.failed: Plik nie został zapisany
+  save.changed-title: Plik zmienił się na dysku
+  save.changed: Plik {file} został od czasu otwarcia zapisany gdzie indziej. Jedna z dwóch wersji przepadnie.
+  save.reload: Wczytaj z dysku
+  save.overwrite: Zastąp moją wersją
+  save.exists-title: Ta nazwa jest zajęta
+  save.exists: Plik o nazwie {file} już istnieje.
+  save.replace: Zastąp go
+  save.encoding-title: Niektóre litery nie pasują do tego pliku
+  save.encoding: Plik {file} ma stare kodowanie, w którym brakuje jednej z wpisanych liter. UTF-8 zawiera wszystkie, a Excel go odczyta.
+  save.as-utf8: Zapisz jako UTF-8
+  warnings: Warto sprawdzić
+  problem.place: '{file}, wiersz {line}'
+  problem.more: I jeszcze {n}.
+  failed.title: Nie udało się
+  failed.input: Najpierw trzeba coś poprawić
+  failed.bug: Boardpress popełnił błąd. Twoje pliki są bezpieczne.
+  failed.offline: Studio nie odpowiada. Jeśli jego okno zostało zamknięte, skopiuj niezapisany tekst i uruchom je ponownie.
+  failed.large: To za dużo dla studia. Użyj wiersza poleceń.
+  failed.outside: To leży poza folderem studia.
+  failed.name: Plik nie może mieć takiej nazwy. Użyj liter, cyfr i łączników.
+  failed.workbook: Skoroszyt edytuje się w arkuszu kalkulacyjnym albo jako kopię CSV.
+  failed.no-fair-board: Nie znaleziono sprawiedliwych plansz tego rodzaju. Wybierz większy rozmiar albo plansze symetryczne.

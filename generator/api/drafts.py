@@ -1,0 +1,70 @@
+"""Definitions with edits that are not saved yet."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+from generator.api.checking import validate
+from generator.api.fairness import assessment_data
+from generator.api.folder import Folder
+from generator.api.loading import Loaded, bundled_names, load
+from generator.api.starters import kinds, starter
+from generator.api.stored_text import StoredText
+from generator.core.access import unsaved
+from generator.core.bundled import CONTENT
+from generator.core.errors import InputError
+from generator.core.options import CheckOptions
+from generator.kinds.table import kind_named
+
+_MOST_SEARCHED = 300
+_EXAMPLES = {"empire-map": CONTENT / "empire" / "maps", "seabed-board": CONTENT / "underwater" / "boards"}
+
+
+@contextmanager
+def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Loaded]:
+    """The definition `name`, as it would be if each of the `drafts` were saved."""
+    with unsaved({folder.place(file): text.encode(errors="replace") for file, text in drafts.items()}):
+        yield load(folder.place(name), allow=[folder.root])[0]
+
+
+def prints(definition: Loaded) -> bool:
+    return kind_named(definition.kind).render is not None
+
+
+def has_report(definition: Loaded) -> bool:
+    return kind_named(definition.kind).report is not None
+
+
+def verdicts(definition: Loaded, options: CheckOptions) -> list[dict[str, Any]]:
+    """Empty for a kind that has no rules to check, and only has to fit."""
+    if kind_named(definition.kind).validate is None:
+        return []
+    return list(map(assessment_data, validate([definition], options).components))
+
+
+def named_by(folder: Folder, name: str) -> list[str]:
+    """The definitions that mention this file, such as the deck of a spreadsheet."""
+    mention, found = PurePosixPath(name).name, []
+    others = [file.name for file in folder.listing() if file.kind not in ("", "table") and file.name != name]
+    for other in others[:_MOST_SEARCHED]:
+        with suppress(InputError):
+            lines = StoredText.of(folder.read(other)[0], other).text.split("\n")
+            if any(mention in line.partition("#")[0] for line in lines):
+                found.append(other)
+    return found
+
+
+def examples() -> dict[str, list[str]]:
+    """By kind, the bundled files that make good beginnings."""
+    return {
+        kind: [name for name, path in bundled_names().items() if path.parent == home]
+        for kind, home in _EXAMPLES.items()
+    }
+
+
+def beginning(name: str) -> str:
+    """The text of a kind's starter, or of one of the `examples`."""
+    if name not in kinds() and any(name in names for names in examples().values()):
+        return bundled_names()[name].read_text(encoding="utf-8")
+    return starter(name)

@@ -1,0 +1,69 @@
+"""A print job held in memory: its files to download, and its first pages to look at."""
+
+import io
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from generator.api.rendering import to_bytes
+from generator.backends.write import page_png
+from generator.core.names import safe_name
+from generator.core.options import PrintOptions
+from generator.core.units import INCH
+from generator.scene.document import Document, Output
+from generator.scene.nodes import Scene
+
+_MOST_SHOWN = 60  # pages of one document
+
+
+@dataclass
+class Shown:
+    name: str
+    pages: int = 0
+    scenes: list[Scene] = field(default_factory=list)
+
+
+class Printout:
+    def __init__(self, options: PrintOptions) -> None:
+        self.options = options
+        self.documents: list[Shown] = []
+        self.files: dict[str, bytes] = {}
+
+    def print(self, outputs: Iterable[Output]) -> "Printout":
+        for name, data in to_bytes(self._watched(outputs), self.options):
+            self.files["/".join(map(safe_name, name.split("/")))] = data
+        return self
+
+    def lay_out(self, outputs: Iterable[Output]) -> "Printout":
+        """Make the pages, and find their faults, but no files."""
+        for output in self._watched(outputs):
+            for _ in output.pages if isinstance(output, Document) else ():
+                pass
+        return self
+
+    def picture(self, document: int, page: int, pixels: int) -> bytes:
+        """A PNG whose longer side is `pixels`."""
+        scene = self.documents[document].scenes[page]
+        return page_png(scene, pixels * INCH / max(scene.width, scene.height), self.options.ink)
+
+    def zipped(self) -> bytes:
+        out = io.BytesIO()
+        with zipfile.ZipFile(out, "w") as archive:
+            for name, data in self.files.items():
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+        return out.getvalue()
+
+    def _watched(self, outputs: Iterable[Output]) -> Iterator[Output]:
+        for output in outputs:
+            yield replace(output, pages=self._kept(output)) if isinstance(output, Document) else output
+
+    def _kept(self, document: Document) -> Iterator[Scene]:
+        shown = Shown(safe_name(document.name))
+        for page in document.pages:
+            self.options.progress(0, 0)  # how many are to come is unknown, but the job may be cancelled here
+            if not shown.pages:
+                self.documents.append(shown)
+            shown.pages += 1
+            if shown.pages <= _MOST_SHOWN:
+                shown.scenes.append(page)
+            yield page

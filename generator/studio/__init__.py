@@ -1,0 +1,1 @@
+"""The studio: the product in a browser, served on loopback."""

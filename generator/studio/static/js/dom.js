@@ -1,0 +1,35 @@
+// Building elements. Text only ever becomes a text node, so nothing that a user wrote can become markup.
+
+const PROPERTIES = new Set(["value", "checked", "disabled", "hidden", "open"]);
+
+/** `h("button.primary", {onclick}, "Save")`. Children that are false or null are left out. */
+export function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
+  fill(element, ...children);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, value);
+    else if (PROPERTIES.has(name)) element[name] = value;
+    else if (value != null) element.setAttribute(name, value);
+  }
+  return element;
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export function debounced(action, milliseconds) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  };
+}
+
+export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+export const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);

@@ -1,0 +1,88 @@
+// A spreadsheet's rows as cells. A row that is not edited keeps its very text.
+
+import { button, iconButton } from "../controls.js";
+import { clamp, fill, h, range } from "../dom.js";
+import { t } from "../words.js";
+
+const ROWS_A_PAGE = 100;
+const newlines = (text) => text.split("\n").length - 1;
+
+/** `table` is as the server split it. Without `changed` it is only to be read. */
+export function tableEditor(table, changed) {
+  const { separator, before, rows } = table;
+  const [grid, footer] = [h("table.cells"), h("footer")];
+  const removed = [];
+  let columns = rows.reduce((most, { cells }) => Math.max(most, cells.length), 1);
+  let [first, faults] = [1, []];
+  if (!rows.length) rows.push({ cells: [], text: "", after: "\n" });
+
+  const quoted = (cell) => (/["\n]/.test(cell) || cell.includes(separator) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  const report = () => changed(before + rows.map(({ text, after }, at) => text + (after || (at < rows.length - 1 ? "\n" : ""))).join(""));
+
+  function startLines() {
+    let line = 1 + newlines(before);
+    return rows.map(({ text, after }) => (line += newlines(text + (after || "\n"))) - newlines(text + (after || "\n")));
+  }
+
+  function write(row, column, value) {
+    row.cells = range(columns).map((at) => (at === column ? value : (row.cells[at] ?? "")));
+    row.text = row.cells.map(quoted).join(separator);
+    report();
+  }
+
+  const focus = (at, column = 0) => grid.querySelector(`[data-row="${at}"]`)?.querySelectorAll("textarea")[column]?.focus();
+
+  function cell(row, at, column) {
+    const onkeydown = (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      focus(at + 1, column);
+    };
+    const value = row.cells[column] ?? "";
+    const oninput = ({ target }) => write(row, column, (target.parentNode.dataset.value = target.value));
+    const label = t("table.cell", { column: rows[0].cells[column] ?? column + 1, row: at + 1 });
+    const area = h("textarea", { value, rows: 1, cols: 1, dir: "auto", "aria-label": label, readonly: changed ? null : "", oninput, onkeydown });
+    return h("td", h(".cell", { "data-value": value }, area));
+  }
+
+  function reshape(change, focused) {
+    change();
+    report();
+    show(focused);
+    focus(focused);
+  }
+
+  function show(wanted = first) {
+    first = 1 + ROWS_A_PAGE * Math.floor((clamp(wanted, 1, Math.max(1, rows.length - 1)) - 1) / ROWS_A_PAGE);
+    const [lines, last] = [startLines(), Math.min(rows.length, first + ROWS_A_PAGE)];
+    const remove = (at) => iconButton("close", t("table.remove"), () => reshape(() => removed.push([at, ...rows.splice(at, 1)]), at));
+    fill(grid, [0, ...range(last - first, first)].map((at) => h("tr", { "data-row": at },
+      h("th", { scope: "row" }, lines[at]), range(columns).map((column) => cell(rows[at], at, column)), changed && h("td.remove", at > 0 && remove(at)))));
+    fill(footer, changed && [
+      button(".small", "plus", t("table.add-row"), () => reshape(() => rows.push({ cells: [], text: "", after: "\n" }), rows.length)),
+      button(".small", "plus", t("table.add-column"), () => {
+        columns += 1;
+        show();
+        focus(0, columns - 1);
+      }),
+      removed.length > 0 && button(".small", "undo", t("table.restore"), () => reshape(() => rows.splice(removed.at(-1)[0], 0, removed.pop()[1]), removed.at(-1)[0])),
+    ], rows.length > ROWS_A_PAGE + 1 && h(".pager", iconButton("previous", t("pages.previous"), () => show(first - ROWS_A_PAGE)),
+      t("table.rows", { first, last: last - 1, total: rows.length - 1 }), iconButton("next", t("pages.next"), () => show(first + ROWS_A_PAGE))));
+    mark(faults);
+  }
+
+  function mark(problems) {
+    const lines = startLines();
+    const faulty = new Set((faults = problems).map(({ line }) => lines.findLastIndex((start) => start <= line)));
+    for (const line of grid.querySelectorAll("tr")) line.classList.toggle("faulty", faulty.has(+line.dataset.row));
+  }
+
+  function goTo(line) {
+    const at = Math.max(0, startLines().findLastIndex((start) => start <= line));
+    show(at);
+    focus(at);
+  }
+
+  show();
+  return { element: h(".table-editor", h(".scroller", grid), footer), mark, goTo };
+}

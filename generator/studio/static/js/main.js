@@ -1,0 +1,71 @@
+// The frame round the screens: tabs, language, and which screen is on show.
+
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { classSet } from "./screens/class-set.js";
+import { editor } from "./screens/editor.js";
+import { library } from "./screens/library.js";
+import { painter } from "./screens/painter.js";
+import { translator } from "./screens/translator.js";
+import { ask, closeLanes, studio } from "./server.js";
+import { language, languageName, learn, speak, spokenLanguages, t } from "./words.js";
+
+// A screen is built when first shown. It gives its `element`, and may have `shown`, `open` and `keydown`.
+const SCREENS = {
+  class: ["sheets", classSet],
+  library: ["printer", library],
+  map: ["brush", painter],
+  editor: ["pencil", editor],
+  translate: ["globe", translator],
+};
+const main = document.querySelector("main");
+let built = {};
+
+const current = () => (Object.hasOwn(SCREENS, location.hash.slice(1)) ? location.hash.slice(1) : "class");
+
+function show() {
+  const name = current();
+  if (!built[name]) {
+    built[name] = SCREENS[name][1](open);
+    main.append(built[name].element);
+  }
+  for (const [other, { element }] of Object.entries(built)) element.hidden = other !== name;
+  for (const tab of document.querySelectorAll(".tabs a")) tab.ariaCurrent = tab.hash === `#${name}` ? "page" : null;
+  document.title = `${t(`tab.${name}`)} · Boardpress`;
+  built[name].shown?.();
+}
+
+function open(screen, file) {
+  history.pushState(null, "", `#${screen}`);
+  show();
+  built[screen].open(file);
+}
+
+function rebuild() {
+  closeLanes();
+  built = {};
+  fill(main);
+  document.documentElement.lang = language();
+  const onchange = (event) => {
+    speak(event.target.value);
+    rebuild();
+    document.querySelector(".masthead select").focus();
+  };
+  const tabs = Object.entries(SCREENS).map(([name, [picture]]) =>
+    h("a", { href: `#${name}` }, icon(picture), h("span", t(`tab.${name}`))));
+  const options = spokenLanguages().map((tag) => h("option", { value: tag, lang: tag }, languageName(tag, tag)));
+  fill(document.querySelector(".masthead"),
+    h(".brand", h("img", { src: "static/mark.svg", alt: "" }), h("span", "Boardpress")),
+    h("nav.tabs", tabs),
+    h("select", { "aria-label": t("language"), value: language(), onchange }, options));
+  show();
+}
+
+const { words, ...told } = await ask("start");
+Object.assign(studio, told);
+learn(words);
+const opening = !location.hash && studio.opening;
+rebuild();
+if (opening) open(opening.kind === "empire-map" ? "map" : "editor", opening.name);
+addEventListener("hashchange", show);
+addEventListener("keydown", (event) => document.querySelector("dialog") || built[current()].keydown?.(event));

@@ -1,0 +1,112 @@
+// Telling the user: toasts, questions, failures, and work in progress.
+
+import { button, iconButton } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { Lane, unlessCancelled } from "./server.js";
+import { capitalised, t } from "./words.js";
+
+const TOAST_MILLISECONDS = 4000;
+const MOST_PROBLEMS = 50;
+
+export function toast(text) {
+  const note = h(".toast", icon("pass"), text);
+  fill(document.querySelector(".toasts"), note);
+  setTimeout(() => note.remove(), TOAST_MILLISECONDS);
+}
+
+/** Open until `close(answer)` is called; Escape answers undefined. `content` is given `close`. */
+export function dialog(title, content, look = "") {
+  return new Promise((resolve) => {
+    let answer;
+    const close = (given) => {
+      answer = given;
+      box.close();
+    };
+    const box = h(`dialog${look}`, { "aria-label": title });
+    box.onclose = () => {
+      box.remove();
+      resolve(answer);
+    };
+    fill(box, h("h2", title), content(close), h(".dismiss", iconButton("close", t("close"), () => close())));
+    document.body.append(box);
+    box.showModal();
+  });
+}
+
+/** `answers` are [value, label, look]. */
+export function question(title, text, answers) {
+  return dialog(title, (close) => [
+    h("p", text),
+    h(".actions", button("", null, t("cancel"), () => close()),
+      answers.map(([value, label, look = ""]) => button(look, null, label, () => close(value)))),
+  ]);
+}
+
+/** Resolves to true if the form was sent. */
+export function formDialog(title, label, ...fields) {
+  return dialog(title, (close) => {
+    const onsubmit = (event) => {
+      event.preventDefault();
+      close(true);
+    };
+    const actions = h(".actions", button("", null, t("cancel"), () => close()), h("button.button.primary", label));
+    return h("form.stack", { onsubmit }, fields, actions);
+  });
+}
+
+/** Names between backticks are set as code. */
+export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
+
+export function problemList(problems, goTo) {
+  const item = (problem) => {
+    const { file, line, cause, advice } = problem;
+    const place = line ? t("problem.place", { file, line: String(line) }) : file;
+    const where = goTo && line ? h("button.place", { onclick: () => goTo(problem) }, place) : h("span.place", place);
+    return h("li", place && where, h("p", { lang: "en" }, withCode(capitalised(cause))),
+      advice && h("p.hint", { lang: "en" }, withCode(advice)));
+  };
+  const hidden = problems.length - MOST_PROBLEMS;
+  return h("ul.problems", problems.slice(0, MOST_PROBLEMS).map(item), hidden > 0 && h("li", t("problem.more", { n: hidden })));
+}
+
+/** `heading` says, in the user's language, what could not be done with their input. */
+export function failureNote({ reason, problems }, heading = t("failed.input"), goTo = null) {
+  const detailed = reason === "input" || reason === "bug";
+  return h(".note.fail", { role: "alert" }, h("h3", reason === "input" ? heading : t(`failed.${reason}`)),
+    detailed && problemList(problems, goTo));
+}
+
+export function warningNote(warnings, goTo) {
+  return warnings?.length > 0 && h(".note.inconclusive", h("h3", t("warnings")), problemList(warnings, goTo));
+}
+
+export const showFailure = (heading) =>
+  unlessCancelled((failure) =>
+    dialog(t("failed.title"), (close) => [
+      failureNote(failure, heading),
+      h(".actions", button(".primary", null, t("close"), () => close())),
+    ]));
+
+export const skyline = () => h("img.skyline", { src: "skyline.svg", alt: "" });
+export const emptyState = (title, text, ...more) => h(".empty", skyline(), h("h2", title), h("p", text), more);
+
+/** `hear` moves the bar; until it is first called, the bar only shows that work goes on. */
+export function busy(label, cancel) {
+  const bar = h("progress", { max: 1, "aria-label": label });
+  const element = h(".busy", h("p", { role: "status" }, label), bar, button("", null, t("cancel"), cancel));
+  return { element, hear: ({ progress }) => progress && (bar.value = progress) };
+}
+
+/** Run a job behind a dialog that can cancel it. Resolves to its answer, or to undefined. */
+export function waitFor(label, job, request, heading) {
+  const lane = new Lane();
+  let work;
+  const closed = dialog(label, (close) => {
+    const { element, hear } = busy(t("wait"), () => close());
+    work = lane.ask(job, request, hear).finally(close);
+    return element;
+  });
+  closed.then(() => lane.cancel());
+  return work.catch(showFailure(heading)).then((answer) => (answer?.done ? answer : undefined));
+}

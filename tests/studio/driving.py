@@ -1,0 +1,112 @@
+"""A studio in a process of its own, on loopback, and a browser to look at it."""
+
+import json
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+LOPSIDED = """\
+# Drawn for class 3b.
+kind: empire-map
+name: Lopsided  # a working title
+locked: [starts]
+grid: |
+  A...................
+  ............FFF.....
+  ...55......FFFF.....
+  ............FF......
+  ....................
+  ..33................
+  ...............MM...
+  ........WW......MM..
+  ..MM......WW........
+  ...MM...............
+  ................33..
+  ....................
+  ......FF............
+  .....FFFF...........
+  .....FFF............
+  ...................B
+# The end.
+"""
+
+
+@dataclass
+class Running:
+    url: str
+    folder: Path
+    process: subprocess.Popen
+
+    @property
+    def port(self):
+        return urlsplit(self.url).port
+
+    @contextmanager
+    def response(self, path, body=None, headers=None, **more):
+        """A path with no slash before it lies below the token."""
+        path = path if path.startswith("/") else urlsplit(self.url).path + path
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
+            connection.request("GET" if body is None else "POST", path, body, headers or {}, **more)
+            with connection.getresponse() as response:
+                yield response
+
+    def fetch(self, path, body=None, headers=None, **more):
+        with self.response(path, body, headers, **more) as response:
+            return response.status, response.read()
+
+    @contextmanager
+    def events(self, job, /, **request):
+        with self.response(f"jobs/{job}", json.dumps(request)) as response:
+            assert response.status == 200, response.read()
+            yield map(json.loads, response)
+
+    def ask(self, job, /, **request):
+        with self.events(job, **request) as events:
+            return {key: value for event in events for key, value in event.items()}
+
+    def stop(self):
+        """As Ctrl-C does. Gives the exit status, and what was written to standard error."""
+        self.process.send_signal(signal.SIGINT)
+        errors = self.process.communicate(timeout=30)[1]
+        return self.process.returncode, errors
+
+
+@contextmanager
+def running(path):
+    command = [sys.executable, "-m", "generator", "studio", path, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            first = process.stdout.readline()
+            assert "http://127.0.0.1:" in first, process.stderr.read()
+            yield Running(first.split()[-1], path if path.is_dir() else path.parent, process)
+        finally:
+            process.kill()
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        with closing(browser):
+            yield browser
+
+
+def centre_of(page, x, y, size=(24, 20)):
+    box = page.locator(".board").bounding_box()
+    return box["x"] + (x + 0.5) * box["width"] / size[0], box["y"] + (y + 0.5) * box["height"] / size[1]
+
+
+def drag(page, start, end, size=(24, 20)):
+    page.mouse.move(*centre_of(page, *start, size))
+    page.mouse.down()
+    page.mouse.move(*centre_of(page, *end, size), steps=2)
+    page.mouse.up()
