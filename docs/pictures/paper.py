@@ -40,4 +40,6 @@ def spread(pages, path, width):
     sharp = Image.open(
         io.BytesIO(page_png(Scene(table.width, table.height, tuple(nodes)), 3 * width * INCH / table.width))
     )
-    sharp.convert("RGB").reduce(3).quantize(255, dither=Image.Dither.NONE).save(path, optimize=True)
+    sharp.convert("RGB").reduce(3).quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
