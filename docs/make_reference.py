@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import typer
 
@@ -59,12 +60,20 @@ def commands(group=None, prefix=""):
             yield prefix + name, command
 
 
+def choices_of(annotation):
+    inner = get_args(annotation)
+    return (
+        inner
+        if get_origin(annotation) is Literal
+        else [choice for part in inner for choice in choices_of(part)]
+    )
+
+
 def option_row(parameter):
     is_argument = parameter.param_type_name == "argument"
     name = (parameter.metavar or parameter.name.upper()) if is_argument else ", ".join(parameter.opts)
-    value = "|".join(getattr(parameter.type, "choices", ())) or (
-        "" if is_argument else parameter.metavar or ""
-    )
+    choices = choices_of(parameter.type_descriptor.annotation)
+    value = "|".join(map(str, choices)) or ("" if is_argument else parameter.metavar or "")
     default = parameter.default
     shown = "" if default is None or default is False or default == "" else f"`{default}`"
     return f"`{f'{name} {value}'.strip()}`", "required" if parameter.required else shown, parameter.help or ""
