@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from generator.cli.display import show_problems, show_written
@@ -101,6 +102,14 @@ def _outcome(arguments: list[str]) -> tuple[int, Iterable[Problem]]:
     return status, [Problem("Stopped. Earlier files are as they were.")] if status == INTERRUPTED else []
 
 
+def _skip_pydantic_plugins() -> None:
+    """We want none. Even when told so, their loader imports `importlib.metadata`, and `email` with it."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -108,10 +117,11 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # numpy would start a thread a core for linear algebra, which we never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Finding pydantic's plugins means reading every installed package's metadata, and we want none.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    _skip_pydantic_plugins()
     # Imports and layout make many objects and next to no cycles: looking for them is a sixth of a small job.
     gc.set_threshold(200_000, 20, 100)
     status = run(sys.argv[1:])
     gc.freeze()
+    # After a Ctrl-C within generated code, as of a dataclass, Python dies by the signal until it runs more.
+    exec("")
     sys.exit(status)
