@@ -105,7 +105,7 @@ def type_of(part):
         values = part.get("additionalProperties")
         return f"names to {type_of(values)}" if isinstance(values, dict) else "keys"
     if isinstance(kind, list):
-        return "length" if kind[0] == "number" else "text"
+        return "number and unit" if kind[0] == "number" else "text"
     return {"string": "text", "integer": "whole number", "boolean": "true or false"}.get(kind, kind)
 
 

@@ -4,9 +4,12 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import show_written
+from generator.cli.printing import GAME_SHEET, PAGES, WORDS, with_print_options
 from generator.core.errors import located
+from generator.core.options import PrintOptions
 
 
+@with_print_options(*WORDS, *PAGES, *GAME_SHEET)
 def command(
     size: Annotated[
         list[str] | None,
@@ -19,17 +22,8 @@ def command(
         typer.Option(min=0, max=9999, metavar="POINTS", help="Points with which the second to move begins."),
     ] = 0,
     out: shared.Out = shared.DEFAULT_OUT,
-    lang: shared.Lang = None,
-    paper: shared.Paper = "a4",
-    file_format: shared.FileFormat = "pdf",
-    ink: shared.InkUse = "colour",
-    square: shared.Square = None,
-    play: shared.PlayMode = "versus",
-    turns: shared.Turns = None,
-    paper_dice: shared.PaperDice = False,
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
-    fallback: shared.Fallback = False,
+    *,
+    options: PrintOptions,
     force: shared.Force = False,
 ) -> None:
     """Print empty Multiplication Empire boards, with the starts in the corners."""
@@ -42,10 +36,5 @@ def command(
         sizes = [parse_size(text) for text in size] if size else BLANK_SIZES
     with located(None, "--dice"):
         rolled = parse_dice(dice)
-    options = shared.print_options(
-        lang=lang, paper=paper, format=file_format, ink=ink,
-        square=square, play=play, turns=turns, paper_dice=paper_dice,
-        fonts=fonts, translations=translations, fallback=fallback,
-    )  # fmt: skip
     documents = blank(sizes, options, players=players, dice=rolled, head_start=head_start)
     show_written(save(documents, out, options, force=force))

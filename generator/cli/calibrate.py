@@ -1,27 +1,18 @@
 from generator.cli import options as shared
 from generator.cli.display import show_written
+from generator.cli.printing import WORDS, with_print_options
+from generator.core.options import PrintOptions
 
 
+@with_print_options(*WORDS, "paper", "offset")
 def command(
     out: shared.Out = shared.DEFAULT_OUT,
-    paper: shared.Paper = "a4",
-    offset: shared.Offset = "0,0",
-    lang: shared.Lang = None,
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
-    fallback: shared.Fallback = False,
+    *,
+    options: PrintOptions,
     force: shared.Force = False,
 ) -> None:
     """Print a sheet that finds your printer's --offset for double-sided work."""
     from generator.api.rendering import save
     from generator.sheets.calibration import calibration
 
-    options = shared.print_options(
-        paper=paper,
-        offset=shared.offset_from(offset),
-        lang=lang,
-        fonts=fonts,
-        translations=translations,
-        fallback=fallback,
-    )
     show_written(save([calibration(options)], out, options, force=force))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -5,10 +6,13 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import progress_bar, show_problems, show_written
+from generator.cli.printing import GAME_SHEET, PAGES, WORDS, with_print_options
 from generator.core.errors import Problem, located
+from generator.core.options import PrintOptions
 from generator.games.empire.design.recipe import Layout, Level, parse_size
 
 
+@with_print_options(*WORDS, *PAGES, *GAME_SHEET)
 def command(
     boards: Annotated[
         int | None, typer.Option(metavar="N", help="How many different boards to print.")
@@ -30,18 +34,9 @@ def command(
     players: Annotated[int, typer.Option(help="Players on each board: 2, 3 or 4.")] = 2,
     seed: shared.Seed = 1,
     out: shared.Out = shared.DEFAULT_OUT,
-    lang: shared.Lang = None,
-    paper: shared.Paper = "a4",
-    file_format: shared.FileFormat = "pdf",
-    ink: shared.InkUse = "colour",
-    square: shared.Square = None,
-    play: shared.PlayMode = "versus",
-    turns: shared.Turns = None,
-    paper_dice: shared.PaperDice = False,
+    *,
+    options: PrintOptions,
     threads: shared.Threads = None,
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
-    fallback: shared.Fallback = False,
     encoding: shared.Encoding = None,
     force: shared.Force = False,
 ) -> None:
@@ -56,13 +51,8 @@ def command(
     pupils = read_class_list(names, encoding) if names else []
     try:
         with progress_bar("Finding fair boards") as progress:
-            options = shared.print_options(
-                lang=lang, paper=paper, format=file_format, ink=ink, progress=progress,
-                square=square, play=play, turns=turns, paper_dice=paper_dice,
-                fonts=fonts, translations=translations, fallback=fallback,
-            )  # fmt: skip
             outputs = classroom(
-                options, boards=boards, pupils=pupils, level=level, size=squares,
+                replace(options, progress=progress), boards=boards, pupils=pupils, level=level, size=squares,
                 layout=layout, players=players, seed=seed, threads=threads,
             )  # fmt: skip
             written = save(outputs, out, options, force=force, inputs=[names.resolve()] if names else [])

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.core.errors import InputError, located
-from generator.core.options import Format, Ink, PaperName, Play, PrintOptions
-from generator.core.units import parse_length, parse_offset
+from generator.core.errors import InputError
+from generator.core.options import PaperName, PrintOptions
+from generator.core.units import parse_length
 
 DEFAULT_OUT = Path("output")
 
@@ -45,10 +45,6 @@ Lang = Annotated[
     str | None, typer.Option(metavar="L", help="The language to print in, such as en, pl or cs.")
 ]
 Paper = Annotated[PaperName, typer.Option(case_sensitive=False, help="The paper in your printer.")]
-FileFormat = Annotated[
-    Format, typer.Option("--format", case_sensitive=False, help="The kind of file to write.")
-]
-InkUse = Annotated[Ink, typer.Option("--ink", case_sensitive=False, help="`saver` leaves large areas white.")]
 Fonts = Annotated[
     list[Path] | None,
     typer.Option("--font", metavar="FILE", help="A font of your own, for letters ours lack."),
@@ -59,20 +55,7 @@ Translations = Annotated[
 Fallback = Annotated[
     bool, typer.Option("--fallback", help="Print untranslated strings in the source language, and list them.")
 ]
-Offset = Annotated[
-    str, typer.Option(metavar="RIGHT,DOWN", help="Move every back, as `calibrate` found: 1.5mm,-0.5mm.")
-]
-
-Square = Annotated[float | None, length_option("True size of a square, such as 1cm or 5mm.")]
-PlayMode = Annotated[Play, typer.Option("--play", case_sensitive=False, help="Rivals, alone, or as a team.")]
-Turns = Annotated[int | None, typer.Option(min=1, help="End the game after this many turns each.")]
-PaperDice = Annotated[bool, typer.Option("--paper-dice", help="Add a page of paper dice and spinners.")]
 
 
 def print_options(*, fonts: list[Path] | None = None, **asked: Any) -> PrintOptions:
     return PrintOptions(fonts=tuple(fonts or ()), **asked)
-
-
-def offset_from(text: str) -> tuple[float, float]:
-    with located(None, "--offset"):
-        return parse_offset(text)

@@ -5,8 +5,9 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import progress_bar, show_json, show_written
+from generator.cli.printing import WORDS, with_print_options
 from generator.core.errors import InputError, Position
-from generator.core.options import CheckOptions
+from generator.core.options import CheckOptions, PrintOptions
 
 if TYPE_CHECKING:
     from generator.analysis.verdicts import Validation
@@ -15,6 +16,7 @@ _SIGNS = {"pass": "ok  ", "fail": "FAIL", "inconclusive": "?   "}
 _MOST_IN_FULL = 2
 
 
+@with_print_options(*WORDS, "paper", "ink")
 def command(
     paths: Annotated[
         list[str], typer.Argument(metavar="PATH...", help="Files, folders, `empire` or `underwater`.")
@@ -27,12 +29,8 @@ def command(
     ] = None,
     every_check: Annotated[bool, typer.Option("--all", help="List the checks that pass, too.")] = False,
     threads: shared.Threads = None,
-    lang: shared.Lang = None,
-    paper: shared.Paper = "a4",
-    ink: shared.InkUse = "colour",
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
-    fallback: shared.Fallback = False,
+    *,
+    options: PrintOptions,
     encoding: shared.Encoding = None,
     allow: shared.Allow = None,
     force: shared.Force = False,
@@ -46,17 +44,14 @@ def command(
     definitions = load(*paths, encoding=encoding, allow=allow or ())
     written = []
     with progress_bar("Checking") as progress:
-        options = CheckOptions(games=games, seed=seed, threads=threads, lang=lang, progress=progress)
+        checking = CheckOptions(games=games, seed=seed, threads=threads, lang=options.lang, progress=progress)
         if report:
             from generator.api.rendering import save_as
 
-            printing = shared.print_options(
-                lang=lang, paper=paper, ink=ink, fonts=fonts, translations=translations, fallback=fallback
-            )
-            validation, pages = validate_with_report(definitions, options, printing)
-            written = save_as(pages, report, printing, force=force)
+            validation, pages = validate_with_report(definitions, checking, options)
+            written = save_as(pages, report, options, force=force)
         else:
-            validation = validate(definitions, options)
+            validation = validate(definitions, checking)
     if as_json:
         show_json(validation.as_json())
     else:

@@ -1,0 +1,83 @@
+"""The options that make up PrintOptions, declared once for every command that prints."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from inspect import Parameter, signature
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from generator.cli.options import Fallback, Fonts, Lang, Paper, Translations, length_option
+from generator.core.errors import located
+from generator.core.options import Duplex, Export, Format, Ink, Play, PrintOptions, RulesLayout
+from generator.core.units import parse_offset
+
+Command = Callable[..., None]
+
+WORDS = ("lang", "fonts", "translations", "fallback")
+PAGES = ("paper", "format", "ink")
+GAME_SHEET = ("square", "play", "turns", "paper_dice")
+PIECES = ("duplex", "bleed", "offset", "export", "asset_url")
+
+_DECLARED: dict[str, Any] = {
+    "lang": Lang,
+    "fonts": Fonts,
+    "translations": Translations,
+    "fallback": Fallback,
+    "paper": Paper,
+    "format": Annotated[Format, Option(case_sensitive=False, help="The kind of file to write.")],
+    "ink": Annotated[Ink, Option(case_sensitive=False, help="`saver` leaves large areas white.")],
+    "dpi": Annotated[int, Option(min=10, max=1200, help="Resolution of PNG files.")],
+    "square": Annotated[float | None, length_option("True size of a square, such as 1cm or 5mm.")],
+    "play": Annotated[Play, Option(case_sensitive=False, help="Rivals, alone, or as a team.")],
+    "turns": Annotated[int | None, Option(min=1, help="End the game after this many turns each.")],
+    "paper_dice": Annotated[bool, Option("--paper-dice", help="Add a page of paper dice and spinners.")],
+    "duplex": Annotated[Duplex | None, Option(help="Backs: flip on the long or short edge, fold, or none.")],
+    "bleed": Annotated[float | None, length_option("Art beyond each cut, such as 3mm.")],
+    "offset": Annotated[
+        str, Option(metavar="RIGHT,DOWN", help="Move every back, as `calibrate` found: 1.5mm,-0.5mm.")
+    ],
+    "export": Annotated[
+        Export, Option(help="Sheets to cut, one file a card, or files for Tabletop Simulator.")
+    ],
+    "asset_url": Annotated[
+        str, Option(metavar="URL", help="The folder or address where Tabletop Simulator finds the pictures.")
+    ],
+    "rules_layout": Annotated[RulesLayout | None, Option(help="How rule sheets are laid out.")],
+    "second_lang": Annotated[
+        str | None, Option(metavar="L", help="Print rules in this language beside the first.")
+    ],
+}
+_DEFAULTS = {field.name: field.default for field in fields(PrintOptions)} | {"fonts": None, "offset": "0,0"}
+
+
+def with_print_options(*names: str) -> Callable[[Command], Command]:
+    """Offer these options in place of the command's `options` parameter, which gets them as one value."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            asked = {name: given.pop(name) for name in names}
+            command(options=_gathered(**asked), **given)
+
+        offered = [
+            Parameter(name, Parameter.KEYWORD_ONLY, default=_DEFAULTS[name], annotation=_DECLARED[name])
+            for name in names
+        ]
+        own = signature(command)
+        parameters = [
+            new for old in own.parameters.values() for new in (offered if old.name == "options" else [old])
+        ]
+        run.__signature__ = own.replace(parameters=parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return run
+
+    return decorate
+
+
+def _gathered(fonts: list[Path] | None = None, offset: str = "0,0", **asked: Any) -> PrintOptions:
+    with located(None, "--offset"):
+        moved = parse_offset(offset)
+    return PrintOptions(fonts=tuple(fonts or ()), offset=moved, **asked)
