@@ -36,7 +36,7 @@ parts:
     leading: 1
     bold: true
     align: centre
-    colour: main 125%
+    colour: main 138%
   middle: {column: [image, icon, scenery, title, rule, text], padding: 3, gap: 2.2}
   image: {image: $image, fit: contain, min_height: 12}
   icon: {icon: $icon, unless: image, min_height: 6, max_height: 24, colour: main}
@@ -52,7 +52,7 @@ parts:
     hyphenate: false
     bold: true
     align: centre
-    colour: main 125%
+    colour: main 138%
   rule: {row: [rule-line, rule-pip, rule-line], if: text, width: 24, height: 2, gap: 1.4}
   rule-line: {height: 0.25, fill: main}
   rule-pip: {shape: diamond, width: 2, fill: main}

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from generator.core.errors import InputError
 from generator.core.options import PrintOptions
 from generator.kinds.kind import Kind
 from generator.kinds.pieces.sets import render_set
 from generator.scene.document import Output
 from generator.spec.pieces.model import DeckFile
 from generator.spec.pieces.sets import set_from
+from generator.spec.tables.table import column_key
 from generator.spec.templates.loading import Template, load_template
 from generator.spec.templates.model import TemplateFile
 
@@ -16,6 +18,10 @@ from generator.spec.templates.model import TemplateFile
 def _render(template: Template, stem: str, options: PrintOptions) -> Iterator[Output]:
     columns = template.columns["front"]
     named = {name: name for name in columns.printed if name not in columns.deciding}
+    lacking = [name for name in template.file.required if column_key(name) not in named]
+    if lacking and not template.file.sample:
+        advice = "List some under `sample:`, or build a deck that names this template."
+        raise InputError(f"to be shown, this template needs rows with `{lacking[0]}`", advice)
     source = replace(template.source, data={"sample": template.file.sample or [named or {"count": "1"}]})
     file = DeckFile.model_construct(
         kind="deck", cards=[], size=template.file.drawn_for, back="yes" if template.file.back else "no"
