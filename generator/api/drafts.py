@@ -8,16 +8,20 @@ from typing import Any
 from generator.api.checking import validate
 from generator.api.fairness import assessment_data
 from generator.api.folder import Folder
-from generator.api.loading import Loaded, bundled_names, load
+from generator.api.loading import Loaded, bundled_names, load, load_text
+from generator.api.rendering import render
 from generator.api.starters import kinds, starter
 from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
-from generator.core.options import CheckOptions
+from generator.core.options import CheckOptions, PrintOptions
 from generator.kinds.table import kind_named
+from generator.scene.document import Document, Output
+from generator.spec.yaml_reader import YAML_SUFFIXES
 
 _MOST_SEARCHED = 300
+_PRINTED_IN_PARTS = ("board", "seabed-board")
 _EXAMPLES = {"empire-map": CONTENT / "empire" / "maps", "seabed-board": CONTENT / "underwater" / "boards"}
 
 
@@ -25,11 +29,23 @@ _EXAMPLES = {"empire-map": CONTENT / "empire" / "maps", "seabed-board": CONTENT 
 def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Loaded]:
     """The definition `name`, as it would be if each of the `drafts` were saved."""
     with unsaved({folder.place(file): text.encode(errors="replace") for file, text in drafts.items()}):
-        yield load(folder.place(name), allow=[folder.root])[0]
+        path, allowed = folder.place(name), [folder.root]
+        if name in drafts and path.suffix.lower() in YAML_SUFFIXES:  # it need not exist yet
+            yield load_text(drafts[name], path, allow=allowed)
+        else:
+            yield load(path, allow=allowed)[0]
 
 
 def prints(definition: Loaded) -> bool:
     return kind_named(definition.kind).render is not None
+
+
+def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:
+    """Its pages. A board may print in parts, so it is first shown whole."""
+    diagram = kind_named(definition.kind).diagram
+    if diagram and definition.kind in _PRINTED_IN_PARTS:
+        yield Document("whole", [diagram(definition.content, None, options).scene])
+    yield from render([definition], options)
 
 
 def has_report(definition: Loaded) -> bool:

@@ -108,6 +108,9 @@ def _encoded(text: str, name: str, old: bytes, as_utf8: bool) -> bytes:
     if is_workbook(name, old):
         raise Refusal("workbook", "text would destroy this workbook", name)
     stored = StoredText.of(old, name)
+    # Plain ASCII says nothing of an encoding, and Excel would guess the wrong one for the first new letter.
+    is_table = PurePosixPath(name).suffix.lower() not in YAML_SUFFIXES
+    as_utf8 |= is_table and stored.encoding == "utf-8" and old.isascii() and not text.isascii()
     try:
         return (stored.in_utf8() if as_utf8 else stored).encoded(text)
     except UnicodeEncodeError:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,6 +16,8 @@ from generator.spec.tables.reader import parse_table
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
 _UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _MARK = "\ufeff"
+# What a spreadsheet program would read from a CSV file as a formula, or as a number without its zeros.
+_MISTAKEN = re.compile(r'(?:[=@]|[+-](?![\d.,]*$)|0\d)[^"]*')
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,10 @@ def table_text(text: str, file: str) -> TableText:
         own = whole.rstrip("\n\t ;,")
         own += whole[len(own) :].partition("\n")[0]
         found.append(TableRow(row.cells, own, whole[len(own) :]))
-    return TableText(separator_of(text, ["title"]), "".join(lines[: starts[0]]), found)
+    separator = separator_of(text, ["title"])
+    if separator not in text and not file.lower().endswith(".tsv"):
+        separator = ","
+    return TableText(separator, "".join(lines[: starts[0]]), found)
 
 
 def is_workbook(file: str, data: bytes) -> bool:
@@ -90,6 +96,6 @@ def workbook_text(data: bytes, file: str) -> str:
     writer = csv.writer(out, lineterminator="\n")
     for row in parse_table(data, file).rows:
         out.write("\n" * (row.line - line))
-        writer.writerow(row.cells)
+        writer.writerow(f'="{cell}"' if _MISTAKEN.fullmatch(cell) else cell for cell in row.cells)
         line = row.line + 1
     return out.getvalue()

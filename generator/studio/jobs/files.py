@@ -85,7 +85,7 @@ def preview(work: Work, ask: Draft) -> Iterator[Event]:
         yield {"kind": definition.kind, "report": drafts.has_report(definition)}
         if drafts.prints(definition):
             try:
-                yield work.shelf.put("preview", Printout(options).lay_out(render([definition], options)))
+                yield work.shelf.put("preview", Printout(options).lay_out(drafts.proof(definition, options)))
             except InputError as error:  # the validator may still have something to say
                 yield {"unprintable": work.worded(error.problems)}
         yield {"verdicts": drafts.verdicts(definition, checking(work, ask.speak))}

@@ -34,6 +34,7 @@ strings:
   editor.fits: Vše se vejde. Můžete tisknout.
   editor.sound: Žádné chyby se nenašly.
   editor.prints-nothing: Tento soubor sám nic netiskne.
+  editor.no-pages: Strany se objeví, až bude soubor opraven.
   editor.pass: Všechny kontroly jsou v pořádku
   editor.fail: Některé kontroly nevyhovují
   editor.inconclusive: Výsledek kontroly je na hraně

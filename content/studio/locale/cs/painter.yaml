@@ -95,7 +95,7 @@ strings:
     few: Uvolnit {n} čtverečky ({from}), aby vzniklo místo.
     other: Uvolnit {n} čtverečků ({from}), aby vzniklo místo.
   change.trimmed: '{what} ({from}): zmenšit, aby šlo zakrýt jedním hodem.'
-  change.head-start: Změnit náskok v bodech z {was} na {now}.
+  change.head-start: Změnit náskok z {was} na {now}.
   play.start: Zahrát si
   play.title: Zahrajte si na této mapě
   play.hint: Mezerník hází a pokládá, šipky míří a R obdélník otáčí.

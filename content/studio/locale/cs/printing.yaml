@@ -114,6 +114,7 @@ strings:
   translate.tally: 'Přeložené texty: {done} z {total}'
   translate.by-model: Překlad dodávaný s programem Boardpress vytvořil jazykový model. Vaše opravy mají přednost.
   translate.ready: Tento jazyk už můžete zvolit při tisku.
+  translate.go-on: 'Stáhněte soubor v kroku 1: obsahuje, co je hotovo, a označuje, co zbývá.'
   translate.missing: Chybí
   translate.stale: Originál se změnil
   translate.faulty: Chybné

@@ -33,6 +33,7 @@ sources:
   editor.fits: ae5071f2-09a7bdbf
   editor.sound: 26d7ae0c-5216e70d
   editor.prints-nothing: c3ba19b2-56346066
+  editor.no-pages: 71d7ab2d-f3b8e7de
   editor.pass: c5160749-843ff2df
   editor.fail: a403f5c9-d0895506
   editor.inconclusive: 925eafe9-851d53d1
@@ -129,6 +130,7 @@ sources:
   problem.more: ad167636-2ec4ef59
   failed.title: c00d513a-65dac029
   failed.input: bdb6be28-4a33164a
+  failed.in-english: e060e9e3-4e696055
   failed.bug: 00fd1ad7-88b401b7
   failed.offline: c3c779af-e2b3da0e
   failed.large: 10e85ed0-5ad894ff
@@ -219,7 +221,7 @@ sources:
   change.filled: 77ab8f3c-d6729886
   change.cleared: b65f530f-498e0105
   change.trimmed: 5470c9d0-348d7c95
-  change.head-start: b4450946-3a024d8f
+  change.head-start: 7486e8f8-7b1f6fab
   play.start: a8f06b28-480ac9c2
   play.title: 544cfd91-deb74c1e
   play.hint: 9a4ace8f-1198931d
@@ -348,6 +350,7 @@ sources:
   translate.tally: 36bcb00b-fb2fe032
   translate.by-model: 14cbaa8c-1e3d62d4
   translate.ready: be74c8b1-df433990
+  translate.go-on: 3e2da3b7-b4cc70ca
   translate.missing: 3f1d4245-84984e6d
   translate.stale: 1500575a-5cc5d575
   translate.faulty: b33701af-6451f970

@@ -33,6 +33,7 @@ strings:
   editor.fits: Everything fits. Ready to print.
   editor.sound: No faults found.
   editor.prints-nothing: This file prints nothing by itself.
+  editor.no-pages: The pages appear once the file is mended.
   editor.pass: It passes every check
   editor.fail: It does not pass every check
   editor.inconclusive: A check is too close to call

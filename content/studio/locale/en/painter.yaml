@@ -91,7 +91,7 @@ strings:
     one: Clear {n} square at {from}, to make room.
     other: Clear {n} squares at {from}, to make room.
   change.trimmed: Make {what} smaller at {from}, so that a roll can cover it.
-  change.head-start: Change the head start, in points, from {was} to {now}.
+  change.head-start: Change the head start from {was} to {now}.
   play.start: Play it
   play.title: Play on this map
   play.hint: Space rolls and places, the arrow keys aim, and R turns the rectangle.

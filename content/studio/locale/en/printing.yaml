@@ -109,6 +109,7 @@ strings:
   translate.tally: 'Texts translated: {done} of {total}'
   translate.by-model: The translation that comes with Boardpress is model-translated. Your corrections take its place.
   translate.ready: You can now choose this language wherever you print.
+  translate.go-on: 'Download the file in step 1: it keeps what is done, and marks what is left.'
   translate.missing: Missing
   translate.stale: The original has changed
   translate.faulty: Faulty

@@ -34,6 +34,7 @@ strings:
   editor.fits: Wszystko się mieści. Można drukować.
   editor.sound: Nie znaleziono błędów.
   editor.prints-nothing: Ten plik sam niczego nie drukuje.
+  editor.no-pages: Strony pojawią się po poprawieniu pliku.
   editor.pass: Wszystkie testy zaliczone
   editor.fail: Nie wszystkie testy zaliczone
   editor.inconclusive: Wynik testu jest na granicy

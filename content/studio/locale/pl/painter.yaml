@@ -95,7 +95,7 @@ strings:
     few: Zwolnij {n} kratki ({from}), aby zrobić miejsce.
     many: Zwolnij {n} kratek ({from}), aby zrobić miejsce.
   change.trimmed: '{what} ({from}): zmniejsz go, aby dało się go zakryć jednym rzutem.'
-  change.head-start: Zmień fory, w punktach, z {was} na {now}.
+  change.head-start: Zmień fory z {was} na {now}.
   play.start: Zagraj
   play.title: Zagraj na tej mapie
   play.hint: Spacja rzuca i stawia, strzałki celują, a R obraca prostokąt.

@@ -114,6 +114,7 @@ strings:
   translate.tally: 'Przetłumaczone teksty: {done} z {total}'
   translate.by-model: Tłumaczenie dołączone do programu Boardpress wykonał model językowy. Twoje poprawki mają pierwszeństwo.
   translate.ready: Możesz już wybrać ten język przy drukowaniu.
+  translate.go-on: 'Pobierz plik w kroku 1: zawiera to, co gotowe, i wskazuje, co zostało.'
   translate.missing: Brakujące
   translate.stale: Oryginał się zmienił
   translate.faulty: Błędne

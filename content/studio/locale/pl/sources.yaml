@@ -33,6 +33,7 @@ sources:
   editor.fits: ae5071f2-77157952
   editor.sound: 26d7ae0c-3f9d361f
   editor.prints-nothing: c3ba19b2-31488e42
+  editor.no-pages: 71d7ab2d-df158472
   editor.pass: c5160749-22dc67d6
   editor.fail: a403f5c9-f0ed0550
   editor.inconclusive: 925eafe9-5875c463
@@ -129,6 +130,7 @@ sources:
   problem.more: ad167636-218ba153
   failed.title: c00d513a-c8398b1b
   failed.input: bdb6be28-ea1a5f0a
+  failed.in-english: e060e9e3-21e7fd05
   failed.bug: 00fd1ad7-0d35c06d
   failed.offline: c3c779af-eb96f1cf
   failed.large: 10e85ed0-7e361818
@@ -219,7 +221,7 @@ sources:
   change.filled: 77ab8f3c-ef308d09
   change.cleared: b65f530f-514b9aad
   change.trimmed: 5470c9d0-b9de567e
-  change.head-start: b4450946-8eda7e7e
+  change.head-start: 7486e8f8-e1704600
   play.start: a8f06b28-988075eb
   play.title: 544cfd91-d14a97ad
   play.hint: 9a4ace8f-a48a1707
@@ -348,6 +350,7 @@ sources:
   translate.tally: 36bcb00b-d33f5d84
   translate.by-model: 14cbaa8c-ee3dceaf
   translate.ready: be74c8b1-f656980a
+  translate.go-on: 3e2da3b7-2e209263
   translate.missing: 3f1d4245-d7d41295
   translate.stale: 1500575a-988a43ee
   translate.faulty: b33701af-96624f31

@@ -16,7 +16,8 @@ export function iconButton(picture, label, onclick) {
 }
 
 export const row = (...fields) => h(".row", fields);
-export const more = (label, ...fields) => h("details.more", h("summary", label), h(".stack", fields));
+const reveal = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
+export const more = (label, ...fields) => h("details.more", { ontoggle: reveal }, h("summary", label), h(".stack", fields));
 export const named = (prefix, values) => values.map((value) => [value, t(`${prefix}.${value}`)]);
 export const plain = (values) => values.map((value) => [value, String(value)]);
 
@@ -90,7 +91,7 @@ export class Form {
 
 export const languagesOf = (game) => studio.languages[game].map((tag) => [tag, languageName(tag)]);
 
-export function printedLanguage(chosen, game) {
+function printedLanguage(chosen, game) {
   return [chosen, language()].find((tag) => studio.languages[game].includes(tag)) ?? "en";
 }
 

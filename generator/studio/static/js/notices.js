@@ -4,7 +4,7 @@ import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { Lane, unlessCancelled } from "./server.js";
-import { capitalised, t } from "./words.js";
+import { capitalised, language, t } from "./words.js";
 
 const TOAST_MILLISECONDS = 4000;
 const MOST_PROBLEMS = 50;
@@ -74,7 +74,7 @@ export function problemList(problems, goTo) {
 export function failureNote({ reason, problems }, heading = t("failed.input"), goTo = null) {
   const detailed = reason === "input" || reason === "bug";
   return h(".note.fail", { role: "alert" }, h("h3", reason === "input" ? heading : t(`failed.${reason}`)),
-    detailed && problemList(problems, goTo));
+    detailed && problemList(problems, goTo), detailed && language() !== "en" && h("p.aside", t("failed.in-english")));
 }
 
 export function warningNote(warnings, goTo) {

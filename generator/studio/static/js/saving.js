@@ -42,7 +42,7 @@ const SETTLERS = {
 
 /** Ask for a name, and save a new file. Resolves to {name, version} or undefined. */
 export async function saveAs(suggestion, ending, text) {
-  const state = { name: (suggestion.replace(/[\\:*?"<>|\s]+/g, "-").toLowerCase() || "untitled") + ending };
+  const state = { name: (suggestion.replace(/[\\:*?"<>|\s]+/g, "-") || "untitled") + ending };
   const field = new Form(state).text("name", t("save.name"), { required: "", hint: t("save.name-hint") });
   if (!(await formDialog(t("save.as"), t("save"), field))) return undefined;
   const typed = state.name.trim();

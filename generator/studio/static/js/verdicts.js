@@ -1,12 +1,13 @@
 // A validator's findings in the user's language. Empire's are worded here, from their figures.
 
+import { more } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { withCode } from "./notices.js";
 import { capitalised, listed, number, percent, t } from "./words.js";
 
 const MOST_NAMED = 4;
-const SHARES = new Set(["first-rectangle", "draws", "coverage", "choice", "skill"]);
+const SHARES = new Set(["first-rectangle", "reach", "draws", "coverage", "choice", "skill"]);
 
 export const player = (seat) => t(`player.${"abcd"[seat]}`);
 export const place = ([x, y]) => t("place", { row: y + 1, column: x + 1 });
@@ -41,15 +42,15 @@ function leaning(check, players) {
 }
 
 /** What one check of an Empire map found, and what to do about it. */
-export function sentence(check, players) {
+function sentence(check, players) {
   const { id, verdict, value, limit } = check;
   if (check.lean) return leaning(check, players).filter(Boolean).join(" ");
-  const figure = value == null ? "" : SHARES.has(id) || id === "reach" ? percent(value) : number(value);
+  const figure = value == null ? "" : SHARES.has(id) ? percent(value) : number(value);
   const where = placesOf(check).slice(0, MOST_NAMED).map(place).join("; ");
   if (["starts", "reach", "field-size"].includes(id)) return t(`${verdict}.${id}`, { figure, place: where });
   const advice = `advice.${id === "length" && value > limit ? "too-long" : id}`;
-  const remark = { pass: "", fail: () => t(advice, { place: where }), inconclusive: () => t("lean.close") }[verdict];
-  return [t(`figure.${id}`, { figure }), remark && remark()].join(" ").trim();
+  const remark = { fail: advice, inconclusive: "lean.close" }[verdict];
+  return t(`figure.${id}`, { figure }) + (remark ? ` ${t(remark, { place: where })}` : "");
 }
 
 export function checkList({ kind, checks, players }) {
@@ -67,6 +68,6 @@ export function findings(assessment) {
   const [good, bad] = [true, false].map((passed) => assessment.checks.filter((check) => (check.verdict === "pass") === passed));
   return [
     bad.length > 0 && checkList({ ...assessment, checks: bad }),
-    good.length > 0 && h("details.more", h("summary", t("checks.passed", { n: good.length })), checkList({ ...assessment, checks: good })),
+    good.length > 0 && more(t("checks.passed", { n: good.length }), checkList({ ...assessment, checks: good })),
   ];
 }

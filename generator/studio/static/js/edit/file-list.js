@@ -9,8 +9,12 @@ import { ask, studio } from "../server.js";
 import { knows, t } from "../words.js";
 import { currentDocument, documentNamed, isUnsaved } from "./documents.js";
 
-const PICTURES = { table: "table", "empire-map": "map", "seabed-board": "waves", "seabed-kit": "waves", rules: "book", deck: "sheets", tokens: "dice" };
-const FOREMOST = ["table", "deck", "tiles", "tokens", "board", "box", "rules", "empire-map", "seabed-board"];
+const PICTURES = {
+  table: "table", deck: "sheets", tiles: "hexagon", tokens: "token", board: "board", box: "box", rules: "book",
+  "empire-map": "map", "empire-examples": "dice", "seabed-board": "waves", "seabed-kit": "waves",
+  template: "template", theme: "fill", icons: "star", catalogue: "globe", glossary: "globe",
+};
+const FOREMOST = ["table", "deck", "tiles", "tokens", "board", "box", "rules", "empire-map", "seabed-board", "seabed-kit"];
 const MOST_LISTED = 300;
 const FILTER_FROM = 12;
 

@@ -15,8 +15,11 @@ const TYPING_PAUSE = 350;
 const settings = remembered("editor-print", { ...PRINTING, duplex: null });
 const headline = (mark, title) => h(".headline", mark, h("h3", title));
 
-function verdict({ name, verdict, ...assessment }, several) {
-  return [headline(badge(verdict), several ? `${name}: ${t(`verdict.${verdict}`)}` : t(`editor.${verdict}`)), findings(assessment)];
+/** One verdict on the component and on the groups that it is judged with. */
+function judged(assessments) {
+  const worst = ["fail", "inconclusive", "pass"].find((each) => assessments.some(({ verdict }) => verdict === each));
+  const checks = assessments.flatMap((assessment) => assessment.checks);
+  return worst && [headline(badge(worst), t(`editor.${worst}`)), findings({ ...assessments[0], checks })];
 }
 
 /** `mark` is given the problems; `goTo` one of them, when it is clicked. */
@@ -28,7 +31,7 @@ export function preview(file, { mark, goTo }) {
   const report = button(".small", "chart", t("paint.report"), () => fetchFile("report-file"));
   const print = button(".small", "download", t("download.pdf"), () => fetchFile("print-file"));
   const request = () => ({ ...settings, name: subject.name, drafts: drafts(), speak: language() });
-  let round = 0;
+  let [round, shown] = [0, 0];
 
   async function fetchFile(job) {
     const answer = await waitFor(t("download.busy"), job, request());
@@ -45,6 +48,7 @@ export function preview(file, { mark, goTo }) {
   function conclude(state, problems, ...content) {
     element.dataset.state = state;
     fill(notes, content);
+    if (state === "broken" && !stage.firstChild) fill(stage, h("p.caption", t("editor.no-pages")));
     mark(problems);
   }
 
@@ -56,7 +60,9 @@ export function preview(file, { mark, goTo }) {
       if (!event.printout) return;
       fill(notes, headline(h("span.spinner"), t("editor.checking")));
       const viewer = await whenLoaded(pageViewer(event.printout, { strip: false, place }));
-      if (mine === round) fill(stage, viewer);
+      if (mine < shown) return;
+      shown = mine;
+      fill(stage, viewer);
     };
     lane.ask("preview", request(), hear).then(({ printout, unprintable = [], verdicts, warnings }) => {
       const failed = unprintable.length > 0;
@@ -65,7 +71,7 @@ export function preview(file, { mark, goTo }) {
       conclude(failed ? "broken" : "sound", [...unprintable, ...warnings],
         failed ? failureNote(new Failure("input", unprintable), t("editor.broken"), goTo)
           : !verdicts.length && headline(badge("pass"), t(printout ? "editor.fits" : "editor.sound")),
-        verdicts.map((each) => verdict(each, verdicts.length > 1)), warningNote(warnings, goTo));
+        judged(verdicts), warningNote(warnings, goTo));
     }).catch(unlessCancelled((failure) => conclude("broken", failure.problems, failureNote(failure, t("editor.broken"), goTo))));
   }
 

@@ -16,7 +16,9 @@ export function tableEditor(table, changed) {
   let [first, faults] = [1, []];
   if (!rows.length) rows.push({ cells: [], text: "", after: "\n" });
 
-  const quoted = (cell) => (/["\n]/.test(cell) || cell.includes(separator) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  // With one column, any mark in a cell could be taken for the separator.
+  const needsQuotes = (cell) => (columns > 1 ? /["\n]/ : /["\n\t,;]/).test(cell) || cell.includes(separator);
+  const quoted = (cell) => (needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
   const report = () => changed(before + rows.map(({ text, after }, at) => text + (after || (at < rows.length - 1 ? "\n" : ""))).join(""));
 
   function startLines() {
@@ -26,7 +28,9 @@ export function tableEditor(table, changed) {
 
   function write(row, column, value) {
     row.cells = range(columns).map((at) => (at === column ? value : (row.cells[at] ?? "")));
-    row.text = row.cells.map(quoted).join(separator);
+    // Exports write ="012" to stop a spreadsheet program from making 12 of it.
+    const guarded = (cell) => (cell && row.text.replaceAll('""', '"').includes(`="${cell}"`) ? `="${cell}"` : cell);
+    row.text = row.cells.map(guarded).map(quoted).join(separator);
     report();
   }
 

@@ -35,10 +35,11 @@ export function toolbox() {
     const { grid } = map.painting;
     const title = (letter) => (letter === OPEN ? t("paint.eraser") : nameOf("square", letter, grid));
     const group = (name, letters) =>
-      form.choice("brush", t(`paint.${name}`), [...letters].map((letter) => [letter, swatch(letter), title(letter)]), ".swatches");
+      form.choice("brush", t(`paint.${name}`), [...letters].map((letter) => [letter, letter === OPEN ? icon("eraser") : swatch(letter), title(letter)]), ".swatches");
     players = playersOf(grid);
     if ("ABCD".indexOf(state.brush) >= players) state.brush = "F";
-    fill(brushes, group("obstacles", `FMSW#${OPEN}`), group("fields", range(8, 2).join("")), group("starts", "ABCD".slice(0, players)));
+    fill(brushes, group("obstacles", "FMSW#"), group("fields", range(8, 2).join("")),
+      group("starts", "ABCD".slice(0, players)), group("eraser", OPEN));
     for (const input of brushes.querySelectorAll("input")) input.name = "brush";
   }
 

@@ -97,7 +97,7 @@ export async function saveMap() {
   const { painting, file } = map;
   const { text } = (await ask("write-painting", map.request).catch(showFailure(t("save.failed")))) ?? {};
   if (!text) return;
-  const saved = await (file.name ? save({ ...file, text }) : saveAs(painting.name.replaceAll("/", " ") || t("paint.file-stem"), ".yaml", text));
+  const saved = await (file.name ? save({ ...file, text }) : saveAs(painting.name.replaceAll("/", " ").toLowerCase() || t("paint.file-stem"), ".yaml", text));
   if (saved?.reload) await load("open-file", file.name);
   else if (saved) map.savedAs({ name: file.name, ...saved, text }, painting);
 }

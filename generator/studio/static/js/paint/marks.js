@@ -3,7 +3,7 @@
 import { range } from "../dom.js";
 import { colour } from "./surface.js";
 
-export const seatColour = (seat) => colour(`player-${"abcd"[seat]}`);
+const seatColour = (seat) => colour(`player-${"abcd"[seat]}`);
 
 /** Stroke the edges at which `groupOf` differs between neighbours. */
 function borders(context, squares, groupOf) {
@@ -52,14 +52,14 @@ export function ownership(context, grid, shares) {
   context.restore();
 }
 
-export function label(context, text, x, y, ink, size = 0.62) {
+function label(context, text, x, y, ink, size, halo = "#fff") {
   const scale = 100; // browsers round small font sizes
   context.save();
   context.translate(x, y);
   context.scale(1 / scale, 1 / scale);
   Object.assign(context, {
     font: `bold ${size * scale}px "Noto Sans"`, textAlign: "center", textBaseline: "middle",
-    fillStyle: ink, strokeStyle: "#fff", lineWidth: 0.2 * scale, lineJoin: "round",
+    fillStyle: ink, strokeStyle: halo, lineWidth: 0.2 * scale, lineJoin: "round",
   });
   context.strokeText(text, 0, 4);
   context.fillText(text, 0, 4);
@@ -78,10 +78,24 @@ export function territory(context, [x, y, width, height], seat, text, { strong =
   label(context, text, x + width / 2, y + height / 2, ink, Math.min(0.8, (1.5 * width) / (text.length + 0.6)));
 }
 
-export function arrow(context, [x, y], [u, v], ink) {
-  const [angle, head] = [Math.atan2(v - y, u - x), 0.4];
+export function numbered(context, number, x, y) {
   context.save();
-  for (const [strokeStyle, lineWidth] of [["#fff", 0.24], [ink, 0.12]]) {
+  Object.assign(context, { fillStyle: colour("accent"), strokeStyle: "#fff", lineWidth: 0.08 });
+  context.beginPath();
+  context.arc(x, y, 0.38, 0, 2 * Math.PI);
+  context.fill();
+  context.stroke();
+  context.restore();
+  label(context, String(number), x, y, "#fff", 0.5, colour("accent"));
+}
+
+/** It stops short of its end, so as not to hide what it points at. */
+export function arrow(context, [x, y], end, ink) {
+  const [angle, head] = [Math.atan2(end[1] - y, end[0] - x), 0.3];
+  const length = Math.max(0.4, Math.hypot(end[0] - x, end[1] - y) - 1.1);
+  const [u, v] = [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+  context.save();
+  for (const [strokeStyle, lineWidth] of [["#fff", 0.19], [ink, 0.09]]) {
     Object.assign(context, { strokeStyle, lineWidth, lineCap: "round", lineJoin: "round" });
     context.beginPath();
     context.moveTo(x, y);

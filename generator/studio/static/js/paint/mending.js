@@ -9,7 +9,7 @@ import { badge, place } from "../verdicts.js";
 import { capitalised, number, t } from "../words.js";
 import { nameOf } from "./brushwork.js";
 import { map } from "./map.js";
-import { arrow, label, ring } from "./marks.js";
+import { arrow, numbered, ring } from "./marks.js";
 import { colour } from "./surface.js";
 
 const LOCKS = ["starts", "fields", "obstacles", "head_start"];
@@ -46,9 +46,9 @@ function drawChanges(context, changes) {
     const [deed, old, next] = [deedOf(change), change.old?.squares, (change.new ?? change.old)?.squares];
     if (!next) return;
     if (deed.startsWith("moved")) ring(context, old, colour("ink"), { dashed: true, width: 0.08 });
-    ring(context, next, ink, { width: 0.18 });
+    ring(context, next, ink);
     if (deed.startsWith("moved")) arrow(context, middle(old), middle(next), colour("ink"));
-    label(context, String(index + 1), Math.max(0.3, next[0][0] - 0.15), Math.max(0.4, next[0][1] - 0.2), colour("accent"), 0.8);
+    numbered(context, index + 1, Math.max(0.4, next[0][0] - 0.2), Math.max(0.4, next[0][1] - 0.2));
   });
 }
 

@@ -41,6 +41,7 @@ export function playing(surface, leave) {
     const form = new Form(table, () => fill(about, t(`style.${table.style}-hint`)));
     const about = h("p.hint");
     [game, phase, table.seat] = [null, "wait", table.seat % players];
+    element.dataset.phase = phase;
     fill(element, h(".stack", h("h2", t("play.title")),
       h(".stack.close", form.select("style", t("play.rival"), named("style", studio.choices.styles)), about),
       form.choice("seat", t("play.seat"), range(players).map((seat) => [seat, player(seat)])),
@@ -57,7 +58,7 @@ export function playing(surface, leave) {
 
   function send(moves) {
     const { seat, style, begins } = table;
-    phase = "wait";
+    phase = element.dataset.phase = "wait";
     lane.ask("play", { painting: map.painting, moves, seat, style, seed, first: (seat + (begins === "rival")) % players })
       .then((answer) => {
         game = answer.game;

@@ -69,6 +69,7 @@ export function classSet() {
     byNumber.hidden = state.by !== "number";
     byList.hidden = !byNumber.hidden;
     byList.querySelector("textarea").required = byNumber.hidden;
+    byNumber.lastChild.hidden = state.players !== 2 || state.play === "solo";
     soon();
   }
 

@@ -14,10 +14,11 @@ import { t } from "../words.js";
 
 const WATCH_MILLISECONDS = 1500;
 const isTable = ({ name }) => !/\.ya?ml$/i.test(name);
+const pageIsIdle = () => window.document.hidden || window.document.querySelector("dialog");
 let watcher;
 
 export function editor(openIn) {
-  const files = fileList(open, () => newFile().then((name) => name && open(name)));
+  const files = fileList(open, create);
   const [bench, body, banner, status] = [h(".bench"), h(".body"), h(".banner"), h("span.state")];
   const element = h(".screen.editor", files.element, bench);
   const view = { as: "table" };
@@ -26,6 +27,11 @@ export function editor(openIn) {
   async function open(name) {
     await files.reload();
     await openDocument(name).then(show, showFailure(t("editor.unreadable")));
+  }
+
+  async function create() {
+    const name = await newFile();
+    if (name) await open(name);
   }
 
   function showState() {
@@ -66,7 +72,8 @@ export function editor(openIn) {
   async function show() {
     const document = currentDocument();
     proof?.stop();
-    if (!document) return fill(bench, emptyState(t("editor.empty"), t("editor.empty-hint"), button(".primary", "plus", t("editor.new"), () => newFile().then((name) => name && open(name)))));
+    const welcome = emptyState(t("editor.empty"), t("editor.empty-hint"), button(".primary", "plus", t("editor.new"), create));
+    if (!document) return fill(bench, welcome);
     [pane, problems, proof] = [null, [], preview(document.name, { mark, goTo })];
     const editable = !document.workbook;
     const actions = h(".actions",
@@ -84,7 +91,7 @@ export function editor(openIn) {
 
   async function copyAsCsv() {
     const { name, text } = currentDocument();
-    const saved = await saveAs(name.replace(/\.[^.]*$/, ""), ".csv", `\ufeff${text}`);
+    const saved = await saveAs(name.replace(/\.[^.]*$/, ""), ".csv", text);
     if (saved) open(saved.name);
   }
 
@@ -108,7 +115,7 @@ export function editor(openIn) {
   /** Follow a file that another program saves, unless that would lose edits made here. */
   async function watch() {
     const document = currentDocument();
-    if (!document || element.hidden || window.document.hidden || window.document.querySelector("dialog")) return;
+    if (!document || element.hidden || pageIsIdle()) return;
     const known = document.version;
     const { version } = await ask("file-version", { name: document.name }).catch(() => ({}));
     if (!version || version === known || document.version !== known || document !== currentDocument()) return;

@@ -1,6 +1,6 @@
 // The translator's round trip: a file out, the same file back in, and how things stand.
 
-import { button, Form, named } from "../controls.js";
+import { button, Form, more, named } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { remembered } from "../memory.js";
 import { busy, emptyState, failureNote, problemList, toast, warningNote } from "../notices.js";
@@ -21,7 +21,7 @@ function report(standing) {
   const finding = (name) => {
     const { count, first } = standing[name];
     const rest = count > first.length && h("p.hint", t("problem.more", { n: count - first.length }));
-    return count > 0 && h("details.more", h("summary", `${t(`translate.${name}`)}: ${number(count)}`), problemList(first), rest);
+    return count > 0 && more(`${t(`translate.${name}`)}: ${number(count)}`, problemList(first), rest);
   };
   return h("article.paper.stack",
     h(".headline", badge(ok ? "pass" : "inconclusive"),
@@ -29,7 +29,7 @@ function report(standing) {
         h("p.hint", t("translate.tally", { done, total: strings })))),
     h("progress", { max: strings, value: done, "aria-label": t("translate.status") }),
     model_translated && h("p", t("translate.by-model")),
-    ok && h("p", t("translate.ready")),
+    h("p", t(ok ? "translate.ready" : "translate.go-on")),
     FINDINGS.map(finding));
 }
 
