@@ -36,7 +36,7 @@ def mend_text(
     map = load_map(source)
     check_rewritable(text, source, map.board)
     mending = mend(map, seed=seed, threads=threads, progress=progress)
-    return Mended(mending, mending.map and rewritten(text, source, map.board, mending.map.board))
+    return Mended(mending, rewritten(text, source, map.board, mending.map.board) if mending.map else None)
 
 
 def mend_file(

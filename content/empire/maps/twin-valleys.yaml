@@ -2,6 +2,7 @@
 # A map of our own: the worksheet that the game comes from has none.
 kind: empire-map
 name: Twin Valleys
+head_start: 9
 grid: |
   FFFF.......MMM......DDDD
   FFF........MMM...33..DDD

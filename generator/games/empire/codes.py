@@ -53,7 +53,7 @@ def recipe_from_code(text: str) -> Recipe:
     code = _characters(text)
     seed, head_steps, level, layout, more_players, width, height = _unpacked(code[1:10], _RECIPE_BITS)
     sized = min(width, height) >= NARROWEST and max(width, height) <= LARGEST
-    if level >= len(_LEVELS) or more_players > 2 or not sized:
+    if level >= len(_LEVELS) or more_players > 2 or (layout and more_players) or not sized:
         raise InputError(f"no board has the code {quoted(text)}", _ADVICE)
     edits = [_unpacked(code[at : at + _GROUP], _EDIT_BITS) for at in range(10, len(code) - 2, _GROUP)]
     return Recipe(

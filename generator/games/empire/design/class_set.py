@@ -40,18 +40,17 @@ def class_set(
 
     def find(number: int, again: int = 0) -> FairBoard:
         recipes = _recipes(pattern, Chance(seed, number, again), number)
-        if pattern.symmetric:
+        if not pattern.tuned:
             return find_symmetric(recipes)
         watcher = stage(progress, number, 1, boards) if not again else lambda *_: progress(boards, boards)
         return find_tuned(recipes, threads, watcher)
 
     # A symmetric board is quick, so each has a thread; one that needs tuning has all the threads in turn.
-    found = each_in_threads(find, range(boards), threads if pattern.symmetric else 1, progress)
+    found = each_in_threads(find, range(boards), 1 if pattern.tuned else threads, progress)
+    least = LEAST_DIFFERENCE / (2 if players == 3 else 1)  # boards for three all have the same rim
     for number in range(boards):
         again = 0
-        while any(
-            difference(found[number].board, other.board) < LEAST_DIFFERENCE for other in found[:number]
-        ):
+        while any(difference(found[number].board, other.board) < least for other in found[:number]):
             if (again := again + 1) > _MOST_LOOKALIKES:
                 raise NoFairBoard(
                     f"Only {number} different boards of this size were found. Use a larger --size."

@@ -5,10 +5,12 @@ from statistics import fmean
 
 from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import Plan
+from generator.core.options import CheckOptions
+from generator.core.progress import Progress
 from generator.games.empire.balance import Balance, Series
 from generator.games.empire.board import Board
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.trial import Judgement, Trial
+from generator.games.empire.checks.trial import Judgement, Trial, default_budget
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.styles import GREEDY, RANDOM, Style
@@ -57,10 +59,20 @@ class ImpatientTrial(Trial):
                 yield list(self.rungs.values())[-1] if check == "skill" else self.series[style]
 
 
+def validated(
+    board: Board, limits: MapLimits, threads: int | None, progress: Progress, patient: bool = False
+) -> ImpatientTrial:
+    """If this passes, so does `validate` as it runs by default: the games are the same."""
+    trial = ImpatientTrial(board, limits, CheckOptions().seed, default_budget(board))
+    trial.patient = patient
+    trial.run(threads, progress)
+    return trial
+
+
 class Confirmation(ImpatientTrial):
     """A `mirrored` board is the same from both starts: it has no side bias, and is held to more.
 
-    `strangers` are styles beyond those of `validate`. Those in `strict` are held to a lower side bias.
+    `strangers` are styles beyond those of `validate`. Those in `strict` have their own limit on side bias.
     """
 
     def __init__(

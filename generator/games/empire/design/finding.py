@@ -11,7 +11,7 @@ import numpy as np
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.board import Board
 from generator.games.empire.codes import code_of
-from generator.games.empire.design.confirming import Confirmation, is_playable
+from generator.games.empire.design.confirming import Confirmation, is_playable, validated
 from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
 from generator.games.empire.design.landscape.drawing import draw_board
 from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
@@ -19,17 +19,19 @@ from generator.games.empire.design.tuning.candidate import Candidate, Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.survey import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.variant import Freedom
+from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, draw_style
 
 # The rest of the judges are kept back, so that a board meets them first when it is confirmed.
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))
 ORGANIC_BIAS = 0.04
+_SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has the last word
 
-_MOST_LANDSCAPES = 1000
+_MOST_LANDSCAPES = 2000
 _SCREENS = (80, 160, 240)  # games in each style, one after another
 _MOST_EDGE_TO_OFFSET = 0.05  # a larger edge differs too much by style for one head start to cure
-_MOST_HEATS, _LANDSCAPES_A_HEAT = 20, 24
-_GAMES_A_HEAT = 15_000  # in each style, for each player
+_MOST_HEATS, _LANDSCAPES_A_HEAT = 40, 30
+_GAMES_A_HEAT = {2: 30_000, 3: 60_000}  # in each style, by the number of players
 _TUNED_PROOF = 300_000  # the most games that go to confirming a tuned board
 _USUAL_STEPS = 250
 
@@ -71,8 +73,7 @@ def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., N
     random = Random(first.seed)
     drawn = [draw_style(random, f"drawn-{number}") for number in range(1, 5)]
     searched, strangers = (*SEARCHED, *drawn[: 2 * two]), drawn[2:]
-    # Two players are promised less than `validate` allows. With more, every seat must meet its limit.
-    strict = dict.fromkeys(searched, ORGANIC_BIAS) if two else {}
+    strict = dict.fromkeys(searched, ORGANIC_BIAS) if two else dict.fromkeys(JUDGES, _SEAT_BIAS)
     freedom = Freedom(
         moves=frozenset({"start", "field"}),
         numbers=first.rules.numbers,
@@ -80,7 +81,7 @@ def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., N
         price=1,
         every_number=True,
     )
-    goal = Goal(100 * ORGANIC_BIAS if two else 4.5, 7.5, _head_starts(first))
+    goal = Goal(100 * ORGANIC_BIAS if two else 4.9, 7.5, _head_starts(first))
     search = Search(searched, goal, freedom, is_playable, first.seed, threads)
     for board in heat:
         search.begin_from(board)
@@ -92,10 +93,10 @@ def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., N
             seed = recipe.seed + search.spent
             trial = Confirmation(draw_board(recipe), seed, _TUNED_PROOF, strangers=strangers, strict=strict)
             trial.run(threads, tick)
-            if trial.passed:
+            if trial.passed and (two or validated(trial.board, MapLimits(), threads, tick).passed):
                 return trial.fair_board(code_of(recipe), searched)
             search.turn_down(candidate)
-        if search.spent > _GAMES_A_HEAT * first.players:
+        if search.spent > _GAMES_A_HEAT[first.players]:
             break
     return None
 
@@ -123,7 +124,12 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
     for games in _SCREENS:
         survey.extend(games, 1)
         error = 0.5 / np.sqrt(survey.games)
-        if by_turn(survey.shares(0))[:, 0].mean() - even > _MOST_EDGE_TO_OFFSET + error / 3:
+        leads = survey.shares(0) - even
+        if by_turn(leads)[:, 0].mean() > _MOST_EDGE_TO_OFFSET + error / 3:
+            return None
+        # Symmetry makes only two seats quite alike. A bias common to all styles shows soonest.
+        biases = by_seat(leads) * (board.players > 2)
+        if np.abs(biases.mean(axis=0)).max() > 0.02 + error / 2 or np.abs(biases).max() > 0.03 + 1.6 * error:
             return None
 
     def lead(points: int) -> float:
@@ -137,7 +143,8 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
         low, high = (middle + 1, high) if lead(choices[middle]) > 0 else (low, middle)
     shares = survey.shares(choices[low]) - even
     worst = max(np.abs(by_turn(shares)).max(), np.abs(by_seat(shares)).max() * (board.players > 2))
-    return choices[low] if worst < 0.01 + 1.7 * error else None
+    # With more players there are more figures, and the worst of them is worse by chance alone.
+    return choices[low] if worst < (0.01 if board.players == 2 else 0.025) + 1.7 * error else None
 
 
 def _edited(recipe: Recipe, candidate: Candidate) -> Recipe:

@@ -61,8 +61,12 @@ class Recipe:
 
     @property
     def symmetric(self) -> bool:
-        """No rectangle looks the same from three seats."""
-        return self.layout == "symmetric" and self.players != 3
+        return self.layout == "symmetric"
+
+    @property
+    def tuned(self) -> bool:
+        """Whether its seats differ, so that it takes edits to make it fair."""
+        return not self.symmetric or self.players == 3
 
 
 def parse_size(text: str) -> tuple[int, int]:

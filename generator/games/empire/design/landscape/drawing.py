@@ -5,6 +5,7 @@ from generator.games.empire.board import OPEN, SEATS, Board, Square, box_round
 from generator.games.empire.design.landscape import fields, starts, terrain
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, View
+from generator.games.empire.design.landscape.thirds import Thirds
 from generator.games.empire.design.recipe import Edit, Recipe
 
 NARROWEST = 8
@@ -16,20 +17,18 @@ def draw_board(recipe: Recipe) -> Board:
     chance = Chance(recipe.seed, rules.sides, recipe.players, recipe.width, recipe.height, recipe.symmetric)
     room = min(rules.sides, 8, min(recipe.width, recipe.height) // 3 + 1)
     desert = "D" if recipe.players == 2 else "S"
-    if recipe.symmetric:
+    if not recipe.symmetric:
+        land = Land(recipe.width, recipe.height, [_same])
+        SCENERY[recipe.seed % len(SCENERY)](land, chance)
+        terrain.scatter(land, chance, desert, chance.between(13, 18), paired=True)
+        seats = starts.facing_starts(land, chance, room)
+    elif recipe.players == 3:
+        land = thirds = Thirds(recipe.width, recipe.height, chance)
+        seats = thirds.starts(chance)
+    else:
         land = Land(recipe.width, recipe.height, chance.pick(_symmetries(recipe)))
         seats = starts.twin_starts(land, chance, room)
         terrain.scatter(land, chance, desert, chance.between(11, 18))
-    else:
-        land = Land(recipe.width, recipe.height, [_same])
-        halves = recipe.players != 3  # three cannot share two banks
-        if recipe.layout == "organic":
-            SCENERY[recipe.seed % len(SCENERY)](land, chance, halves)
-        terrain.scatter(land, chance, desert, chance.between(13, 18), paired=halves)
-        if recipe.players == 2:
-            seats = starts.facing_starts(land, chance, room)
-        else:
-            seats = starts.matched_starts(land, chance, recipe.players, room)
     fields.sow(land, chance, seats, rules.numbers, room)
     land.letters |= dict(zip(seats, SEATS, strict=False))
     board = Board(land.grid(), rules.dice, recipe.head_start)

@@ -12,13 +12,13 @@ _SHAPES = (
     ((2, 1), (2, 2), (2, 2)),
 )
 _MOST_FIELDS = 24
-_TRIES = 12
+_TRIES = 24
 
 
 def sow(land: Land, chance: Chance, starts: list[Square], numbers: tuple[int, ...], room: int) -> None:
     each = land.width * land.height // len(starts)
     rounds = min(_MOST_FIELDS // len(starts), max(1, min(len(numbers), each // 24), each // 60))
-    if len(land.views) == 1 and len(starts) == 2 and rounds >= len(numbers):
+    if len(land.views) == 1 and rounds >= len(numbers):
         rounds = min(rounds + 1, _MOST_FIELDS // 2)  # more to tune with
     ranks = [turn % len(numbers) for turn in range(rounds)]
     sower = _Sower(land, chance, starts, room)
@@ -49,7 +49,7 @@ class _Sower:
             plot = block(*self.chance.pick(places), *self.chance.pick((shape, shape[::-1])))
             if plot <= free and (found := self.matches(plot, shape, free, spacing)):
                 best = min(best or found, found, key=lambda match: match[0])
-                if best[0] <= 2 * (len(self.starts) - 1):
+                if best[0] <= 2:
                     break
         return best[1] if best else set()
 
@@ -58,30 +58,21 @@ class _Sower:
     ) -> tuple[int, Squares] | None:
         """The plot with its like for every other seat, and how unlike they are."""
         if len(self.land.views) > 1:
-            twins = self.land.with_twins(plot)
-            apart = len(twins) == len(plot) * len(self.starts) and not widened(plot, spacing) & twins - plot
-            return (0, twins) if apart else None
+            own, *twins = self.land.twin_plots(plot)
+            apart = all(twin <= free and widened(own, spacing).isdisjoint(twin) for twin in twins)
+            return (0, own.union(*twins)) if apart else None
         distance, lead = self.reach(0, plot)
-        hemmed = self.hemmed(plot)
-        taken, unlike = set(plot), 0
-        for seat in range(1, len(self.starts)):
-            left = free - widened(taken, spacing)
-            options = []
-            for x, y in sorted(left):
-                if abs(self.steps[seat][x, y] - distance) <= 3:
-                    other = block(x, y, *self.chance.pick((shape, shape[::-1])))
-                    if other <= left:
-                        its_distance, its_lead = self.reach(seat, other)
-                        off = 2 * abs(its_distance - distance) + abs(its_lead - lead) // 2
-                        options.append((off, other))
-            if not options:
-                return None
-            nearest = sorted(options, key=lambda option: option[0])[:8]
-            scored = [(off + abs(self.hemmed(other) - hemmed) // 3, other) for off, other in nearest]
-            off, other = min(scored, key=lambda option: option[0])
-            taken |= other
-            unlike += off
-        return unlike, taken
+        left = free - widened(plot, spacing)
+        options = []
+        for x, y in sorted(left):
+            if abs(self.steps[1][x, y] - distance) <= 3:
+                other = block(x, y, *self.chance.pick((shape, shape[::-1])))
+                if other <= left:
+                    its_distance, its_lead = self.reach(1, other)
+                    options.append((2 * abs(its_distance - distance) + abs(its_lead - lead) // 2, other))
+        nearest, hemmed = sorted(options, key=lambda option: option[0])[:8], self.hemmed(plot)
+        scored = [(off + abs(self.hemmed(other) - hemmed) // 3, plot | other) for off, other in nearest]
+        return min(scored, key=lambda option: option[0], default=None)
 
     def reach(self, seat: int, plot: Squares) -> tuple[int, int]:
         """How far the seat has to go, and how much further its nearest rival has."""

@@ -40,8 +40,12 @@ class Land:
         self.open = block(0, 0, width, height)
         self.kept_clear: Squares = set()
 
-    def with_twins(self, squares: Iterable[Square]) -> Squares:
+    def with_twins(self, squares: Squares) -> Squares:
         return {view(*square) for square in squares for view in self.views}
+
+    def twin_plots(self, plot: Squares) -> list[Squares]:
+        """A field as each seat has it."""
+        return [{view(*square) for square in plot} for view in self.views]
 
     def opposite(self, square: Square) -> Square:
         return self.width - 1 - square[0], self.height - 1 - square[1]
@@ -53,7 +57,7 @@ class Land:
     def raise_terrain(self, squares: Squares, letter: str) -> bool:
         """Paint an obstacle and the nooks that it leaves, unless that would cut off much land."""
         wanted = self.with_twins(squares) & self.open - self.kept_clear
-        left = _mainland(self.open - wanted)
+        left = mainland(self.open - wanted)
         lost = self.open - left
         if not wanted or len(lost) > len(wanted) * 3 // 2 + 4 or lost & self.kept_clear:
             return False
@@ -69,7 +73,7 @@ class Land:
         )
 
 
-def _mainland(open_squares: Squares) -> Squares:
+def mainland(open_squares: Squares) -> Squares:
     """The largest stretch over which a 2 by 2 rectangle can slide: narrower land is no use in play."""
     pairs = {(x, y) for x, y in open_squares if (x + 1, y) in open_squares}
     corners = {(x, y) for x, y in pairs if (x, y + 1) in pairs}

@@ -81,20 +81,20 @@ def _looks_natural(land: Land, squares: Squares) -> bool:
     return not any(view(*square) in near for view in land.views[1:] for square in squares)
 
 
-def rivers(land: Land, chance: Chance, parts: bool) -> None:
-    course = _crossing(land, chance, 22, parts)
+def rivers(land: Land, chance: Chance) -> None:
+    course = _crossing(land, chance, 22)
     water = shapes.stroke(chance, course, 6, 8)
-    if chance.below(2) or not parts:
-        water |= shapes.basin(chance, course[len(course) // 2 if parts else -1], 14)
-    _bar(land, chance, course, water, "W", parts)
+    if chance.below(2):
+        water |= shapes.basin(chance, course[len(course) // 2], 14)
+    _bar(land, chance, course, water, "W")
 
 
-def passes(land: Land, chance: Chance, parts: bool) -> None:
-    crest = _crossing(land, chance, 16, parts)
-    _bar(land, chance, crest, shapes.stroke(chance, crest, 9, 13), "M", parts)
+def passes(land: Land, chance: Chance) -> None:
+    crest = _crossing(land, chance, 16)
+    _bar(land, chance, crest, shapes.stroke(chance, crest, 9, 13), "M")
 
 
-def islands(land: Land, chance: Chance, parts: bool) -> None:
+def islands(land: Land, chance: Chance) -> None:
     """A ragged coast all round, and a strait that causeways cross."""
     right, bottom = land.width * FINE, land.height * FINE
     corners = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
@@ -104,28 +104,26 @@ def islands(land: Land, chance: Chance, parts: bool) -> None:
         sea |= shapes.oval(corner, chance.between(bay, 2 * bay), chance.between(bay, 2 * bay))
         sea |= shapes.stroke(chance, shapes.winding(chance, corner, following, 12), 5, 8)
     land.raise_terrain(sea, "W")
-    strait = _crossing(land, chance, 12, parts)
+    strait = _crossing(land, chance, 12)
     bays = shapes.oval(strait[0], bay * 3 // 2, bay * 3 // 2) | shapes.oval(
         strait[-1], bay * 3 // 2, bay * 3 // 2
     )
-    _bar(land, chance, strait, shapes.stroke(chance, strait, 9, 12) | bays, "W", parts)
+    _bar(land, chance, strait, shapes.stroke(chance, strait, 9, 12) | bays, "W")
 
 
-def _crossing(land: Land, chance: Chance, swing: int, parts: bool) -> list[Point]:
-    """A line over the land's shorter way, through its middle. It stops there unless it `parts` the land."""
+def _crossing(land: Land, chance: Chance, swing: int) -> list[Point]:
+    """A line over the land's shorter way, through its middle."""
     long, short = max(land.width, land.height) * FINE, min(land.width, land.height) * FINE
     slant = chance.between(-22, 22)
     start, end = (long * (50 - slant) // 100, 0), (long * (50 + slant) // 100, short)
     points = shapes.winding(chance, start, end, swing)
-    if not parts:
-        points = points[:: chance.pick((1, -1))][: len(points) * 55 // 100]
     return points if land.width >= land.height else [(y, x) for x, y in points]
 
 
-def _bar(land: Land, chance: Chance, line: list[Point], squares: Squares, letter: str, parts: bool) -> None:
-    """Raise a barrier along the line, with ways through it, widened until they lead across."""
+def _bar(land: Land, chance: Chance, line: list[Point], squares: Squares, letter: str) -> None:
+    """Raise a barrier along the line, with two ways through it, widened until they lead across."""
     along = chance.between(26, 33)
-    ways = [line[len(line) * percent // 100] for percent in ((along, 100 - along) if parts else (50,))]
+    ways = [line[len(line) * percent // 100] for percent in (along, 100 - along)]
     for width in range(chance.between(2, 3), 7):
         gaps = {square for way in ways for square in _gap(land, way, width)}
         if land.raise_terrain(squares - gaps, letter):

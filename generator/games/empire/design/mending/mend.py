@@ -6,12 +6,11 @@ from functools import partial
 from math import exp
 
 from generator.analysis.verdicts import Check
-from generator.core.options import CheckOptions
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.board import Board, Square
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.trial import Judgement, default_budget
-from generator.games.empire.design.confirming import ImpatientTrial, is_playable
+from generator.games.empire.checks.trial import Judgement
+from generator.games.empire.design.confirming import ImpatientTrial, is_playable, validated
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.mending.changes import Change, changes
 from generator.games.empire.design.mending.repairs import repaired
@@ -53,10 +52,11 @@ def mend(
 
 def freedom_of(map: EmpireMap) -> Freedom:
     areas = [lock.rectangle.squares for lock in map.locked if not isinstance(lock, str)]
-    free = Freedom()
+    # A number far above the author's own would change the sums that the pupils meet.
+    top = min(9, max([4, *(field.times for field in map.board.fields)]) + 2)
     return Freedom(
         moves=frozenset(kind for kind, lock in _LOCKS.items() if lock not in map.locked),
-        numbers=() if {"fields", "numbers"} & set(map.locked) else free.numbers,
+        numbers=() if {"fields", "numbers"} & set(map.locked) else tuple(range(2, top + 1)),
         locked=frozenset().union(*areas),
         most_squares=max(_LEAST_SQUARES, int(MOST_CHANGED * map.board.width * map.board.height)),
     )
@@ -72,7 +72,7 @@ class _Mender:
 
     def run(self) -> Mending:
         board, limits = self.map.board, self.map.limits
-        first = self._trial(board, patient=True)
+        first = validated(board, limits, self.threads, self._tick, patient=True)
         faults = tuple(check for check in exact_checks(board, limits) if check.verdict != "pass")
         found = Mending(faults, first.judgements())
         if first.passed and not faults:
@@ -126,16 +126,11 @@ class _Mender:
         return candidate, trial
 
     def _confirmed(self, candidate: Candidate) -> ImpatientTrial | None:
-        trial = self._trial(replace(candidate.variant.board, head_start=candidate.head_start))
+        board = replace(candidate.variant.board, head_start=candidate.head_start)
+        trial = validated(board, self.map.limits, self.threads, self._tick)
         failed = [check for check, judged in trial.judgements().items() if judged.verdict == "fail"]
         self.other_failures += [check for check in failed if check not in BALANCE][:1]
         return trial if trial.passed else None
-
-    def _trial(self, board: Board, patient: bool = False) -> ImpatientTrial:
-        trial = ImpatientTrial(board, self.map.limits, CheckOptions().seed, default_budget(board))
-        trial.patient = patient
-        trial.run(self.threads, self._tick)
-        return trial
 
     def _failure(self) -> str:
         if len(self.other_failures) >= _MOST_OTHER_FAILURES:

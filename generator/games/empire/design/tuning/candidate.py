@@ -88,6 +88,6 @@ class Candidate:
 
 def flaw(bias: Floats, edge: Floats, goal: Goal) -> Floats:
     """Grows with the square of whatever is not well inside its limit. The last two axes are summed."""
-    over = np.maximum(np.abs(bias) - goal.side_bias * 0.3, 0) ** 2
+    over = np.maximum(np.abs(bias) - goal.side_bias * 0.45, 0) ** 2
     over += np.maximum(np.abs(edge) - goal.first_move_edge * 0.55, 0) ** 2
-    return over.sum(axis=(-2, -1)) / bias.shape[-1]
+    return 1.6 * over.sum(axis=(-2, -1)) / bias.shape[-1]

@@ -4,6 +4,7 @@ A forecast only chooses what to try next. It may be wrong; it is never reported.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ _SOFTNESS = (1.5, 3, 5, 8, 13, 21, 40)  # in steps: how blurred the border betwe
 class Options(NamedTuple):
     """Places and letters for one piece, a row each."""
 
-    index: int
+    piece: int  # its index
     corners: NDArray[np.int64]
     letters: list[str]
     gains: Floats  # by option, style, first mover and seat
@@ -69,7 +70,7 @@ class _Model:
         for number, field in enumerate(board.fields):
             x, y = min(field.squares)
             self.value[:, y, x] += self.area * (field.times - 1) * self.taken[:, :, number].sum(-1).mean(-1)
-        self.steps = [_steps(board, start, board.open_squares) for start in board.starts]
+        self.steps = [_steps(start, self.open) for start in board.starts]
         self.softness = self._softness(owned.mean(axis=1))
         self.holdings = self._holdings(self.steps, self.open)
 
@@ -119,14 +120,14 @@ class _Model:
         for dx, dy in _SHIFTS[piece.kind]:
             moved = piece.at((left + dx, top + dy))
             if moved != piece and moved.squares <= free:
-                steps, land = list(self.steps), board.open_squares
+                steps, land = list(self.steps), self.open
                 if piece.kind == "start":
-                    steps[index] = _steps(board, moved.corner, land)
+                    steps[index] = _steps(moved.corner, land)
                 else:
-                    land = (land | piece.squares) - moved.squares
-                    steps = [_steps(board, start, land) for start in board.starts]
+                    land = land + _mask(board, piece.squares) - _mask(board, moved.squares)
+                    steps = [_steps(start, land) for start in board.starts]
                 corners.append(moved.corner)
-                gains.append(self._holdings(steps, self.open * _mask(board, land)) - self.holdings)
+                gains.append(self._holdings(steps, self.open * land) - self.holdings)
         if not corners:
             return None
         by_first = _TRUST[piece.kind] * np.repeat(np.array(gains)[:, :, None], board.players, axis=2)
@@ -152,9 +153,16 @@ def _nearness(steps: list[Floats], softness: float) -> Floats:
     return weights / weights.sum(axis=0)
 
 
-def _steps(board: Board, start: Square, land: frozenset[Square]) -> Floats:
+def _steps(start: Square, land: Floats) -> Floats:
+    height, width = land.shape
+    return _chart_of_steps(width, height, start, land.astype(bool).tobytes())
+
+
+@lru_cache(maxsize=512)  # most variants differ only in their fields
+def _chart_of_steps(width: int, height: int, start: Square, open_squares: bytes) -> Floats:
+    land = {(at % width, at // width) for at, is_open in enumerate(open_squares) if is_open}
     found = steps_from(start, land)
-    chart = np.full((board.height, board.width), 4.0 * (board.width + board.height))
+    chart = np.full((height, width), 4.0 * (width + height))
     xs, ys = zip(*found, strict=True)
     chart[ys, xs] = list(found.values())
     return chart

@@ -12,7 +12,7 @@ from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
 _CAUTION = 0.25  # how much a forecast's doubt counts against it
 _INTERPLAY = 1.5  # wins in a hundred by which changes made together differ from their sum
 _KIN = 3  # a variant that differs in more pieces than this teaches nothing
-_DEPTH, _BEAM, _SHORTLIST = 3, 6, 60
+_DEPTH, _BEAM, _SHORTLIST = 3, 5, 40
 
 Plan = tuple[int, ...]  # rows of the options
 
@@ -24,7 +24,7 @@ class Proposer:
         self.base, self.freedom = base, freedom
         self.games = base.survey.games
         options = list(forecast(base.variant, base.survey, freedom))
-        self.index = np.array([found.index for found in options for _ in found.letters], np.int64)
+        self.index = np.array([found.piece for found in options for _ in found.letters], np.int64)
         if not options:
             return
         self.corners = np.concatenate([found.corners for found in options])
@@ -41,12 +41,13 @@ class Proposer:
         styles = len(self.base.bias)
         burden = self.freedom.price * self.costs + _CAUTION * styles * variance
         burden[self.variance == 0] = np.inf  # the piece as it is
+        sizes = np.einsum("ofsp,ofsp->of", effects, effects)
         scored: dict[Plan, float] = {}
         beam: list[Plan] = [()]
         for _ in range(_DEPTH):
             grown: dict[Plan, float] = {}
             for plan in beam:
-                grown |= self._grown(plan, now + effects[list(plan)].sum(axis=0), effects, burden)
+                grown |= self._grown(plan, now + effects[list(plan)].sum(axis=0), effects, burden, sizes)
             scored |= grown
             varied = {
                 frozenset(self.index[list(plan)]): plan for plan in sorted(grown, key=grown.__getitem__)[::-1]
@@ -57,17 +58,19 @@ class Proposer:
             if variant.keeps_to(self.freedom):
                 yield variant
 
-    def _grown(self, plan: Plan, figures: Floats, effects: Floats, burden: Floats) -> dict[Plan, float]:
+    def _grown(
+        self, plan: Plan, figures: Floats, effects: Floats, burden: Floats, sizes: Floats
+    ) -> dict[Plan, float]:
         """The plan with one change more: sifted by plain squares, which is quick, and then by `flaw`."""
-        flat, (styles, players) = effects[:, 0].reshape(len(effects), -1), figures.shape[1:]
-        rough = (2 * flat @ figures[0].ravel() + np.einsum("ij,ij->i", flat, flat)) / players + burden
-        if np.abs(figures[1]).max() > self.base.goal.first_move_edge * 0.55:
-            rough += 0.4 * ((effects[:, 1] + figures[1]) ** 2).sum(axis=(1, 2)) / players
+        styles, players = figures.shape[1:]
+        weights = np.array([1, 0.4 * (np.abs(figures[1]).max() > self.base.goal.first_move_edge * 0.55)])
+        pull = (2 * weights[:, None, None] * figures).ravel()
+        rough = (effects.reshape(len(effects), -1) @ pull + sizes @ weights) / players + burden
         used = set(self.index[list(plan)].tolist())
         changed = used | set(self.base.variant.changed)
-        rough[np.isin(self.index, list(used))] = np.inf
-        if len(changed) >= self.freedom.most_pieces:
-            rough[~np.isin(self.index, list(changed))] = np.inf
+        room = len(changed) < self.freedom.most_pieces
+        free = [at not in used and (room or at in changed) for at in range(len(self.base.variant.pieces))]
+        rough[~np.array(free)[self.index]] = np.inf
         rows = np.argpartition(rough, min(_SHORTLIST, len(rough) - 1))[:_SHORTLIST]
         rows = rows[np.isfinite(rough[rows])]
         after = figures + effects[rows]
@@ -112,17 +115,21 @@ class Proposer:
 
     def _effects(self, gains: Floats) -> Floats:
         """By option; bias or edge; style; seat or turn."""
-        players = gains.shape[-1]
-        lead = (gains - gains.mean(axis=-1, keepdims=True)) * players / (players - 1)
-        shares = lead * self.base.slope[:, None, None]
-        edge = by_turn(shares)
+        options, styles, _, players = gains.shape
+        # The figures are linear in the gains, so one small matrix serves every option.
+        units = np.eye(players**2).reshape(-1, players, players)
+        leads = (units - units.mean(axis=-1, keepdims=True)) * players / (players - 1)
+        flat = (gains.reshape(options, styles, -1) * self.base.slope[:, None]).reshape(-1, players**2)
+        bias, edge = (
+            (flat @ figure(leads)).reshape(options, styles, players) for figure in (by_seat, by_turn)
+        )
         if self.base.goal.head_starts:  # takes up what all the styles have in common
             edge = edge - edge.mean(axis=1, keepdims=True)
-        return np.stack([by_seat(shares), edge], axis=1)
+        return np.stack([bias, edge], axis=1)
 
     def _costs(self, options: Options) -> Floats:
-        original, now = self.base.variant.original[options.index], self.base.variant.pieces[options.index]
+        original, now = self.base.variant.original[options.piece], self.base.variant.pieces[options.piece]
         distance = np.abs(np.concatenate([[now.corner], options.corners]) - original.corner).sum(axis=1)
-        numbers = np.abs([ord(letter) - ord(original.letter) for letter in (now.letter, *options.letters)])
+        numbers = np.abs(np.array(list(map(ord, (now.letter, *options.letters)))) - ord(original.letter))
         costs = change_cost(distance, numbers, len(now.squares))
         return costs[1:] - costs[0]

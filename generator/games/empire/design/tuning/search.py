@@ -67,7 +67,7 @@ class Search:
             if fresh and best.excess(_SURE) <= 0:
                 yield best
                 continue
-            if (fresh and self._hopeful(best)) or games < 2 * self._games_to_compare(best):
+            if (fresh and self._hopeful(best)) or games < 1.2 * self._games_to_compare(best):
                 self._extend(best, games)
             elif variant := self._next_change(best):
                 best.children += 1
