@@ -2,22 +2,24 @@
 # The Czech terms follow the Czech rulebook; the others are model-translated.
 kind: glossary
 terms:
-  kelp: {cs: řasa, pl: wodorosty}
-  steelplast: {cs: oceloplast, pl: plastal}
-  science: {cs: věda, pl: nauka}
-  credit: {cs: kredit, pl: kredyt}
-  biomatter: {cs: organická hmota, pl: biomateria}
-  point: {cs: bod, pl: punkt, note: A victory point.}
-  farm: {cs: farma, pl: farma}
-  desalination plant: {cs: odsolovací zařízení, pl: odsalarnia}
-  laboratory: {cs: laboratoř, pl: laboratorium}
-  city: {cs: město, pl: miasto / mieście}
-  tunnel: {cs: tunel, pl: tunel}
-  metropolis: {cs: metropole, pl: metropolia}
-  expansion site: {cs: dodatečné místo, pl: dodatkowe miejsce}
-  action slot: {cs: akční pole, pl: pole akcji}
-  discovery token: {cs: žeton objevu, pl: żeton odkrycia}
-  display case: {cs: vitrína, pl: gablota}
-  Quick Start: {cs: Rychlý start, pl: Szybki start}
-  Metropolis Race: {cs: Závod o metropole, pl: Wyścig o metropolie}
-  Metropolis Choice: {cs: Výběr metropolí, pl: Wybór metropolii}
+  Underwater Cities: {cs: Podmořská města, pl: Podwodne miasta, de: Underwater Cities, note: The base game.}
+  kelp: {cs: řasa / chaluha, pl: wodorosty, de: Seetang / Tang}
+  steelplast: {cs: oceloplast, pl: plastal, de: Stahlplast}
+  science: {cs: věda, pl: nauka, de: Wissenschaft}
+  credit: {cs: kredit, pl: kredyt, de: Credit}
+  biomatter: {cs: organická hmota, pl: biomateria, de: Biomasse}
+  point: {cs: bod, pl: punkt, de: Punkt, note: A victory point.}
+  farm: {cs: farma, pl: farma, de: Farm}
+  desalination plant: {cs: odsolovací zařízení, pl: odsalarnia, de: Entsalzungsanlage}
+  laboratory: {cs: laboratoř, pl: laboratorium, de: Labor}
+  city: {cs: město, pl: miasto / mieście, de: Stadt}
+  tunnel: {cs: tunel, pl: tunel, de: Tunnel}
+  metropolis: {cs: metropole, pl: metropolia, de: Metropole}
+  connected: {cs: připojený, pl: przyłączony, de: angeschlossen, note: Joined to the start by tunnels.}
+  expansion site: {cs: dodatečné místo, pl: dodatkowe miejsce, de: Erweiterungsplatz}
+  action slot: {cs: akční pole, pl: pole akcji, de: Aktionsfeld}
+  discovery token: {cs: žeton objevu, pl: żeton odkrycia, de: Entdeckungsplättchen}
+  display case: {cs: vitrína, pl: gablota, de: Vitrine}
+  Quick Start: {cs: Rychlý start, pl: Szybki start, de: Schnellstart}
+  Metropolis Race: {cs: Závod o metropole, pl: Wyścig o metropolie, de: Metropolen-Wettlauf}
+  Metropolis Choice: {cs: Výběr metropolí, pl: Wybór metropolii, de: Metropolenwahl}

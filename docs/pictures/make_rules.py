@@ -6,7 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from docs.pictures.paper import spread
+from generator import load, render
 from generator.api.rule_sheets import rule_sheet
+from generator.core.bundled import CONTENT
 from generator.core.options import PrintOptions
 
 HERE = Path(__file__).parent
@@ -16,7 +18,13 @@ def page(game, number=0, **asked):
     return list(rule_sheet(game, PrintOptions(**asked)).pages)[number]
 
 
+def sheet(lang):
+    (document,) = render(load(CONTENT / "empire/maps/great-river.yaml"), PrintOptions(lang=lang))
+    return next(iter(document.pages))
+
+
 def make():
+    spread([sheet(lang) for lang in ("uk", "ar", "hi", "zh")], HERE / "languages.png", 1300)
     spread([page("empire"), page("empire", 1, rules_layout="booklet")], HERE / "rules-layouts.png", 1050)
     spread([replace(page("empire", second_lang="pl"), height=152)], HERE / "rules-side-by-side.png", 900)
     manual = (HERE.parent / "rule-sheets.md").read_text(encoding="utf-8")

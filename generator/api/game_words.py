@@ -28,7 +28,7 @@ from generator.spec.print_settings import PrintSettings
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
 
 # Samples of the pages that a game prints through commands other than `build`.
-_SPECIMENS = {"empire": "generator.kinds.empire.specimens"}
+_SPECIMENS = {"empire": ("generator.kinds.empire.specimens", "generator.kinds.empire.report_specimens")}
 
 
 class GameWords:
@@ -69,8 +69,8 @@ class GameWords:
         options = replace(self._options, lang=lang, fallback=True)
         for definition in self.definitions:
             yield render([definition], options)
-        if self.bundled in _SPECIMENS:
-            yield import_module(_SPECIMENS[self.bundled]).specimens(options)
+        for module in _SPECIMENS.get(self.bundled or "", ()):
+            yield import_module(module).specimens(options)
         yield _shop_specimens(options)
 
     def home(self, lang: str) -> CatalogueFile:

@@ -20,7 +20,7 @@ from generator.i18n.pseudo import pseudo
 Value = str | int | float
 Text = TypeVar("Text", bound=str)
 
-_FIRST_STRONG, _POP = "\u2068", "\u2069"
+_RIGHT_TO_LEFT, _FIRST_STRONG, _POP = "\u2067", "\u2068", "\u2069"
 
 
 class Use(NamedTuple):
@@ -193,4 +193,8 @@ class Catalogue:
         return escape(value) if bare else self._isolated(escape(value))
 
     def _isolated(self, text: str) -> str:
-        return f"{_FIRST_STRONG}{text}{_POP}" if self.rtl else text
+        if not self.rtl:
+            return text
+        # A row of icons has no strong letter, and a phrase of ours may have all of them in isolates.
+        ours = text.startswith(("{", _FIRST_STRONG, _RIGHT_TO_LEFT))
+        return f"{_RIGHT_TO_LEFT if ours else _FIRST_STRONG}{text}{_POP}"

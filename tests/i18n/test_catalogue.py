@@ -74,6 +74,12 @@ def test_words_but_not_numbers_are_isolated_in_right_to_left_text(content):
     assert words("ar")("gain", n=12) == "اربح 12"
 
 
+def test_a_phrase_made_only_of_values_still_runs_right_to_left(content):
+    write("translations/toy/ar.yaml", "kind: catalogue\nstrings: {hello: '{name}'}")
+    arabic = words("ar")
+    assert arabic("hello", name=arabic("hello", name="ليلى")) == "\u2067\u2068ليلى\u2069\u2069"
+
+
 def test_all_untranslated_strings_are_named_at_once_or_listed_with_a_fallback(content):
     write("translations/toy/de.yaml", "kind: catalogue\nstrings: {hello: Hallo}")
     with pytest.raises(InputError, match=r"(?s)`squares`.*`gain`.*--fallback"):

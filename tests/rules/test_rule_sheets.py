@@ -132,6 +132,20 @@ def test_right_to_left_pages_are_mirrored(printed):
     assert [round(places(pdf, digit)[0][1] / 10) for digit in "5678"] == [19, 19, 10, 10]
 
 
+@pytest.mark.parametrize("lang", ["ar", "hi"])
+def test_a_sum_in_a_caption_is_one_line_that_reads_left_to_right(boardpress, lang):
+    assert boardpress("rules", "empire", "--lang", lang).status == 0
+    with closing(pdfium.PdfDocument(f"output/empire-rules-{lang}.pdf")) as document:
+        text = document[0].get_textpage()
+        boxes = (
+            (text.get_charbox(n, loose=True), text.get_text_range(n, 1)) for n in range(text.count_chars())
+        )
+        glyphs = sorted(
+            (round(box[1] / 4), box[0], char) for box, char in boxes if char in set("0123456789×=")
+        )
+    assert "8×2×5=80" in "".join(char for *_, char in glyphs)
+
+
 def test_a_booklet_is_imposed_to_fold(printed):
     blocks = [block for n in range(2, 8) for block in ({"heading": f"Page{n}"}, PROSE, {"break": "page"})]
     pdf = printed(blocks, "--layout", "booklet")

@@ -23,6 +23,7 @@ from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 
 _FOOTER = 2.9
+_ENOUGH_ROWS, _FEWEST_ROWS = 20, 12
 
 
 class Layout(NamedTuple):
@@ -44,7 +45,12 @@ class SheetMaker:
 
     def layout(self, board: Board, named: bool = False) -> Layout | None:
         """None if the board does not fit the page."""
-        parts = tuple(self._parts_for(as_played(board, self.press.options.play), named))
+        layout = self._layout(board, named, _ENOUGH_ROWS)
+        # Three tables side by side have one column each, so they are the first to need the back of the page.
+        return layout or (self._layout(board, named, _FEWEST_ROWS) if board.players == 3 else None)
+
+    def _layout(self, board: Board, named: bool, enough: int) -> Layout | None:
+        parts = tuple(self._parts_for(as_played(board, self.press.options.play), named, enough))
         key = parts, board.width, board.height
         if key not in self._layouts:
             options = self.press.options
@@ -69,7 +75,7 @@ class SheetMaker:
         self._foot(canvas, plan.body)
         return canvas.scene()
 
-    def _parts_for(self, board: Board, named: bool) -> Iterator[Part]:
+    def _parts_for(self, board: Board, named: bool, enough: int) -> Iterator[Part]:
         if board.fields or board.obstacles:
             if (shown := legend.contents(board)) not in self._parts:
                 self._parts[shown] = legend.Legend(self.press, board)
@@ -78,16 +84,16 @@ class SheetMaker:
             example = sheet_example(self.press, bonus=bool(board.fields))
             self._parts[rules] = ShortRules(self.press, rules, example)
         yield self._parts[rules]
-        tables = Tables(board.players, self._rows(board), bool(board.fields), bool(board.head_start))
+        tables = Tables(board.players, self._rows(board, enough), bool(board.fields), bool(board.head_start))
         yield self._parts.setdefault(tables, ScoreTables(self.press, tables))
 
-    def _rows(self, board: Board) -> Rows:
+    def _rows(self, board: Board, enough: int) -> Rows:
         head_start = bool(board.head_start)
         if turns := self.press.options.turns:
             return Rows(turns + head_start, turns + head_start, exact=True)
         # A little more than a player is likely to need; a game too long for any page goes on overleaf.
         likely = min(72, max(12, int(1.1 * likely_moves(board) / board.players + 2.5)))
-        return Rows(min(20 + head_start, math.ceil(0.85 * likely)), likely, exact=False)
+        return Rows(min(enough + head_start, math.ceil(0.85 * likely)), likely, exact=False)
 
     def _head_box(self, paper: Paper) -> Box:
         inner = paper.box.inset(self.press.look.space("sheet-margin"))

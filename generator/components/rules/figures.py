@@ -65,7 +65,7 @@ def _row(row: list[Figure], scale: float, cell: float, style: Style, width: floa
 def _mark(right: bool, figure: Box, room: Box, style: Style) -> list[Node]:
     """A tick or a cross on the figure's upper corner: the shape tells, so the colour need not."""
     radius = 0.8 * style.em
-    x = figure.x + radius / 3 if style.rtl else figure.right - radius / 3
+    x = figure.right - radius / 3  # in Arabic too: figures are not mirrored, and leave this corner free
     x, y = max(room.x + radius, min(x, room.right - radius)), figure.y + radius / 2
 
     def at(across: float, down: float) -> Point:

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from generator.components.look import Look, mix
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.markup import plain
 from generator.core.units import PT
+from generator.i18n.languages import base
 from generator.scene.nodes import Colour, Node, Paint
 from generator.scene.place import stamped
 from generator.text.block import TextBlock
+from generator.text.breaks import good_breaks
 from generator.text.requests import recorded_requests
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
@@ -73,7 +76,7 @@ class Style:
     def evenly(self, text: str, type: TextStyle, width: float) -> tuple[TextBlock, float]:
         """Lines of like length, for a caption or a subtitle, and the x at which to draw them."""
         best = self.setter.block(text, type, width)
-        longest = self.setter.width(max(plain(text).split(), key=len, default=""), type._replace(bold=True))
+        longest = self._widest_piece(plain(text), type._replace(bold=True))
         with recorded_requests():  # trials, which are not the room that a translator has
             for share in _NARROWER if 1 < len(best.lines) < 5 else ():
                 try:
@@ -85,6 +88,14 @@ class Style:
                 best = block
         spare = width - best.measure
         return best, spare / 2 if type.align == "centre" else spare * self.rtl
+
+    def _widest_piece(self, text: str, type: TextStyle) -> float:
+        """Of the pieces that should stay on one line: words, and whole sums."""
+        ends = good_breaks(text, base(self.setter.lang))
+        with recorded_requests():
+            return max(
+                (self.setter.width(text[a:b].strip(), type) for a, b in pairwise((0, *ends))), default=0
+            )
 
     def side(self, box: Box, width: float) -> Box:
         """A box that is counted from where a line of that width begins: in Arabic, from the right."""

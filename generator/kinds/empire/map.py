@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment
@@ -17,6 +18,8 @@ from generator.games.empire.board import Board
 from generator.games.empire.checks import validate_map
 from generator.games.empire.codes import board_from_code
 from generator.games.empire.maps import EmpireMap, MapFile, load_map
+from generator.i18n import shelves
+from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Bookmark, Document
 from generator.scene.nodes import Scene
@@ -56,11 +59,20 @@ def _has_its_code(map: EmpireMap) -> bool:
 
 def _named(map: EmpireMap, press: Press) -> Board:
     """The board, with its name in the language of the page."""
+    if key := _bundled_names().get(map.board.name):
+        return replace(map.board, name=plain(press.words(key)))
     return replace(map.board, name=next((press.words.own(*own) for own in _strings(map)), map.board.name))
 
 
+@cache
+def _bundled_names() -> dict[str, str]:
+    """The catalogue's key for the English name of each bundled map."""
+    entries = shelves.read_strings("empire", SOURCE).entries
+    return {entry.text(): key for key, entry in entries.items() if key.startswith("map.")}
+
+
 def _strings(map: EmpireMap) -> Iterator[tuple[str, Position]]:
-    if map.source and map.source.data.get("name"):
+    if map.source and map.source.data.get("name") and map.board.name not in _bundled_names():
         yield map.board.name, map.source.at("name")
 
 

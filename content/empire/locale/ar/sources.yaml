@@ -2,6 +2,12 @@
 kind: catalogue
 lang: ar
 sources:
+  map.dune-sea: f97e8b1e-130695fe
+  map.four-kingdoms: 2a4719e5-2277555d
+  map.great-river: 8176c2d7-902bb1b4
+  map.orchard-lane: 29640f10-b1e9f790
+  map.sister-isles: f3ea98ed-3d8a4345
+  map.twin-valleys: 04e6cec1-5b721475
   report.title: 0bdaf938-faef4d25
   report.details: 5fc20c07-ab61d10a
   report.line: 70adc41e-460e7e02
@@ -93,9 +99,9 @@ sources:
   rules.area: 206afc24-7fbae691
   rules.turns: 1ada9616-d72af731
   rules.side: 3d575a4c-f85dbea6
-  rules.obstacles: d1435d1c-c3620ed3
+  rules.obstacles: 7243104c-b233c108
   rules.bonuses: 09f0a491-e67867da
-  rules.bonus: 697be8b4-23fb6a4c
+  rules.bonus: dff85fef-026f826c
   rules.special: a00b5292-050eae35
   rules.commando: a450d0d8-2e635d63
   rules.double: d59d589c-1eab357c
@@ -158,7 +164,7 @@ sources:
   sheet.rule.begin-coop: ab7bd84f-69838352
   sheet.rule.roll: 6fa44df7-fa690c55
   sheet.rule.roll-special: f4496fdf-05ca2fc8
-  sheet.rule.grow: 1b28975d-ae5f1be5
+  sheet.rule.grow: 1b28975d-9ba39a71
   sheet.rule.grow-solo: d224025b-704d1800
   sheet.rule.bonus: 8a667512-f79d16fa
   sheet.rule.double: d59d589c-1eab357c

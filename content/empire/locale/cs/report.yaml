@@ -22,8 +22,8 @@ strings:
   report.no-cure: Žádný náskok nepomůže ve všech stylech hry zároveň.
   report.unclear: '**{check}:** výsledek je příliš blízko meze. Povolte více partií volbou {option}.'
   report.failed: '**{check}:** {advice}'
-  report.advice.starts: Dejte každému hráči jeden start, dál od ostatních.
-  report.advice.first-rectangle: U startu se vejde příliš málo hodů. Udělejte kolem něj místo nebo ho posuňte.
+  report.advice.starts: Dejte každému hráči jeden start, daleko od ostatních.
+  report.advice.first-rectangle: Na start se vejde příliš málo hodů. Udělejte kolem něj místo nebo ho posuňte.
   report.advice.reach: Hráč se nedostane do části mapy. Otevřete průchod nebo ji vyplňte překážkou.
   report.advice.field-size: Jedno z polí nezakryje celé žádný hod. Zmenšete ho nebo mu udělejte místo.
   report.advice.draws: Příliš mnoho partií končí remízou. Větší plán nebo několik polí výsledky rozrůzní.
@@ -33,7 +33,7 @@ strings:
   report.advice.lost-turns: Konec se vleče. Vyplňte úzká místa nebo použijte menší kostky.
   report.advice.skill: Hru rozhoduje štěstí. Dejte hráčům více místa nebo pole, se kterými lze plánovat.
   report.map: Mapa
-  report.map-note: Řádky a sloupce se počítají zleva shora.
+  report.map-note: Řádky a sloupce se počítají od levého horního rohu.
   report.owners: Kdo obvykle získá čtvereček
   report.owners-note: Partie ({games}) v nejméně spravedlivém stylu, {style}. Čím větší značka, tím častěji hráč čtvereček získá.
   report.fields: Kdo získává pole

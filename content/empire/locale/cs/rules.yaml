@@ -11,10 +11,10 @@ strings:
   rules.roll: '**Hoď dvěma kostkami.** Udávají strany obdélníku. Nakresli ho na výšku či na šířku. První zakryje tvůj start. Žádný nesmí zakrýt start soupeře.'
   rules.area: '**Vynásob** a vepiš dovnitř obsah. To jsou tvé body: sčítej je v tabulce.'
   rules.turns: '**Střídejte se.** Když se obdélník někam vejde, musíš ho nakreslit.'
-  rules.side: '**Stavěj.** Každý nový obdélník se stranou nebo její částí dotýká některého z tvých. Obdélníky se nikdy nepřekrývají.'
-  rules.obstacles: '**Vyhýbej se překážkám.** Jsou to prales {fir}, hory {peak}, poušť {cactus}, voda a zdi. Hned vedle nich stavět smíš.'
+  rules.side: '**Stavěj.** Každý nový obdélník sousedí stranou nebo její částí s některým z tvých. Obdélníky se nikdy nepřekrývají.'
+  rules.obstacles: '**Vyhýbej se překážkám.** Jsou to prales {fir}, hory {peak}, poušť {cactus}, voda a zdi. Hned vedle nich stavět smíš.'
   rules.bonuses: Získej bonus
-  rules.bonus: '**Bonusová pole** mají číslo: úrodná pole {fertile-fields}, sady {orchards}, nerosty {minerals} a věda {science}. Zakryj celé pole jedním tahem a obsah se tímto číslem vynásobí.'
+  rules.bonus: '**Bonusová pole** mají číslo: úrodná pole {fertile-fields}, sady {orchards}, nerosty {minerals} a věda {science}. Zakryj celé pole jedním tahem a obsah se tímto číslem vynásobí.'
   rules.special: Zvláštní tahy
   rules.commando: '**Komando** {commando} Jednou za hru, po prvním obdélníku, smíš místo hodu obsadit libovolný volný čtvereček, jen ne start. Rozhodni se před hodem. Počítá se jako obdélník z jednoho čtverečku a můžeš od něj stavět dál.'
   rules.double: '**Dvě jedničky?** Označ čtvereček a házej znovu.'
@@ -26,7 +26,7 @@ strings:
   rules.caption.first: '{a} {times} {b} = **{area}**'
   rules.caption.turned: Po otočení je to pořád **{area}**.
   rules.caption.rival-start: Nezakrývej start soupeře.
-  rules.caption.side: Dotýká se stranou.
+  rules.caption.side: Sousedí stranou.
   rules.caption.corner: Jen roh nestačí.
   rules.caption.obstacle: V cestě je prales.
   rules.caption.whole-field: 'Celé pole: {area} {times} {field1} = **{points}**'

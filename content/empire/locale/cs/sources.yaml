@@ -2,6 +2,12 @@
 kind: catalogue
 lang: cs
 sources:
+  map.dune-sea: f97e8b1e-222f405d
+  map.four-kingdoms: 2a4719e5-bd6851d5
+  map.great-river: 8176c2d7-9db946aa
+  map.orchard-lane: 29640f10-3618fb94
+  map.sister-isles: f3ea98ed-1a6342cf
+  map.twin-valleys: 04e6cec1-deeb287f
   report.title: 0bdaf938-8baa65a5
   report.details: 5fc20c07-e655864f
   report.line: 70adc41e-0cc6f396
@@ -22,8 +28,8 @@ sources:
   report.no-cure: b857b733-f0cc3c4a
   report.unclear: 0b3b715f-5d3a78d9
   report.failed: 7dda2d4b-7dda2d4b
-  report.advice.starts: da68560a-881fd561
-  report.advice.first-rectangle: 39b1ad6f-5910375a
+  report.advice.starts: da68560a-46384967
+  report.advice.first-rectangle: 39b1ad6f-aca3b2d9
   report.advice.reach: 3a4f038a-c632b483
   report.advice.field-size: 132fe19c-3f76d1db
   report.advice.draws: 892b8e65-ed3179ab
@@ -33,7 +39,7 @@ sources:
   report.advice.lost-turns: 90a12dfa-8b523aca
   report.advice.skill: 26f85505-a8de8b6a
   report.map: 335dbb47-14a5d6d3
-  report.map-note: 3f2ab10c-e697c98b
+  report.map-note: 3f2ab10c-1d461b85
   report.owners: 6b13e1b1-d8931557
   report.owners-note: 720d5cd5-7756a6b2
   report.fields: 93e6c7e3-e01526b3
@@ -92,10 +98,10 @@ sources:
   rules.roll: af801c3e-ada41a95
   rules.area: 206afc24-dc21ef99
   rules.turns: 1ada9616-56d065c7
-  rules.side: 3d575a4c-ee76c262
-  rules.obstacles: d1435d1c-c0f9e8cc
+  rules.side: 3d575a4c-66c7dbc4
+  rules.obstacles: 7243104c-7082bf00
   rules.bonuses: 09f0a491-0be1fbbd
-  rules.bonus: 697be8b4-febebb13
+  rules.bonus: dff85fef-5f9896fa
   rules.special: a00b5292-5fe8de06
   rules.commando: a450d0d8-ffc5dc1f
   rules.double: d59d589c-96c0d9f5
@@ -107,7 +113,7 @@ sources:
   rules.caption.first: d338049d-d338049d
   rules.caption.turned: 2e100108-f1c4cd80
   rules.caption.rival-start: 4fa2fc0d-c5cc0b22
-  rules.caption.side: ffef463e-666d57aa
+  rules.caption.side: ffef463e-d4242510
   rules.caption.corner: 519464e5-24a4e023
   rules.caption.obstacle: 5d07c4ab-456d7c83
   rules.caption.whole-field: b2ef481b-8b1dff4a
@@ -158,8 +164,8 @@ sources:
   sheet.rule.begin-coop: ab7bd84f-a56bebff
   sheet.rule.roll: 6fa44df7-d5998814
   sheet.rule.roll-special: f4496fdf-1440081a
-  sheet.rule.grow: 1b28975d-a672f768
-  sheet.rule.grow-solo: d224025b-b34e492c
+  sheet.rule.grow: 1b28975d-65e3a8a6
+  sheet.rule.grow-solo: d224025b-938ecbd1
   sheet.rule.bonus: 8a667512-ba41e57b
   sheet.rule.double: d59d589c-96c0d9f5
   sheet.rule.commando: a5961a3a-dcfba701

@@ -51,7 +51,7 @@ strings:
   report.style.random: Zufall
   report.style.greedy: Gierig
   report.style.racer: Sprinter
-  report.style.prospector: Schatzsucher
+  report.style.prospector: Goldgräber
   report.style.commando: Fallschirm
   report.style.waller: Maurer
   report.style.packer: Packer
@@ -71,7 +71,7 @@ strings:
   report.check.starts: Getrennte Starts
   report.check.first-rectangle: Würfe, die am Start passen
   report.check.reach: Unerreichbare Kästchen
-  report.check.field-size: Nicht bedeckbare Bonusfelder
+  report.check.field-size: Nicht bedeckbare Felder
   report.check.side-bias: Wert des besseren Starts
   report.check.first-move-edge: Wert der Zugreihenfolge
   report.check.draws: Unentschieden

@@ -12,12 +12,12 @@ strings:
   rules.area: '**Multipliziere** und schreibe den Flächeninhalt hinein. Das sind deine Punkte: Addiere sie in deiner Tabelle.'
   rules.turns: '**Spielt reihum.** Passt dein Rechteck irgendwo, musst du es zeichnen.'
   rules.side: '**Baue an.** Jedes neue Rechteck grenzt mit einer Seite oder einem Teil davon an eines von dir. Rechtecke überlappen nie.'
-  rules.obstacles: '**Umgehe Hindernisse:** Wald {fir}, Berge {peak}, Wüste {cactus}, Wasser und Mauern. Direkt daneben darfst du bauen.'
+  rules.obstacles: '**Umgehe Hindernisse:** Wald {fir}, Berge {peak}, Wüste {cactus}, Wasser und Mauern. Direkt daneben darfst du bauen.'
   rules.bonuses: Hol dir einen Bonus
-  rules.bonus: '**Bonusfelder** tragen eine Zahl: Äcker {fertile-fields}, Obstgärten {orchards}, Bodenschätze {minerals} und Forschung {science}. Bedecke ein ganzes Feld in einem Zug und rechne Flächeninhalt mal Bonuszahl.'
+  rules.bonus: '**Bonusfelder** tragen eine Zahl: Äcker {fertile-fields}, Obstgärten {orchards}, Bodenschätze {minerals} und Forschung {science}. Bedecke ein ganzes Feld in einem Zug und rechne Flächeninhalt mal Bonuszahl.'
   rules.special: Besondere Züge
-  rules.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck, darfst du ein freies Kästchen nehmen, aber keinen Start. Entscheide vorher, denn dafür würfelst du nicht. Es zählt als Rechteck aus einem Kästchen, und du darfst dort anbauen.'
-  rules.double: '**Zwei Einsen?** Markiere das Kästchen und würfle noch mal.'
+  rules.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck, darfst du ein freies Kästchen nehmen, aber keinen Start. Entscheide dich vor dem Wurf: Er fällt dann aus. Das Kästchen zählt wie ein Rechteck dieser Größe, und du darfst dort anbauen.'
+  rules.double: '**Zwei Einsen?** Kästchen markieren, neu würfeln.'
   rules.end: Das Ende
   rules.stuck: '**Kein Platz?** Du setzt aus. Nach drei Mal in Folge hörst du auf. Die anderen spielen weiter, bis auch sie aufhören oder der Spielplan voll ist.'
   rules.win: '**Die höchste Summe gewinnt.** Bei gleichen Summen steht es unentschieden.'

@@ -2,6 +2,12 @@
 kind: catalogue
 lang: de
 sources:
+  map.dune-sea: f97e8b1e-f0abfa53
+  map.four-kingdoms: 2a4719e5-6d0d2253
+  map.great-river: 8176c2d7-9f44bb18
+  map.orchard-lane: 29640f10-89e2d4e8
+  map.sister-isles: f3ea98ed-93ca4600
+  map.twin-valleys: 04e6cec1-eaa98e26
   report.title: 0bdaf938-3a3d10ea
   report.details: 5fc20c07-5ee33db7
   report.line: 70adc41e-43d97605
@@ -51,7 +57,7 @@ sources:
   report.style.random: 1197dfe3-f7f1e59d
   report.style.greedy: 4a214119-0bd91151
   report.style.racer: eb7b015b-aeab8ddf
-  report.style.prospector: 2c757729-657e2291
+  report.style.prospector: 2c757729-d37b6cc8
   report.style.commando: 77492d35-34de4233
   report.style.waller: 92a7321c-0b43858e
   report.style.packer: d28e0477-d28e0477
@@ -71,7 +77,7 @@ sources:
   report.check.starts: a0944a32-30925026
   report.check.first-rectangle: 1b3409f3-ab8d469d
   report.check.reach: 8a178571-5034feb4
-  report.check.field-size: e38dd346-298d0d00
+  report.check.field-size: e38dd346-71ad8639
   report.check.side-bias: 273a7993-bad71040
   report.check.first-move-edge: f10de8a6-7dfd156d
   report.check.draws: f7036de8-80f20ee6
@@ -93,12 +99,12 @@ sources:
   rules.area: 206afc24-fe7cfe6a
   rules.turns: 1ada9616-00c3d619
   rules.side: 3d575a4c-e83dabda
-  rules.obstacles: d1435d1c-d423ad40
+  rules.obstacles: 7243104c-9a77014a
   rules.bonuses: 09f0a491-120226c2
-  rules.bonus: 697be8b4-47e7ce6b
+  rules.bonus: dff85fef-d4e44093
   rules.special: a00b5292-d15e1f7b
-  rules.commando: a450d0d8-8c1a0d34
-  rules.double: d59d589c-50f1b627
+  rules.commando: a450d0d8-0b427a40
+  rules.double: d59d589c-1fe0a00f
   rules.end: a00c224d-7b897115
   rules.stuck: 1a7ed59a-3576e073
   rules.win: 3d208839-863b668a
@@ -154,17 +160,17 @@ sources:
   sheet.rule.begin-named: 179fd870-6979f9c4
   sheet.rule.begin-many-named: 6916000a-f384871c
   sheet.rule.begin-many: 07ef8049-2387cf17
-  sheet.rule.begin-solo: 66757bdf-9ec69aa3
+  sheet.rule.begin-solo: 66757bdf-2ad31b02
   sheet.rule.begin-coop: ab7bd84f-70f67751
-  sheet.rule.roll: 6fa44df7-6538119d
-  sheet.rule.roll-special: f4496fdf-9c345244
+  sheet.rule.roll: 6fa44df7-efbf1cdb
+  sheet.rule.roll-special: f4496fdf-dac4f4b7
   sheet.rule.grow: 1b28975d-218a84a4
   sheet.rule.grow-solo: d224025b-b42ba4f9
   sheet.rule.bonus: 8a667512-52c19243
-  sheet.rule.double: d59d589c-50f1b627
+  sheet.rule.double: d59d589c-1fe0a00f
   sheet.rule.commando: a5961a3a-54e4ed0d
   sheet.rule.stuck: bbb2ad63-d7310158
-  sheet.rule.win: 67008802-e29dfeba
+  sheet.rule.win: 67008802-4b108af9
   sheet.rule.win-solo: 23c605c2-a22387ce
   sheet.rule.win-coop: c7b34e4e-d31e86c4
   sheet.rule.turns: 28d3df48-2cd8c714

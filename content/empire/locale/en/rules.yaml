@@ -13,10 +13,10 @@ strings:
   rules.area: '**Multiply**, and write the area inside. These are your points: add them up in your table.'
   rules.turns: '**Take turns.** If your rectangle fits anywhere, you must draw it.'
   rules.side: '**Grow.** Each new rectangle shares a side, or a part of one, with one of yours. Rectangles never overlap.'
-  rules.obstacles: '**Go round obstacles:** forest {fir}, mountains {peak}, desert {cactus}, water and walls. You may build right beside them.'
+  rules.obstacles: '**Go round obstacles:** forest {fir}, mountains {peak}, desert {cactus}, water and walls. You may build right beside them.'
 
   rules.bonuses: Win a bonus
-  rules.bonus: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number.'
+  rules.bonus: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number.'
 
   rules.special: Special moves
   rules.commando: '**Commando** {commando} Once a game, after your first rectangle, you may take any free square instead of rolling. Decide before you roll, and keep off starts. It scores like a rectangle of one square, and you can grow from it.'

@@ -12,9 +12,9 @@ strings:
   rules.area: '**Multiplica** y escribe dentro el área. Son tus puntos: súmalos en tu tabla.'
   rules.turns: '**Se juega por turnos.** Si tu rectángulo cabe en algún lugar, debes dibujarlo.'
   rules.side: '**Crece.** Cada rectángulo nuevo comparte un lado, o parte de él, con otro tuyo. Los rectángulos nunca se superponen.'
-  rules.obstacles: '**Rodea los obstáculos:** bosque {fir}, montañas {peak}, desierto {cactus}, agua y muros. Puedes construir justo al lado.'
+  rules.obstacles: '**Rodea los obstáculos:** bosque {fir}, montañas {peak}, desierto {cactus}, agua y muros. Puedes construir justo al lado.'
   rules.bonuses: Gana un premio
-  rules.bonus: '**Las zonas de premio** llevan un número: cultivos {fertile-fields}, frutales {orchards}, minerales {minerals} y ciencia {science}. Cubre toda una zona en una jugada y multiplica el área por ese número.'
+  rules.bonus: '**Las zonas de premio** llevan un número: cultivos {fertile-fields}, frutales {orchards}, minerales {minerals} y ciencia {science}. Cubre toda una zona en una jugada y multiplica el área por ese número.'
   rules.special: Jugadas especiales
   rules.commando: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, puedes ocupar cualquier casilla libre en vez de lanzar, salvo una salida. Decídelo antes de lanzar. Vale como un rectángulo de una casilla y puedes crecer desde allí.'
   rules.double: '**¿Dos unos?** Marca la casilla y lanza otra vez.'

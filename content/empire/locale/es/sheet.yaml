@@ -26,7 +26,7 @@ strings:
   sheet.table.head-start: Ventaja
   sheet.key.starts: Salidas
   sheet.key.obstacles: Obstáculos
-  sheet.key.fields: Zonas de premio
+  sheet.key.fields: Premios
   sheet.key.forest: bosque
   sheet.key.mountains: montañas
   sheet.key.desert: desierto
@@ -51,8 +51,8 @@ strings:
   sheet.rule.bonus: '**Premio.** Cubre toda una zona de premio en una jugada y multiplica el área por su número.'
   sheet.rule.double: '**¿Dos unos?** Marca la casilla y lanza otra vez.'
   sheet.rule.commando: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, ocupa una casilla libre en vez de lanzar.'
-  sheet.rule.stuck: '**¿No cabe?** Pierdes el turno. Si pierdes tres seguidos, terminas.'
-  sheet.rule.win: '**Gana el total más alto** cuando todos han terminado.'
+  sheet.rule.stuck: '**¿No cabe?** Pierdes el turno. Tres seguidos y terminas.'
+  sheet.rule.win: Al final, **gana el total más alto.**
   sheet.rule.win-solo: '**Cuenta tus estrellas.** ¿Cuántas ganas con tu total?'
   sheet.rule.win-coop: '**Al final se suman los totales.** ¿Cuántas estrellas gana el equipo?'
   sheet.rule.turns:

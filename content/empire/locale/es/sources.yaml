@@ -2,6 +2,12 @@
 kind: catalogue
 lang: es
 sources:
+  map.dune-sea: f97e8b1e-797d3bd3
+  map.four-kingdoms: 2a4719e5-fd371c7b
+  map.great-river: 8176c2d7-5a74833c
+  map.orchard-lane: 29640f10-46119308
+  map.sister-isles: f3ea98ed-93167e23
+  map.twin-valleys: 04e6cec1-bcc1b0d6
   report.title: 0bdaf938-745809ce
   report.details: 5fc20c07-fe084e4d
   report.line: 70adc41e-dbde3165
@@ -93,9 +99,9 @@ sources:
   rules.area: 206afc24-f2ac2355
   rules.turns: 1ada9616-4e54be01
   rules.side: 3d575a4c-1b79923a
-  rules.obstacles: d1435d1c-12b2333a
+  rules.obstacles: 7243104c-3a9ad6e9
   rules.bonuses: 09f0a491-24d39297
-  rules.bonus: 697be8b4-6bfe2ca2
+  rules.bonus: dff85fef-1573abe1
   rules.special: a00b5292-7185dbe6
   rules.commando: a450d0d8-d7ae86ca
   rules.double: d59d589c-e5f244f3
@@ -138,7 +144,7 @@ sources:
   sheet.table.head-start: 455c84be-abbd1009
   sheet.key.starts: 613a2dd9-ac21cbf2
   sheet.key.obstacles: 255571ef-dd739736
-  sheet.key.fields: 33fed263-70bf6a57
+  sheet.key.fields: 33fed263-0ca2eaa1
   sheet.key.forest: a85d53b4-acb5fa1f
   sheet.key.mountains: 34fc1185-b8084977
   sheet.key.desert: 0e82bc3a-3c4a030d
@@ -163,8 +169,8 @@ sources:
   sheet.rule.bonus: 8a667512-1e1dcbaf
   sheet.rule.double: d59d589c-e5f244f3
   sheet.rule.commando: a5961a3a-f564e9fb
-  sheet.rule.stuck: bbb2ad63-0914c02e
-  sheet.rule.win: 67008802-4cc76fc8
+  sheet.rule.stuck: bbb2ad63-2a5b0e87
+  sheet.rule.win: 67008802-a9d3bddb
   sheet.rule.win-solo: 23c605c2-e6ecfbad
   sheet.rule.win-coop: c7b34e4e-16730e9d
   sheet.rule.turns: 28d3df48-60eacaa6

@@ -12,9 +12,9 @@ strings:
   rules.area: '**Multiplie** et écris l’aire dedans. Ce sont tes points : additionne-les dans ton tableau.'
   rules.turns: '**Jouez à tour de rôle.** Si ton rectangle tient quelque part, tu dois le tracer.'
   rules.side: '**Agrandis.** Chaque nouveau rectangle touche un des tiens par un côté, même en partie. Les rectangles ne se chevauchent jamais.'
-  rules.obstacles: '**Contourne les obstacles :** forêt {fir}, montagnes {peak}, désert {cactus}, eau et murs. Tu peux bâtir juste à côté.'
+  rules.obstacles: '**Contourne les obstacles :** forêt {fir}, montagnes {peak}, désert {cactus}, eau et murs. Tu peux bâtir juste à côté.'
   rules.bonuses: Gagne un bonus
-  rules.bonus: '**Les zones bonus** portent un nombre : champs fertiles {fertile-fields}, vergers {orchards}, minerais {minerals} et science {science}. Couvre toute une zone en un coup et multiplie l’aire par ce nombre.'
+  rules.bonus: '**Les zones bonus** portent un nombre : champs fertiles {fertile-fields}, vergers {orchards}, minerais {minerals} et science {science}. Couvre toute une zone en un coup et multiplie l’aire par ce nombre.'
   rules.special: Coups spéciaux
   rules.commando: '**Parachute** {commando} Une fois par partie, après ton premier rectangle, tu peux prendre une case libre au lieu de lancer, sauf un départ. Décide avant de lancer. Elle compte comme un rectangle d’une case, et tu peux t’agrandir à partir d’elle.'
   rules.double: '**Double 1 ?** Marque la case et relance.'

@@ -52,14 +52,14 @@ strings:
   sheet.rule.double: '**Double 1 ?** Marque la case et relance.'
   sheet.rule.commando: '**Parachute** {commando} Une fois par partie, après ton premier rectangle, prends une case libre au lieu de lancer.'
   sheet.rule.stuck: '**Pas de place ?** Passe ton tour. Après trois fois de suite, tu t’arrêtes.'
-  sheet.rule.win: '**Le plus grand total gagne**, quand tous se sont arrêtés.'
+  sheet.rule.win: À la fin, **le plus grand total gagne.**
   sheet.rule.win-solo: '**Compte tes étoiles.** Combien ton total en rapporte-t-il ?'
   sheet.rule.win-coop: '**Additionnez vos totaux** à la fin. Combien d’étoiles avez-vous ?'
   sheet.rule.turns:
     one: '**Tu as {n} tour.** Note-le sur une ligne de ton tableau.'
     other: '**Tu as {n} tours.** Chacun prend une ligne du tableau, même si tu passes.'
-  sheet.dice.alike: chacun numéroté {faces}
-  sheet.dice.unlike: l’un numéroté {first}, l’autre {second}
+  sheet.dice.alike: chacun avec les nombres {faces}
+  sheet.dice.unlike: l’un avec les nombres {first}, l’autre avec {second}
   dice.title: Dés et roues en papier
   dice.line: Deux dés, {dice}.
   dice.nets: Dés

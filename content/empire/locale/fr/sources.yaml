@@ -2,6 +2,12 @@
 kind: catalogue
 lang: fr
 sources:
+  map.dune-sea: f97e8b1e-adc88d55
+  map.four-kingdoms: 2a4719e5-bfb9e14c
+  map.great-river: 8176c2d7-b0d127f9
+  map.orchard-lane: 29640f10-bb17d1b0
+  map.sister-isles: f3ea98ed-ccbc9a2b
+  map.twin-valleys: 04e6cec1-1200e64d
   report.title: 0bdaf938-01386045
   report.details: 5fc20c07-83ae0ce1
   report.line: 70adc41e-5b951c0d
@@ -93,9 +99,9 @@ sources:
   rules.area: 206afc24-bace45d9
   rules.turns: 1ada9616-d20649b3
   rules.side: 3d575a4c-be4178d5
-  rules.obstacles: d1435d1c-6a5b190f
+  rules.obstacles: 7243104c-33043548
   rules.bonuses: 09f0a491-acd2771e
-  rules.bonus: 697be8b4-d85f7a31
+  rules.bonus: dff85fef-34439b75
   rules.special: a00b5292-06b79b73
   rules.commando: a450d0d8-add53e60
   rules.double: d59d589c-a2f0646e
@@ -164,12 +170,12 @@ sources:
   sheet.rule.double: d59d589c-a2f0646e
   sheet.rule.commando: a5961a3a-eda37336
   sheet.rule.stuck: bbb2ad63-3a2a5ac4
-  sheet.rule.win: 67008802-e3cc4987
+  sheet.rule.win: 67008802-713ae31a
   sheet.rule.win-solo: 23c605c2-bdf929e5
   sheet.rule.win-coop: c7b34e4e-4fc5312b
   sheet.rule.turns: 28d3df48-4f80b1d6
-  sheet.dice.alike: 8a2feb9a-9127807e
-  sheet.dice.unlike: 7ce35b49-7ca2c067
+  sheet.dice.alike: 8a2feb9a-662a10ac
+  sheet.dice.unlike: 7ce35b49-c7e3a688
   dice.title: 3f0c8560-e3274ae0
   dice.line: d9a7d27f-db964739
   dice.nets: 013c4d6a-10121f49

@@ -2,6 +2,12 @@
 kind: catalogue
 lang: hi
 sources:
+  map.dune-sea: f97e8b1e-0e4baa9a
+  map.four-kingdoms: 2a4719e5-10842598
+  map.great-river: 8176c2d7-fb235858
+  map.orchard-lane: 29640f10-1580e158
+  map.sister-isles: f3ea98ed-177c63a7
+  map.twin-valleys: 04e6cec1-33f21d0c
   report.title: 0bdaf938-0c097103
   report.details: 5fc20c07-8ad3bff6
   report.line: 70adc41e-20826cfb
@@ -93,9 +99,9 @@ sources:
   rules.area: 206afc24-ba97502f
   rules.turns: 1ada9616-e3d1dc12
   rules.side: 3d575a4c-62eb46ee
-  rules.obstacles: d1435d1c-37967efa
+  rules.obstacles: 7243104c-98d099cd
   rules.bonuses: 09f0a491-c9e2b1bb
-  rules.bonus: 697be8b4-ffd8c4e2
+  rules.bonus: dff85fef-02faa4ad
   rules.special: a00b5292-cab05bb0
   rules.commando: a450d0d8-b3b298a8
   rules.double: d59d589c-003ca386
@@ -151,7 +157,7 @@ sources:
   sheet.how: 15ddbde4-6246289c
   sheet.example: a151a203-3afce43a
   sheet.rule.begin: 25004923-2df8f337
-  sheet.rule.begin-named: 179fd870-ac7d987a
+  sheet.rule.begin-named: 179fd870-5291b0ef
   sheet.rule.begin-many-named: 6916000a-3d2e35dc
   sheet.rule.begin-many: 07ef8049-4f369b18
   sheet.rule.begin-solo: 66757bdf-b08f5017

@@ -31,7 +31,7 @@ strings:
   report.advice.coverage: Duża część planszy zostaje pusta. Poszerz wąskie miejsca albo użyj mniejszych kostek.
   report.advice.choice: Za mało tu decyzji. Daj graczom więcej miejsca albo mniejsze kostki.
   report.advice.lost-turns: Końcówka się dłuży. Wypełnij wąskie miejsca albo użyj mniejszych kostek.
-  report.advice.skill: O grze decyduje szczęście. Daj graczom więcej miejsca albo premie, które warto planować.
+  report.advice.skill: O grze decyduje szczęście. Daj graczom więcej miejsca albo premie, o które warto zabiegać.
   report.map: Mapa
   report.map-note: Wiersze i kolumny liczymy od lewego górnego rogu.
   report.owners: Kto zwykle zajmuje kratkę

@@ -12,9 +12,9 @@ strings:
   rules.area: '**Pomnóż** i wpisz w środku pole powierzchni. To twoje punkty: sumuj je w tabeli.'
   rules.turns: '**Gracie na zmianę.** Jeśli prostokąt gdzieś się mieści, musisz go narysować.'
   rules.side: '**Buduj.** Każdy nowy prostokąt styka się bokiem lub jego częścią z którymś z twoich. Prostokąty nie nachodzą na siebie.'
-  rules.obstacles: '**Omijaj przeszkody.** To puszcza {fir}, góry {peak}, pustynia {cactus}, woda i mury. Wolno budować tuż obok nich.'
+  rules.obstacles: '**Omijaj przeszkody.** To puszcza {fir}, góry {peak}, pustynia {cactus}, woda i mury. Wolno budować tuż obok nich.'
   rules.bonuses: Zdobądź premię
-  rules.bonus: '**Tereny z premią** mają liczbę. To żyzne pola {fertile-fields}, sady {orchards}, minerały {minerals} i nauka {science}. Zakryj cały teren jednym ruchem, a pomnożysz pole prostokąta przez tę liczbę.'
+  rules.bonus: '**Tereny z premią** mają liczbę. To żyzne pola {fertile-fields}, sady {orchards}, minerały {minerals} i nauka {science}. Zakryj cały teren jednym ruchem, a pomnożysz pole prostokąta przez tę liczbę.'
   rules.special: Ruchy specjalne
   rules.commando: '**Oddział komandosów** {commando} Raz w grze, po pierwszym prostokącie, możesz zamiast rzutu zająć dowolną wolną kratkę, byle nie start. Zdecyduj przed rzutem. Liczy się jak prostokąt z jednej kratki i możesz od niej budować dalej.'
   rules.double: '**Dwie jedynki?** Zaznacz kratkę i rzuć jeszcze raz.'
@@ -22,7 +22,7 @@ strings:
   rules.stuck: '**Brak miejsca?** Tracisz kolejkę. Po trzech straconych z rzędu kończysz. Inni grają dalej, aż też skończą albo zapełnią planszę.'
   rules.win: '**Wygrywa największa suma.** Równe sumy to remis.'
   rules.head-start-title: Fory
-  rules.head-start: Kto zaczyna, ma łatwiej, więc na niektórych planszach następni gracze dostają kilka punktów na początek. Ile? To napisano u góry karty.
+  rules.head-start: Kto zaczyna, ma łatwiej, więc na niektórych planszach następni gracze dostają kilka punktów na początek. Ich liczbę znajdziesz u góry karty.
   rules.caption.first: '{a} {times} {b} = **{area}**'
   rules.caption.turned: Po obróceniu to nadal **{area}**.
   rules.caption.rival-start: Nie zakrywaj startu rywala.
@@ -33,5 +33,5 @@ strings:
   rules.caption.spoiled-field: Część daje tylko **{points}**, a premia przepada.
   rules.caption.two-fields: 'Dwa tereny: {area} {times} {field1} {times} {field2} = **{points}**'
   rules.caption.commando: Za góry, a stamtąd dalej.
-  rules.caption.double: Jedna kratka i drugi rzut.
+  rules.caption.double: Jedna kratka i kolejny rzut.
   rules.caption.no-room: '{a} {times} {b} się nie mieści: tracisz kolejkę.'

@@ -49,7 +49,7 @@ strings:
   sheet.rule.roll-special: '**Rzuć dwiema kostkami** ({dice}). Narysuj prostokąt o takich bokach, pionowo lub poziomo. Wpisz jego pole.'
   sheet.rule.grow: '**Buduj.** Pierwszy prostokąt zakrywa twój start. Każdy następny styka się bokiem z którymś z twoich. Omijaj przeszkody, prostokąty i cudze starty.'
   sheet.rule.grow-solo: '**Buduj.** Pierwszy prostokąt zakrywa start. Każdy następny styka się bokiem z wcześniejszym. Omijaj przeszkody i prostokąty.'
-  sheet.rule.bonus: '**Premia.** Zakryj jednym ruchem cały teren z premią i pomnóż pole prostokąta przez jego liczbę.'
+  sheet.rule.bonus: '**Premia.** Zakryj jednym ruchem cały teren z premią i pomnóż pole prostokąta przez tę premię.'
   sheet.rule.double: '**Dwie jedynki?** Zaznacz kratkę i rzuć jeszcze raz.'
   sheet.rule.commando: '**Komandosi** {commando} Raz w grze, po pierwszym prostokącie, zamiast rzucać zajmij dowolną wolną kratkę.'
   sheet.rule.stuck: '**Brak miejsca?** Tracisz kolejkę. Po trzech straconych z rzędu kończysz grę.'

@@ -2,6 +2,12 @@
 kind: catalogue
 lang: pl
 sources:
+  map.dune-sea: f97e8b1e-abdb7aca
+  map.four-kingdoms: 2a4719e5-c1d4222e
+  map.great-river: 8176c2d7-47ea8761
+  map.orchard-lane: 29640f10-a8621483
+  map.sister-isles: f3ea98ed-d9b7fe86
+  map.twin-valleys: 04e6cec1-23e51ea9
   report.title: 0bdaf938-2e81dd01
   report.details: 5fc20c07-bdae56a6
   report.line: 70adc41e-47d213b4
@@ -31,7 +37,7 @@ sources:
   report.advice.coverage: 1da2d7c5-203dc8cb
   report.advice.choice: 18a2b501-4d0b69f8
   report.advice.lost-turns: 90a12dfa-4daa1eba
-  report.advice.skill: 26f85505-2baa885a
+  report.advice.skill: 26f85505-18f9fcb5
   report.map: 335dbb47-14a5d6d3
   report.map-note: 3f2ab10c-edf7cd7b
   report.owners: 6b13e1b1-4436981c
@@ -93,9 +99,9 @@ sources:
   rules.area: 206afc24-a2f254d9
   rules.turns: 1ada9616-c40c25e9
   rules.side: 3d575a4c-c900a767
-  rules.obstacles: d1435d1c-14c07265
+  rules.obstacles: 7243104c-758d5611
   rules.bonuses: 09f0a491-0b637240
-  rules.bonus: 697be8b4-5b273530
+  rules.bonus: dff85fef-122c10c5
   rules.special: a00b5292-2db626aa
   rules.commando: a450d0d8-9cdf0fce
   rules.double: d59d589c-54511f7b
@@ -103,7 +109,7 @@ sources:
   rules.stuck: 1a7ed59a-1152c7c0
   rules.win: 3d208839-b28f82f8
   rules.head-start-title: 455c84be-e860860c
-  rules.head-start: fb1e274e-42cf9eac
+  rules.head-start: fb1e274e-73c7e191
   rules.caption.first: d338049d-d338049d
   rules.caption.turned: 2e100108-e274144a
   rules.caption.rival-start: 4fa2fc0d-16722e88
@@ -114,7 +120,7 @@ sources:
   rules.caption.spoiled-field: 92ab52c8-5c9c0b38
   rules.caption.two-fields: a1a27d97-6edf0eee
   rules.caption.commando: 6822d80c-e24b0f1f
-  rules.caption.double: f7ec9a80-04429594
+  rules.caption.double: f7ec9a80-bf036502
   rules.caption.no-room: 804d4dc8-bd293018
   sheet.title: 80921350-411870a7
   sheet.tagline: f6c03ee4-b62f324a
@@ -160,7 +166,7 @@ sources:
   sheet.rule.roll-special: f4496fdf-d8574e33
   sheet.rule.grow: 1b28975d-7798a82d
   sheet.rule.grow-solo: d224025b-47b0dcd1
-  sheet.rule.bonus: 8a667512-44878818
+  sheet.rule.bonus: 8a667512-39c78628
   sheet.rule.double: d59d589c-54511f7b
   sheet.rule.commando: a5961a3a-8201abf2
   sheet.rule.stuck: bbb2ad63-d42e09ef

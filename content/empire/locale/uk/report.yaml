@@ -8,9 +8,9 @@ strings:
   report.verdict.pass: Ця мапа проходить усі перевірки.
   report.verdict.fail: Ця мапа не проходить перевірки.
   report.verdict.inconclusive: Щоб оцінити цю мапу, потрібно більше партій.
-  report.fair: 'Додаткові перемоги на 100 партій у будь-якому стилі гри: кращий старт дає щонайбільше **{side}**, а черга ходів — щонайбільше **{first}**.'
+  report.fair: 'Додаткові перемоги на 100 партій у будь-якому стилі гри: кращий старт дає щонайбільше **{side}**, а черговість ходів — щонайбільше **{first}**.'
   report.side-bias: '**{player} виграє {wins} зі 100 партій** у стилі {style}; справедливо було б {fair}.'
-  report.first-move-edge: '**Гравець номер {place} за чергою ходів виграє {wins} зі 100 партій** у стилі {style}; справедливо було б {fair}.'
+  report.first-move-edge: '**Гравець номер {place} за черговістю ходів виграє {wins} зі 100 партій** у стилі {style}; справедливо було б {fair}.'
   report.first-mover: '**Хто ходить першим, виграє {wins} зі 100 партій** у стилі {style}; справедливо було б {fair}.'
   report.cause: 'Причину обведено на мапі: {features}. Без цього мапа дає {wins} зі 100.'
   report.cause.bare: 'Мапа нерівна навіть без бонусів і перешкод: перенесіть старти або збільште поле.'
@@ -73,7 +73,7 @@ strings:
   report.check.reach: Недосяжні клітинки
   report.check.field-size: Ділянки, яких не накрити
   report.check.side-bias: Вигода кращого старту
-  report.check.first-move-edge: Вигода черги ходів
+  report.check.first-move-edge: Вигода черговості
   report.check.draws: Нічиї
   report.check.length: Прямокутників на гравця
   report.check.coverage: Накрита частина поля

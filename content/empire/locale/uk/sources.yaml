@@ -2,15 +2,21 @@
 kind: catalogue
 lang: uk
 sources:
+  map.dune-sea: f97e8b1e-376c03ee
+  map.four-kingdoms: 2a4719e5-d34ca086
+  map.great-river: 8176c2d7-c709fb10
+  map.orchard-lane: 29640f10-0aabdf06
+  map.sister-isles: f3ea98ed-af88ca92
+  map.twin-valleys: 04e6cec1-249d3891
   report.title: 0bdaf938-3f4e3b89
   report.details: 5fc20c07-a9b82f1b
   report.line: 70adc41e-66813e44
   report.verdict.pass: 5bffc9c3-dc0aefed
   report.verdict.fail: f7fca2ef-3cfa5b17
   report.verdict.inconclusive: 6644a3fe-c5cc6f1c
-  report.fair: 5e01d967-3e84727c
+  report.fair: 5e01d967-b790b892
   report.side-bias: 63a754ad-a789e55d
-  report.first-move-edge: 1a09523e-13bb1713
+  report.first-move-edge: 1a09523e-06b9169b
   report.first-mover: d5bf7abf-edb6806c
   report.cause: 369e99e5-154ef58e
   report.cause.bare: 02139e1d-5ac6764a
@@ -73,7 +79,7 @@ sources:
   report.check.reach: 8a178571-73e3ab8b
   report.check.field-size: e38dd346-6a69d47d
   report.check.side-bias: 273a7993-b2da975e
-  report.check.first-move-edge: f10de8a6-6a4871bc
+  report.check.first-move-edge: f10de8a6-1237fe6f
   report.check.draws: f7036de8-001b3052
   report.check.length: 63007a0b-8748d8f5
   report.check.coverage: 2fca408c-d835eb53
@@ -92,10 +98,10 @@ sources:
   rules.roll: af801c3e-1daec239
   rules.area: 206afc24-6c3f316d
   rules.turns: 1ada9616-9b67df87
-  rules.side: 3d575a4c-ac27db90
-  rules.obstacles: d1435d1c-230724a4
+  rules.side: 3d575a4c-fb685547
+  rules.obstacles: 7243104c-e1bc77f9
   rules.bonuses: 09f0a491-fd1016bf
-  rules.bonus: 697be8b4-838c3599
+  rules.bonus: dff85fef-1489477f
   rules.special: a00b5292-a8930904
   rules.commando: a450d0d8-660e29d0
   rules.double: d59d589c-3624a73e
@@ -124,7 +130,7 @@ sources:
   sheet.blank-name: fc887698-093c30fd
   sheet.code: 995c1d75-7925e634
   sheet.head-start: efd5b625-e79cb866
-  sheet.head-starts: 44517e31-23861453
+  sheet.head-starts: 44517e31-c9166c91
   sheet.goal.solo: aa077e8a-2c0ed366
   sheet.goal.coop: 921e4fd4-d737fc18
   sheet.player.a: c22c196f-e0c1918d
@@ -138,7 +144,7 @@ sources:
   sheet.table.head-start: 455c84be-589647bd
   sheet.key.starts: 613a2dd9-99ddf3a2
   sheet.key.obstacles: 255571ef-0a7132ca
-  sheet.key.fields: 33fed263-571e2a9e
+  sheet.key.fields: 33fed263-b241450f
   sheet.key.forest: a85d53b4-a101d9df
   sheet.key.mountains: 34fc1185-f4346dcf
   sheet.key.desert: 0e82bc3a-081b4e46
@@ -149,7 +155,7 @@ sources:
   sheet.key.minerals: dba9380f-4cf1dd23
   sheet.key.science: 671731a8-a838484d
   sheet.how: 15ddbde4-e8900c7f
-  sheet.example: a151a203-d46af7f5
+  sheet.example: a151a203-03841c4b
   sheet.rule.begin: 25004923-e89735a4
   sheet.rule.begin-named: 179fd870-56edb859
   sheet.rule.begin-many-named: 6916000a-a9677299
@@ -158,7 +164,7 @@ sources:
   sheet.rule.begin-coop: ab7bd84f-63172812
   sheet.rule.roll: 6fa44df7-d5b9220c
   sheet.rule.roll-special: f4496fdf-ee19008a
-  sheet.rule.grow: 1b28975d-af1bda62
+  sheet.rule.grow: 1b28975d-e7efd631
   sheet.rule.grow-solo: d224025b-ec076a95
   sheet.rule.bonus: 8a667512-9c1df84a
   sheet.rule.double: d59d589c-3624a73e
@@ -195,7 +201,7 @@ sources:
   teacher.ask.bonus: e4be1dea-460acacd
   teacher.ask.late: 5fb1e5b7-1ad25ce4
   teacher.adapt: c6b1a8e8-6d241d2b
-  teacher.adapt.support: 3508b272-338a455e
+  teacher.adapt.support: 3508b272-6e241c7a
   teacher.adapt.stretch: a6abe21d-e41e222b
   teacher.fair: 537b41c4-abf60600
   teacher.fair-text: d56759e9-4dabb403

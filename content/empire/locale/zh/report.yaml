@@ -8,7 +8,7 @@ strings:
   report.verdict.pass: 这张地图通过了全部检查。
   report.verdict.fail: 这张地图未通过检查。
   report.verdict.inconclusive: 需要更多对局才能评判这张地图。
-  report.fair: 在每种玩法下，每100局中较好的起点最多多胜**{side}**局，先后顺序最多多胜**{first}**局。
+  report.fair: 在每种玩法下，每100局中较好的起点至多能多胜**{side}**局，先后顺序至多能多胜**{first}**局。
   report.side-bias: 在{style}玩法下，**{player}每100局胜{wins}局**，公平时应为{fair}局。
   report.first-move-edge: 在{style}玩法下，**第{place}个走的人每100局胜{wins}局**，公平时应为{fair}局。
   report.first-mover: 在{style}玩法下，**先走的人每100局胜{wins}局**，公平时应为{fair}局。

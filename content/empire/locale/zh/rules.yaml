@@ -10,7 +10,7 @@ strings:
   rules.first: '**年龄最小的**选一种颜色和它的起点，先走。'
   rules.roll: '**掷两个骰子。**两个点数就是长方形的长和宽，横着画、竖着画都行。第一个要盖住你自己的起点。任何时候都不能盖住对手的起点。'
   rules.area: '**算乘法**，把面积写在里面。这就是你的得分，在表格里把它们加起来。'
-  rules.turns: '**轮流进行。**只要有地方画得下你的长方形，就必须画。'
+  rules.turns: '**轮流进行。**只要长方形画得下，就必须画。'
   rules.side: '**扩建。**每个新长方形都要有一条边（或边的一部分）挨着你的长方形。长方形不能重叠。'
   rules.obstacles: '**绕开障碍：**森林{fir}、高山{peak}、沙漠{cactus}、水域和城墙。可以紧挨着它们画。'
   rules.bonuses: 赢得奖励
@@ -22,16 +22,16 @@ strings:
   rules.stuck: '**画不下？**这次轮空。连续轮空三次就停止。其他人继续，直到他们也停止或棋盘画满。'
   rules.win: '**总分最高的获胜。**总分相同就是平局。'
   rules.head-start-title: 让分
-  rules.head-start: 先走的人占便宜，所以有的棋盘让后走的人一开始就有几分。具体分数写在游戏纸的上方。
+  rules.head-start: 先走的人有优势，所以有的棋盘让后走的人一开始就有几分。具体分数写在游戏纸的上方。
   rules.caption.first: '{a} {times} {b} = **{area}**'
-  rules.caption.turned: 转个方向，还是**{area}**。
-  rules.caption.rival-start: 别盖住对手的起点。
+  rules.caption.turned: 转一转还是**{area}**。
+  rules.caption.rival-start: 别盖对手起点。
   rules.caption.side: 有边挨着。
   rules.caption.corner: 只碰到角不行。
   rules.caption.obstacle: 森林挡住了。
   rules.caption.whole-field: 全盖住：{area} {times} {field1} = **{points}**
   rules.caption.spoiled-field: 只盖一部分得**{points}**分，奖励作废。
   rules.caption.two-fields: 两个奖励区：{area} {times} {field1} {times} {field2} = **{points}**
-  rules.caption.commando: 飞过高山，从那里继续。
-  rules.caption.double: 占一格，再掷一次。
-  rules.caption.no-room: '{a} {times} {b} 哪里都画不下：轮空。'
+  rules.caption.commando: 飞过高山，接着扩建。
+  rules.caption.double: 占一格，再掷。
+  rules.caption.no-room: '{a} {times} {b} 画不下，这次轮空。'

@@ -2,13 +2,19 @@
 kind: catalogue
 lang: zh
 sources:
+  map.dune-sea: f97e8b1e-ba487ca6
+  map.four-kingdoms: 2a4719e5-03b7edf3
+  map.great-river: 8176c2d7-8ba4b166
+  map.orchard-lane: 29640f10-01d42fa9
+  map.sister-isles: f3ea98ed-1e7b3d09
+  map.twin-valleys: 04e6cec1-364afec7
   report.title: 0bdaf938-e459b088
   report.details: 5fc20c07-1b27a4e4
   report.line: 70adc41e-a5cb9aff
   report.verdict.pass: 5bffc9c3-eaff39c5
   report.verdict.fail: f7fca2ef-0fefd026
   report.verdict.inconclusive: 6644a3fe-d5fe8db2
-  report.fair: 5e01d967-f421b1c8
+  report.fair: 5e01d967-0aef17e1
   report.side-bias: 63a754ad-ce784ac0
   report.first-move-edge: 1a09523e-b501053f
   report.first-mover: d5bf7abf-6f949415
@@ -91,11 +97,11 @@ sources:
   rules.first: 6043e9e9-b397cb78
   rules.roll: af801c3e-c4d23297
   rules.area: 206afc24-7272563b
-  rules.turns: 1ada9616-28699664
+  rules.turns: 1ada9616-dca743b7
   rules.side: 3d575a4c-43d91906
-  rules.obstacles: d1435d1c-4b0b529b
+  rules.obstacles: 7243104c-4b0b529b
   rules.bonuses: 09f0a491-9bc936e8
-  rules.bonus: 697be8b4-ed076b2e
+  rules.bonus: dff85fef-ed076b2e
   rules.special: a00b5292-3eba5931
   rules.commando: a450d0d8-49d73836
   rules.double: d59d589c-829f86a2
@@ -103,19 +109,19 @@ sources:
   rules.stuck: 1a7ed59a-5603e645
   rules.win: 3d208839-80ad586a
   rules.head-start-title: 455c84be-ec096929
-  rules.head-start: fb1e274e-fdbc2122
+  rules.head-start: fb1e274e-8537e38b
   rules.caption.first: d338049d-d338049d
-  rules.caption.turned: 2e100108-4ffaf622
-  rules.caption.rival-start: 4fa2fc0d-8d191e88
+  rules.caption.turned: 2e100108-e7248fc9
+  rules.caption.rival-start: 4fa2fc0d-5f1b2e35
   rules.caption.side: ffef463e-453f1092
   rules.caption.corner: 519464e5-7debc36b
   rules.caption.obstacle: 5d07c4ab-a18aa0d1
   rules.caption.whole-field: b2ef481b-a665b2be
   rules.caption.spoiled-field: 92ab52c8-f2609a4a
   rules.caption.two-fields: a1a27d97-871fe364
-  rules.caption.commando: 6822d80c-759b4cd4
-  rules.caption.double: f7ec9a80-8615fc4e
-  rules.caption.no-room: 804d4dc8-a35a8535
+  rules.caption.commando: 6822d80c-1385eb4f
+  rules.caption.double: f7ec9a80-988c2d08
+  rules.caption.no-room: 804d4dc8-43308cfd
   sheet.title: 80921350-cb01786b
   sheet.tagline: f6c03ee4-cc2ead06
   sheet.credit: a0aeec77-3ad74536
@@ -160,7 +166,7 @@ sources:
   sheet.rule.roll-special: f4496fdf-b26d89ec
   sheet.rule.grow: 1b28975d-622388b5
   sheet.rule.grow-solo: d224025b-aa8cb485
-  sheet.rule.bonus: 8a667512-25c9db08
+  sheet.rule.bonus: 8a667512-82570af8
   sheet.rule.double: d59d589c-829f86a2
   sheet.rule.commando: a5961a3a-a3bf0c57
   sheet.rule.stuck: bbb2ad63-1d69ff7a
@@ -193,7 +199,7 @@ sources:
   teacher.ask.turn: 2b886bb4-51e54ee1
   teacher.ask.same: 6c072c36-dd81f615
   teacher.ask.bonus: e4be1dea-4f793770
-  teacher.ask.late: 5fb1e5b7-48fb82a5
+  teacher.ask.late: 5fb1e5b7-c0aa923b
   teacher.adapt: c6b1a8e8-6a28deae
   teacher.adapt.support: 3508b272-3330c5af
   teacher.adapt.stretch: a6abe21d-6864833a

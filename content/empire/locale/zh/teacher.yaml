@@ -21,7 +21,7 @@ strings:
   teacher.ask.turn: 长方形转个方向，面积为什么不变？
   teacher.ask.same: 哪些不同的点数得到了相同的面积？
   teacher.ask.bonus: 在奖励区旁边时，你希望掷出几和几？为什么？
-  teacher.ask.late: 快结束时，为什么小点数更有用？
+  teacher.ask.late: 快结束时，为什么较小的点数更有用？
   teacher.adapt: 分层教学
   teacher.adapt.support: '**需要帮助的学生**可以数方格、对照乘法口诀表，或两人一队。'
   teacher.adapt.stretch: '**提前完成的学生**可以把棋盘上的面积加起来验算总分，或为剩下的每个奖励区找出最好的点数。'

@@ -104,4 +104,4 @@ strings:
   name.winding-trench: Klikatý příkop
   name.lone-seamount: Osamělá hora
   name.polar-strait: Polární úžina
-  name.humpback-ridge: Keporkakův hřbet
+  name.humpback-ridge: Hřbet keporkaků

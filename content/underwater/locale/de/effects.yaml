@@ -44,7 +44,7 @@ strings:
     one: rücke auf der Föderationsleiste {n} Feld vor
     other: rücke auf der Föderationsleiste {n} Felder vor
   deed.hand-limit: erhöhe dein Handkartenlimit um {n}
-  deed.play-card: spiele eine Handkarte so aus, als nutztest du ein Aktionsfeld ihrer Farbe
+  deed.play-card: spiele eine Handkarte so aus, als würdest du ein Aktionsfeld ihrer Farbe nutzen
   deed.reuse-action: nutze eine deiner benutzten Aktionskarten erneut
   deed.build-farm: {one: "baue eine Farm zu den üblichen Kosten", other: "baue {n} Farmen zu den üblichen Kosten"}
   deed.build-desalination:
@@ -84,7 +84,7 @@ strings:
   deed.take-brown: lege die braune Metropole aus dem Museum angeschlossen neben deine Startstadt
   deed.take-green: lege eine grüne Metropole aus dem Museum angeschlossen neben deine Startstadt
   deed.double-brown: werte deine braune Metropole zweimal
-  deed.repeat-blue: "führe alle Effekte einer deiner blauen Metropolen aus, auch die Produktion (im Wettlauf, falls du keine hast: einer ausliegenden)"
+  deed.repeat-blue: "führe alle Effekte einer deiner blauen Metropolen aus, auch die Produktion (hast du im Wettlauf keine, nutze eine ausliegende)"
   deed.wild-slot: das stets verfügbare Aktionsfeld hat für dich die Farbe der Karte, die du ausspielst
   deed.city-discount: eine Stadt kostet dich 1 Credit oder 1 Stahlplast weniger. Rabatte addieren sich, nie unter 0
   deed.tunnel-discount: ein Tunnel kostet dich 1 Credit weniger. Rabatte addieren sich, nie unter 0

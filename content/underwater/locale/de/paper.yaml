@@ -31,7 +31,7 @@ strings:
   paper.aid.produces: Ertrag
   paper.aid.upgraded: "Aufgewertet: dazu"
   paper.aid.pair: Zwei aufgewertete je Stadt
-  paper.aid.upgrade: Aufwerten kostet 1 {science}. Beim Bauen ersetzt {biomatter} ein {kelp} oder {steelplast}. Ein Tunnel produziert nur neben einer Stadt.
+  paper.aid.upgrade: Aufwerten kostet 1 {science}. Beim Bauen ersetzt {biomatter} 1 {kelp} oder {steelplast}. Ein Tunnel produziert nur neben einer Stadt.
   paper.aid.production: Zehn Runden zu drei Zügen. **Produktion** nach Runde 4, 7 und 10.
   paper.aid.feeding: "Dann **ernähre** jede angeschlossene Stadt: 1 {kelp}, sonst 1 {biomatter}, sonst verlierst du 3 {point}."
   paper.aid.scoring: "**Am Ende** bringt eine angeschlossene Stadt mit 0/1/2/3 Gebäudearten {points} {point}. Jede {biomatter} wird zu 2 {credit}, und je 4 Ressourcen bringen 1 {point}."

@@ -7,7 +7,7 @@ strings:
   name.algae-vats: Kadzie z algami
   name.dome-foundry: Odlewnia kopuł
   name.field-station: Stacja terenowa
-  name.kelp-cooperative: Spółdzielnia rolna
+  name.kelp-cooperative: Uprawa wodorostów
   name.open-tender: Otwarty przetarg
   name.tidal-turbine: Turbina pływowa
   name.pilot-plant: Zakład pilotażowy

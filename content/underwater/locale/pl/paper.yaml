@@ -33,8 +33,8 @@ strings:
   paper.aid.pair: Dwa ulepszone przy mieście
   paper.aid.upgrade: Ulepszenie kosztuje 1 {science}. Przy budowie {biomatter} zastępuje {kelp} lub {steelplast}. Tunel produkuje tylko przy mieście.
   paper.aid.production: Dziesięć rund po trzy tury. **Produkcja** po rundach 4, 7 i 10.
-  paper.aid.feeding: "Potem **wyżyw** każde połączone miasto: 1 {kelp}, w razie braku 1 {biomatter}, a w ostateczności strać 3 {point}."
-  paper.aid.scoring: "**Na koniec** połączone miasto z 0/1/2/3 rodzajami budynków daje {points} {point}. Każda {biomatter} to 2 {credit}, a każde 4 zasoby dają 1 {point}."
+  paper.aid.feeding: "Potem **wyżyw** każde przyłączone miasto: 1 {kelp}, w razie braku 1 {biomatter}, a w ostateczności strać 3 {point}."
+  paper.aid.scoring: "**Na koniec** przyłączone miasto z 0/1/2/3 rodzajami budynków daje {points} {point}. Każda {biomatter} to 2 {credit}, a każde 4 zasoby dają 1 {point}."
   paper.aid.symbols: Symbole
   paper.symbol.kelp: Wodorosty
   paper.symbol.steelplast: Plastal
@@ -66,7 +66,7 @@ strings:
   paper.symbol.discovery: Odkrycie
   paper.symbol.surcharge: "Czerwone kółko: dopłata"
   paper.symbol.original: Stworzone do tego zestawu
-  paper.symbol.build: Zbuduj za zwykły koszt
+  paper.symbol.build: Zbuduj po zwykłym koszcie
   paper.symbol.free: Za darmo
   paper.symbol.upgrade: Ulepsz lub ulepszone
   paper.symbol.discount: Kosztuje mniej

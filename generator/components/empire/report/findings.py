@@ -59,9 +59,7 @@ def _lean(words: Catalogue, check: Check, findings: Findings) -> Iterator[str]:
 
 def _cause(words: Catalogue, cause: Cause, players: int) -> Iterator[str]:
     if cause.features:
-        # An item is all placeholders, so it needs a mark to say which way it runs.
-        mark = "\u200f" if words.rtl else ""
-        named: list[str] = [join(mark, _feature(words, feature)) for feature in cause.features[:_MOST_NAMED]]
+        named = [_feature(words, feature) for feature in cause.features[:_MOST_NAMED]]
         if len(cause.features) > _MOST_NAMED:
             named.append(words("report.cause.more", n=len(cause.features) - _MOST_NAMED))
         yield words("report.cause", features=words.listed(named), wins=_wins(cause.without, players))

@@ -1,0 +1,111 @@
+"""Every shipped language, on paper. Text that is missing or does not fit raises as its page is laid out."""
+
+import math
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from generator.api.game_words import GameWords
+from generator.api.loading import load
+from generator.api.rendering import render
+from generator.components.empire.canvas import Press
+from generator.components.empire.short_rules import rules_for
+from generator.core.bundled import CONTENT
+from generator.core.errors import collected_warnings
+from generator.core.markup import plain
+from generator.core.options import PrintOptions
+from generator.games.empire.design.recipe import LEVELS, Recipe
+from generator.i18n import shelves
+from generator.i18n.catalogue import listening
+from generator.i18n.exchange.accepting import glossary_slips
+from generator.i18n.languages import PSEUDO
+from generator.i18n.own import has_words
+from generator.kinds.empire import report_specimens, specimens
+from generator.kinds.empire.class_set import ClassPrinter, stand_in
+from generator.scene.document import Document
+from generator.sheets.calibration import calibration
+from generator.text.pen import Icon
+from generator.text.requests import recorded_requests
+
+LANGUAGES = ["en", "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"]
+
+
+@cache
+def rules():
+    return load(CONTENT / "empire/rules.yaml")
+
+
+def page_count(outputs):
+    with collected_warnings() as warnings:
+        count = sum(len(list(output.pages)) for output in outputs if isinstance(output, Document))
+    assert warnings == []
+    return count
+
+
+def test_these_are_the_shipped_languages_and_they_keep_to_their_glossaries():
+    assert set(shelves.bundled_languages("empire")) == set(LANGUAGES)
+    assert set(shelves.bundled_languages("underwater")) == {"en", "pl", "cs", "de"}
+    for game in ("empire", "underwater"):
+        for lang in set(shelves.bundled_languages(game)) - {"en"}:
+            units = GameWords(game, PrintOptions()).units(lang)
+            assert [unit.name for unit in units if not unit.translation] == []
+            assert list(glossary_slips(units)) == []
+
+
+@pytest.mark.parametrize(("paper", "level", "players"), [("a4", "easy", 4), ("letter", "hard", 3)])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper, level, players):
+    options = PrintOptions(lang=lang, paper=paper, paper_dice=True)
+    width, height = LEVELS[level].size
+    board = stand_in(
+        Recipe(level=level, players=players, width=width, height=height), (("Anna-Maria",),) * players
+    )
+    assert page_count(ClassPrinter(Press.of(options)).outputs([board])) == 4
+    assert page_count(report_specimens.specimens(options)) == 7
+    assert page_count([calibration(options)]) == 2
+    assert page_count(render(rules(), options)) == 1
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_way_to_play_and_every_layout_of_the_rules_on_the_shorter_paper(lang):
+    options = PrintOptions(lang=lang, paper="letter")
+    assert page_count(specimens.specimens(options)) == 15
+    beside = {"second_lang": "de" if lang == "en" else "en"}
+    for layout in ({"rules_layout": "booklet"}, {"rules_layout": "large"}, beside):
+        assert page_count(render(rules(), replace(options, **layout))) >= 2
+
+
+def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
+    uses = []
+    with recorded_requests() as requests, listening(uses.append):
+        for outputs in GameWords("empire", PrintOptions(paper="letter")).pages(PSEUDO):
+            page_count(outputs)
+    used = {use.key for use in uses}
+    assert {
+        use.key for use in uses if not use.domain
+    } == set()  # own texts are lengthened too, but never shipped
+    assert shelves.read_strings("empire", "en").entries.keys() - used == {"sheet.blank-name"}
+    without_icons = (re.sub(r"\{[\w-]+\}", "", request.text) for request in requests)
+    plain_words = {word for text in without_icons for word in re.findall("[a-z][a-z_]*", plain(text))}
+    assert plain_words == {"boardpress", "reprint", "games", "head_start"}  # to be typed as they are
+
+
+def test_the_underwater_kit_has_no_text_of_its_own_outside_the_catalogue():
+    uses = []
+    with listening(uses.append):
+        assert page_count(render(load("underwater"), PrintOptions(lang="de"))) > 20
+    assert {use.key for use in uses if not use.domain and has_words(use.key)} == set()
+
+
+def test_the_order_of_play_reads_from_the_right_in_arabic():
+    board = stand_in(Recipe(players=3)).board
+    places = {}
+    for lang in ("en", "ar"):
+        press = Press.of(PrintOptions(lang=lang))
+        (line,) = press.setter.block(rules_for(press, board, False)[0], press.style("body"), math.inf).lines
+        places[lang] = [
+            run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, Icon)
+        ]
+    assert len(places["en"]) == 3 and places["ar"] == places["en"][::-1]
