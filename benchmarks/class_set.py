@@ -4,12 +4,20 @@ from itertools import combinations
 
 import generator
 from benchmarks.harness import BOARDPRESS, SCRATCH, baseline_seconds, measure, target
-from generator.games.empire.balance import measure as balance_of
+from generator.games.empire.balance import Balance
+from generator.games.empire.board import Board
 from generator.games.empire.design.difference import difference
-from generator.games.empire.styles import STYLES
+from generator.games.empire.engine.play import play
+from generator.games.empire.styles import STYLES, Style
 
 GAMES = 4000  # for each style and first mover
-SEED = 20_000_001  # which no search uses
+
+
+def balance_of(board: Board, style: Style, games: int) -> Balance:
+    """On games that no search or confirmation has played."""
+    return Balance(
+        tuple(play(board, style, first, games, "benchmark", threads=None) for first in range(board.players))
+    )
 
 
 def main() -> bool:
@@ -24,9 +32,7 @@ def main() -> bool:
         target("least difference", min(difference(*pair) for pair in combinations(boards, 2)), at_least=0.4),
     ]
     for name, style in STYLES.items():
-        worst = max(
-            balance_of(board, style, GAMES, SEED, threads=None).choosers_share.value for board in boards
-        )
+        worst = max(balance_of(board, style, GAMES).choosers_share.value for board in boards)
         limit = 54 if name in ("random", "greedy") else 57
         held.append(target(f"largest chooser's share, {name}", 100 * worst, at_most=limit))
     passed = sum(map.verdict == "pass" for map in generator.validate(maps).components)

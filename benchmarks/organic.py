@@ -2,14 +2,13 @@
 
 from time import perf_counter, process_time
 
+from benchmarks.class_set import balance_of
 from benchmarks.harness import target
-from generator.games.empire.balance import measure
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.finding import SEARCHED
 from generator.games.empire.styles import HELD_OUT, JUDGES
 
 GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
-SEED = 20_000_001  # which no search uses
 
 
 def main() -> bool:
@@ -20,9 +19,7 @@ def main() -> bool:
     print(*(f"{style.name[:6]:>6}" for style in styles))
     worst = dict.fromkeys(styles, 0.0)
     for found in boards:
-        biases = {
-            style: 100 * measure(found.board, style, GAMES, SEED, None).side_bias.value for style in styles
-        }
+        biases = {style: 100 * balance_of(found.board, style, GAMES).side_bias.value for style in styles}
         print(*(f"{bias:6.1f}" for bias in biases.values()), found.code, flush=True)
         worst = {style: max(worst[style], abs(bias)) for style, bias in biases.items()}
     return all(

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -5,10 +6,9 @@ import pytest
 import generator
 from generator.core.errors import InputError
 from generator.core.progress import no_progress
-from generator.games.empire.balance import measure
 from generator.games.empire.board import FIELD_KINDS, Board
 from generator.games.empire.checks import validate_map
-from generator.games.empire.codes import board_from_code
+from generator.games.empire.codes import board_from_code, code_of
 from generator.games.empire.design import finding
 from generator.games.empire.design.class_set import LEAST_DIFFERENCE, class_set
 from generator.games.empire.design.confirming import Confirmation, is_playable
@@ -16,8 +16,10 @@ from generator.games.empire.design.difference import difference
 from generator.games.empire.design.fair_board import NoFairBoard
 from generator.games.empire.design.landscape.drawing import draw_board
 from generator.games.empire.design.recipe import Recipe
+from generator.games.empire.design.tuning.variant import Variant
 from generator.games.empire.maps import EmpireMap
 from generator.games.empire.styles import GREEDY, RANDOM, ROVER
+from tests.engine.boards import measure
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +36,7 @@ def images(board):
 def test_boards_are_fair_on_games_of_our_own(found):
     for entry in found:
         for style, limit in (RANDOM, 0.54), (GREEDY, 0.54), (ROVER, 0.57):
-            assert 0.42 < measure(entry.board, style, 3000, seed=99).choosers_share.value <= limit
+            assert 0.42 < measure(entry.board, style, 3000).choosers_share.value <= limit
     assert validate_map(EmpireMap(found[0].board)).verdict == "pass"
 
 
@@ -106,3 +108,25 @@ def test_the_six_named_maps_pass():
     maps = [found for found in generator.load("empire") if found.kind == "empire-map"]
     assert len(maps) == 6
     assert generator.validate(maps).ok
+
+
+def test_a_tuned_board_comes_back_from_its_edits():
+    recipe = Recipe(layout="organic", seed=3)
+    variant = Variant.of(draw_board(recipe))
+    start, field = variant.pieces[1], variant.pieces[4]
+    swapped = variant.with_pieces(
+        {1: start.at(field.corner), 4: variant.pieces[4].at(free_corner(variant, field), "2")}
+    )
+    code = code_of(finding.edited(recipe, swapped, 9))
+    assert board_from_code(code) == replace(swapped.board, head_start=9) != variant.board
+
+
+def free_corner(variant, piece):
+    plain = variant.board.marked(".")
+    return next(corner for corner in sorted(plain) if piece.at(corner).squares <= plain)
+
+
+def test_four_players_are_judged_seat_by_seat():
+    (entry,) = class_set(1, level="easy", players=4)
+    assert entry.board.players == 4
+    assert all(abs(bias.value) <= 0.05 for bias in measure(entry.board, GREEDY, 1000).seat_biases)

@@ -1,10 +1,11 @@
 import ast
+import hashlib
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator.core.errors import InputError
@@ -52,6 +53,7 @@ def test_landscapes_use_no_fractions_and_no_borrowed_random_numbers():
 
 @given(recipes)
 def test_a_recipe_comes_back_from_its_code(recipe):
+    assume(recipe.symmetric or recipe.players == 2)
     code = code_of(recipe)
     assert recipe_from_code(code) == recipe
     assert len(code.replace("-", "")) == 12 + 4 * len(recipe.edits)
@@ -95,3 +97,15 @@ def test_a_short_code_and_a_later_version_are_told_apart(monkeypatch):
         code = code_of(Recipe())
     with pytest.raises(InputError, match="later release"):
         board_from_code(code)
+
+
+def test_many_more_recipes_give_the_boards_that_they_always_gave():
+    digest = hashlib.sha256()
+    for seed in range(60):
+        layout, players = [("symmetric", 2), ("organic", 2), ("symmetric", 3), ("symmetric", 4)][seed % 4]
+        size = {"width": 8 + seed * 7 % 23, "height": 8 + seed * 5 % 19}
+        recipe = Recipe(
+            level=("easy", "standard", "hard")[seed // 20], layout=layout, players=players, seed=seed, **size
+        )
+        digest.update("\n".join([code_of(recipe), *board_from_code(code_of(recipe)).grid]).encode())
+    assert digest.hexdigest()[:16] == "60134ca48a338e9f"

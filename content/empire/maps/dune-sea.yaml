@@ -3,6 +3,7 @@
 kind: empire-map
 name: Dune Sea
 dice: d8
+head_start: 30
 grid: |
   ......DDDDDDDD............MMMMMM
   ........DDDDD...............MMMM

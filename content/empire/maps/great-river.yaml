@@ -1,4 +1,4 @@
-# No symmetry: a river, two fords, and a different country on each bank.
+# A winding river with two fords, and banks that are not quite alike.
 # A map of our own: the worksheet that the game comes from has none.
 kind: empire-map
 name: Great River

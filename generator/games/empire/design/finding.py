@@ -15,10 +15,10 @@ from generator.games.empire.design.confirming import Confirmation, is_playable, 
 from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
 from generator.games.empire.design.landscape.drawing import draw_board
 from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
-from generator.games.empire.design.tuning.candidate import Candidate, Goal
+from generator.games.empire.design.tuning.candidate import Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.survey import Survey, by_seat, by_turn
-from generator.games.empire.design.tuning.variant import Freedom
+from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, draw_style
 
@@ -89,7 +89,7 @@ def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., N
     for candidate in search.steps():
         tick()
         if candidate:
-            recipe = _edited(heat[candidate.variant.origin], candidate)
+            recipe = edited(heat[candidate.variant.origin], candidate.variant, candidate.head_start)
             seed = recipe.seed + search.spent
             trial = Confirmation(draw_board(recipe), seed, _TUNED_PROOF, strangers=strangers, strict=strict)
             trial.run(threads, tick)
@@ -147,13 +147,13 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
     return choices[low] if worst < (0.01 if board.players == 2 else 0.025) + 1.7 * error else None
 
 
-def _edited(recipe: Recipe, candidate: Candidate) -> Recipe:
-    pieces = {index: candidate.variant.pieces[index] for index in candidate.variant.changed}
+def edited(recipe: Recipe, variant: Variant, head_start: int) -> Recipe:
+    pieces = {index: variant.pieces[index] for index in variant.changed}
     edits = tuple(
         Edit(index, *piece.corner, int(piece.letter) if piece.kind == "field" else 2)
         for index, piece in pieces.items()
     )
-    return replace(recipe, edits=edits, head_start=candidate.head_start)
+    return replace(recipe, edits=edits, head_start=head_start)
 
 
 def _failure() -> NoFairBoard:

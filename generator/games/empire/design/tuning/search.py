@@ -83,7 +83,7 @@ class Search:
         return candidate.excess(-0.6) <= -0.9 and candidate.survey.games < _MOST_GAMES
 
     def _standing(self, candidate: Candidate, benefit: float = 0) -> float:
-        """Lower is better. Without the `benefit` of the doubt, in standard errors, doubt counts against it."""
+        """Lower is better. Doubt counts against it, unless it has the `benefit`, in standard errors."""
         bias, edge = (
             np.maximum(np.abs(part) - benefit * candidate.error, 0)
             for part in (candidate.bias, candidate.edge)
