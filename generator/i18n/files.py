@@ -24,7 +24,7 @@ _SHAPES: dict[str, type] = {
     "files": list,
     "texts": list,
 }
-_SHAPE_NAMES = {str: "text", dict: "`key: value` lines", list: "a list"}
+_SHAPE_NAMES: dict[type, str] = {str: "text", dict: "`key: value` lines", list: "a list"}
 
 
 @dataclass(frozen=True)

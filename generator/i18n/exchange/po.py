@@ -83,7 +83,7 @@ def read_po(path: Path, encoding: str | None, lang: str | None) -> Reply:
     header = {name.strip().lower(): value.strip() for name, _, value in pairs}
     project, lang = header.get("project-id-version", ""), lang or header.get("language", "")
     indices = _plural_indices(header.get("plural-forms", ""), normalise(lang), str(path)) if lang else {}
-    problems, answers = Problems(), []
+    problems, answers = Problems(), list[Answer]()
     for message in messages:
         with problems.catching():
             answers += _answers(message, indices) if message["msgid"] else []
