@@ -78,10 +78,10 @@ def _traced():
     data = io.BytesIO()
     drawing.save(data, "png")
     path = HERE / "maps-traced.png"
-    spread([Scene(10, 100, ()), board_picture(trace(data.getvalue(), "drawing.png"), square=5)], path, 450)
+    spread([board_picture(trace(data.getvalue(), "drawing.png"), square=5)], path, 420)
     board = Image.open(path).convert("RGB")
-    both = Image.new("RGB", (780, board.height), board.getpixel((0, 0)))
-    both.paste(board, (330, 0))
+    both = Image.new("RGB", (810, board.height), board.getpixel((0, 0)))
+    both.paste(board, (390, 0))
     both.paste(drawing, (30, 30))
     both.quantize(255, dither=Image.Dither.NONE).save(path, optimize=True)
 
