@@ -2,6 +2,7 @@
 
 import time
 from statistics import median
+from textwrap import indent
 
 from benchmarks.harness import SCRATCH, baseline_seconds, standard_grid, target
 from tests.studio.driving import running
@@ -21,8 +22,9 @@ def _strokes(rows: list[str]):
 
 def _first_estimate(studio, rows: list[str]) -> tuple[float, int]:
     """The request is then closed, as the next stroke closes it, while the server is still refining."""
+    file = "kind: empire-map\ngrid: |\n" + indent(standard_grid(), "  ")
     start = time.perf_counter()
-    with studio.events("meter", painting={"grid": rows}) as events:
+    with studio.events("meter", text=file, painting={"grid": rows}) as events:
         reading = next(event["reading"] for event in events if "reading" in event)
         seconds = time.perf_counter() - start
     assert reading["ownership"]

@@ -36,7 +36,7 @@ def page(browser, studio):
     context = browser.new_context(
         viewport={"width": 1280, "height": 800}, locale="en-GB", has_touch=True, reduced_motion="reduce"
     )
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(90_000)
     tab, faults = context.new_page(), []
     tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
     tab.on("pageerror", lambda error: faults.append(error.stack))

@@ -232,5 +232,5 @@ def test_every_screen_fits_a_tablet(page, studio):
             page.locator(".masthead select").select_option(lang)
         tab.click()
         page.locator(f".tabs a[aria-current][href='{tab.get_attribute('href')}']").wait_for()
-        wide = "els => els.filter(el => el.scrollWidth > el.clientWidth + 1).map(el => el.outerHTML.slice(0, 80))"
+        wide = "all => all.filter(el => el.scrollWidth > el.clientWidth + 1).map(el => el.innerText)"
         assert page.locator("main, .tabs, .panel > .stack, .bar, .button").evaluate_all(wide) == []

@@ -21,8 +21,8 @@ class Printing(Ask):
     paper: PaperName = "a4"
     ink: Ink = "colour"
     play: Play = "versus"
-    turns: int | None = Field(None, ge=1, le=1000)
-    square: float | None = Field(None, ge=1, le=100)
+    turns: int | None = Field(default=None, ge=1, le=1000)
+    square: float | None = Field(default=None, ge=1, le=100)
     paper_dice: bool = False
     duplex: Duplex | None = None
     rules_layout: RulesLayout | None = None

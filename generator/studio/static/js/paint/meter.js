@@ -73,7 +73,7 @@ export function meter(surface, { mend, play }) {
     const cure = checks.find((check) => check.cure?.cures)?.cure;
     found.querySelector("[data-check=first-move-edge] div")?.append(
       cure ? button(".small", null, t("cure.apply"), () => map.change({ head_start: cure.head_start })) : "");
-    blamed = checks.flatMap((check) => [...placesOf(check).map((square) => [square]), ...(check.cause?.features.map(({ squares }) => squares) ?? [])]);
+    blamed = checks.flatMap((check) => [placesOf(check), ...(check.cause?.features.map(({ squares }) => squares) ?? [])]);
     surface.redraw();
   }
 

@@ -1,7 +1,7 @@
 // The board on screen: the picture as it will print, under a canvas for all that is newer or not printed.
 
 import { clamp, debounced, h } from "../dom.js";
-import { playersOf, sizeOf } from "./grid.js";
+import { playersOf, same, sizeOf } from "./grid.js";
 
 const TILES = "A.B.C.D.F.M.S.W.#.2.3.4.5.6.7.8.9.";
 const TILE_PIXELS = 96;
@@ -118,7 +118,8 @@ export class Surface {
       const { left, top, width, height } = this.board.getBoundingClientRect();
       const shares = [(event.clientX - left) / width, (event.clientY - top) / height];
       if (action === "press") this.board.setPointerCapture(event.pointerId);
-      this.#point(shares.map((share, axis) => Math.floor(share * this.size[axis])), action, event);
+      const square = shares.map((share, axis) => Math.floor(share * this.size[axis]));
+      if (action !== "move" || !this.pointing || !same(square, this.cursor)) this.#point(square, action, event);
     };
     const leave = () => {
       this.pointing = false;
