@@ -23,10 +23,16 @@ def yaml_bytes(folder):
     return build(folder, "a.yaml", DECK + "#" * limits.YAML_BYTES.most)
 
 
-def file_bytes(folder):
+def table_bytes(folder):
     with (folder / "a.csv").open("wb") as file:
-        file.truncate(limits.FILE_BYTES.most + 1)
+        file.truncate(limits.TABLE_BYTES.most + 1)
     return ["build", folder / "a.csv"]
+
+
+def file_bytes(folder):
+    with (folder / "a.png").open("wb") as file:
+        file.truncate(limits.FILE_BYTES.most + 1)
+    return build(folder, "a.yaml", PICTURE_DECK.format("a.png"))
 
 
 def nesting(folder):

@@ -1,5 +1,5 @@
 # The usual card: a framed picture between the title and the rules.
-# A card with no picture gets its icon or a landscape, which gives way as the text grows.
+# A card with no picture gets its icon or a landscape, which gives way to a point as the text grows.
 kind: template
 drawn_for: poker
 required: [title]
@@ -44,7 +44,7 @@ parts:
   head: {row: [title, cost-room], height: 10.5}
   title:
     text: $title
-    padding: [0.5, 2.5]
+    padding: [0.9, 2.5]
     font: heading
     size: 13pt
     min_size: 6.5pt
@@ -53,7 +53,7 @@ parts:
     bold: true
     align: centre
     colour: main 155%
-  cost-room: {if: cost, width: 9}
+  cost-room: {if: cost, width: 9.8}
   cost: {stack: [cost-rim, cost-value], if: cost, at: top-end, x: 2.4, y: 2.4, width: 12.2, height: 12.2}
   cost-rim: {shape: circle, fill: frame, stroke: trim, line: 0.45}
   cost-value:
@@ -67,7 +67,7 @@ parts:
     leading: 1
     bold: true
     align: centre
-  window: {stack: [scenery, rays, icon, image, window-edge, type], min_height: 12}
+  window: {stack: [scenery, rays, icon, image, window-edge, type], min_height: 22%}
   scenery: {scenery: $scenery or any, unless: [image, icon], colour: main}
   rays: {pattern: rays, if: icon, unless: image, fill: main 22%, colour: main 32%}
   icon: {icon: $icon, unless: image, height: 66%, width: 66%, colour: main 140%}

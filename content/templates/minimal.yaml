@@ -47,7 +47,7 @@ parts:
     font: heading
     size: 21pt
     min_size: 7pt
-    max_height: 28
+    max_height: 17
     leading: 1.02
     hyphenate: false
     bold: true

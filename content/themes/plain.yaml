@@ -16,6 +16,7 @@ palette:
   teal: '#23908c'
   blue: '#2f6fb0'
   purple: '#77529e'
+  pink: '#cf5f8f'
   brown: '#8a5f3c'
   grey: '#8b969d'
 saver:

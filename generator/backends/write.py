@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
 
 from generator.core import limits
 from generator.core.errors import InputError
@@ -20,9 +19,10 @@ def encode(document: Document, options: PrintOptions) -> Iterator[tuple[str, byt
 
         yield f"{document.name}.pdf", document_pdf(replace(document, pages=pages), options.ink == "grey")
         return
-    first = list(islice(pages, 2))
-    for number, page in enumerate(chain(first, pages), 1):
-        name = f"{document.name}-{number:02}" if len(first) > 1 else document.name
+    scenes = list(pages)  # counted first, so that the names sort in order
+    digits = max(len(str(len(scenes))), 2)
+    for number, page in enumerate(scenes, 1):
+        name = f"{document.name}-{number:0{digits}}" if len(scenes) > 1 else document.name
         if ending == "svg":
             yield f"{name}.svg", page_svg(page, options.ink, document.title, document.lang)
         else:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from generator.components.icons import Icons
-from generator.core.errors import InputError
+from generator.core.errors import InputError, located
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.scene.nodes import Colour, Scene
 from generator.spec.colours import resolve_colour
 from generator.spec.theme import Theme
+from generator.text.families import FAMILIES, FontLibrary
 from generator.text.typesetter import Typesetter
 
 T = TypeVar("T")
@@ -22,6 +23,8 @@ class Look:
         self.palette = self.theme.palette | (self.theme.saver if self.saver else {})
         self.icons = Icons(theme.icon_files, self.palette)
         self._font_files = (*theme.font_files, *options.fonts)
+        self._source = theme.source
+        self._families = set(FAMILIES)  # known to exist
         self._typesetters: dict[str, Typesetter] = {}
 
     def colour(self, name: str) -> Colour:
@@ -30,7 +33,12 @@ class Look:
 
     def font(self, role: str) -> str:
         """The family that has this role. Any other name is itself a family."""
-        return self.theme.fonts.get(role, role)
+        family = self.theme.fonts.get(role, role)
+        if family not in self._families:
+            with located(self._source.at("fonts", role) if role in self.theme.fonts else None):
+                FontLibrary(self._font_files).main(family, bold=False, italic=False)
+            self._families.add(family)
+        return family
 
     def size(self, name: str) -> float:
         return _entry(self.theme.sizes, name, "type size")

@@ -22,7 +22,8 @@ class Limit:
 
 
 YAML_BYTES = Limit(4 * MIB, "bytes in a YAML file", "Split it, or keep long lists in a spreadsheet.")
-FILE_BYTES = Limit(64 * MIB, "bytes in a table, picture or font", "Split the file or save it smaller.")
+TABLE_BYTES = Limit(32 * MIB, "bytes in a spreadsheet file", "Split it, or take its pictures out.")
+FILE_BYTES = Limit(64 * MIB, "bytes in a picture or font", "Save it smaller.")
 NESTING = Limit(40, "levels of nesting", "Flatten the structure.")
 YAML_VALUES = Limit(
     200_000, "values in a YAML file, aliases expanded", "Use fewer aliases, or keep lists in a spreadsheet."
@@ -31,7 +32,7 @@ EXTENDS_DEPTH = Limit(16, "files in a chain of `extends`", "Merge some of the fi
 ROWS = Limit(100_000, "rows in a table", "Split the table.")
 COLUMNS = Limit(256, "columns in a table", "Delete the columns that you do not print.")
 UNPACKED_BYTES = Limit(128 * MIB, "bytes in an unpacked spreadsheet", "Save the sheet you need as CSV.")
-CELLS = Limit(4_000_000, "cells in a sheet", "Delete stray cells far below or beside the table.")
+CELLS = Limit(2_000_000, "cells in a sheet", "Delete stray cells far below or beside the table.")
 PARTS = Limit(2_000, "parts on one side of a piece, or spaces on a board", "Simplify the design.")
 COUNT = Limit(10_000, "copies in one `count`", "Lower the count, and print the file more than once.")
 PIECES = Limit(200_000, "pieces in one file", "Split the file or lower the counts.")

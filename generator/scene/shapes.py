@@ -44,6 +44,7 @@ def around(centre: Point, radius: float, degrees: float) -> Point:
 
 def hexagon_corners(box: Box) -> list[Point]:
     """A hexagon that fills the box: with a point on top if the box is the taller way up."""
+    units: tuple[Point, ...]
     if box.height > box.width:
         units = ((0.5, 0.0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
     else:

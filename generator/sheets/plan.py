@@ -43,11 +43,10 @@ def plan(pieces: Iterable[Piece], frames: list[Frame], bleed: float, gap: float)
     """Sheets, in the order of the pieces. A piece that no sheet holds is handed back, to become a poster."""
     last: Sheet | None = None
     for size, group in groupby(copies(pieces), size_of):
-        spacing = 2 * bleed + (max(gap, _ROUND_GAP) if size.cut == "circle" else gap)
-        frame, places = _best_grid(size, frames, spacing, gap)
+        frame, places = best_grid(size, frames, bleed, gap)
         waiting: Iterator[Piece] = group
         if last:
-            free = _places_below(last, size, spacing, bleed)
+            free = _places_below(last, size, _spacing(size, bleed, gap), bleed)
             few = list(islice(waiting, len(free) + 1))
             if len(few) <= len(free):
                 last.blocks.append(Block(size, free[: len(few)], few))
@@ -64,7 +63,13 @@ def plan(pieces: Iterable[Piece], frames: list[Frame], bleed: float, gap: float)
         yield last
 
 
-def _best_grid(size: Size, frames: list[Frame], spacing: float, gap: float) -> tuple[Frame, list[Box]]:
+def _spacing(size: Size, bleed: float, gap: float) -> float:
+    return 2 * bleed + (max(gap, _ROUND_GAP) if size.cut == "circle" else gap)
+
+
+def best_grid(size: Size, frames: list[Frame], bleed: float, gap: float) -> tuple[Frame, list[Box]]:
+    """The way to lay the paper that holds the most pieces, and their places."""
+    spacing = _spacing(size, bleed, gap)
     # The gap lies between pieces only, so the outer ones may reach half of it past the area.
     grids = [(frame, pack(size, frame.area.inset(-gap / 2), spacing)) for frame in frames]
     frame, places = max(grids, key=lambda grid: (len(grid[1]), _suits(size, grid[0], len(grid[1]))))

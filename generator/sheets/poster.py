@@ -30,6 +30,11 @@ class Poster:
     bleed: float
     parts: list[Part]
 
+    @property
+    def needs_map(self) -> bool:
+        """Two halves need no more than the small map in their margins."""
+        return len(self.parts) > 2
+
     def sheet(self, part: Part) -> tuple[Sheet, list[Node]]:
         """The part as a piece of its own on a sheet, and its trim marks."""
         window, back = part.window, self.piece.back

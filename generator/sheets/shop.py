@@ -1,9 +1,11 @@
 """The print shop's counter: pieces in, pages or files out."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 
+from generator.core import limits
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
@@ -13,7 +15,7 @@ from generator.sheets.frame import Frame, frames
 from generator.sheets.margin import Margin
 from generator.sheets.marks import cut_marks
 from generator.sheets.packing import Size
-from generator.sheets.plan import Sheet, plan
+from generator.sheets.plan import Sheet, best_grid, plan
 from generator.sheets.sides import sides
 from generator.spec.print_settings import MOST_BLEED, PrintSettings
 
@@ -67,7 +69,7 @@ def impose(
     if backs is None:
         pieces = list(pieces)
         backs = any(piece.back for piece in pieces)
-    ways = list(frames(options.sheet, settings.duplex if backs else "none", options.offset))
+    ways = _ways(settings, options, backs)
     margin = Margin(title, options, lang)
     numbers = count(first_sheet)
     for planned in plan(pieces, ways, bleed, settings.gap):
@@ -80,6 +82,41 @@ def impose(
             yield from sides(planned, bleed, furniture)
         else:
             yield from _poster_pages(planned, ways, bleed, settings, margin, numbers)
+
+
+def check_amount(
+    size: Size, counts: Sequence[int], settings: PrintSettings, options: PrintOptions, *, backs: bool
+) -> None:
+    """Refuses too many pages before anything is drawn. `counts` has the copies of each piece."""
+    _check(options)
+    if options.export == "cards":
+        pages = sum(counts)
+    elif options.export == "tts":
+        from generator.sheets.tabletop import pictures_needed
+
+        pages = pictures_needed(size, len(counts))
+    else:
+        pages = _pages_needed(size, sum(counts), settings.overridden(options), options, backs)
+    limits.PAGES.check(pages)
+
+
+def _pages_needed(
+    size: Size, pieces: int, settings: PrintSettings, options: PrintOptions, backs: bool
+) -> int:
+    bleed, ways = settings.bleed_for(options), _ways(settings, options, backs)
+    frame, places = best_grid(size, ways, bleed, settings.gap)
+    if places:
+        sheets = math.ceil(pieces / len(places))
+    else:
+        from generator.sheets.poster import poster
+
+        tiled = poster(Piece("", Scene(size.width, size.height, ())), ways, bleed, settings.overlap)
+        sheets = pieces * (len(tiled.parts) + tiled.needs_map)
+    return sheets * (2 if frame.duplex in ("long", "short") else 1)
+
+
+def _ways(settings: PrintSettings, options: PrintOptions, backs: bool) -> list[Frame]:
+    return list(frames(options.sheet, settings.duplex if backs else "none", options.offset))
 
 
 def _marks(sheet: Sheet, bleed: float) -> Iterator[Node]:
@@ -110,8 +147,7 @@ def _poster_pages(
         label = margin.words("poster.part", number=next(numbers), part=part.label)
         strip = margin.strip(sheet.frame, label, small_map(tiled, part))
         yield from sides(sheet, 0, [*(marks if settings.marks else ()), strip])
-    # Two halves need no more than the map in their margins.
-    if len(tiled.parts) > 2:
+    if tiled.needs_map:
         next(numbers)
         page = assembly_page(tiled, margin, ways[0].paper)
         yield page

@@ -15,9 +15,11 @@ def single_files(
     stem: str, pieces: Iterable[Piece], bleed: float, options: PrintOptions, lang: str
 ) -> Iterator[Document]:
     """A PDF holds a front and its back; a picture holds one side, so a back is a file of its own."""
-    for number, piece in enumerate(copies(pieces), 1):
-        limits.PAGES.check(number)
-        name = f"{stem}/{number:03}-{slug(piece.name)}"
+    every = list(copies(pieces))
+    limits.PAGES.check(len(every))
+    digits = max(len(str(len(every))), 3)
+    for number, piece in enumerate(every, 1):
+        name = f"{stem}/{number:0{digits}}-{slug(piece.name)}"
         pages = [_with_bleed(side, bleed) for side in (piece.front, piece.back) if side]
         if options.format == "pdf":
             yield Document(name, pages, piece.name, lang)

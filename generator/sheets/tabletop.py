@@ -16,6 +16,7 @@ from generator.scene.document import DataFile, Document, Output, Piece
 from generator.scene.nodes import Group, Paint, Scene, Shape
 from generator.scene.place import shift
 from generator.scene.shapes import rectangle
+from generator.sheets.packing import Size
 from generator.sheets.plan import size_of
 
 # The simulator's own bounds: 10 by 7 cards, of which it keeps the last for hidden ones, and 4096 pixels.
@@ -34,7 +35,7 @@ def tabletop_files(stem: str, title: str, pieces: Iterable[Piece], options: Prin
     present = [piece for piece in pieces if piece.copies]
     limits.PIECES.check(sum(piece.copies for piece in present))
     for size, alike in groupby(present, size_of):
-        if max(size.width, size.height) > _LARGEST_CARD:
+        if _is_board(size):
             for piece in alike:
                 table.add_board(piece)
         else:
@@ -47,6 +48,15 @@ def tabletop_files(stem: str, title: str, pieces: Iterable[Piece], options: Prin
     yield from table.pictures
     saved = {"Note": MARK.decode(), "SaveName": title, "ObjectStates": table.objects}
     yield DataFile(f"{stem}.json", json.dumps(saved, indent=1).encode())
+
+
+def pictures_needed(size: Size, pieces: int) -> int:
+    """For the fronts of that many different pieces."""
+    return pieces if _is_board(size) else math.ceil(pieces / _MOST_CARDS)
+
+
+def _is_board(size: Size) -> bool:
+    return max(size.width, size.height) > _LARGEST_CARD
 
 
 class _Table:

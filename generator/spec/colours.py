@@ -17,7 +17,7 @@ def resolve_colour(text: str, palette: Mapping[str, str] = _PLAIN) -> str:
     if text in palette:
         return palette[text]
     name = text.strip().lower()
-    if named := palette.get(name) or _PLAIN.get(name):
+    if named := palette.get(name) or palette.get(name.replace("gray", "grey")) or _PLAIN.get(name):
         return named
     if code := _HEX.fullmatch(name):
         return "#" + (code[1] or "".join(2 * digit for digit in code[2]))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core import limits
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position
 from generator.core.suggest import did_you_mean, quoted
 from generator.spec.source import Key, Source
@@ -26,8 +27,11 @@ def read_stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> So
     return read_yaml(stock_or_file(source, name, stock, *keys), source.access, source.encoding)
 
 
-def extended(source: Source, stock: Path) -> Source:
-    """The source laid over all that it extends. Every value keeps the file and line it came from."""
+def extended(source: Source, stock: Path, last_resort: Path | None = None) -> Source:
+    """The source laid over all that it extends. Every value keeps the file and line it came from.
+
+    A chain that does not end in a bundled file is laid over `last_resort`.
+    """
     chain = [source]
     while (name := chain[-1].data.get("extends")) is not None:
         where = chain[-1].at("extends")
@@ -41,6 +45,8 @@ def extended(source: Source, stock: Path) -> Source:
             raise InputError(f"{quoted(name)} is another kind of file", "Extend one of the same kind.", where)
         chain.append(base)
         limits.EXTENDS_DEPTH.check(len(chain), source.at("extends"))
+    if last_resort and not chain[-1].path.is_relative_to(CONTENT):
+        chain.append(read_yaml(last_resort))
     data: dict[str, Any] = {}
     places: dict[tuple[Key, ...], Position] = {}
     text_places: dict[tuple[Key, ...], Position] = {}

@@ -55,7 +55,7 @@ def _words(fault: Any, path: KeyPath, model: type[BaseModel]) -> tuple[str, str]
     kind, given, context = fault["type"], fault["input"], fault.get("ctx", {})
     key = next((quoted(step) for step in reversed(path) if isinstance(step, str)), "the file")
     if kind == "extra_forbidden":
-        return f"unknown key {key}", _advice_for_key(str(path[-1]), _keys_at(model, path[:-1]), given)
+        return f"unknown key {key}", _advice_for_key(model, path, given)
     if kind == "missing":
         last = fault["loc"][-1]
         return (f"the key `{last}` is missing" if isinstance(last, str) else f"{key} is too short"), "Add it."
@@ -81,6 +81,11 @@ def _words(fault: Any, path: KeyPath, model: type[BaseModel]) -> tuple[str, str]
             "Give it one, or remove the line. A value that begins with # needs quotes.",
         )
     if kind.endswith(("_type", "_parsing", "_number")) and (expected := _EXPECTED.get(kind.split("_")[0])):
+        if isinstance(path[-1] if path else "", int):
+            key = f"each item of {key}"
+        if isinstance(given, dict) and any(given.values()) and expected in ("text", "a list"):
+            advice = "If this is a list, begin each item with `- `. If it is text, put it in quotes."
+            return f"{key} cannot hold `key: value` lines", advice
         if isinstance(given, str):
             return f"{key} must be {expected}, not {quoted(given)}", "Correct the value."
         advice = "If it is text that begins with { or [, or holds `: `, put it in quotes."
@@ -91,7 +96,13 @@ def _words(fault: Any, path: KeyPath, model: type[BaseModel]) -> tuple[str, str]
     ), "Correct the value."
 
 
-def _advice_for_key(key: str, known: list[str], value: Any) -> str:
+def _advice_for_key(model: type[BaseModel], path: KeyPath, value: Any) -> str:
+    key, known = str(path[-1]), _keys_at(model, path[:-1])
+    homes = [name for name in known if key in _keys_at(model, (*path[:-1], name))]
+    if len(homes) == 1 and not nearest(key, known, cutoff=0.8):
+        return f"It belongs under `{homes[0]}:`."
+    if key in ("paper", "ink", "export", "dpi"):
+        return f"Choose it when you build, with --{key}."
     if value == "" and " " in key and not nearest(key, known):
         return "Inside { }, a comma ends a value: put the whole text in quotes."
     return did_you_mean(key, known)

@@ -11,17 +11,18 @@ SERVICE_BLEED = 3.175  # an eighth of an inch, which print services ask for
 
 class PrintSettings(Model):
     bleed: Length | None = Field(
-        None,
+        default=None,
         ge=0,
         le=MOST_BLEED,
         description="Art beyond each cut. By default none on sheets, 1/8 in on single cards.",
     )
-    gap: Length = Field(0, ge=0, le=50, description="Space between pieces, besides their bleed.")
+    gap: Length = Field(default=0, ge=0, le=50, description="Space between pieces, besides their bleed.")
     duplex: Duplex = Field(
-        "long", description="Flip on the `long` or `short` edge, `fold` along a gutter, or `none`: no backs."
+        default="long",
+        description="Flip on the `long` or `short` edge, `fold` along a gutter, or `none`: no backs.",
     )
-    marks: bool = Field(True, description="Print cut marks.")
-    overlap: Length = Field(10, ge=0, le=50, description="How far the pages of a poster overlap.")
+    marks: bool = Field(default=True, description="Print cut marks.")
+    overlap: Length = Field(default=10, ge=0, le=50, description="How far the pages of a poster overlap.")
 
     def overridden(self, options: PrintOptions) -> "PrintSettings":
         asked = {"bleed": options.bleed, "duplex": options.duplex}

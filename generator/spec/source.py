@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.access import Access
-from generator.core.errors import Position
+from generator.core.errors import InputError, Position
 
 Key = str | int
 KeyPath = tuple[Key, ...]
@@ -37,4 +37,6 @@ class Source:
     def locate(self, name: str, *keys: Key) -> Path:
         """The file named at `keys`, looked for beside the file that names it."""
         where = self.at(*keys)
+        if not name.strip():
+            raise InputError("a file's name is missing here", "Write one, or remove the line.", where)
         return self.access.locate(name, Path(where.file).parent, where)

@@ -19,7 +19,9 @@ STOCK_ICONS = CONTENT / "icons"
 
 class ThemeFile(Definition):
     kind: Literal["theme"] = Field(description="What the file describes.")
-    extends: str | None = Field(None, description="A theme to start from: a bundled name or a file.")
+    extends: str | None = Field(
+        None, description="A bundled theme or a file to start from. By default, plain."
+    )
     palette: dict[str, HexColour] = Field({}, description="Colours by name.")
     saver: dict[str, HexColour] = Field({}, description="What palette colours become under `--ink saver`.")
     fonts: dict[str, str] = Field({}, description="Font families by role, such as `heading` and `body`.")
@@ -41,7 +43,7 @@ class Theme:
 
 
 def load_theme(source: Source) -> Theme:
-    source = extended(source, STOCK_THEMES)
+    source = extended(source, STOCK_THEMES, STOCK_THEMES / "plain.yaml")
     file = parse_model(ThemeFile, source)
     fonts = tuple(source.locate(name, "font_files", index) for index, name in enumerate(file.font_files))
     icons = tuple(

@@ -9,13 +9,14 @@ import yaml
 from generator.core import limits
 from generator.core.access import Access, read_bytes
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, warn
 from generator.core.suggest import quoted
 from generator.spec.decode import decode
 from generator.spec.source import Key, KeyPath, Source
-from generator.spec.yaml_advice import syntax_error, tidy_spaces
+from generator.spec.yaml_advice import number_signs, syntax_error, tidy_spaces
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_MOST_WARNINGS = 20
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -36,7 +37,7 @@ def parse_yaml(text: str, path: Path, access: Access | None = None, encoding: st
     limits.YAML_BYTES.check(len(text), Position(str(path)))
     text = tidy_spaces(text)
     try:
-        builder = _Builder(str(path), yaml.parse(text, Loader=_LOADER))
+        builder = _Builder(str(path), yaml.parse(text, Loader=_LOADER), number_signs(text))
         data = builder.document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise syntax_error(error, text, str(path)) from None
@@ -50,16 +51,21 @@ def parse_yaml(text: str, path: Path, access: Access | None = None, encoding: st
     )
 
 
+def _end_of(event: Any) -> tuple[int, int]:
+    return event.end_mark.line, event.end_mark.column
+
+
 class _Builder:
-    def __init__(self, file: str, events: Iterator[Any]) -> None:
+    def __init__(self, file: str, events: Iterator[Any], signs: set[tuple[int, int]]) -> None:
         self.file = file
         self.events = events
+        self.signs = signs
         self.problems = Problems()
         self.places: dict[KeyPath, Position] = {}
         self.text_places: dict[KeyPath, Position] = {}
         self.literal_blocks: set[KeyPath] = set()
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}  # value, values, characters, depth
-        self.values = self.characters = self.deepest = 0
+        self.values = self.characters = self.deepest = self.warnings = 0
 
     def document(self) -> Any:
         data = None
@@ -119,6 +125,12 @@ class _Builder:
         self.text_places[path] = where.below(1) if event.style in ("|", ">") else where
         if event.style == "|":
             self.literal_blocks.add(path)
+        elif self.signs and event.value and not event.style and _end_of(event) in self.signs:
+            self.warnings += 1
+            if self.warnings == _MOST_WARNINGS:
+                self.signs.clear()
+            cause = f"the text ends at {quoted(event.value[-30:])}, as YAML reads # as the start of a comment"
+            warn(cause, "Put the text in quotes. If it is a comment, put a space after the #.", where)
         return str(event.value)
 
     def sequence(self, path: KeyPath) -> list[Any]:

@@ -55,7 +55,8 @@ class FontLibrary:
             if name.casefold() == wanted:
                 return _bundled(pattern, bold, italic)
         advice = did_you_mean(family, [*FAMILIES, *self._own])
-        raise InputError(f"there is no font {quoted(family)}", f"{advice} Add your own with --font FILE.")
+        advice += " Add your own with --font FILE, or under `font_files` in a theme."
+        raise InputError(f"there is no font {quoted(family)}", advice)
 
     def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
         """The first font that has a letter with all its marks, composed or not."""

@@ -44,6 +44,8 @@ def test_file_names():
     assert list(files(Document("x/a", [BLANK] * 2))) == ["x/a.pdf"]
     assert list(files(Document("a", iter([BLANK])), format="svg")) == ["a.svg"]
     assert list(files(Document("a", iter([BLANK] * 2), format="png", dpi=20))) == ["a-01.png", "a-02.png"]
+    names = list(files(Document("a", iter([BLANK] * 101)), format="svg"))
+    assert names == sorted(names) and names[0] == "a-001.svg"
 
 
 @pytest.mark.parametrize("ending", ["pdf", "svg", "png"])

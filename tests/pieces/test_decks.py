@@ -9,6 +9,7 @@ from PIL import Image
 
 import generator
 from generator.backends.write import page_svg
+from generator.components.pieces.scenery import view_for
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
 from generator.kinds.table import kind_named
@@ -88,7 +89,9 @@ def test_every_card_is_there_count_times_nine_to_a_page(build):
         ("title,count\nA,99999", "over the limit"),
         ("title,text\n,orphan", "c.csv:2: the field `title` is empty"),
         ("name,text\nA,x", "Did you mean `title` for `name`"),
-        ("title,count\nA,0", "no cards"),
+        ("title,count\nA,0", "no cards to print: every `count` is 0"),
+        ("title,count", "no cards to print: the list has no rows"),
+        ("Name,Description\nA,x", "Did you mean `text`"),
         ("title,lang\nA,cz", "c.csv:2: card `A`: field `lang`"),
         ("title,back\nA,clasic", "Did you mean `classic`"),
         ("title,scenery\nA,forrest", "Did you mean `forest`"),
@@ -281,3 +284,17 @@ def test_a_build_with_no_options_is_the_build_with_the_defaults(build, boardpres
     assert boardpress("build", "cards.csv", "-o", "short").status == 0
     assert boardpress("build", "cards.csv", "--output", "parsed").status == 0
     assert plain == Path("short/cards.pdf").read_bytes() == Path("parsed/cards.pdf").read_bytes()
+
+
+def test_a_landscape_with_a_subject_comes_only_when_the_title_names_it():
+    assert [view_for("any", title)[0] for title in ("Sunken Ships", "Old Fortress")] == ["sea", "castle"]
+    assert {view_for("any", f"Goblin {n}")[0] for n in range(50)} == {"mountains", "forest", "hills"}
+    assert view_for("city", "Forest")[0] == "city"
+
+
+@pytest.mark.parametrize("template", ["classic", "full-art", "minimal"])
+def test_eighty_words_fit_under_a_long_title(build, template):
+    text = "Each opponent reveals their hand and discards one. " * 10
+    card = f"title: Grand Archivist of the Sunken Library of Alexandria, cost: 10, type: Ally, text: {text}"
+    outcome = build(d_yaml=f"kind: deck\ntemplate: {template}\ncards: [{{{card}, flavour: So they say.}}]")
+    assert page_texts(outcome.pdf)[0].count("their") == 10

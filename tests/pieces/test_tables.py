@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from generator.core.errors import InputError, collected_warnings
 from generator.spec.tables.header import records
 from generator.spec.tables.reader import parse_table
+from tests.support import INPUTS
 
 HEADINGS = ("title", "cost", "text")
 
@@ -229,3 +230,17 @@ def test_one_long_text_shown_in_many_cells_is_refused():
         book.add_worksheet().write_column(0, 0, ["x" * 30_000] * 5_000)
     with pytest.raises(InputError, match="bytes in an unpacked"):
         read(saved.getvalue())
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_a_workbook_from_libreoffice_reads_as_its_own_csv(ending):
+    """It has a merged title, a comment, formulas, rich text and many number formats."""
+    book, text = (
+        [values for _, values in read((INPUTS / f"libreoffice.{end}").read_bytes())]
+        for end in (ending, "csv")
+    )
+    assert book == text and [row["cost"] for row in book[:4]] == ["3", "012", "1:30", "50%"]
+
+
+def test_the_fence_round_a_pasted_table_is_no_row():
+    assert read("```csv\ntitle,cost\nA,1\n```\n") == [(3, {"title": "A", "cost": "1"})]

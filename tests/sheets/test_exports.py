@@ -21,6 +21,11 @@ def test_one_file_a_card_with_bleed():
     assert page_sizes(written["deck/001-con-żuraw.pdf"]) == [pytest.approx((69.35, 94.35), abs=0.05)] * 2
 
 
+def test_a_thousand_cards_sort_in_order():
+    names = list(files([piece(1, copies=1000)], export="cards", format="svg"))
+    assert names == sorted(names) and names[0] == "deck/0001-card-1.svg"
+
+
 def test_pictures_of_backs_are_files_of_their_own():
     written = files([piece(1, back=True)], export="cards", format="png", dpi=20)
     assert list(written) == ["deck/001-card-1.png", "deck/001-card-1-back.png"]

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     element: Element
     box: Box  # before it is turned
     clips: tuple[Outline, ...]  # for a picture
-    drawn: dict[int, Node]  # each landscape that it has shown
+    drawn: dict[tuple[str, int], Node]  # each landscape that it has shown
 
 
 Layer = Stamp | Slot

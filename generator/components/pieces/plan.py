@@ -1,7 +1,6 @@
 """One side of the pieces that have the same parts and colours. It remembers each layout that it finds."""
 
 import math
-import zlib
 
 from generator.components.pieces.choices import Row
 from generator.components.pieces.elements import Element
@@ -9,7 +8,7 @@ from generator.components.pieces.frames import Layer, Place, Slot, clipped, fram
 from generator.components.pieces.layout import ACROSS, DOWN, Stretch, self_sizing, share_out
 from generator.components.pieces.outlines import Blank
 from generator.components.pieces.pictures import Pictures, fitted_box
-from generator.components.pieces.scenery import VARIANTS, landscape
+from generator.components.pieces.scenery import landscape, view_for
 from generator.components.pieces.words import fitted, words_of
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
@@ -128,11 +127,10 @@ class Plan:
 
 
 def _scenery(slot: Slot, row: Row) -> Node:
-    """Picked by the title, so that a card keeps its landscape when others are added."""
     element, box, clips, drawn = slot
-    variant = zlib.crc32(str(row.get("title", "")).encode(errors="replace")) % VARIANTS
+    variant = view_for(element.landscape, str(row.get("title", "")))
     if variant not in drawn:
-        view = landscape(element.landscape, variant, element.colour, element.pale)
+        view = landscape(*variant, element.colour, element.pale)
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
         drawn[variant] = Stamp(Scene(box.right, box.bottom, (node,)))
     return drawn[variant]

@@ -1,5 +1,7 @@
 """Small landscapes in the tints of one colour, for pieces that have no picture yet."""
 
+import re
+import zlib
 from functools import lru_cache
 
 from generator.components.pieces.scenery_lands import LANDSCAPES
@@ -10,7 +12,19 @@ from generator.scene.nodes import Colour, Paint, Scene, Shape, Stamp
 from generator.scene.shapes import rectangle
 
 _HOURS = 3
-VARIANTS = len(LANDSCAPES) * _HOURS
+# A ship or a castle is taken for the card's subject, so a title must ask for one. These are only backdrops.
+_BACKDROPS = ("mountains", "forest", "hills")
+_CUES = {
+    "mountains": "mountain peak summit cliff glacier",
+    "forest": "forest wood grove pine",
+    "sea": "sea ocean ship boat sail harbour harbor shore coast island tide kelp",
+    "desert": "desert dune sand oasis pyramid",
+    "hills": "hill meadow pasture orchard valley",
+    "castle": "castle fortress citadel palace tower watchtower",
+    "city": "city town street market",
+}
+_CUED = {word: name for name, words in _CUES.items() for word in words.split()}
+_WORD = re.compile(r"\w+")
 
 
 def landscape_named(text: str) -> str:
@@ -20,10 +34,19 @@ def landscape_named(text: str) -> str:
     return name
 
 
-def landscape(name: str, variant: int, colour: Colour, pale: bool) -> Scene:
-    """The variant picks the hour of the day and, for `any`, the landscape."""
-    chosen = list(LANDSCAPES)[variant // _HOURS] if name == "any" else name
-    view = _painted(chosen, 0 if pale else variant % _HOURS, colour)
+def view_for(name: str, title: str) -> tuple[str, int]:
+    """A landscape and an hour. The title picks them, so that a card keeps its own when others are added."""
+    turn, hour = divmod(zlib.crc32(title.encode(errors="replace")), _HOURS)
+    if name != "any":
+        return name, hour
+    for word in _WORD.findall(title.lower()):
+        if cued := _CUED.get(word.removesuffix("s")) or _CUED.get(word):
+            return cued, hour
+    return _BACKDROPS[turn % len(_BACKDROPS)], hour
+
+
+def landscape(name: str, hour: int, colour: Colour, pale: bool) -> Scene:
+    view = _painted(name, 0 if pale else hour, colour)
     veil = Shape(rectangle(view.box), Paint("#ffffff", opacity=0.62))
     return Scene(WIDTH, HEIGHT, (Stamp(view), veil)) if pale else view
 

@@ -10,7 +10,9 @@ from generator.core.suggest import quoted
 from generator.i18n.languages import normalise
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
-from generator.spec.pieces.sets import SUPPLIED_FIELDS, Back, Item, PieceSet
+from generator.spec.pieces.patience import while_few
+from generator.spec.pieces.rows import SUPPLIED_FIELDS
+from generator.spec.pieces.sets import Back, Item, PieceSet
 
 BackOf = Callable[[Item], Back | None]
 
@@ -37,9 +39,9 @@ class SetDrawing:
         return set_strings(self._set, self._back_of)
 
     def pieces(self) -> Iterator[Piece]:
-        """One at a time. The faults of all are raised together, at the end."""
+        """One at a time. Their faults are raised together, at the end."""
         problems = Problems()
-        for index, item in enumerate(self._set.items):
+        for index, item in enumerate(while_few(problems, self._set.items)):
             try:
                 piece = self.piece(index)
             except InputError as error:
@@ -78,9 +80,8 @@ class SetDrawing:
 
     def _supplied(self, index: int) -> Row:
         items = self._set.items
-        return {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))} | items[
-            index
-        ].cells
+        supplied = {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))}
+        return supplied | items[index].cells
 
     def _shown(self, item: Item, row: Row, columns: tuple[str, ...]) -> Row:
         """A row that names its own language stays in it."""

@@ -9,7 +9,8 @@ from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Output
-from generator.sheets.shop import print_pieces
+from generator.sheets.packing import Size
+from generator.sheets.shop import check_amount, print_pieces
 from generator.spec.model import parse_model
 from generator.spec.pieces.model import SetFile
 from generator.spec.pieces.sets import PieceSet, load_set
@@ -28,11 +29,13 @@ def set_kind(summary: str, model: type[SetFile], rows_key: str) -> Kind[PieceSet
 
 def render_set(pieces: PieceSet, stem: str, options: PrintOptions) -> Iterator[Output]:
     drawing, about = SetDrawing(pieces, options), pieces.about
-    words = drawing.press.words
+    words, backs = drawing.press.words, drawing.has_backs
+    counts = [item.copies for item in pieces.items]
+    check_amount(Size(*pieces.size, pieces.cut), counts, about.settings, options, backs=backs)
     if words.translates(pieces.items[0].where):
         words.require(drawing.strings())
     yield from print_pieces(
-        stem, about.name, drawing.pieces(), about.settings, options, backs=drawing.has_backs, lang=words.lang
+        stem, about.name, drawing.pieces(), about.settings, options, backs=backs, lang=words.lang
     )
 
 

@@ -11,6 +11,7 @@ from generator.spec.tables.header import Record, Records, find_header, records
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Table, column_key
 
+SUPPLIED_FIELDS = ("deck", "number", "total")  # filled in for a template, unless the rows have them
 _DECIMAL = re.compile(r"[+-]?[0-9]+\.[0-9]+")
 _TOTALS = ("total", "totals", "grand total", "sum", "razem", "suma", "celkem", "summe", "gesamt")
 _MOST_SHEETS_TRIED = 4
@@ -33,6 +34,10 @@ def read_rows(source: Source, key: str, sheet: str | None, fields: Collection[st
     path = source.path if listed == source.path.name else source.locate(listed, key)
     headings = [*fields, *(word for word, field in _SPELLINGS.items() if field in fields)]
     table = _sheet_of_rows(path, source.encoding, sheet, headings)
+    if find_header(table, headings) is None:
+        # A header of near misses is still a header, and each of its columns gets advice.
+        near = [word for field in fields for word in _SYNONYMS.get(field, ())]
+        headings = _to_fill(fields) if find_header(table, near) is None else near
     found = records(table, headings)
     if not table.sheet:
         _drop_idle_decimals(found)
@@ -85,11 +90,17 @@ def _field(heading: str, fields: Collection[str]) -> str:
 
 
 def warn_of_unused_columns(table: Records, fields: Collection[str]) -> None:
-    free = [field for field in fields if field not in table.columns]
+    free = [field for field in _to_fill(fields) if field not in table.columns]
     for column in table.columns:
         if column not in fields:
-            advice = _advice(column, free) or f"The template's fields are: {', '.join(fields)}."
+            advice = _advice(column, free) or (
+                f"It uses {', '.join(_to_fill(fields))}. A template of your own can print ${column[:40]}."
+            )
             warn(f"the template does not use the column {quoted(column)}", advice, table.where)
+
+
+def _to_fill(fields: Collection[str]) -> list[str]:
+    return [field for field in fields if field not in SUPPLIED_FIELDS]
 
 
 def check_keys(
@@ -116,5 +127,6 @@ def advice_for_missing(field: str, columns: Collection[str]) -> str:
 
 
 def _advice(column: str, fields: Collection[str]) -> str:
-    match = next((field for field in fields if column in _SYNONYMS.get(field, ())), nearest(column, fields))
+    meant = (field for field in fields if column in _SYNONYMS.get(field, ()))
+    match = next(meant, None) or nearest(column, fields, cutoff=0.7)  # so that `attack` is no slip for `back`
     return f"Did you mean `{match}`?" if match else ""

@@ -12,6 +12,7 @@ from generator.core.suggest import quoted
 from generator.core.units import parse_number
 from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
 from generator.spec.pieces.model import SetFile
+from generator.spec.pieces.patience import while_few
 from generator.spec.pieces.printed import Printed, printed
 from generator.spec.pieces.rows import (
     advice_for_missing,
@@ -26,7 +27,6 @@ from generator.spec.tables.table import column_key
 from generator.spec.templates.loading import Template, named_template, stock_template
 
 _OWN_FIELDS = ("count", "lang", "back")
-SUPPLIED_FIELDS = ("deck", "number", "total")  # filled in for a template, unless the rows have them
 
 
 class Back(NamedTuple):
@@ -63,6 +63,8 @@ def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
     template = named_template(source, file.template or file.outline()[2], "template")
     if not template.file.front:
         raise InputError("this template has no `front`", "Use it as the `back`.", source.at("template"))
+    if file.sheet and not isinstance(source.data[key], str):
+        raise InputError("only a workbook has sheets", "Remove `sheet`.", source.at("sheet"))
     return set_from(file, source, key, template)
 
 
@@ -99,8 +101,9 @@ class _Reader:
         self.pictured |= template.columns[side].pictured
 
     def items(self, table: Records, key: str) -> list[Item]:
-        for row in table.rows:
-            if "back" in row.values:  # a back's template may read more columns
+        # A back's template may read more columns.
+        for row in while_few(self.problems, table.rows):
+            if "back" in row.values:
                 with self.problems.catching(row.where, "field `back`"):
                     self.back(row.values["back"], row.where)
         self.problems.raise_if_any()
@@ -109,7 +112,9 @@ class _Reader:
         items = list(self.each_item(table.rows, defaults))
         self.problems.raise_if_any()
         if not items:
-            raise InputError(f"there are no {key} to print", "Add a row, with a count above 0.", table.where)
+            why = "every `count` is 0" if table.rows else "the list has no rows"
+            advice = "Give a row a count of 1 or more." if table.rows else "Add a row for each."
+            raise InputError(f"there are no {key} to print: {why}", advice, table.where)
         limits.PIECES.check(sum(item.copies for item in items), table.where)
         return items
 
@@ -123,18 +128,16 @@ class _Reader:
             for index, row in enumerate(self.source.data[key]):
                 check_keys(row, self.source, (key, index), self.fields, self.problems)
             return
+        warn_of_unused_columns(table, self.fields)
+        unused = [name for name in table.columns if name not in self.fields]
         for field in self.required:
             if field not in table.columns and field not in defaults:
-                advice = advice_for_missing(
-                    field, [name for name in table.columns if name not in self.fields]
+                raise InputError(
+                    f"there is no column `{field}`", advice_for_missing(field, unused), table.where
                 )
-                raise InputError(f"there is no column `{field}`", advice, table.where)
-        warn_of_unused_columns(
-            table, [f for f in self.fields if f not in SUPPLIED_FIELDS or f in table.columns]
-        )
 
     def each_item(self, rows: list[Record], defaults: dict[str, Record]) -> Iterator[Item]:
-        for row in rows:
+        for row in while_few(self.problems, rows):
             try:
                 item = self.item(row, defaults)
                 if item.copies:
@@ -194,7 +197,9 @@ class _Reader:
         except InputError as error:
             if word.endswith((".yaml", ".yml")):
                 raise
-            advice = f"Write yes, no, same, a picture or a template. {error.problems[0].advice}"
+            advice = "Write yes, no, same, a picture or a template; for a colour, fill in `back_colour`."
+            if (hint := error.problems[0].advice).startswith("Did you mean"):
+                advice = hint
             raise InputError(f"{quoted(name)} is not a back", advice, where) from None
         side = "back" if template.file.back else "front"
         self.use(template, side)

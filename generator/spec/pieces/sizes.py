@@ -18,11 +18,12 @@ SIZES = {
     "tarot": (70.0, 120.0),
     "square": (70.0, 70.0),
 } | {name: (paper.width, paper.height) for name, paper in PAPERS.items()}
+_LEAST = 5  # mm
 
 
 class Dimensions(Model):
-    width: Length = Field(ge=5, description="The width, as cut.")
-    height: Length = Field(ge=5, description="The height, as cut.")
+    width: Length = Field(ge=_LEAST, description="The width, as cut.")
+    height: Length = Field(ge=_LEAST, description="The height, as cut.")
 
     @property
     def pair(self) -> tuple[float, float]:
@@ -32,10 +33,14 @@ class Dimensions(Model):
 def _parse(text: str) -> tuple[float, float]:
     name = text.strip().lower()
     if not name[:1].isalpha():
-        sides = re.split(r"[x×]", name, maxsplit=1)
+        sides = re.split(r"[x×*]|by", name, maxsplit=1)
         unit = re.sub(r"[^a-z\"]", "", sides[-1]) or "mm"
         height = parse_length(sides[-1])
-        return parse_length(sides[0], unit), height
+        width = parse_length(sides[0], unit)
+        if min(width, height) < _LEAST:
+            advice = "A bare number is in mm. Add the unit, as in 2.5 x 3.5in or 6.3 x 8.8cm."
+            raise InputError(f"{quoted(text)} is under {_LEAST} mm", advice)
+        return width, height
     upright = name.removesuffix("landscape").rstrip(" -,")
     if upright not in SIZES:
         advice = f"{did_you_mean(upright, SIZES)} Any other is written like 63 x 88 mm."
@@ -46,6 +51,8 @@ def _parse(text: str) -> tuple[float, float]:
 
 def _dimensions(value: Any) -> Any:
     try:
+        if isinstance(value, list):
+            raise InputError("a list is not a size", "Write it like 63 x 88 mm.")
         return dict(zip(("width", "height"), _parse(value), strict=True)) if isinstance(value, str) else value
     except InputError as error:
         raise ValueError(error) from None

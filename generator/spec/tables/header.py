@@ -8,6 +8,7 @@ from generator.core.suggest import nearest, quoted
 from generator.spec.tables.table import Row, Table, column_key, column_letter
 
 _DEEPEST_HEADER = 20
+_FENCE = "```"  # left round a table that was pasted from a chat or a wiki
 
 
 class Record(NamedTuple):
@@ -43,6 +44,8 @@ def records(table: Table, headings: Collection[str]) -> Records:
             problems.add(f"two columns are headed {quoted(key)}", "Rename or delete one.", table.at(header))
     rows = []
     for row in table.rows[index + 1 :]:
+        if row.cells == [_FENCE]:
+            continue
         values = {key: value for key, cell in zip(keys, row.cells, strict=False) if (value := cell.strip())}
         if len(row.cells) > len(keys) or "" in values:
             _report_stray_cell(table, row, keys, problems)
@@ -64,6 +67,7 @@ def _report_stray_cell(table: Table, row: Row, keys: list[str], problems: Proble
 def _no_header(table: Table, headings: Collection[str]) -> InputError:
     row = max(table.rows[:_DEEPEST_HEADER], key=lambda row: len(row.cells))
     advice = f"Head the columns with these names: {', '.join(headings)}."
+    advice += " A template reads any other as $name."
     for cell in row.cells:
         if match := nearest(cell.strip(), headings):
             advice = f"Did you mean `{match}` for {quoted(cell.strip())}? {advice}"

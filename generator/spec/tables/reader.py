@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from generator.core import limits
 from generator.core.access import read_bytes
 from generator.core.errors import InputError, Position
 from generator.spec.decode import decode
@@ -16,7 +17,8 @@ def read_table(
     path: Path, encoding: str | None = None, *, sheet: str | None = None, headings: Collection[str] = ()
 ) -> Table:
     """The named sheet, or the first with anything in it. Expected `headings` help to tell the separator."""
-    return parse_table(read_bytes(path), str(path), encoding, sheet=sheet, headings=headings)
+    data = read_bytes(path, limits.TABLE_BYTES)
+    return parse_table(data, str(path), encoding, sheet=sheet, headings=headings)
 
 
 def parse_table(
