@@ -1,6 +1,6 @@
 // What the open file would print, with every unsaved edit, and what the validator makes of it.
 
-import { button, Form, iconButton, languagesOf, named, PRINTING, row } from "../controls.js";
+import { button, Form, iconButton, languagesOf, named, PRINTING, printing, row } from "../controls.js";
 import { debounced, fill, h } from "../dom.js";
 import { remembered } from "../memory.js";
 import { failureNote, formDialog, waitFor, warningNote } from "../notices.js";
@@ -12,6 +12,7 @@ import { language, t } from "../words.js";
 import { drafts } from "./documents.js";
 
 const TYPING_PAUSE = 350;
+const GAMES = { "empire-map": "empire", "seabed-board": "underwater" };
 const settings = remembered("editor-print", { ...PRINTING, duplex: null });
 const headline = (mark, title) => h(".headline", mark, h("h3", title));
 
@@ -23,14 +24,16 @@ function judged(assessments) {
 }
 
 /** `mark` is given the problems; `goTo` one of them, when it is clicked. */
-export function preview(file, { mark, goTo }) {
+export function preview(file, kind, { mark, goTo }) {
   const lane = new Lane();
   const subject = { name: file };
   const place = { page: 0 };
   const [stage, notes, chooser] = [h(".proof"), h(".notes.stack.close", { role: "status" }), h(".chooser")];
   const report = button(".small", "chart", t("paint.report"), () => fetchFile("report-file"));
   const print = button(".small", "download", t("download.pdf"), () => fetchFile("print-file"));
-  const request = () => ({ ...settings, name: subject.name, drafts: drafts(), speak: language() });
+  // A bundled game's own words can be printed in the interface's language; a user's cards cannot.
+  const game = Object.hasOwn(GAMES, kind) && GAMES[kind];
+  const request = () => ({ ...settings, ...(game && printing(settings, game)), name: subject.name, drafts: drafts(), speak: language() });
   let [round, shown] = [0, 0];
 
   async function fetchFile(job) {
@@ -40,7 +43,7 @@ export function preview(file, { mark, goTo }) {
 
   async function editSettings() {
     const form = new Form({ ...settings });
-    const fields = [form.select("lang", t("print.language"), [[null, t("editor.as-file")], ...languagesOf("empire")]), row(form.paper(), form.ink()),
+    const fields = [form.select("lang", t("print.language"), [[null, t("automatic")], ...languagesOf(game || "empire")]), row(form.paper(), form.ink()),
       form.select("duplex", t("print.duplex"), [[null, t("editor.as-file")], ...named("duplex", ["long", "short", "fold", "none"])])];
     if (await formDialog(t("editor.print-settings"), t("apply"), ...fields)) refresh(Object.assign(settings, form.state));
   }

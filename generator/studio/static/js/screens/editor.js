@@ -74,7 +74,7 @@ export function editor(openIn) {
     proof?.stop();
     const welcome = emptyState(t("editor.empty"), t("editor.empty-hint"), button(".primary", "plus", t("editor.new"), create));
     if (!document) return fill(bench, welcome);
-    [pane, problems, proof] = [null, [], preview(document.name, { mark, goTo })];
+    [pane, problems, proof] = [null, [], preview(document.name, files.kindOf(document.name), { mark, goTo })];
     const editable = !document.workbook;
     const actions = h(".actions",
       editable && isTable(document) && new Form(view, showBody).choice("as", t("editor.view"), named("editor.view", ["table", "text"])),
