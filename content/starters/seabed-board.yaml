@@ -1,5 +1,5 @@
 # A player board for Underwater Cities. Print it with `boardpress build`. To learn whether it is worth the
-# same as others of its group, name them too: `boardpress validate FILE underwater/05-black-smokers`.
+# same as the kit's boards of its group, name the kit too: `boardpress validate underwater FILE`.
 kind: seabed-board
 name: My Seabed
 group: advanced      # basic, advanced, museum (five discoveries) or asymmetric

@@ -70,14 +70,16 @@ blocks:
       - {icon: metropolis-blue, text: rules.race.first}
       - {icon: metropolis-green, text: rules.race.second}
 
-  - {subheading: rules.choice, icon: metropolis-brown}
-  - rules.choice.text
-  - figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board}
-
   - {subheading: rules.solo, icon: solo}
   - {text: rules.solo.text, beside: {from: kit.yaml, show: starting-tiles, width: 34}}
   - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 34}}
 
+  - {subheading: rules.choice, icon: metropolis-brown, wide: true}
+  - wide: true
+    text: rules.choice.text
+    beside: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 124}
+
+  - {break: page}
   - {heading: rules.museum, icon: museum, wide: true}
   - rules.museum.lead
   - list:

@@ -30,10 +30,8 @@ def make() -> None:
     page = (HERE.parent / "underwater.md").read_text(encoding="utf-8")
     own = load_text(re.search(r"# lagoon\.yaml\n(.*?)```", page, re.DOTALL)[1], "lagoon.yaml")
     spread([kind_named(own.kind).diagram(own.content, None, options).scene], HERE / "underwater-own.png", 900)
-    _, report = validate_with_report(
-        [own, *load("underwater/05-black-smokers", "underwater/06-sunken-liner")]
-    )
-    spread(list(report.pages)[:2], HERE / "underwater-report.png", 900)
+    _, report = validate_with_report([kit, own])
+    spread([*report.pages][:3:2], HERE / "underwater-report.png", 900)
 
 
 if __name__ == "__main__":

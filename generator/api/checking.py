@@ -43,6 +43,9 @@ def _assess(
     groups: dict[str, list[Loaded]] = {}
     for definition in definitions:
         groups.setdefault(definition.kind, []).append(definition)
+    for name in list(groups):
+        if (host := kind_named(name).judged_with) in groups:
+            groups[host] += groups.pop(name)
     for name, group in groups.items():
         kind = kind_named(name)
         if kind.validate:

@@ -33,6 +33,8 @@ class Kind(Generic[T]):
     render: Callable[[T, str, PrintOptions], Iterable[Output]] | None = None
     # Given all the definitions of this kind at once, since some are judged as a group.
     validate: Callable[[Sequence[T], CheckOptions], list[Assessment]] | None = None
+    # A kind that, when it is validated too, is handed these definitions to judge among its own.
+    judged_with: str | None = None
     # Pages that explain what `validate` found.
     report: Callable[[Sequence[T], Sequence[Assessment], CheckOptions, PrintOptions], Document] | None = None
     # The author's own printed words, for translators, each with its place.

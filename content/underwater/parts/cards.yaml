@@ -176,7 +176,7 @@ era_cards:
     era: 3
     colour: green
     origin: given
-    effects: [{trigger: end, condition: {count: card-symbol}, gain: {point: 2}}]
+    effects: [{trigger: end, condition: {count: card-symbol}, gain: {point: 2}}]  # the 2 is ours, as the rules say
   - name: Last Frontier
     era: 3
     colour: green

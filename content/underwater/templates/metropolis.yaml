@@ -7,12 +7,12 @@ front: [art, name, effect, rim, original, expansion]
 back: [reverse, rim, emblem]
 parts:
   rim: {shape: piece, margin: 0.9, stroke: green, line: 1.2}
-  art: {image: $art, height: 11, at: top}
-  name: {text: $title, height: 5, at: top, y: 11, padding: [0.2, 7.4], fill: header, colour: on header, font: heading, bold: true, size: 8pt, min_size: 5pt, leading: 1, align: centre}
+  art: {image: $art, height: 9, at: top}
+  name: {text: $title, height: 5, at: top, y: 9, padding: [0.2, 8.2], fill: header, colour: on header, font: heading, bold: true, size: 8pt, min_size: 5pt, leading: 1, align: centre}
   # The sentence's lower corners just clear the rim.
-  effect: {column: [strip, sentence], width: 34, height: 21, at: top, y: 16.3}
+  effect: {column: [strip, sentence], width: 34, height: 23, at: top, y: 14.3}
   strip: {image: $icons, min_height: 7, max_height: 10.5}
-  sentence: {text: $text, width: 26, height: auto, size: 6.5pt, min_size: 4.3pt, leading: 1.12, align: centre}
+  sentence: {text: $text, width: 26, height: auto, size: 7pt, min_size: 4.8pt, leading: 1.12, align: centre}
   original: {icon: original, if: original, width: 2.5, height: 2.5, at: start, x: 3.6}
   expansion: {icon: expansion-mark, width: 3, height: 3, at: end, x: 3.4}
   reverse: {image: $back_art}

@@ -13,7 +13,7 @@ from generator.components.underwater.tag_art import draw_stem, draw_tag
 from generator.components.underwater.tags import symbols_inside
 from generator.components.underwater.zones import ZONE_RIM
 from generator.core.geometry import Box
-from generator.games.underwater.board import Board, MetropolisSpace, Site
+from generator.games.underwater.board import Board, City, MetropolisSpace, Site
 from generator.games.underwater.sizes import Sizes
 from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
 from generator.scene.place import shift
@@ -58,8 +58,9 @@ class BoardPainter:
         yield from self._stadiums([part.grown(-0.35) for part in (*pipes, *spokes)], "water-3")
         for ring in layout.rings.values():
             yield Stamp(self._expansion_site, shift(*places[ring[-1]].centre))
+        painters = {"city": self._city, "building": self._building, "tunnel": self._tunnel}
         for site in board.sites.values():
-            yield from getattr(self, f"_{site.sort}")(site, places[site.name], site.name == board.start)
+            yield from painters[site.sort](site, places[site.name])
         for name, space in board.spec.metropolises.items():
             yield from self._metropolis(space, places[name])
         for tag in layout.tags:
@@ -75,10 +76,10 @@ class BoardPainter:
             ):
                 yield Shape(discs, self.easel.paint(colour))
 
-    def _city(self, site: Site, place: Footprint, start: bool) -> Iterator[Node]:
+    def _city(self, site: Site, place: Footprint) -> Iterator[Node]:
         easel, (x, y), size = self.easel, place.centre, self.sizes.city
         yield Stamp(self._city_site, shift(x, y))
-        symbols = symbols_inside(site)
+        symbols, start = symbols_inside(site), isinstance(site.marks, City) and site.marks.start
         if start:
             yield Shape(circle((x, y), size / 2 - 1.5), easel.paint("glow", "ink"))
             label = Box.around((x, y + size * 0.23), size * 0.6, 4.5)
@@ -90,14 +91,14 @@ class BoardPainter:
         else:
             yield easel.icon("city" if start else "city-site", (x, y - size * 0.03), size * 0.6)
 
-    def _building(self, site: Site, place: Footprint, _: bool) -> Iterator[Node]:
+    def _building(self, site: Site, place: Footprint) -> Iterator[Node]:
         yield Stamp(self._building_site, shift(*place.centre))
         if symbols := symbols_inside(site):
             width = self.sizes.building * (0.8 if len(symbols) == 1 else 0.62)
             room = Box.around(place.centre, width, self.sizes.building * 0.76)
             yield from self.easel.rows([[symbol] for symbol in symbols], room, 8)
 
-    def _tunnel(self, site: Site, place: Footprint, _: bool) -> Iterator[Node]:
+    def _tunnel(self, site: Site, place: Footprint) -> Iterator[Node]:
         yield from self._stadiums([place], "deep")
         yield from self._stadiums([place.grown(-0.5)], "paper")
         symbols = symbols_inside(site)

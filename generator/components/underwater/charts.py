@@ -45,8 +45,10 @@ def chart(easel: Easel, curves: Sequence[Sequence[float]], budgets: Mapping[str,
 
 
 def legend(easel: Easel, names: Sequence[str], width: float) -> Scene:
-    box = Box(0, 0, width, 6 * math.ceil(len(names) / 4))
-    cells = [cell for row in box.rows([1] * math.ceil(len(names) / 4)) for cell in row.columns([1] * 4)]
+    across = 5 if len(names) == 5 else 4  # a group and one board more still take one line
+    lines = math.ceil(len(names) / across)
+    box = Box(0, 0, width, 6 * lines)
+    cells = [cell for row in box.rows([1] * lines) for cell in row.columns([1] * across)]
     nodes: list[Node] = []
     for index, (name, cell) in enumerate(zip(names, cells, strict=False)):
         y = cell.centre[1]

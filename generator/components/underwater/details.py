@@ -22,7 +22,7 @@ def features(board: Board, layout: Layout) -> dict[str, Point]:
     for tag in sorted(layout.tags, key=lambda tag: crowd[tag.site]):
         site = board.sites.get(tag.site)
         hub = found.get((site and site.city) or tag.site, tag.footprint.centre)
-        signs.setdefault(tag.sort, between(hub, tag.footprint.centre, 0.4))
+        signs.setdefault(tag.sort, between(hub, tag.footprint.centre, 0.55))
     for site in reversed(board.sites.values()):
         if site.marks.bonus and site.sort == "building":
             signs["bonus"] = found[site.city or ""]

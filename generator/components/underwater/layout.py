@@ -2,23 +2,24 @@
 
 import math
 from dataclasses import dataclass
-from itertools import combinations, pairwise
 
+from generator.components.underwater.easing import eased
+from generator.components.underwater.fan import fan
 from generator.components.underwater.footprints import Fault, Floor, Footprint, Thing, bearing, between
-from generator.components.underwater.frame import EDGE, SITE_GAP, corner_radius, frame
+from generator.components.underwater.frame import EDGE, Frame, corner_radius, drawn_at, frame
 from generator.components.underwater.tags import Tag, Tagger, count_tags
 from generator.components.underwater.zones import ZONE_RIM, ZoneShape, zone_shape
 from generator.core.geometry import Box, Point
 from generator.core.suggest import quoted
 from generator.games.underwater.board import Board, Tunnel
 from generator.games.underwater.sizes import Sizes
-from generator.scene.shapes import around
 
 PIPE_RADIUS = 1.8
 _ATTEMPTS = 8
 _MENDABLE = 8  # faults
-_WIDEST_FAN = 58  # degrees between two building sites
-_REACHES = (0, 2, 4, 7, 10)  # how much further out building sites go when they are cramped
+_HOPELESS = 30  # faults
+_AIRINESS = (1, 1.06, 1.2)
+_FORK = 4.0  # pipes that leave a place at a sharp angle may run together this far
 
 
 @dataclass(frozen=True)
@@ -34,17 +35,35 @@ class Layout:
 
 
 def lay_out(board: Board, sizes: Sizes) -> Layout:
+    """The board as drawn, if that fits the usual size. If not, the least change that makes room.
+
+    Where none does, the faults are those of the board as drawn.
+    """
+    as_drawn = _arranged(board, sizes, frame(board.spec, drawn_at(board.spec), sizes, 1))
+    usual = Box(0, 0, sizes.board_width, sizes.board_height)
+    if (as_drawn.box == usual and not as_drawn.faults) or len(as_drawn.faults) > _HOPELESS:
+        return as_drawn
+    at = eased(board.spec, sizes)
+    others = (_arranged(board, sizes, frame(board.spec, at, sizes, airiness)) for airiness in _AIRINESS)
+    sound = [layout for layout in (as_drawn, next(filter(_is_sound, others), as_drawn)) if _is_sound(layout)]
+    return min(sound, key=lambda layout: layout.box.width * layout.box.height, default=as_drawn)
+
+
+def _is_sound(layout: Layout) -> bool:
+    return not layout.faults
+
+
+def _arranged(board: Board, sizes: Sizes, framed: Frame) -> Layout:
     """Where a few things find no room, sites trade places round their cities and tags go in another order."""
-    first = _attempt(board, sizes, 0)
+    first = _attempt(board, sizes, framed, 0)
     if not 0 < len(first.faults) <= _MENDABLE:
         return first
-    others = (_attempt(board, sizes, number) for number in range(1, _ATTEMPTS))
-    return next((layout for layout in others if not layout.faults), first)
+    others = (_attempt(board, sizes, framed, number) for number in range(1, _ATTEMPTS))
+    return next(filter(_is_sound, others), first)
 
 
-def _attempt(board: Board, sizes: Sizes, number: int) -> Layout:
-    spec = board.spec
-    box, centres = frame(spec, sizes)
+def _attempt(board: Board, sizes: Sizes, framed: Frame, number: int) -> Layout:
+    spec, (box, centres) = board.spec, framed
     floor = Floor(box.inset(EDGE))
     places = {}
     for name, centre in centres.items():
@@ -78,7 +97,7 @@ def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], size
     middle, half = (length + first.radius - second.radius) / 2, (sizes.tunnel_length - sizes.tunnel_width) / 2
     site = Footprint(along(middle - half), along(middle + half), sizes.tunnel_width / 2)
     floor.put(Thing(label, tunnel.name, site))
-    pipe = Footprint(along(first.radius), along(length - second.radius), PIPE_RADIUS)
+    pipe = Footprint(along(first.radius + _FORK), along(length - second.radius - _FORK), PIPE_RADIUS)
     floor.put(Thing(label, tunnel.name, pipe, (*tunnel.between, tunnel.name)))
     return site
 
@@ -90,7 +109,7 @@ def _put_ring(
     centre = places[city].centre
     ends = [end for tunnel in board.spec.tunnels if city in tunnel.between for end in tunnel.between]
     pipes = [bearing(centre, places[end].centre) for end in ends if end != city]
-    discs = _fan(floor, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
+    discs = fan(floor, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
     for name, disc in zip(ring[:-1], discs, strict=False):
         places[name] = floor.put(Thing(f"the site {quoted(name)}", name, disc))
     places[ring[-1]] = floor.put(Thing(f"the expansion site of {quoted(city)}", city, discs[len(ring) - 1]))
@@ -105,36 +124,3 @@ def _ring(board: Board, city: str, turned: int) -> list[str]:
     names = names[turned:] + names[:turned]
     names.sort(key=lambda name: next((n for n, zone in enumerate(zones) if name in zone), len(zones)))
     return [*names, f"{city}\n+"]  # no site of a file can have this name
-
-
-def _fan(floor: Floor, centre: Point, pipes: list[float], count: int, sizes: Sizes) -> list[Footprint]:
-    """Discs round a city, clear of its pipes: as close to it as there is room for."""
-    tried = []
-    for reach in _REACHES:
-        radius = (sizes.city + sizes.building) / 2 + SITE_GAP + reach
-        tightest = 2 * math.degrees(math.asin((sizes.building + 1.5) / 2 / radius))
-        discs = [
-            Footprint.disc(around(centre, radius, angle), sizes.building / 2)
-            for angle in _angles(sorted(pipes) or [90], count, tightest)
-        ]
-        clashes = sum(not floor.is_free(disc, 0.3) for disc in discs)
-        clashes += sum(one.gap(other) < 0 for one, other in combinations(discs, 2))
-        if not clashes:
-            return discs
-        tried.append((clashes, discs))
-    return min(tried, key=lambda attempt: attempt[0])[1]
-
-
-def _angles(pipes: list[float], count: int, tightest: float) -> list[float]:
-    """Sites are shared among the gaps between pipes, and listed clockwise from the widest gap."""
-    gaps = [(start, end - start) for start, end in pairwise([*pipes, pipes[0] + 360])]
-    widest = max(range(len(gaps)), key=lambda index: round(gaps[index][1]))
-    gaps = gaps[widest:] + gaps[:widest]
-    shares = [0] * len(gaps)
-    for _ in range(count):
-        shares[max(range(len(gaps)), key=lambda index: round(gaps[index][1] / (shares[index] + 1.6)))] += 1
-    angles = []
-    for (start, width), share in zip(gaps, shares, strict=True):
-        step = max(tightest, min(_WIDEST_FAN, width / (share + 0.8)))
-        angles += [start + width / 2 + (index - (share - 1) / 2) * step for index in range(share)]
-    return angles

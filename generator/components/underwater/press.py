@@ -13,7 +13,6 @@ from generator.components.underwater.print_check import sound_layout
 from generator.core.errors import located
 from generator.games.underwater.board import Board
 from generator.games.underwater.kit import Kit
-from generator.games.underwater.variants import MOST_PLAYERS
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
 from generator.spec.templates.loading import Template
@@ -22,6 +21,7 @@ SECTIONS = (
     "era-1", "era-2", "era-3", "special-cards", "assistants", "starting-tiles", "metropolises", "tokens",
     "discs", "aids", "museum", "boards",
 )  # fmt: skip
+_AIDS = 2  # one for each side of the table: they fill the sheet of tokens and discs
 
 
 class Press:
@@ -81,7 +81,7 @@ class Press:
 
     def _aids(self) -> Iterable[Piece]:
         front = aid_front(self.easel, self.kit.economy.base_game)
-        return [Piece("player aid", front, aid_back(self.easel), MOST_PLAYERS)]
+        return [Piece("player aid", front, aid_back(self.easel), _AIDS)]
 
 
 def _two_sided(sides: list[tuple[str, Scene]]) -> list[Piece]:

@@ -4,21 +4,24 @@ from generator.analysis.verdicts import Check
 from generator.components.underwater.layout import Layout, lay_out
 from generator.core.errors import Position, Problems
 from generator.games.underwater.board import Board
+from generator.games.underwater.checks.voice import Voice
 from generator.games.underwater.sizes import Sizes
 
 _MOST_NAMED = 6
 _ADVICE = "Move the places with `at`, take a site or a sign away, or make the board larger under `sizes`."
 
 
-def print_check(board: Board, sizes: Sizes) -> Check:
-    faults = lay_out(board, sizes).faults
+def print_check(board: Board, sizes: Sizes, say: Voice) -> Check:
+    layout = lay_out(board, sizes)
+    faults = layout.faults
     if not faults:
-        return Check("print", "pass", "In print, nothing overlaps and nothing leaves the board.", 0, limit=0)
-    causes = "; ".join(fault.cause for fault in faults[:_MOST_NAMED])
-    more = "; and more" if len(faults) > _MOST_NAMED else ""
+        told = say("print.pass", width=round(layout.box.width), height=round(layout.box.height))
+        return Check("print", "pass", told, 0, limit=0)
     sites = list(dict.fromkeys(site for fault in faults for site in fault.sites))
-    message = f"In print, {causes}{more}. {_ADVICE}"
-    return Check("print", "fail", message, len(faults), limit=0, details={"sites": sites})
+    told = say("print.fail", sites=say.sites(sites[:_MOST_NAMED]))
+    if say.words.lang == "en":  # the causes are those of `build`'s errors, which are English
+        told += f" In detail: {'; '.join(fault.cause for fault in faults[:_MOST_NAMED])}. {_ADVICE}"
+    return Check("print", "fail", told, len(faults), limit=0, details={"sites": sites})
 
 
 def sound_layout(board: Board, sizes: Sizes) -> Layout:

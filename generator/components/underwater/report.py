@@ -11,7 +11,7 @@ from generator.components.underwater.charts import chart, legend
 from generator.components.underwater.easel import Easel
 from generator.components.underwater.marking import Mark, marked
 from generator.core.errors import Position
-from generator.core.markup import plain
+from generator.core.markup import join, plain
 from generator.core.paper import Paper
 from generator.core.units import PT
 from generator.games.underwater.board import Board
@@ -22,7 +22,7 @@ from generator.games.underwater.wording import name_in
 from generator.scene.document import Document
 
 _MARGIN = 14
-_BOARD_WIDTH = 136
+_BOARD_WIDTH = 122
 _MOST_MARKED = 6
 _SHORT_SUMMARY = 8  # rows; under a longer one, each group has a page of its own
 _HERE = Position("the report")
@@ -91,7 +91,10 @@ class _Writer:
 
     def group(self, group: Assessment, members: Sequence[Assessment]) -> Iterator[content.Body]:
         words, evidence = self.words, group.evidence
-        names = [name_in(board.name, words, board.source.at("name")) for board in evidence.boards]
+        names = [
+            join(name_in(board.name, words, board.source.at("name")), evidence.file_of(board))
+            for board in evidence.boards
+        ]
         yield content.Heading(words(f"report.group.{evidence.group}"), 0)
         yield from self._curves(evidence, names)
         yield self._values(evidence, names)

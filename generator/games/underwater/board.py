@@ -22,6 +22,7 @@ Scenery = Literal[
     "whale", "seamount", "sponges", "crystals", "dunes", "bones", "cave", "meadow",
 ]  # fmt: skip
 Coordinate = Annotated[Number, Field(ge=-50, le=50)]
+PlaceName = Annotated[str, Field(max_length=32)]  # a report prints it
 _AT = "Column and row, in city spacings, from the upper left."
 
 
@@ -90,8 +91,8 @@ class BoardFile(Definition):
     sizes: Sizes = Field(
         default_factory=Sizes.model_construct, description="Printed sizes. Give only those that you change."
     )
-    cities: dict[str, City] = Field(min_length=1, max_length=24, description="City sites, by name.")
-    metropolises: dict[str, MetropolisSpace] = Field({}, max_length=8, description="Spaces, by name.")
+    cities: dict[PlaceName, City] = Field(min_length=1, max_length=24, description="City sites, by name.")
+    metropolises: dict[PlaceName, MetropolisSpace] = Field({}, max_length=8, description="Spaces, by name.")
     tunnels: tuple[Tunnel, ...] = Field((), max_length=48, description="Tunnel sites.")
     zones: tuple[Zone, ...] = Field((), max_length=12, description="Outlines that pay a reward.")
     draw: dict[TileColour, Annotated[int, Field(ge=0, le=20)]] | None = Field(

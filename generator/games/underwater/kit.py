@@ -99,6 +99,14 @@ class Kit:
     economy: Economy
     sources: dict[str, Source] = field(compare=False, repr=False)
 
+    def sized_boards(self, guests: Iterable[Board]) -> list[tuple[Board, Sizes]]:
+        """Its own boards and then the guests that are not among them, with the sizes that each prints at."""
+        own = {board.source.path.resolve() for board in self.boards}
+        return [
+            *((board, board.spec.sizes.over(self.sizes)) for board in self.boards),
+            *((board, board.spec.sizes) for board in guests if board.source.path.resolve() not in own),
+        ]
+
     def at(self, key: str, *keys: Key) -> Position:
         """Where something is defined, as in `kit.at("era_cards", 3)`."""
         return self.sources[key].at(key, *keys)
@@ -109,6 +117,9 @@ def load_kit(source: Source) -> Kit:
     if any(key not in values for key in KitFile.model_fields if key not in _OWN_KEYS):
         bundled_values, bundled_sources = _bundled()
         values, sources = bundled_values | values, bundled_sources | sources
+    if sources["sizes"].path.is_relative_to(FOLDER):
+        # Nobody chose these for a box, so a board may outgrow them, as it may when it is printed alone.
+        values["sizes"] = Sizes.model_construct(set(), **dict(values["sizes"]))
     boards = _boards(values.pop("boards"), sources["boards"])
     sheets = _sheets(boards, values.pop("sheets"))
     economy = Economy(values.pop("base_game"), values.pop("rates"), values.pop("tolerances"))

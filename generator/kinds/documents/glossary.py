@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from generator.core.options import PrintOptions
 from generator.i18n.glossary import Glossary, GlossaryFile, load_glossary
-from generator.kinds.documents.proof import proof
 from generator.kinds.kind import Kind
 from generator.scene.document import Document
 
 
 def _render(glossary: Glossary, stem: str, options: PrintOptions) -> Iterator[Document]:
+    from generator.kinds.documents.proof import proof
+
     rows = []
     for term, entry in glossary.terms.items():
         known = (f"{lang}: {texts[term]}" for lang, texts in glossary.translations.items() if term in texts)

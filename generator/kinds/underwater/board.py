@@ -76,6 +76,7 @@ KIND = Kind(
     load=load_board,
     render=_render,
     validate=_validate,
+    judged_with="seabed-kit",
     report=_report,
     strings=_strings,
     diagram=_diagram,

@@ -9,6 +9,7 @@ from generator.components.underwater.print_check import print_check
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position
 from generator.core.options import CheckOptions, PrintOptions
+from generator.games.underwater.board import Board
 from generator.games.underwater.kit import KitFile
 from generator.games.underwater.wording import name_keys
 from generator.kinds.kind import Diagram, Kind
@@ -30,21 +31,31 @@ def _render(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Outp
     return bind(edition, stem, options)
 
 
-def _validate(editions: Sequence[Edition], options: CheckOptions) -> list[Assessment]:
-    from generator.games.underwater.checks.judge import validate_kits
+def _validate(given: Sequence[Edition | Board], options: CheckOptions) -> list[Assessment]:
+    from generator.games.underwater.checks.judge import validate_kit
 
-    return validate_kits([edition.kit for edition in editions], options, print_check)
+    editions, guests = _sorted_out(given)
+    return [
+        found for edition in editions for found in validate_kit(edition.kit, guests, options, print_check)
+    ]
 
 
 def _report(
-    editions: Sequence[Edition], found: Sequence[Assessment], _: CheckOptions, options: PrintOptions
+    given: Sequence[Edition | Board], found: Sequence[Assessment], _: CheckOptions, options: PrintOptions
 ) -> Document:
     from generator.components.underwater.easel import Easel
     from generator.components.underwater.report import report
 
-    kits = [edition.kit for edition in editions]
-    sized = [(board, board.spec.sizes.over(kit.sizes)) for kit in kits for board in kit.boards]
+    editions, guests = _sorted_out(given)
+    sized = [pair for edition in editions for pair in edition.kit.sized_boards(guests)]
     return report(Easel(editions[0].theme, options), options.sheet, sized, found)
+
+
+def _sorted_out(given: Sequence[Edition | Board]) -> tuple[list[Edition], list[Board]]:
+    """The kits, and the boards that were named beside them."""
+    return [one for one in given if isinstance(one, Edition)], [
+        one for one in given if isinstance(one, Board)
+    ]
 
 
 def _strings(edition: Edition) -> Iterator[tuple[str, Position]]:
@@ -72,7 +83,7 @@ def _diagram(edition: Edition, show: str | None, options: PrintOptions) -> Diagr
     return figure(last[1], show)
 
 
-KIND = Kind(
+KIND = Kind[Edition](
     summary="An Underwater Cities kit: cards, tiles, tokens, the museum and player boards.",
     model=KitFile,
     load=load_edition,

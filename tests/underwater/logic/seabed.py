@@ -56,7 +56,7 @@ def kit_of(**keys):
 def assess(*boards):
     """Each board, then the group."""
     fits = Check("print", "pass", "")
-    return validate_boards([board_of(data) for data in boards], CheckOptions(), lambda board, sizes: fits)
+    return validate_boards([board_of(data) for data in boards], CheckOptions(), lambda *_: fits)
 
 
 def failures(checks):

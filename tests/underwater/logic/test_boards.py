@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core.errors import InputError
-from tests.support import write
+from tests.support import page_texts, write
 from tests.underwater.logic.seabed import SPEC_EXAMPLE, assess, board_of, failures, shipped, tunnel
 
 
@@ -147,6 +147,26 @@ def test_four_copies_with_renamed_sites_have_no_spread(boardpress):
     assert [(check["value"], check["high"]) for check in group["checks"]] == [(0, 0)] * 3
 
 
+def test_a_board_named_beside_the_kit_joins_its_group_and_not_the_box(boardpress):
+    data = shipped(13)
+    tunnel(data, "home-ledge")["bonus"] = {"credit": 4}
+    files = write("mine.yaml", json.dumps(data)), write("own.yaml", json.dumps(shipped(13)))
+    kit = write("kit.yaml", "kind: seabed-kit\nboards: [own.yaml]\ncounts: {boards: 1}\n")
+    outcome = boardpress("validate", kit, *files, "--json", "--report", "report.pdf")
+    parts = {part["kind"]: part for part in json.loads(outcome.out)["components"]}
+    small = parts["seabed-group"]["checks"][0]
+    assert (small["verdict"], len(small["values"]), parts["seabed-cards"]["verdict"]) == ("fail", 2, "pass")
+    assert "Winding Trench (mine.yaml) gains most from “home-ledge”" in small["message"]
+    assert "home-ledge (+4.0)" in " ".join(page_texts("report.pdf"))
+
+
+def test_a_board_that_is_poor_for_want_of_bonuses_is_told_so():
+    bare = shipped(3) | {"name": "Bare"}
+    bare["tunnels"] = [{"between": tunnel["between"]} for tunnel in bare["tunnels"]]
+    message = assess(bare, shipped(3), shipped(3))[-1].check("balance-full").message
+    assert "Bare lags behind" in message and "gains most from “" in message
+
+
 def test_curves_rise_and_pass_through_the_values():
     evidence = assess(shipped(13), shipped(15))[-1].evidence
     for curve, values in zip(evidence.curves(), evidence.values, strict=True):
@@ -189,6 +209,7 @@ def test_a_zone_that_names_no_site_fails_validate_and_stops_a_build(boardpress):
             "two places are called `west`",
         ),
         ("colour: blue", "colour: brown, through: true", "nothing passes"),
+        ("  port:", f"  {'p' * 33}:", "at most 32"),
         ("{card: 1}", "{cards: 1}", "Did you mean `card`?"),
     ],
 )

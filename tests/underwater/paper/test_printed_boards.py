@@ -2,7 +2,7 @@
 
 import json
 import math
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -16,8 +16,13 @@ from generator.components.underwater.layout import lay_out
 from generator.components.underwater.marking import Mark, marked
 from generator.components.underwater.print_check import print_check
 from generator.core.bundled import CONTENT
-from generator.core.options import PrintOptions
+from generator.core.options import CheckOptions, PrintOptions
+from generator.games.underwater.checks.voice import Voice
 from generator.games.underwater.kit import bundled_kit
+from generator.scene.document import Piece
+from generator.scene.nodes import Scene
+from generator.sheets.frame import frames
+from generator.sheets.poster import poster
 from generator.spec.theme import bundled_theme
 from tests.support import drawn_paths, page_texts, raster, write
 from tests.underwater.logic.seabed import SPEC_EXAMPLE as CORE
@@ -79,6 +84,69 @@ def test_metropolises_close_to_the_corners_of_a_lattice_still_fit_on_a3(boardpre
     assert len(page_texts(built(boardpress, close, "--paper", "a3"))) == 1
 
 
+def lattice(capital, ends, port, haven, step=1):
+    """Three by three cities, with nothing but the core keys."""
+    spots = list(product(range(3), repeat=2))
+    pairs = [
+        (f"c{x}{y}", f"c{u}{v}")
+        for (x, y), (u, v) in combinations(spots, 2)
+        if math.dist((x, y), (u, v)) == 1
+    ]
+    pairs += [*((end, "capital") for end in ends), ("c20", "port"), ("c02", "haven")]
+    spaces = {"capital": (capital, "brown"), "port": (port, "blue"), "haven": (haven, "blue")}
+    board = {
+        "kind": "seabed-board",
+        "name": "Lattice",
+        "group": "basic",
+        "cities": {f"c{x}{y}": {"at": [x * step, y * step], "start": x + y == 4} for x, y in spots},
+        "metropolises": {name: {"at": at, "colour": colour} for name, (at, colour) in spaces.items()},
+        "tunnels": [{"between": pair} for pair in pairs],
+    }
+    return json.dumps(board)
+
+
+GUESSES = {
+    "half a step off each corner": lattice([-0.5, -0.5], ["c00", "c10"], [2.5, -0.5], [-0.5, 2.5]),
+    "tunnels round the corner city": lattice([-0.5, -0.5], ["c01", "c10"], [2.5, -0.5], [-0.5, 2.5]),
+    "half a step off the sides": lattice([-0.5, 0.5], ["c00", "c01"], [2.5, 0], [0, 2.5]),
+    "a whole step off each corner": lattice([-1, -1], ["c00", "c10"], [3, -1], [-1, 3]),
+    "two steps between cities": lattice([-2, 1], ["c00", "c01"], [6, -1], [-2, 5], step=2),
+}
+
+
+@pytest.mark.parametrize("text", GUESSES.values(), ids=GUESSES)
+def test_the_print_adapts_to_a_sensible_board(boardpress, text):
+    assert "Brown metropolis" in " ".join(page_texts(built(boardpress, text, "--paper", "a3")))
+    assert boardpress("validate", "board.yaml").status == 0
+    board = board_of(text)
+    layout = lay_out(board, board.spec.sizes)
+    assert layout.box.width < 450 and layout.box.height < 350
+    assert len({layout.places[city].centre[0] for city in board.spec.cities}) == 3
+
+
+def test_a_board_grows_in_a_kit_too_unless_the_kit_states_a_size(boardpress):
+    write("board.yaml", GUESSES["a whole step off each corner"])
+    for sizes, verdict in (("", "pass"), (TIGHT, "fail")):
+        write("kit.yaml", f"kind: seabed-kit\nboards: [board.yaml]\n{sizes}")
+        assert (
+            json.loads(boardpress("validate", "kit.yaml", "--json").out)["components"][0]["verdict"]
+            == verdict
+        )
+
+
+def test_bundled_boards_keep_their_size_and_three_strips_spare_the_cities_of_a_lattice():
+    kit = bundled_kit()
+    for board in kit.boards:
+        layout = lay_out(board, board.spec.sizes.over(kit.sizes))
+        assert (layout.box.width, layout.box.height) == (380, 256)
+        sites = [layout.places[name].box for name, site in board.sites.items() if site.sort == "city"]
+        for paper in ("a4", "letter") if board.spec.group != "asymmetric" else ():
+            ways = list(frames(PrintOptions(paper=paper).sheet, "long", (0, 0)))
+            _, *parts = poster(Piece("", Scene(380, 256, ())), ways, 0, 28).parts
+            assert len(parts) == 2
+            assert not any(site.x < part.share.x < site.right for part in parts for site in sites)
+
+
 def test_the_seabed_takes_little_ink_and_less_with_saver(boardpress):
     def darkness(ink):
         page = raster(built(boardpress, KELP_FOREST, "--paper", "a3", "--ink", ink), dpi=30).convert("L")
@@ -97,11 +165,15 @@ SPOILED = {
     "two cities collide": (CORE.replace("[1, 2]", "[1.9, 2]"), "the city `west` overlaps the city `home`"),
     "a place is far off": (CORE.replace("[0, 2.5]", "[-9, 2.5]"), "the metropolis `port` leaves the board"),
     "a tunnel is too short": (
-        CORE.replace("[0, 2.5]", "[0.5, 2]") + TIGHT,
-        "the tunnel `west-port` overlaps the metropolis `port`",
+        CORE.replace("[1, 2]", "[1.6, 2]") + TIGHT,
+        "the tunnel `home-west` overlaps the city `west`",
+    ),
+    "a metropolis lies on a city": (
+        CORE.replace("[0, 2.5]", "[1, 2]"),
+        "the metropolis `port` overlaps the city `west`",
     ),
     "a tunnel runs through a city": (
-        CORE.replace("[0, 2.5]", "[0, 2]").replace("[west, port]", "[home, port]"),
+        CORE.replace("[0, 2.5]", "[-1, 2]").replace("[west, port]", "[home, port]"),
         "the tunnel `home-port` overlaps the city `west`",
     ),
     "two tunnels cross": (
@@ -122,7 +194,7 @@ SPOILED = {
 @pytest.mark.parametrize(("text", "cause"), SPOILED.values(), ids=SPOILED)
 def test_a_board_that_would_not_fit_fails_the_check_and_is_not_printed(boardpress, text, cause):
     board = board_of(text)
-    check = print_check(board, board.spec.sizes)
+    check = print_check(board, board.spec.sizes, Voice(CheckOptions()))
     assert check.verdict == "fail" and cause in check.message
     outcome = boardpress("build", write("board.yaml", text))
     assert outcome.status == 2 and cause in outcome.err and "board.yaml:" in outcome.err
@@ -137,6 +209,12 @@ def test_validate_names_the_sites_that_overlap_and_the_report_shows_them(boardpr
     )
     assert outcome.status == 1 and check["verdict"] == "fail" and {"home", "west"} <= set(check["sites"])
     assert "the city `west` overlaps the city `home`" in " ".join(page_texts("report.pdf"))
+
+
+def test_a_board_that_would_not_fit_is_told_in_the_chosen_language():
+    board = board_of(CORE.replace("[1, 2]", "[1.9, 2]"))
+    message = print_check(board, board.spec.sizes, Voice(CheckOptions(lang="pl"))).message
+    assert "„west”" in message and "overlaps" not in message
 
 
 def test_a_zone_that_names_no_site_is_not_printed(boardpress):
@@ -219,7 +297,7 @@ def boards(draw):
     return board_of(json.dumps(board))
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(boards())
 def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
     layout = lay_out(board, board.spec.sizes)

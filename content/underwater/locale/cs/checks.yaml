@@ -58,11 +58,14 @@ strings:
   check.search.exact: "Nejlepší čistá hodnota v bodech při rozpočtech {budgets}: {values}. Hledání bylo úplné."
   check.search.partial: Deska má pro úplné hledání příliš mnoho tunelů nebo zón. Při rozpočtech {budgets} má hodnotu nejméně {values}.
   check.search.idle-discoveries: Její objevy se mimo muzejní skupinu nepočítají.
-  check.balance.alone: Jediná deska své skupiny, není tedy co srovnávat. Zkontrolujte ji spolu s ostatními.
+  check.print.pass: Na desce {width} × {height} mm se nic nepřekrývá ani nepřesahuje okraj.
+  check.print.fail: "Na tato místa v tisku nezbývá prostor: {sites}."
+  check.balance.alone: Jediná deska své skupiny, není tedy co srovnávat. S deskami sady ji srovnáte příkazem „boardpress validate underwater“, za který připíšete její soubor.
   check.balance.equal: "Při rozpočtu {budget} mají všechny desky hodnotu {value}: žádný rozdíl."
   check.balance.spread: "Při rozpočtu {budget} má deska {best} hodnotu {high} a deska {worst} {low}: rozdíl {spread}, povoleno je {limit}."
   check.balance.rich: "Deska {board} nejvíce získává zde: {sites}."
   check.balance.poor: "Deska {board} nejvíce ztrácí na příplatcích zde: {sites}."
+  check.balance.bare: "{board} zaostává, a příplatky za to nemohou: přidejte této desce bonusy."
   check.balance.shape: Nezpůsobuje to žádný bonus ani příplatek, nýbrž tunely a počty míst.
   check.balance.holds: Závěr platí, i když se kterýkoli kurz změní o {shift} oběma směry.
   check.balance.turns: "Závěr neplatí při těchto změnách kurzů: {moves}."

@@ -113,7 +113,7 @@ strings:
     few: vylepšete zdarma {n} tunely
     other: vylepšete zdarma {n} tunelů
   deed.draft-special: doberte 3 vrchní speciální karty za 1–2 kredity. Jednu zahrajte zdarma, jako by její barva souhlasila; ostatní dejte pod balíček
-  deed.take-small-special: zahrajte zdarma jednu ze speciálních karet za 1–2 kredity z muzea
+  deed.take-small-special: zahrajte zdarma jednu ze speciálních karet za 1 nebo 2 kredity z muzea
   deed.take-large-special: zahrajte zdarma jednu ze speciálních karet za 3 kredity z muzea
   deed.double-large-special: použijte jednu svou speciální kartu za 3 kredity dvakrát
   deed.take-brown: položte hnědou metropoli z muzea ke svému počátečnímu městu jako připojenou

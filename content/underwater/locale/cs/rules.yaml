@@ -6,14 +6,14 @@ strings:
   rules.fact.players: "1–4 hráči"
   rules.fact.base: Vyžaduje základní hru
   rules.footer: Neoficiální sada, přeložená modelem. Autorem hry i rozšíření je Vladimír Suchý.
-  rules.lead: V hlubinách je toho víc, než kdo čekal. Tato sada přidává karty, šestnáct nových mořských den a několik variant. Kde tyto stránky neříkají jinak, platí pravidla základní hry.
+  rules.lead: V hlubinách je toho víc, než kdo čekal. Tato sada přidává karty, šestnáct nových desek a několik variant. Kde tyto stránky neříkají jinak, platí pravidla základní hry.
   rules.cards: Nové karty
   rules.cards.mix: Nové karty ér a speciální karty zamíchejte do jejich balíčků a žetony budov přidejte do zásoby. Podle značky {expansion-mark} karty zase roztřídíte.
   rules.cards.era: Karta éry
   rules.cards.special: Speciální karta s cenou
   rules.cards.reading: "Barvu karty opakují šipky: {green}\_zelená, {red}\_červená, {yellow}\_žlutá."
   rules.original.title: Naše vlastní návrhy
-  rules.original: Pravidla rozšíření neukazují každou kartu, destičku a desku. Co nese tužku, je naše a od vydané hry se liší. Totéž platí pro názvy, éry a barvy karet ér.
+  rules.original: Pravidla rozšíření neukazují každou kartu, destičku a desku. Co nese tužku, je naše a od vydané hry se liší. Totéž platí pro názvy karet ér a zelených metropolí, éry a barvy karet i body karty Velký archiv.
   rules.setup: Příprava hry
   rules.setup.lead: "Vyberte z tabulky variantu, s Rychlým startem, nebo bez něj. Poté v tomto pořadí:"
   rules.setup.table: Vyložte karty a destičky, které varianta vyžaduje.
@@ -42,10 +42,10 @@ strings:
   rules.table.solo: Jako ve Výběru metropolí, vždy s Rychlým startem.
   rules.boards: Jak číst desku
   rules.boards.groups: Desky 1–4 jsou základní, 5–8 pokročilé, 9–12 pro Muzeum a 13–16 asymetrické. Velké kruhy jsou místa pro města, malé pro budovy a ovály pro tunely. Čárkovaný kruh {expansion-site} je dodatečné místo města.
-  rules.boards.bonus: "**Bonus.** Postavte na místě a hned získáte, co je v něm vytištěno."
+  rules.boards.bonus: "**Bonus.** Když zde postavíte, hned získáte, co je na místě vytištěno."
   rules.boards.surcharge: "**Příplatek.** Zaplaťte navíc, co ukazuje červený kruh, i při stavbě zdarma."
   rules.boards.multiplier: "**Násobená produkce.** Co zde stojí, produkuje tolikrát víc."
-  rules.boards.zone: "**Zóna.** Jakmile zastavíte všechna místa v bílém obrysu, získáte odměnu."
+  rules.boards.zone: "**Zóna.** Jakmile postavíte na všech místech v bílém obrysu, získáte odměnu."
   rules.boards.doubled: "**Zdvojené pole.** Okamžité, produkční a závěrečné efekty metropole platí dvakrát."
   rules.boards.through: "**Průchod.** Jakmile je tato metropole připojena, může z ní vaše síť pokračovat."
   rules.boards.building: Staví se jako obvykle. Nové město leží jedno místo pro tunel od města, které už máte. Tunely musí vést zpět ke startu a smějí procházet prázdnými místy pro města. Hnědá metropole vyžaduje oba tunely.
@@ -70,14 +70,14 @@ strings:
   rules.museum.site: Místo objevu a pole pro jeho žeton
   rules.museum.reveal: Když postavíte na místě s {discovery}, otočte jeho žeton a získejte bonus.
   rules.museum.move: "Přesuňte žeton do muzea: první do vitríny I, druhý do řady II a tak dále až po řadu V."
-  rules.museum.reward: Do vitríny I se vejdou všichni a dává 2 karty. V ostatních řadách zvolte volnou vitrínu a získejte její odměnu. Některé jsou lepší, tak pospěšte.
+  rules.museum.reward: Do vitríny I se vejdou všichni a dává 2 karty. V ostatních řadách zvolte volnou vitrínu a získejte její odměnu. Některé jsou lepší, tak si pospěšte.
   rules.museum.token: "**{name}**\n{effect}"
   rules.museum.rows-a: Strana A
   rules.museum.rows-b: Strana B
   rules.museum-race.text: Hrajte na deskách 9–12 a připravte obě varianty. Pokud odměna strany B opakuje modrou metropoli a vy ještě žádnou nemáte, použijte jednu z nabídky.
   rules.readings.title: Dva naše výklady
-  rules.readings: Původní pravidla jsou dvakrát nejasná. Desky 9–12 používáme v Závodu jen spolu s Muzeem. A karta, kterou řada IV strany A dovoluje použít dvakrát, je za tři kredity.
-  rules.solo.text: Řiďte se sólovými pravidly základní hry, na jedné z desek 13–16 a s Rychlým startem. Doberte dva asistenty a dvě startovní destičky a od každého si nechte jednu kartu či destičku. Cílem je **125 bodů**.
+  rules.readings: Původní pravidla jsou ve dvou bodech nejasná. Desky 9–12 používáme v Závodu jen spolu s Muzeem. A karta, kterou řada IV strany A dovoluje použít dvakrát, je za tři kredity.
+  rules.solo.text: Řiďte se sólovými pravidly základní hry, na jedné z desek 13–16 a s Rychlým startem. Doberte dva asistenty a dvě startovní destičky a nechte si po jednom. Cílem je **125 bodů**.
   rules.solo.cards: Tři karty {solo} odměňují odsolovací zařízení, laboratoře nebo tunely. V sólové hře dá každá 4 body; 8, máte-li jich pět; 12, máte-li jich sedm.
   rules.variants: Varianty hry
   rules.cards.timing: "Tmavý symbol říká, kdy efekt nastane: {instant}\_okamžitě; {permanent}\_trvale; {action}\_při použití akce; {production}\_při každé produkci; {end}\_při závěrečném bodování. Ostatní symboly vysvětluje přehledová karta."

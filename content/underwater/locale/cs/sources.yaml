@@ -51,11 +51,14 @@ sources:
   check.search.exact: 6dde9542-f0a6a3cb
   check.search.partial: 44fb29e1-5249130a
   check.search.idle-discoveries: 1dd7e4db-749222b7
-  check.balance.alone: 806cac0c-cc9897d1
+  check.print.pass: 1d66cd6f-4f7fe1f4
+  check.print.fail: edb39a45-9a9f35ec
+  check.balance.alone: 09d30938-39fbcd81
   check.balance.equal: cf7be420-35386800
   check.balance.spread: e382ec1a-e5d12e16
   check.balance.rich: 5f4bb910-9bd104b5
   check.balance.poor: 4576a440-1e861ae7
+  check.balance.bare: 02f63a03-9647445d
   check.balance.shape: 974a6620-806d1c3d
   check.balance.holds: ae3a90b4-842554c1
   check.balance.turns: d5bb0ccb-48612d12
@@ -151,7 +154,7 @@ sources:
   deed.upgrade-building: c70320d9-2c712bd2
   deed.upgrade-tunnel: c5cb145c-35452e15
   deed.draft-special: c12ced40-0d5f9afc
-  deed.take-small-special: 600050fd-5ea3c3b5
+  deed.take-small-special: 600050fd-59c5aabb
   deed.take-large-special: feaf39ea-8a01af1a
   deed.double-large-special: 5585b2b4-beecbaa1
   deed.take-brown: 3fb08401-e29dddf1
@@ -288,7 +291,7 @@ sources:
   name.winding-trench: c0b0be69-92385e2e
   name.lone-seamount: f85c2b84-231e670c
   name.polar-strait: c8b5b068-ea469d74
-  name.humpback-ridge: 5e6bb430-4d4139c0
+  name.humpback-ridge: 5e6bb430-a8e22772
   paper.cover.title: 5d5b3021-31625ff0
   paper.start: 5eb87a8b-5eb87a8b
   paper.draw: d0c01231-1a7e859c
@@ -429,14 +432,14 @@ sources:
   rules.fact.players: 1dc1867a-2fd759e7
   rules.fact.base: a23c816b-88c47768
   rules.footer: 027279eb-ef9e7d3a
-  rules.lead: 118f2c22-c7d85751
+  rules.lead: 118f2c22-20707c27
   rules.cards: 84d12697-35ddaa96
   rules.cards.mix: 70082c83-ee5b319a
   rules.cards.era: e75b1a4a-bc726503
   rules.cards.special: 1bfcfcef-60dc84d6
   rules.cards.reading: 47a906c0-6d96669a
   rules.original.title: ffeddfe4-3d05fbbc
-  rules.original: d38420df-1ffc6d31
+  rules.original: e074211b-6596909f
   rules.setup: 026818ef-fbfb836a
   rules.setup.lead: 7543061c-890f9f2c
   rules.setup.table: 2869fcc6-b9fed773
@@ -465,10 +468,10 @@ sources:
   rules.table.solo: 2f79d2c9-dcf9dc4b
   rules.boards: 90596fd4-79537d40
   rules.boards.groups: 81f8db7f-c4945073
-  rules.boards.bonus: 64eaa2f1-cdaace05
+  rules.boards.bonus: 64eaa2f1-7ae18326
   rules.boards.surcharge: 336edcdb-9750058d
   rules.boards.multiplier: 15ab2511-7b106f5e
-  rules.boards.zone: 6e55b0d4-a8246a3b
+  rules.boards.zone: 6e55b0d4-05a2a79c
   rules.boards.doubled: 27deb3d5-4566a407
   rules.boards.through: c1aa1b10-4a8c6fc8
   rules.boards.building: 5a13565f-d190ac6e
@@ -493,14 +496,14 @@ sources:
   rules.museum.site: 4a3f37e7-da5991a8
   rules.museum.reveal: 53159f9b-49169865
   rules.museum.move: 52771add-5e78eba6
-  rules.museum.reward: 9ea2e7ad-a1795c1b
+  rules.museum.reward: 9ea2e7ad-65e19741
   rules.museum.token: 05fb7d1a-05fb7d1a
   rules.museum.rows-a: c1fdf2fd-42a759c0
   rules.museum.rows-b: 58f4a347-dbae087a
   rules.museum-race.text: fc1c6a5e-b4f61a61
   rules.readings.title: 5cd45c66-1c6bb8d4
-  rules.readings: 1827f11b-9c548ef7
-  rules.solo.text: 475c062c-5a4ef6ca
+  rules.readings: 1827f11b-2a7163f6
+  rules.solo.text: 475c062c-f145266d
   rules.solo.cards: 8d8b034b-c4c68354
   rules.variants: c7e16815-4a2aaf9f
   rules.cards.timing: 68679c7c-5abe0e88

@@ -58,12 +58,15 @@ strings:
   check.search.exact: "Bester Nettowert in Punkten bei Budgets von {budgets}: {values}. Die Suche war vollständig."
   check.search.partial: Dieses Tableau hat zu viele Tunnel oder Zonen für eine vollständige Suche. Bei Budgets von {budgets} ist es mindestens {values} wert.
   check.search.idle-discoveries: Seine Entdeckungen zählen außerhalb der Museumsgruppe nicht.
-  check.balance.alone: Das einzige Tableau seiner Gruppe, also gibt es nichts zu vergleichen. Prüfe es zusammen mit den anderen.
+  check.print.pass: Auf einem Tableau von {width} × {height} mm überlappt nichts, und nichts ragt über den Rand.
+  check.print.fail: "Im Druck fehlt hier der Platz: {sites}."
+  check.balance.alone: Das einzige Tableau seiner Gruppe, also gibt es nichts zu vergleichen. Mit den Tableaus des Sets vergleichst du es per „boardpress validate underwater“, gefolgt von seiner Datei.
   check.balance.equal: "Bei einem Budget von {budget} ist jedes Tableau {value} wert: kein Unterschied."
   check.balance.spread: "Bei einem Budget von {budget} ist {best} {high} wert und {worst} {low}: eine Spanne von {spread}, erlaubt sind {limit}."
   check.balance.rich: "{board} gewinnt am meisten durch {sites}."
-  check.balance.poor: "{board} verliert am meisten durch die Aufschläge auf {sites}."
-  check.balance.shape: Kein Bonus und kein Aufschlag ist die Ursache, sondern die Tunnel und die Zahl der Plätze.
+  check.balance.poor: "{board} verliert am meisten durch die Aufpreise auf {sites}."
+  check.balance.bare: "{board} fällt zurück, und kein Aufpreis ist schuld: Gib diesem Tableau mehr Boni."
+  check.balance.shape: Kein Bonus und kein Aufpreis ist die Ursache, sondern die Tunnel und die Zahl der Plätze.
   check.balance.holds: Das Urteil hält, wenn sich ein beliebiger Kurs um {shift} nach oben oder unten bewegt.
   check.balance.turns: "Das Urteil kippt bei diesen Kursänderungen: {moves}."
   check.balance.partial: Nicht jede Suche war vollständig, daher beweist das nichts.

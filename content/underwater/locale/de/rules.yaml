@@ -13,7 +13,7 @@ strings:
   rules.cards.special: Eine Spezialkarte mit Preis
   rules.cards.reading: "Winkel wiederholen die Kartenfarbe: {green}\_grün, {red}\_rot, {yellow}\_gelb."
   rules.original.title: Unsere eigenen Entwürfe
-  rules.original: Die Regel der Erweiterung zeigt nicht jede Karte, jedes Plättchen und jedes Tableau. Was einen Stift trägt, ist von uns und weicht vom Original ab, ebenso Namen, Ären und Farben der Ärakarten.
+  rules.original: Die Regel der Erweiterung zeigt nicht jede Karte, jedes Plättchen und jedes Tableau. Was einen Stift trägt, ist von uns und weicht vom Original ab, ebenso die Namen der Ärakarten und grünen Metropolen, Ären und Farben der Karten und die Punkte der Karte Großes Archiv.
   rules.setup: Vorbereitung
   rules.setup.lead: "Wählt eine Variante aus der Tabelle, mit oder ohne Schnellstart. Dann, in dieser Reihenfolge:"
   rules.setup.table: Legt die Karten und Plättchen aus, die die Variante braucht.
@@ -51,8 +51,8 @@ strings:
   rules.boards.building: Du baust wie gewohnt. Eine neue Stadt liegt einen Tunnelplatz neben einer deiner Städte. Tunnel müssen zum Start zurückführen und dürfen leere Stadtplätze passieren. Eine braune Metropole braucht beide Tunnel.
   rules.doubling.title: Beispiele fürs Verdoppeln
   rules.doubling: Aus 4 {credit} und 1 {point} werden 8 und 2, aus einem kostenlosen Tunnel zwei. Aus 4/8/12 {point} für 5/6/7 Städte werden 8/16/24, für ebenso viele Städte.
-  rules.standard.text: Spielt das Grundspiel mit den neuen Karten, alle auf den Tableaus 1–4 oder alle auf 5–8. Jede Person legt eine braune und zwei blaue Metropolen auf die Felder ihrer Farbe.
-  rules.quick.lead: Ihr beginnt mit etwas Vorsprung und spielt eine Runde weniger. Der Schnellstart passt zu jeder Variante.
+  rules.standard.text: Spielt das Grundspiel mit den neuen Karten, alle auf den Tableaus 1–4 oder alle auf 5–8. Jede Person legt eine braune und zwei blaue Metropolen auf die gleichfarbigen Felder.
+  rules.quick.lead: Ihr beginnt mit ersten Bauwerken und spielt eine Runde weniger. Der Schnellstart passt zu jeder Variante.
   rules.quick.deal: Die Assistenten des Grundspiels bleiben in der Schachtel. Alle erhalten zwei neue und behalten einen.
   rules.quick.pick: Legt ein Startplättchen mehr aus, als Personen mitspielen. Wählt in umgekehrter Zugreihenfolge je eines, nehmt seine Ressourcen und baut kostenlos, was es zeigt.
   rules.quick.begin: Niemand erhält die üblichen Startressourcen oder einen Föderationsbonus. Das Spiel beginnt in Runde 2.
@@ -74,7 +74,7 @@ strings:
   rules.museum.token: "**{name}**\n{effect}"
   rules.museum.rows-a: Seite A
   rules.museum.rows-b: Seite B
-  rules.museum-race.text: Spielt auf den Tableaus 9–12 und bereitet beide Varianten vor. Wiederholt eine Belohnung der Seite B eine blaue Metropole und du hast noch keine, nutze eine aus der Auslage.
+  rules.museum-race.text: Spielt auf den Tableaus 9–12 und bereitet beide Varianten vor. Wiederholt eine Belohnung der Seite B eine blaue Metropole und hast du noch keine, nutze eine aus der Auslage.
   rules.readings.title: Zwei Auslegungen von uns
   rules.readings: Die Originalregel ist an zwei Stellen unklar. Wir nutzen die Tableaus 9–12 im Wettlauf nur mit dem Museum. Und die Karte, die Reihe IV der Seite A doppelt nutzen lässt, kostet drei Credits.
   rules.solo.text: Folge den Soloregeln des Grundspiels, auf einem der Tableaus 13–16 und mit Schnellstart. Ziehe zwei Assistenten und zwei Startplättchen und behalte je eines. Dein Ziel sind **125 Punkte**.

@@ -51,12 +51,15 @@ sources:
   check.search.exact: 6dde9542-084edec1
   check.search.partial: 44fb29e1-be499ace
   check.search.idle-discoveries: 1dd7e4db-39824993
-  check.balance.alone: 806cac0c-50024947
+  check.print.pass: 1d66cd6f-f6d57253
+  check.print.fail: edb39a45-37fd186c
+  check.balance.alone: 09d30938-511541fc
   check.balance.equal: cf7be420-32a3039c
   check.balance.spread: e382ec1a-ac61e114
   check.balance.rich: 5f4bb910-e9994596
-  check.balance.poor: 4576a440-ae006242
-  check.balance.shape: 974a6620-00711793
+  check.balance.poor: 4576a440-c0c4993a
+  check.balance.bare: 02f63a03-c8d87fd9
+  check.balance.shape: 974a6620-b0922c76
   check.balance.holds: ae3a90b4-0581fdbd
   check.balance.turns: d5bb0ccb-df825ff8
   check.balance.partial: 1a00d400-fd662195
@@ -131,7 +134,7 @@ sources:
   deed.card: eaf6a279-797b8fd1
   deed.federation: dad314c4-067fef4e
   deed.hand-limit: e3cab523-a9dafd38
-  deed.play-card: 14fd58ec-647908cf
+  deed.play-card: 14fd58ec-c650d861
   deed.reuse-action: 9454c5bb-93ea906e
   deed.build-farm: c7107fef-754ef425
   deed.build-desalination: 140013ec-43d6658a
@@ -157,7 +160,7 @@ sources:
   deed.take-brown: 3fb08401-b218ec7c
   deed.take-green: cb963cc0-5e205fc5
   deed.double-brown: 04ba216c-ea5d8b04
-  deed.repeat-blue: 487b38f7-f0d6ccd2
+  deed.repeat-blue: 487b38f7-2faeafb8
   deed.wild-slot: 45f733ea-1f1d45e1
   deed.city-discount: 7dbf2086-a731c811
   deed.tunnel-discount: 4f1bf925-64c36a3a
@@ -318,7 +321,7 @@ sources:
   paper.aid.produces: 19151b1c-715dac3b
   paper.aid.upgraded: 240d9166-ee78fd69
   paper.aid.pair: e2b05ae7-2501f738
-  paper.aid.upgrade: 2b31eb5b-a684d235
+  paper.aid.upgrade: 2b31eb5b-9caeca92
   paper.aid.production: 2f55eb31-6de4c0a4
   paper.aid.feeding: b1fd916c-dc0bf96c
   paper.aid.scoring: 972971d1-f3c86277
@@ -436,7 +439,7 @@ sources:
   rules.cards.special: 1bfcfcef-9faa8f42
   rules.cards.reading: 47a906c0-6cb0d01d
   rules.original.title: ffeddfe4-8d45f030
-  rules.original: d38420df-7389132a
+  rules.original: e074211b-1299780f
   rules.setup: 026818ef-5abe6c50
   rules.setup.lead: 7543061c-3e89040b
   rules.setup.table: 2869fcc6-1655b50d
@@ -474,8 +477,8 @@ sources:
   rules.boards.building: 5a13565f-f5453e4c
   rules.doubling.title: 50327ae0-c7af3816
   rules.doubling: c1799357-89771dd4
-  rules.standard.text: 07a7c8e7-a6ba97ed
-  rules.quick.lead: 8db3b04c-7d942a6d
+  rules.standard.text: 07a7c8e7-71574bb8
+  rules.quick.lead: 8db3b04c-7fd878db
   rules.quick.deal: 10285319-49d891fa
   rules.quick.pick: b2a130c0-16d80f48
   rules.quick.begin: cef16ab6-5b5231c6
@@ -497,7 +500,7 @@ sources:
   rules.museum.token: 05fb7d1a-05fb7d1a
   rules.museum.rows-a: c1fdf2fd-7d54cc25
   rules.museum.rows-b: 58f4a347-e45d9d9f
-  rules.museum-race.text: fc1c6a5e-ca4e3f2b
+  rules.museum-race.text: fc1c6a5e-58c40c93
   rules.readings.title: 5cd45c66-18b13a4d
   rules.readings: 1827f11b-fd9fc74b
   rules.solo.text: 475c062c-d3b592cb

@@ -57,11 +57,14 @@ strings:
   check.search.exact: "Best net value at budgets of {budgets} resources, in points: {values}. The search was exact."
   check.search.partial: This board has too many tunnels or zones for an exact search. At budgets of {budgets} resources it is worth at least {values}.
   check.search.idle-discoveries: Its discoveries count for nothing outside the museum group.
-  check.balance.alone: The only board of its group here, so there is nothing to compare. Validate it together with the others.
+  check.print.pass: On a board of {width} × {height} mm, nothing overlaps and nothing leaves the board.
+  check.print.fail: "In print, there is no room at {sites}."
+  check.balance.alone: The only board of its group here, so there is nothing to compare. To compare it with the kit's boards, run “boardpress validate underwater” followed by its file.
   check.balance.equal: "At a budget of {budget}, every board is worth {value}: no spread."
   check.balance.spread: "At a budget of {budget}, {best} is worth {high} and {worst} {low}: a spread of {spread}, where {limit} is allowed."
   check.balance.rich: "{board} gains most from {sites}."
   check.balance.poor: "{board} loses most to the surcharges on {sites}."
+  check.balance.bare: "{board} lags behind, and no surcharge is to blame: give it more bonuses."
   check.balance.shape: "No bonus or surcharge causes this: it lies in the boards' tunnels and numbers of sites."
   check.balance.holds: The verdict holds when each rate moves by {shift} either way.
   check.balance.turns: "The verdict does not hold when these rates move: {moves}."

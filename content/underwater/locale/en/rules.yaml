@@ -12,7 +12,7 @@ strings:
   rules.cards.special: A Special card, with its price
   rules.cards.reading: "Chevrons repeat a card's colour: {green}\_green, {red}\_red, {yellow}\_yellow."
   rules.original.title: Our own designs
-  rules.original: The expansion's rulebook does not show every card, tile and board. What bears a pencil is ours, and differs from the published game. So do the names, eras and colours of the era cards.
+  rules.original: The expansion's rulebook does not show every card, tile and board. What bears a pencil is ours, and differs from the published game. So do the names of era cards and green metropolises, the cards' eras and colours, and the points of Grand Archive.
   rules.setup: Setting up
   rules.setup.lead: "Choose a variant from the table, with or without Quick Start. Then, in this order:"
   rules.setup.table: Lay out the cards and tiles that the variant needs.

@@ -34,10 +34,10 @@ strings:
   supply.large-special: karty specjalne za 3 kredyty
   supply.tokens: żetony odkrycia w jednym kolorze
   supply.assistants: asystenci
-  supply.starting-tiles: kafelki startowe
+  supply.starting-tiles: kafle startowe
 
   check.part.museum: "{kit}: muzeum"
-  check.part.cards: "{kit}: karty i kafelki"
+  check.part.cards: "{kit}: karty i kafle"
   check.part.supply: "{kit}: zapas"
   check.given: To, co podaje instrukcja, tylko zgłaszamy, bez zmian.
 
@@ -58,11 +58,14 @@ strings:
   check.search.exact: "Najlepsza wartość netto w punktach przy budżetach {budgets}: {values}. Przeszukiwanie było pełne."
   check.search.partial: Plansza ma za dużo tuneli lub stref na pełne przeszukiwanie. Przy budżetach {budgets} jest warta co najmniej {values}.
   check.search.idle-discoveries: Jej odkrycia nie liczą się poza grupą muzealną.
-  check.balance.alone: To jedyna plansza ze swojej grupy, więc nie ma czego porównać. Sprawdź ją razem z pozostałymi.
+  check.print.pass: Na planszy {width} × {height} mm nic na siebie nie zachodzi ani nie wystaje poza krawędź.
+  check.print.fail: "W druku brakuje miejsca tutaj: {sites}."
+  check.balance.alone: To jedyna plansza ze swojej grupy, więc nie ma czego porównać. Z planszami zestawu porównasz ją poleceniem „boardpress validate underwater”, dopisując po nim jej plik.
   check.balance.equal: "Przy budżecie {budget} każda plansza jest warta {value}: bez różnic."
   check.balance.spread: "Przy budżecie {budget} plansza {best} jest warta {high}, a plansza {worst} {low}: różnica {spread}, dopuszczalna {limit}."
   check.balance.rich: "Plansza {board} najwięcej zyskuje tutaj: {sites}."
   check.balance.poor: "Plansza {board} najwięcej traci na dopłatach tutaj: {sites}."
+  check.balance.bare: "{board} odstaje, i to nie przez dopłaty: dodaj tej planszy premii."
   check.balance.shape: Nie powoduje tego żadna premia ani dopłata, lecz tunele i liczba miejsc.
   check.balance.holds: Werdykt nie zmienia się, gdy dowolny kurs wzrośnie lub spadnie o {shift}.
   check.balance.turns: "Werdykt zmienia się przy tych zmianach kursów: {moves}."
@@ -94,7 +97,7 @@ strings:
   check.stands-out: "{item} odstaje: ma wartość {value}, a typowa to {usual}."
   check.alike.card-values: Wśród kart tej samej ery i koloru lub tego samego kosztu największa różnica to {spread}.
   check.alike.assistants: Różnica między asystentami wynosi {spread}.
-  check.alike.starting-tiles: Różnica między kafelkami startowymi wynosi {spread}.
+  check.alike.starting-tiles: Różnica między kaflami startowymi wynosi {spread}.
   check.alike.metropolises: Różnica między zielonymi metropoliami wynosi {spread}.
   check.alike.tokens: Różnica między żetonami odkrycia wynosi {spread}.
   check.green-and-blue: Zielona metropolia jest warta średnio {green}, a niebieska {blue}.

@@ -110,7 +110,7 @@ strings:
     few: ulepsz za darmo {n} tunele
     many: ulepsz za darmo {n} tuneli
   deed.draft-special: dobierz 3 wierzchnie karty specjalne za 1–2 kredyty. Jedną zagraj za darmo, jakby jej kolor pasował; resztę włóż pod talię
-  deed.take-small-special: zagraj za darmo jedną z kart specjalnych za 1–2 kredyty z muzeum
+  deed.take-small-special: zagraj za darmo jedną z kart specjalnych za 1 lub 2 kredyty z muzeum
   deed.take-large-special: zagraj za darmo jedną z kart specjalnych za 3 kredyty z muzeum
   deed.double-large-special: użyj dwukrotnie jednej ze swoich kart specjalnych za 3 kredyty
   deed.take-brown: połóż brązową metropolię z muzeum obok swojego miasta startowego jako przyłączoną

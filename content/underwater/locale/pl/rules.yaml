@@ -13,7 +13,7 @@ strings:
   rules.cards.special: Karta specjalna z ceną
   rules.cards.reading: "Kolor karty powtarzają strzałki: {green}\_zielona, {red}\_czerwona, {yellow}\_żółta."
   rules.original.title: Nasze własne projekty
-  rules.original: Instrukcja dodatku nie pokazuje wszystkich kart, kafli i plansz. To, co ma znak ołówka, jest nasze i różni się od wydanej gry. Podobnie nazwy, ery i kolory kart er.
+  rules.original: Instrukcja dodatku nie pokazuje wszystkich kart, kafli i plansz. To, co ma znak ołówka, jest nasze i różni się od wydanej gry. Podobnie nazwy kart er i zielonych metropolii, ery i kolory kart oraz punkty karty Wielkie archiwum.
   rules.setup: Przygotowanie gry
   rules.setup.lead: "Wybierzcie z tabeli wariant, z Szybkim startem lub bez niego. Następnie, w tej kolejności:"
   rules.setup.table: Wyłóżcie karty i kafle, których wymaga wariant.
@@ -47,8 +47,8 @@ strings:
   rules.boards.multiplier: "**Zwielokrotniona produkcja.** To, co tu stoi, produkuje tyle razy więcej."
   rules.boards.zone: "**Strefa.** Gdy zabudujesz wszystkie miejsca w białym obrysie, zyskasz nagrodę."
   rules.boards.doubled: "**Pole podwójne.** Efekty natychmiastowe, produkcyjne i końcowe metropolii liczą się dwa razy."
-  rules.boards.through: "**Przejście.** Gdy ta metropolia jest połączona, twoja sieć może biec dalej przez nią."
-  rules.boards.building: Budujesz jak zwykle. Nowe miasto leży o jedno miejsce na tunel od miasta, które już masz. Tunele muszą prowadzić do startu i mogą mijać puste miejsca na miasta. Brązowa metropolia wymaga obu tuneli.
+  rules.boards.through: "**Przejście.** Gdy ta metropolia jest przyłączona, twoja sieć może biec dalej przez nią."
+  rules.boards.building: Budujesz jak zwykle. Nowe miasto leży o jedno miejsce na tunel od miasta, które już masz. Tunele muszą prowadzić do startu i mogą biec przez puste miejsca na miasta. Brązowa metropolia wymaga obu tuneli.
   rules.doubling.title: Przykłady podwojenia
   rules.doubling: "4 {credit} i 1 {point} to 8 i 2. Jeden darmowy tunel to dwa. 4/8/12 {point} za 5/6/7 miast to 8/16/24 za tyle samo miast."
   rules.standard.text: Grajcie w grę podstawową z nowymi kartami, wszyscy na planszach 1–4 albo wszyscy na 5–8. Każdy kładzie jedną brązową i dwie niebieskie metropolie na polach w ich kolorze.
@@ -57,15 +57,15 @@ strings:
   rules.quick.pick: Wyłóżcie o jeden kafel startowy więcej, niż jest graczy. W odwrotnej kolejności każdy bierze jeden, dostaje jego zasoby i za darmo buduje to, co kafel pokazuje.
   rules.quick.begin: Nikt nie dostaje zwykłych zasobów początkowych ani premii Federacji. Gra zaczyna się od rundy 2.
   rules.quick.assistants: Asystent to karta akcji z drugim efektem. Działa on niezależnie od tego, czy akcja została użyta, i znika, gdy odrzucisz kartę.
-  rules.race.lead: Każdy dostaje brązową metropolię, a oba niebieskie pola zostawia puste. Wyłóżcie odkryte niebieskie i zielone metropolie, w każdym kolorze o jedną więcej, niż jest graczy. Kto pierwszy połączy, ten pierwszy wybiera.
-  rules.race.first: Na **pierwsze** połączone puste pole wybierz niebieską metropolię.
+  rules.race.lead: Każdy dostaje brązową metropolię, a oba niebieskie pola zostawia puste. Wyłóżcie odkryte niebieskie i zielone metropolie, w każdym kolorze o jedną więcej, niż jest graczy. Kto pierwszy przyłączy, ten pierwszy wybiera.
+  rules.race.first: Na **pierwsze** przyłączone puste pole wybierz niebieską metropolię.
   rules.race.second: Na **drugie** wybierz zieloną.
   rules.choice.text: Grajcie na planszach 13–16. Dobierz tyle metropolii każdego koloru, ile pokazuje prawy dolny róg twojej planszy. Przed pierwszą turą połóż po jednej na każdym polu w jej kolorze, a resztę odłóż.
   rules.choice.board: Plansza do Wyboru metropolii i gry solo; w prawym dolnym rogu pokazuje, co dobrać.
   rules.museum.lead: Grajcie na planszach 9–12, z metropoliami jak w grze standardowej. Wybierzcie stronę muzeum i wyłóżcie odkryte to, czego wymagają zielone gabloty.
   rules.museum.side-a: "**Strona A:** 1 brązowa metropolia i 4 karty specjalne za jeden lub dwa kredyty."
   rules.museum.side-b: "**Strona B:** 2 zielone metropolie i 3 karty specjalne za trzy kredyty."
-  rules.museum.tokens: Gracz po twojej prawej tasuje twoje pięć żetonów odkryć i kładzie je zakryte na piaszczystych miejscach twojej planszy.
+  rules.museum.tokens: Gracz po twojej prawej tasuje pięć twoich żetonów odkryć i kładzie je zakryte na piaszczystych miejscach twojej planszy.
   rules.museum.discovering: Dokonywanie odkrycia
   rules.museum.site: Miejsce odkrycia i pole na jego żeton
   rules.museum.reveal: Gdy budujesz w miejscu z {discovery}, odkryj jego żeton i weź premię.

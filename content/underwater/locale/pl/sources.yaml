@@ -30,9 +30,9 @@ sources:
   supply.large-special: 53c1253e-5e2654a6
   supply.tokens: 4a9acc14-e507870f
   supply.assistants: ea18b435-43d5bb21
-  supply.starting-tiles: 71c89671-62bb8f71
+  supply.starting-tiles: 71c89671-69978273
   check.part.museum: d66b7783-ab633809
-  check.part.cards: 29261633-8e8c1b85
+  check.part.cards: 29261633-e1ed76c5
   check.part.supply: 6635a778-304c4ed9
   check.given: 634a4f97-c1853aed
   check.reach.pass: 4fe7e12b-7ee37096
@@ -51,11 +51,14 @@ sources:
   check.search.exact: 6dde9542-9fb6596f
   check.search.partial: 44fb29e1-3605ec1e
   check.search.idle-discoveries: 1dd7e4db-6174df11
-  check.balance.alone: 806cac0c-b108480f
+  check.print.pass: 1d66cd6f-9a30d1d5
+  check.print.fail: edb39a45-8fd28782
+  check.balance.alone: 09d30938-86648315
   check.balance.equal: cf7be420-ca3ced48
   check.balance.spread: e382ec1a-26d812f8
   check.balance.rich: 5f4bb910-79943289
   check.balance.poor: 4576a440-3b542dfa
+  check.balance.bare: 02f63a03-2c60affc
   check.balance.shape: 974a6620-3938aeb0
   check.balance.holds: ae3a90b4-166403fe
   check.balance.turns: d5bb0ccb-99bd21ef
@@ -85,7 +88,7 @@ sources:
   check.stands-out: 817a437f-1362e4cf
   check.alike.card-values: 571c48dd-2483de2d
   check.alike.assistants: beb86b0b-7dd3cc3f
-  check.alike.starting-tiles: d1ca6b2b-a184981d
+  check.alike.starting-tiles: d1ca6b2b-1697c104
   check.alike.metropolises: a9eaab68-b9412ed3
   check.alike.tokens: 2b211e58-d3135c0f
   check.green-and-blue: a8d66188-a11a73df
@@ -151,7 +154,7 @@ sources:
   deed.upgrade-building: c70320d9-9912462c
   deed.upgrade-tunnel: c5cb145c-4b2bf713
   deed.draft-special: c12ced40-6538f804
-  deed.take-small-special: 600050fd-fbf523aa
+  deed.take-small-special: 600050fd-ef4efbde
   deed.take-large-special: feaf39ea-a5216b2c
   deed.double-large-special: 5585b2b4-e764196b
   deed.take-brown: 3fb08401-5510ab8d
@@ -197,7 +200,7 @@ sources:
   name.algae-vats: 639e445b-2a01dc80
   name.dome-foundry: 0fbba230-360dca58
   name.field-station: 78ae2c44-1de7358d
-  name.kelp-cooperative: 71563642-9693cb0d
+  name.kelp-cooperative: 71563642-21251fe0
   name.open-tender: 303d4841-ddb492b4
   name.tidal-turbine: f15d294e-d14c0930
   name.pilot-plant: 3e3ca7b0-d96d13d5
@@ -320,8 +323,8 @@ sources:
   paper.aid.pair: e2b05ae7-d8430a60
   paper.aid.upgrade: 2b31eb5b-4cf1438e
   paper.aid.production: 2f55eb31-ba34e37b
-  paper.aid.feeding: b1fd916c-673bd638
-  paper.aid.scoring: 972971d1-329c8365
+  paper.aid.feeding: b1fd916c-c76eaace
+  paper.aid.scoring: 972971d1-d223c853
   paper.aid.symbols: 103e7419-e4eac148
   paper.symbol.kelp: ba005c7c-abc0a8e6
   paper.symbol.steelplast: b018532b-774d1f7e
@@ -353,7 +356,7 @@ sources:
   paper.symbol.discovery: d6c98e8c-de06f4be
   paper.symbol.surcharge: c88c0a8e-a1443bf3
   paper.symbol.original: 08e37066-a0a8413e
-  paper.symbol.build: b1e7dc82-0bc7af87
+  paper.symbol.build: b1e7dc82-a654d3ce
   paper.symbol.free: 1c6fb515-3eaae6f6
   paper.symbol.upgrade: ea693660-f87c1436
   paper.symbol.discount: 91a0e343-2bcf4e7b
@@ -436,7 +439,7 @@ sources:
   rules.cards.special: 1bfcfcef-dc8ad4f0
   rules.cards.reading: 47a906c0-a03e5c16
   rules.original.title: ffeddfe4-0a26139e
-  rules.original: d38420df-65b2967e
+  rules.original: e074211b-7d89c6dd
   rules.setup: 026818ef-4d5c1e5b
   rules.setup.lead: 7543061c-d164dfc3
   rules.setup.table: 2869fcc6-1ab1582f
@@ -470,8 +473,8 @@ sources:
   rules.boards.multiplier: 15ab2511-e2ab4e0d
   rules.boards.zone: 6e55b0d4-c0cd4d15
   rules.boards.doubled: 27deb3d5-c59ab7ec
-  rules.boards.through: c1aa1b10-9c077771
-  rules.boards.building: 5a13565f-b4d2f033
+  rules.boards.through: c1aa1b10-e1f55e30
+  rules.boards.building: 5a13565f-bd15a1b1
   rules.doubling.title: 50327ae0-e5089697
   rules.doubling: c1799357-0da5ed29
   rules.standard.text: 07a7c8e7-149635df
@@ -480,15 +483,15 @@ sources:
   rules.quick.pick: b2a130c0-e526e568
   rules.quick.begin: cef16ab6-a9394cea
   rules.quick.assistants: d95e5096-5ea26b03
-  rules.race.lead: 6e9fad90-92e5d74c
-  rules.race.first: d89c4e7a-3ab16246
+  rules.race.lead: 6e9fad90-c9cf2077
+  rules.race.first: d89c4e7a-e5388c2d
   rules.race.second: 6851a1cb-aca7e295
   rules.choice.text: c5974c18-06b0847d
   rules.choice.board: 2914ed40-d8fbca22
   rules.museum.lead: cd77785e-60c2ec5c
   rules.museum.side-a: b284a9ec-3ab11e88
   rules.museum.side-b: 629fb14f-5bc1a6e4
-  rules.museum.tokens: e2322c6a-1be211c7
+  rules.museum.tokens: e2322c6a-b6aface6
   rules.museum.discovering: cd6997c3-dc7878c0
   rules.museum.site: 4a3f37e7-0f3dff65
   rules.museum.reveal: 53159f9b-fc11c4b3
@@ -520,7 +523,7 @@ sources:
   setup.tiles.brown: c7fafc7c-2804a015
   setup.tiles.blue: 1a940d71-c429c3bb
   setup.tiles.green: 928eadf6-f3bca928
-  setup.lay-out: 188610e8-ca4f7da6
+  setup.lay-out: 188610e8-7d15aebe
   setup.lay-out.base: 857a64df-4c30f14f
   setup.lay-out.race: e8ed7b4c-5abd5cb2
   setup.lay-out.race-rule: 5ddeff0f-5b39d7c9
@@ -541,13 +544,13 @@ sources:
   setup.turn-order.usual: d66992a5-51995c9b
   setup.turn-order.quick: 7016ca5d-76618c21
   setup.cards: c69759ea-c084a580
-  setup.cards.deal: 5988f083-7a34e7cf
+  setup.cards.deal: 5988f083-e2389a23
   setup.assistants: 611691cc-4d0b19d3
   setup.assistants.deal: 99912857-76c78e99
-  setup.starting-tiles: 50c93c71-1394a26f
+  setup.starting-tiles: 50c93c71-a5956574
   setup.starting-tiles.offer: 8b4f7bd5-3b2f54c4
   setup.starting-tiles.pick: ffc2a16a-e404adac
-  setup.starting-tiles.use: c1d5bfac-2b01c642
+  setup.starting-tiles.use: c1d5bfac-ad977bb2
   setup.first-turn: 714af689-facdee75
   setup.first-turn.discard: c2660536-680fd55c
   setup.first-turn.assistant: 99e77cca-29ad9fd5

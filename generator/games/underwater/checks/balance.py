@@ -5,7 +5,8 @@ from itertools import groupby
 from statistics import median
 
 from generator.analysis.verdicts import Check, Verdict
-from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.board import Board
+from generator.games.underwater.checks.evidence import GroupEvidence, lead
 from generator.games.underwater.checks.structure import DISCOVERY_SITES
 from generator.games.underwater.checks.voice import Voice, judged
 from generator.games.underwater.rates import Budget
@@ -26,9 +27,7 @@ def search_check(evidence: GroupEvidence, index: int, say: Voice) -> Check:
 
 def balance_checks(evidence: GroupEvidence, say: Voice) -> Iterator[Check]:
     if len(evidence.boards) == 1:
-        yield Check(
-            "balance", "pass", say("balance.alone"), value=0, limit=evidence.economy.tolerances.board_spread
-        )
+        yield Check("balance", "pass", say("balance.alone"))
         return
     for budget in evidence.budgets:
         yield _balance(evidence, budget, say)
@@ -47,13 +46,16 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
     causes = [] if fair else evidence.causes(budget)
 
     sentences = [_ranking(evidence, budget, values, say)]
+    poorest = evidence.boards[values.index(min(values))]
+    if causes and lead(values) < 0 and causes[0].board is not poorest:
+        sentences.append(say("balance.bare", board=_called(evidence, poorest, say)))
     for board, own in groupby(causes, key=lambda cause: cause.board):
         named = list(own)[:_MOST_NAMED]
         sites = say.listed(f"{say.sites([cause.site])} ({say.points(abs(cause.points))})" for cause in named)
         sentences.append(
             say(
                 "balance.rich" if named[0].points > 0 else "balance.poor",
-                board=say.name(board.name),
+                board=_called(evidence, board, say),
                 sites=sites,
             )
         )
@@ -83,6 +85,10 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
     )
 
 
+def _called(evidence: GroupEvidence, board: Board, say: Voice) -> str:
+    return say.name(board.name) + evidence.file_of(board)
+
+
 def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: Voice) -> str:
     resources, high, low = evidence.budgets[budget], max(values), min(values)
     if high == low:
@@ -90,9 +96,9 @@ def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: 
     return say(
         "balance.spread",
         budget=resources,
-        best=say.name(evidence.boards[values.index(high)].name),
+        best=_called(evidence, evidence.boards[values.index(high)], say),
         high=say.points(high),
-        worst=say.name(evidence.boards[values.index(low)].name),
+        worst=_called(evidence, evidence.boards[values.index(low)], say),
         low=say.points(low),
         spread=say.percent(evidence.spreads(budget)[0]),
         limit=say.percent(evidence.economy.tolerances.board_spread),
@@ -102,7 +108,7 @@ def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: 
 def _discovery_costs(evidence: GroupEvidence, costs: list[list[int]], say: Voice) -> Check:
     limit = evidence.economy.tolerances.discovery_gap
     sites = [say.sites(site.name for site in board.discoveries) or "–" for board in evidence.boards]
-    names = [say.name(board.name) for board in evidence.boards]
+    names = [_called(evidence, board, say) for board in evidence.boards]
     faults = [
         say("discovery-cost.short", board=name, count=len(own), sites=where)
         for name, own, where in zip(names, costs, sites, strict=True)

@@ -18,6 +18,11 @@ from generator.games.underwater.search.prices import Prices
 from generator.games.underwater.worth import Appraiser
 
 
+def lead(values: Sequence[float]) -> float:
+    """How much further the best lies from the median than the worst does."""
+    return round(max(values) + min(values) - 2 * median(values), 6)
+
+
 class GroupEvidence:
     def __init__(self, boards: Sequence[Board], economy: Economy) -> None:
         self.boards = tuple(boards)
@@ -39,6 +44,11 @@ class GroupEvidence:
         appraisers = [self._usual, *(self._usual.moved(rate, 1 + by) for rate, by in self.moves)]
         prices = Prices(self.economy.base_game, appraisers)
         return [best_values(board, prices, list(self.budgets.values())) for board in self.boards]
+
+    def file_of(self, board: Board) -> str:
+        """What tells a board from a namesake, such as the one that it was copied from; else nothing."""
+        namesakes = sum(other.name == board.name for other in self.boards)
+        return f" ({board.source.path.name})" if namesakes > 1 else ""
 
     @property
     def exact(self) -> bool:
@@ -78,11 +88,10 @@ class GroupEvidence:
         if max(values) == min(values) or not self.exact:
             return []
         richest, poorest = values.index(max(values)), values.index(min(values))
-        lead = round(max(values) + min(values) - 2 * median(values), 6)  # which of the two lies further out
         rich, poor = (richest, True), (poorest, False)
-        if lead == 0:
+        if lead(values) == 0:
             return self._causes_of(*rich, budget) + self._causes_of(*poor, budget)
-        odd_one, other = (rich, poor) if lead > 0 else (poor, rich)
+        odd_one, other = (rich, poor) if lead(values) > 0 else (poor, rich)
         return self._causes_of(*odd_one, budget) or self._causes_of(*other, budget)
 
     def _causes_of(self, index: int, rich: bool, budget: Budget) -> list[Cause]:

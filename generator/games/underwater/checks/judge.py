@@ -16,42 +16,42 @@ from generator.games.underwater.sizes import Sizes
 from generator.games.underwater.supply import shortages, tables_for
 
 # Whether a board fits its paper, which this package knows nothing of.
-PrintCheck = Callable[[Board, Sizes], Check]
+PrintCheck = Callable[[Board, Sizes, Voice], Check]
 
 
 def validate_boards(boards: Sequence[Board], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
-    return list(_boards(boards, bundled_economy(), Sizes.model_construct(), printed, options, Voice(options)))
+    sized = [(board, board.spec.sizes) for board in boards]
+    return list(_boards(sized, bundled_economy(), printed, options, Voice(options)))
 
 
-def validate_kits(kits: Sequence[Kit], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
+def validate_kit(
+    kit: Kit, guests: Sequence[Board], options: CheckOptions, printed: PrintCheck
+) -> list[Assessment]:
+    """`guests` are compared with the kit's boards of their group, but are no part of its supply."""
     say = Voice(options)
-    found: list[Assessment] = []
-    for kit in kits:
-        found += _boards(kit.boards, kit.economy, kit.sizes, printed, options, say)
-        parts = {"museum": museum_checks, "cards": card_checks, "supply": supply_checks}
-        for part, checks in parts.items():
-            found.append(
-                Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say)))
-            )
+    found = list(_boards(kit.sized_boards(guests), kit.economy, printed, options, say))
+    parts = {"museum": museum_checks, "cards": card_checks, "supply": supply_checks}
+    for part, checks in parts.items():
+        found.append(Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say))))
     return found
 
 
 def _boards(
-    boards: Sequence[Board],
+    sized: Sequence[tuple[Board, Sizes]],
     economy: Economy,
-    sizes: Sizes,
     printed: PrintCheck,
     options: CheckOptions,
     say: Voice,
 ) -> Iterator[Assessment]:
     done = 0
-    for group in dict.fromkeys(board.spec.group for board in boards):
-        evidence = GroupEvidence([board for board in boards if board.spec.group == group], economy)
-        for index, board in enumerate(evidence.boards):
-            on_paper = printed(board, board.spec.sizes.over(sizes))
+    for group in dict.fromkeys(board.spec.group for board, _ in sized):
+        members = [(board, sizes) for board, sizes in sized if board.spec.group == group]
+        evidence = GroupEvidence([board for board, _ in members], economy)
+        for index, (board, sizes) in enumerate(members):
+            on_paper = printed(board, sizes, say)
             checks = (*structure_checks(board, say), on_paper, search_check(evidence, index, say))
             yield Assessment(board.name, "seabed-board", checks)
-            options.progress(done := done + 1, len(boards))
+            options.progress(done := done + 1, len(sized))
         yield Assessment(group, "seabed-group", tuple(balance_checks(evidence, say)), evidence)
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from generator.games.underwater.board import Board
 from generator.games.underwater.search.figures import Figures, tunnels_by_multiplier
 from generator.games.underwater.search.networks import Ways
-from generator.games.underwater.search.options import Options, tunnel_options
-from generator.games.underwater.search.prices import Integers, Prices, Values
+from generator.games.underwater.search.options import tunnel_options
+from generator.games.underwater.search.prices import Integers, Options, Prices, Values
 
 # Points for a resource left unspent. Any such rate gives a true ceiling; these give close ones.
 _RENTS = np.array([0.0, 0.5, 0.8, 1.05, 1.3, 1.6, 2.2, 5.0])
@@ -50,7 +50,8 @@ class Ceilings:
         `joined` and `apart` hold what each city is worth at the rents, connected and not.
         """
         reached = self.reach[rows, None] & np.array(cities) != 0
-        totals = self._networks[rows] + np.tensordot(reached, joined - apart, axes=1)
+        totals = self._networks[rows]
+        totals += (reached @ (joined - apart).reshape(len(cities), -1)).reshape(totals.shape)
         totals += (self._browns[rows] * self._city_points[reached.sum(axis=1)])[:, None, None]
         ceiling: Values = (self._unspent + (totals.max(axis=0) + apart.sum(axis=0))[:, None]).min(axis=0)
         return ceiling

@@ -6,8 +6,8 @@ import numpy as np
 
 from generator.games.underwater.board import Board, Site, Zone
 from generator.games.underwater.search.ceilings import at_rents
-from generator.games.underwater.search.options import Options, city_options, combined
-from generator.games.underwater.search.prices import Prices, Values
+from generator.games.underwater.search.options import city_options, combined
+from generator.games.underwater.search.prices import Options, Prices, Values
 
 
 def zones_within(board: Board, city: str | None) -> list[Zone]:

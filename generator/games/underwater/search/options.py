@@ -1,6 +1,7 @@
 """The ways to develop one city or one tunnel, and the best way to share a budget among several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -8,16 +9,15 @@ import numpy as np
 from generator.games.underwater.board import City, Marks
 from generator.games.underwater.effects import Amounts
 from generator.games.underwater.pieces import BUILDINGS
-from generator.games.underwater.search.prices import Integers, Prices, Values
+from generator.games.underwater.search.prices import Integers, Options, Prices, Values
 from generator.games.underwater.worth import budget_spent
 
-# Each cost, and the best value that it buys.
-Options = list[tuple[int, Values]]
 # A zone within one city: the numbers of its building sites, from 0, and its reward.
 LocalZone = tuple[tuple[int, ...], Amounts]
 
 # A site is empty (0), holds a plain building (1 to 3) or an upgraded one (4 to 6).
 _STATES = 1 + 2 * len(BUILDINGS)
+_MARKS = tuple(Marks.model_fields)
 
 
 def combined(table: Values, options: Options) -> Values:
@@ -39,15 +39,27 @@ def tunnel_options(multiplier: int, prices: Prices) -> Options:
 
 def city_options(city: City, zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices) -> Options:
     """A city with its buildings. The `forced` sites must be built on."""
-    key = repr((city.model_dump(exclude={"at"}), zones, sorted(forced)))
-    if key not in prices.cities:
-        filled = _best_by_cost(*_buildings(city.sites, zones, forced, prices))
-        ways = [
-            (dome + cost, worth + value) for dome, worth in _domes(city, prices) for cost, value in filled
-        ]
-        prices.cities[key] = _best_by_cost(*map(np.array, zip(*ways, strict=True)))
-    options: Options = prices.cities[key]
-    return options
+    # The order of the sites matters only to zones.
+    marks = [_key(site) for site in city.sites]
+    sites = repr((marks, zones, sorted(forced)) if zones or forced else sorted(marks))
+    filled = _remembered(prices, sites, lambda: _best_by_cost(*_buildings(city.sites, zones, forced, prices)))
+
+    def under_domes() -> Options:
+        domes = _domes(city, prices)
+        ways = [(dome + cost, worth + value) for dome, worth in domes for cost, value in filled]
+        return _best_by_cost(*map(np.array, zip(*ways, strict=True)))
+
+    return _remembered(prices, f"{sites} {_key(city)} {city.start}", under_domes)
+
+
+def _key(marks: Marks) -> str:
+    return repr([getattr(marks, name) for name in _MARKS])
+
+
+def _remembered(prices: Prices, key: str, find: Callable[[], Options]) -> Options:
+    if key not in prices.options:
+        prices.options[key] = find()
+    return prices.options[key]
 
 
 def _domes(city: City, prices: Prices) -> Options:
@@ -69,7 +81,8 @@ def _buildings(
     states = np.array(ways, np.int64).reshape(len(ways), len(sites))
     costs, values = np.zeros(len(ways), np.int64), np.zeros((len(ways), prices.count))
     for column, marks in zip(states.T, sites, strict=True):
-        site_costs, site_values = zip(*_site_states(marks, prices), strict=True)
+        own = _remembered(prices, _key(marks), partial(_site_states, marks, prices))
+        site_costs, site_values = zip(*own, strict=True)
         costs += np.array(site_costs)[column]
         values += np.array(site_values)[column]
     kinds = np.zeros(len(ways), np.int64)

@@ -14,6 +14,7 @@ from generator.games.underwater.worth import MIDGAME, Appraiser, budget_spent
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]
+Options = list[tuple[int, Values]]  # each cost, and the best value that it buys
 _FOLLOWED = ("city", "tunnel", "metropolis")
 
 
@@ -31,7 +32,7 @@ class Prices:
             doubled: np.array([a.effects(tiles, MIDGAME) / len(tiles) for a in appraisers])
             for doubled, tiles in blues.items()
         }
-        self.cities: dict[str, Any] = {}  # the options of cities met so far: most are alike
+        self.options: dict[str, Options] = {}  # of the sites and cities met so far: most are alike
 
     @cached_property
     def unconnected(self) -> "Prices":
@@ -48,9 +49,8 @@ class Prices:
     def building_on(self, marks: Marks, cost: Mapping[Any, int]) -> tuple[int, Values]:
         """What it takes of the budget, and what it is worth before it produces."""
         value = self.of(marks.bonus) - self.of(marks.surcharge) - self.of(cost)
-        return budget_spent(cost) + budget_spent(marks.surcharge), value + self._rates[
-            "discovery"
-        ] * marks.discovery
+        value += self._rates["discovery"] * marks.discovery
+        return budget_spent(cost) + budget_spent(marks.surcharge), value
 
     def brown_by(self, counted: Counted, most: int) -> Values:
         """The part of a brown tile's mean points that comes of having 0, 1, … `most` of something built."""
