@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from statistics import fmean
 
 from generator.analysis.intervals import Estimate
-from generator.analysis.sampling import Plan
+from generator.analysis.sampling import Plan, grow, sample_until_clear
 from generator.core.options import CheckOptions
 from generator.core.progress import Progress
 from generator.games.empire.balance import Balance, Series
@@ -93,9 +93,15 @@ class Confirmation(ImpatientTrial):
         for style in (*strangers, *(strict or ())):
             self.series.setdefault(style.name, Series.of(board, style, f"trial {seed}"))
         self.rungs = dict([self.rungs.popitem()])  # the only one that is judged
-        self._samples = [*self.series.values(), *self.rungs.values()]
-        self.plan = Plan.within(budget, self._samples, first_look=2000 // board.players**2)
+        self.plan = Plan.within(budget, [*self.series.values()], first_look=500 // board.players**2)
         self.z = _ERRORS_IF_MIRRORED if mirrored else _ERRORS
+
+    def run(self, threads: int | None, progress: Progress) -> None:
+        """Skill is seldom in doubt, so it begins with fewer games than the styles do."""
+        first = self.plan.looks[0]
+        sizes = dict.fromkeys(self.series.values(), 4 * first) | dict.fromkeys(self.rungs.values(), first)
+        grow(sizes, threads, progress)
+        sample_until_clear(list(self._unclear()), self._unclear, self.plan, threads, progress)
 
     def judgements(self) -> dict[str, Judgement]:
         judged = super().judgements()

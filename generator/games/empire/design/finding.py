@@ -28,7 +28,7 @@ ORGANIC_BIAS = 0.04
 _SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has the last word
 
 _MOST_LANDSCAPES = 2000
-_SCREENS = (80, 160, 240)  # games in each style, one after another
+_SCREENS = (100, 260)  # games in each style, one after another
 _MOST_EDGE_TO_OFFSET = 0.05  # a larger edge differs too much by style for one head start to cure
 _MOST_HEATS, _LANDSCAPES_A_HEAT = 40, 30
 _GAMES_A_HEAT = {2: 30_000, 3: 60_000}  # in each style, by the number of players
