@@ -22,7 +22,7 @@ _RECIPE_BITS = (21, 7, 2, 1, 2, 6, 6)  # seed, head start, level, layout, player
 _EDIT_BITS = (5, 6, 6, 3)  # piece, x, y, number
 _SHORTEST, _GROUP = 12, 4
 _PRIME = 1021  # two characters that catch every wrong character and every swap of two
-_ADVICE = "Copy it from the foot of the sheet, or from the teacher's pages."
+_ADVICE = "Copy it from the top of the sheet, or from the teacher's pages."
 
 
 def code_of(recipe: Recipe) -> str:
