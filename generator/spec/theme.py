@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.core.bundled import CONTENT
+from generator.core.errors import warn
+from generator.core.suggest import nearest, quoted
 from generator.spec.colours import HexColour
 from generator.spec.extends import extended, read_stock_or_file, stock_or_file
 from generator.spec.model import Definition, FontSize, Length, parse_model
@@ -45,11 +47,25 @@ class Theme:
 def load_theme(source: Source) -> Theme:
     source = extended(source, STOCK_THEMES, STOCK_THEMES / "plain.yaml")
     file = parse_model(ThemeFile, source)
+    _warn_of_near_names(file, source)
     fonts = tuple(source.locate(name, "font_files", index) for index, name in enumerate(file.font_files))
     icons = tuple(
         stock_or_file(source, name, STOCK_ICONS, "icons", index) for index, name in enumerate(file.icons)
     )
     return Theme(file, source, fonts, icons)
+
+
+def _warn_of_near_names(file: ThemeFile, source: Source) -> None:
+    """Any name may be added to a theme, so a mistyped one would change nothing, in silence."""
+    if source.path.is_relative_to(CONTENT):
+        return
+    for table in ("palette", "fonts", "sizes", "lines", "spaces"):
+        places = {name: source.at(table, name) for name in getattr(file, table)}
+        bundled = [name for name, where in places.items() if Path(where.file).is_relative_to(CONTENT)]
+        for name in sorted(places.keys() - bundled):
+            if meant := nearest(name, [known for known in bundled if known not in name], cutoff=0.8):
+                cause = f"{quoted(name)} is a new name in `{table}`, so `{meant}` stays as it was"
+                warn(cause, f"Did you mean `{meant}`?", places[name])
 
 
 def named_theme(source: Source, name: str, *keys: Key) -> Theme:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core.access import Access
-from generator.core.errors import InputError
+from generator.core.errors import InputError, InputWarning
 from generator.scene.svg_path import svg_path
 from generator.spec.model import Definition, Length, Model, parse_model
 from generator.spec.theme import load_theme
@@ -129,6 +129,13 @@ def test_extends_overlays_and_blames_the_right_file(tmp_path):
     theme(tmp_path, "base", "palette:\n  sea: wet")
     with pytest.raises(InputError, match=r"base\.yaml:3"):
         load_theme(read_yaml(top))
+
+
+def test_a_name_close_to_a_bundled_one_is_queried(tmp_path):
+    mine = theme(tmp_path, "mine", "palette:\n  primary-dark: '#003'\n  primray: '#00f'")
+    with pytest.warns(InputWarning, match=r"(?s)mine\.yaml:4.*Did you mean `primary`") as heard:
+        load_theme(read_yaml(mine))
+    assert len(heard) == 1
 
 
 def test_extends_may_not_circle_or_run_on(tmp_path):
