@@ -23,7 +23,7 @@ def command(
     ] = None,
     level: Annotated[
         Level,
-        typer.Option(case_sensitive=False, help="Dice up to 4, 6 or 10, with a board and bonuses to match."),
+        typer.Option(case_sensitive=False, help="Dice up to 4, 6 or 8, with a board and bonuses to match."),
     ] = "standard",
     size: Annotated[
         str | None, typer.Option(metavar="WxH", help="Squares across and down. By default, the level's own.")
@@ -59,4 +59,6 @@ def command(
     except NoFairBoard as failure:
         show_problems([Problem(str(failure))])
         raise typer.Exit(1) from None
+    if pupils:
+        print(f"Read {len(pupils)} pupils, from {pupils[0]} to {pupils[-1]}.")
     show_written(written)

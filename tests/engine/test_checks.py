@@ -77,7 +77,6 @@ def test_a_nook_that_no_roll_fits_is_no_fault_and_a_pocket_can_be_allowed():
     assert not failing(exact_checks(pocket, MapLimits(reach=0.05)))
 
 
-_PILLARS = {(x, y): "#" for x in range(36) for y in range(36) if (x + 7 * y) % 17 == 3}
 _CORRIDOR = board("A........... ###########. ............ .########### ...........B")
 
 
@@ -89,7 +88,7 @@ _CORRIDOR = board("A........... ###########. ............ .########### .........
         ("length", empty(40, 40, dice=((1, 2), (1, 2))), 900),
         ("coverage", empty(30, 8, dice=((2, 9, 9), (9,))), 4000),
         ("choice", _CORRIDOR, 20_000),
-        ("lost-turns", empty(36, 36, dice=((2, 2, 2, 2, 20), (2,))).painted(_PILLARS), 2500),
+        ("lost-turns", empty(60, 19, dice=((2, 2, 2, 20), (1,))), 5000),
         ("skill", empty(4, 4), 60_000),
     ],
 )

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -65,14 +66,18 @@ def test_the_largest_board_is_played_to_its_last_row_and_column():
         assert game.owners[59, 59] == 1
 
 
-def test_turns_lost_turns_and_choices_are_counted_as_the_reference_sees_them():
-    game, turns = Game(VALLEY), []
-    for move in record(VALLEY, GREEDY):
+def test_turns_choices_and_turns_lost_at_the_end_are_counted_as_the_reference_sees_them():
+    land = replace(VALLEY, dice=((1, 2, 3, 4, 20), (1, 2, 3)))  # a 20 loses turns early too
+    game, turns, covered_at_losses = Game(land), [], []
+    for move in record(land, GREEDY):
         options = len(game.placements(*move.roll) if move.roll else game.landing_squares())
         turns.append(max(options, turns.pop()) if game.rolling_again else options)
+        covered_at_losses += [] if turns[-1] else [len(game.owners)]
         game.apply(move.roll, move.rectangle)
-    played = play(VALLEY, GREEDY, games=1)
-    assert (played.turns[0], played.lost_turns[0]) == (len(turns), turns.count(0))
+    at_end = sum(covered >= 0.75 * len(game.owners) for covered in covered_at_losses)
+    played = play(land, GREEDY, games=1)
+    assert 0 < at_end < turns.count(0)
+    assert (played.turns[0], played.lost_at_end[0]) == (len(turns), at_end)
     assert (played.choices[0], played.covered[0]) == (sum(n > 1 for n in turns), len(game.owners))
 
 

@@ -89,7 +89,8 @@ def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
     assert shelves.read_strings("empire", "en").entries.keys() - used == {"sheet.blank-name"}
     without_icons = (re.sub(r"\{[\w-]+\}", "", request.text) for request in requests)
     plain_words = {word for text in without_icons for word in re.findall("[a-z][a-z_]*", plain(text))}
-    assert plain_words == {"boardpress", "reprint", "games", "head_start"}  # to be typed as they are
+    to_be_typed = "boardpress reprint lang qps play solo coop turns games head_start"
+    assert plain_words == set(to_be_typed.split())
 
 
 def test_the_underwater_kit_has_no_text_of_its_own_outside_the_catalogue():

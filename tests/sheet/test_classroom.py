@@ -170,3 +170,10 @@ def test_every_page_has_room_for_a_language_40_percent_longer():
     assert {document.name for document in documents} == {"classroom", "teacher", "dice"}
     for document in documents:
         assert list(document.pages)  # text that does not fit raises here
+
+
+def test_the_notes_give_a_reprint_command_for_the_same_sheet():
+    entry = stand_in(Recipe(level="easy", width=14, height=12))
+    printer = ClassPrinter(Press.of(PrintOptions(lang="pl", play="coop", turns=8)))
+    notes = list(printer.outputs([entry]))[1]
+    assert f"reprint {entry.code} --lang pl --play coop --turns 8" in page_texts(pdf_of(notes))[-1]

@@ -11,6 +11,7 @@ from generator.components.empire.wording import code_lines, in_100, is_long, tea
 from generator.core.geometry import Box
 from generator.core.markup import Markup, join
 from generator.games.empire.goals import as_played, star_goals
+from generator.i18n.languages import SOURCE
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 
@@ -52,7 +53,7 @@ class ClassTable:
     def _page(self, line: str) -> tuple[Canvas, Box]:
         words = self.words
         canvas, body = titled_page(self.press, words("teacher.boards"), line)
-        notes = [words("teacher.reprint", command=f"boardpress reprint {self.boards[0].code}")]
+        notes = [words("teacher.reprint", command=self._reprint_command())]
         notes += [words("teacher.figures")] if self.versus else []
         height = canvas.paragraph(join(*notes, separator="\n"), self.press.style("small"), body.moved(0, -2))
         head, rows = body.cut_top(height)[1].cut_top(_HEAD)
@@ -63,6 +64,17 @@ class ClassTable:
             canvas.fit(words(f"teacher.column.{name}"), aligned, cell, 0.65)
         canvas.lines([((head.x, head.bottom), (head.right, head.bottom))], "ink", "thin")
         return canvas, rows
+
+    def _reprint_command(self) -> str:
+        """A code holds the board alone, so the command names the rest of what is on the sheet."""
+        options = self.press.options
+        flags = {
+            "--lang": self.words.lang != SOURCE and self.words.lang,
+            "--play": not self.versus and options.play,
+            "--turns": options.turns,
+        }
+        given = (f"{flag} {value}" for flag, value in flags.items() if value)
+        return " ".join(("boardpress reprint", self.boards[0].code, *given))
 
     def _cells(self, row: Box) -> dict[str, Box]:
         cells = row.columns(list(self.columns.values()))

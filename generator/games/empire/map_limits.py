@@ -51,7 +51,7 @@ class MapLimits(Model):
         default=0.2, description="The least share of turns that offer more than one placement."
     )
     lost_turns: Number = Field(
-        default=18, ge=0, description="The most turns that a player loses, on average."
+        default=16, ge=0, description="The most turns that a player loses at the end, on average."
     )
     skill: Share = Field(
         default=0.52,

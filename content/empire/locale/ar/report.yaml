@@ -78,7 +78,7 @@ strings:
   report.check.length: المستطيلات لكل لاعب
   report.check.coverage: المغطّى من اللوحة
   report.check.choice: أدوار فيها اختيار
-  report.check.lost-turns: الأدوار الضائعة لكل لاعب
+  report.check.lost-turns: الأدوار الضائعة في النهاية
   report.check.skill: تفوّق المهارة على العشوائية
   report.sample: مباراة نموذجية
   report.sample-note: 'بأسلوب {style}؛ بدأ {player}. المجاميع: {scores}'

@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-071df81c
   report.check.coverage: 2fca408c-5a79d034
   report.check.choice: ec65a20e-0797bdec
-  report.check.lost-turns: 67f7c512-d4994836
+  report.check.lost-turns: 39902f3e-e18420b9
   report.check.skill: ed1c2583-5a5b9ef7
   report.sample: 33f5a794-32d18d8d
   report.sample-note: 182b130b-e122518b
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-704d1800
   sheet.rule.bonus: 8a667512-f79d16fa
   sheet.rule.double: d59d589c-1eab357c
-  sheet.rule.commando: a5961a3a-115b375d
+  sheet.rule.commando: 62a49a73-70579706
   sheet.rule.stuck: bbb2ad63-a8ec83ab
   sheet.rule.win: 67008802-e0b53405
   sheet.rule.win-solo: 23c605c2-9d71b27a

@@ -78,7 +78,7 @@ strings:
   report.check.length: Obdélníky na hráče
   report.check.coverage: Zakrytá část plánu
   report.check.choice: Tahy s možností volby
-  report.check.lost-turns: Ztracené tahy na hráče
+  report.check.lost-turns: Ztracené tahy na konci
   report.check.skill: Dobrá hra proti náhodné
   report.sample: Typická partie
   report.sample-note: 'Styl {style}; začínal {player}. Součty: {scores}'

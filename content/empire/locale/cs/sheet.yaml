@@ -51,7 +51,7 @@ strings:
   sheet.rule.grow-solo: '**Stavěj.** První obdélník zakryje start. Každý další sousedí stranou s některým dřívějším. Vyhýbej se překážkám a obdélníkům.'
   sheet.rule.bonus: '**Bonus.** Zakryj jedním tahem celé bonusové pole a vynásob obsah jeho číslem.'
   sheet.rule.double: '**Dvě jedničky?** Označ čtvereček a házej znovu.'
-  sheet.rule.commando: '**Komando** {commando} Jednou za hru, po prvním obdélníku, obsaď místo hodu libovolný volný čtvereček.'
+  sheet.rule.commando: '**Komando** {commando} Jednou za hru, po prvním obdélníku, obsaď místo hodu libovolný volný čtvereček. Můžeš od něj stavět dál.'
   sheet.rule.stuck: '**Není místo?** Ztrácíš tah. Po třech ztracených v řadě končíš.'
   sheet.rule.win: '**Vyhrává nejvyšší součet**, až všichni skončí.'
   sheet.rule.win-solo: '**Spočítej si hvězdy.** Na kolik stačí tvůj součet?'

@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-9fcdd304
   report.check.coverage: 2fca408c-3de057f7
   report.check.choice: ec65a20e-097f684b
-  report.check.lost-turns: 67f7c512-32fc5cc8
+  report.check.lost-turns: 39902f3e-84b3dc29
   report.check.skill: ed1c2583-337c4339
   report.sample: 33f5a794-e478b48d
   report.sample-note: 182b130b-c75b2532
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-938ecbd1
   sheet.rule.bonus: 8a667512-ba41e57b
   sheet.rule.double: d59d589c-96c0d9f5
-  sheet.rule.commando: a5961a3a-dcfba701
+  sheet.rule.commando: 62a49a73-2ae24377
   sheet.rule.stuck: bbb2ad63-2a52653b
   sheet.rule.win: 67008802-849b0406
   sheet.rule.win-solo: 23c605c2-ec8e5be7

@@ -78,7 +78,7 @@ strings:
   report.check.length: Rechtecke je Farbe
   report.check.coverage: Bedeckter Spielplan
   report.check.choice: Züge mit Auswahl
-  report.check.lost-turns: Ausgesetzte Züge je Farbe
+  report.check.lost-turns: Ausgesetzte Züge am Ende
   report.check.skill: Können schlägt Zufall
   report.sample: Eine typische Partie
   report.sample-note: 'Im Stil {style}; {player} hat begonnen. Summen: {scores}'

@@ -50,7 +50,7 @@ strings:
   sheet.rule.grow-solo: '**Baue an.** Dein erstes Rechteck bedeckt den Start. Jedes neue grenzt mit einer Seite an ein früheres. Hindernisse und Rechtecke sind tabu.'
   sheet.rule.bonus: '**Bonus.** Bedecke ein ganzes Bonusfeld in einem Zug und rechne Flächeninhalt mal Bonuszahl.'
   sheet.rule.double: '**Zwei Einsen?** Kästchen markieren, neu würfeln.'
-  sheet.rule.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck: Nimm ein freies Kästchen, statt zu würfeln.'
+  sheet.rule.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck: Nimm ein freies Kästchen, statt zu würfeln. Dort darfst du anbauen.'
   sheet.rule.stuck: '**Kein Platz?** Du setzt aus. Nach drei Mal in Folge hörst du auf.'
   sheet.rule.win: Am Ende **gewinnt die höchste Summe.**
   sheet.rule.win-solo: '**Zähle deine Sterne.** Für wie viele reicht deine Summe?'

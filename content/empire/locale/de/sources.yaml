@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-63cbf361
   report.check.coverage: 2fca408c-113db136
   report.check.choice: ec65a20e-7c009b07
-  report.check.lost-turns: 67f7c512-d9ac38dd
+  report.check.lost-turns: 39902f3e-00496f9a
   report.check.skill: ed1c2583-d5d6b116
   report.sample: 33f5a794-5304ab42
   report.sample-note: 182b130b-bafb12d0
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-b42ba4f9
   sheet.rule.bonus: 8a667512-52c19243
   sheet.rule.double: d59d589c-1fe0a00f
-  sheet.rule.commando: a5961a3a-54e4ed0d
+  sheet.rule.commando: 62a49a73-4935cb01
   sheet.rule.stuck: bbb2ad63-d7310158
   sheet.rule.win: 67008802-4b108af9
   sheet.rule.win-solo: 23c605c2-a22387ce

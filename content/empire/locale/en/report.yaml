@@ -82,7 +82,7 @@ strings:
   report.check.length: Rectangles for each player
   report.check.coverage: Board covered
   report.check.choice: Turns with a choice
-  report.check.lost-turns: Lost turns for each player
+  report.check.lost-turns: Turns lost at the end
   report.check.skill: Skill beats random play
   report.sample: One typical game
   report.sample-note: 'In the style {style}; {player} went first. Totals: {scores}'

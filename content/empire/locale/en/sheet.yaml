@@ -57,7 +57,7 @@ strings:
   sheet.rule.grow-solo: '**Grow.** Your first rectangle covers the start. Each new one shares a side with an earlier one. Keep off obstacles and rectangles.'
   sheet.rule.bonus: '**Bonus.** Cover a whole bonus field in one move, and score the area times its number.'
   sheet.rule.double: '**Double 1?** Mark the square and roll again.'
-  sheet.rule.commando: '**Commando** {commando} Once a game, after your first rectangle, take any free square instead of rolling.'
+  sheet.rule.commando: '**Commando** {commando} Once a game, after your first rectangle, take any free square instead of rolling. You can grow from it.'
   sheet.rule.stuck: '**No room?** You lose the turn. Lose three in a row and you stop.'
   sheet.rule.win: '**The highest total wins**, once everyone has stopped.'
   sheet.rule.win-solo: '**Count your stars.** How many did your total earn?'

@@ -78,7 +78,7 @@ strings:
   report.check.length: Rectángulos por jugador
   report.check.coverage: Tablero cubierto
   report.check.choice: Turnos con elección
-  report.check.lost-turns: Turnos perdidos por jugador
+  report.check.lost-turns: Turnos perdidos al final
   report.check.skill: La habilidad vence al azar
   report.sample: Una partida típica
   report.sample-note: 'Con el estilo {style}; empezó {player}. Totales: {scores}'

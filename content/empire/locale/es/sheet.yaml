@@ -50,7 +50,7 @@ strings:
   sheet.rule.grow-solo: '**Crece.** Tu primer rectángulo cubre la salida. Cada uno nuevo toca por un lado a otro anterior. No cubras obstáculos ni rectángulos.'
   sheet.rule.bonus: '**Premio.** Cubre toda una zona de premio en una jugada y multiplica el área por su número.'
   sheet.rule.double: '**¿Dos unos?** Marca la casilla y lanza otra vez.'
-  sheet.rule.commando: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, ocupa una casilla libre en vez de lanzar.'
+  sheet.rule.commando: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, ocupa una casilla libre en vez de lanzar. Puedes crecer desde allí.'
   sheet.rule.stuck: '**¿No cabe?** Pierdes el turno. Tres seguidos y terminas.'
   sheet.rule.win: Al final, **gana el total más alto.**
   sheet.rule.win-solo: '**Cuenta tus estrellas.** ¿Cuántas ganas con tu total?'

@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-98d88b0a
   report.check.coverage: 2fca408c-bab7cc65
   report.check.choice: ec65a20e-4d389d0f
-  report.check.lost-turns: 67f7c512-6f9e22b2
+  report.check.lost-turns: 39902f3e-314dc428
   report.check.skill: ed1c2583-b6b7cc6f
   report.sample: 33f5a794-53736833
   report.sample-note: 182b130b-4640aee3
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-aa230d0f
   sheet.rule.bonus: 8a667512-1e1dcbaf
   sheet.rule.double: d59d589c-e5f244f3
-  sheet.rule.commando: a5961a3a-f564e9fb
+  sheet.rule.commando: 62a49a73-e54f6d0a
   sheet.rule.stuck: bbb2ad63-2a5b0e87
   sheet.rule.win: 67008802-a9d3bddb
   sheet.rule.win-solo: 23c605c2-e6ecfbad

@@ -78,7 +78,7 @@ strings:
   report.check.length: Rectangles par joueur
   report.check.coverage: Plateau couvert
   report.check.choice: Tours offrant un choix
-  report.check.lost-turns: Tours passés par joueur
+  report.check.lost-turns: Tours passés à la fin
   report.check.skill: La réflexion bat le hasard
   report.sample: Une partie typique
   report.sample-note: 'Dans le style {style} ; {player} a commencé. Totaux : {scores}'

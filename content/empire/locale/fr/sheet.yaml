@@ -50,7 +50,7 @@ strings:
   sheet.rule.grow-solo: '**Agrandis.** Ton premier rectangle couvre le départ. Les suivants touchent un des tiens par un côté. Évite obstacles et rectangles.'
   sheet.rule.bonus: '**Bonus.** Couvre toute une zone bonus en un coup et multiplie l’aire par son nombre.'
   sheet.rule.double: '**Double 1 ?** Marque la case et relance.'
-  sheet.rule.commando: '**Parachute** {commando} Une fois par partie, après ton premier rectangle, prends une case libre au lieu de lancer.'
+  sheet.rule.commando: '**Parachute** {commando} Une fois par partie, après ton premier rectangle, prends une case libre au lieu de lancer. Tu peux t’agrandir de là.'
   sheet.rule.stuck: '**Pas de place ?** Passe ton tour. Après trois fois de suite, tu t’arrêtes.'
   sheet.rule.win: À la fin, **le plus grand total gagne.**
   sheet.rule.win-solo: '**Compte tes étoiles.** Combien ton total en rapporte-t-il ?'

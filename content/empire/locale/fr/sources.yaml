@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-90785558
   report.check.coverage: 2fca408c-6f482deb
   report.check.choice: ec65a20e-59536d43
-  report.check.lost-turns: 67f7c512-3bfa854e
+  report.check.lost-turns: 39902f3e-1ced9dbf
   report.check.skill: ed1c2583-5bb595ad
   report.sample: 33f5a794-2276aeb2
   report.sample-note: 182b130b-164e8209
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-55e3521c
   sheet.rule.bonus: 8a667512-4b7fc6e8
   sheet.rule.double: d59d589c-a2f0646e
-  sheet.rule.commando: a5961a3a-eda37336
+  sheet.rule.commando: 62a49a73-68ac48d3
   sheet.rule.stuck: bbb2ad63-3a2a5ac4
   sheet.rule.win: 67008802-713ae31a
   sheet.rule.win-solo: 23c605c2-bdf929e5

@@ -78,7 +78,7 @@ strings:
   report.check.length: प्रति खिलाड़ी आयत
   report.check.coverage: बोर्ड का ढका हिस्सा
   report.check.choice: विकल्प वाली बारियाँ
-  report.check.lost-turns: प्रति खिलाड़ी गँवाई बारियाँ
+  report.check.lost-turns: अंत में गँवाई बारियाँ
   report.check.skill: तुक्के पर कौशल की जीत
   report.sample: एक सामान्य खेल
   report.sample-note: 'शैली: {style}; पहली चाल: {player}। कुल अंक: {scores}'

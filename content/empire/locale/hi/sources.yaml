@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-fe0c36fa
   report.check.coverage: 2fca408c-51d4fb62
   report.check.choice: ec65a20e-a5fd60ec
-  report.check.lost-turns: 67f7c512-f056ed74
+  report.check.lost-turns: 39902f3e-8a7ba76f
   report.check.skill: ed1c2583-f1640573
   report.sample: 33f5a794-3e30c7e5
   report.sample-note: 182b130b-abaa8564
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-4a774efa
   sheet.rule.bonus: 8a667512-a0613bfc
   sheet.rule.double: d59d589c-003ca386
-  sheet.rule.commando: a5961a3a-823f75b5
+  sheet.rule.commando: 62a49a73-619736d1
   sheet.rule.stuck: bbb2ad63-df3cf721
   sheet.rule.win: 67008802-539e3dd9
   sheet.rule.win-solo: 23c605c2-9dccd1d6

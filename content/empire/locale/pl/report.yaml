@@ -78,7 +78,7 @@ strings:
   report.check.length: Prostokąty na gracza
   report.check.coverage: Zakryta część planszy
   report.check.choice: Kolejki z wyborem
-  report.check.lost-turns: Stracone kolejki na gracza
+  report.check.lost-turns: Stracone kolejki pod koniec
   report.check.skill: Dobra gra kontra losowa
   report.sample: Typowa partia
   report.sample-note: 'Styl {style}; zaczynał {player}. Sumy: {scores}'

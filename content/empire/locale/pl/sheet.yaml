@@ -51,7 +51,7 @@ strings:
   sheet.rule.grow-solo: '**Buduj.** Pierwszy prostokąt zakrywa start. Każdy następny styka się bokiem z wcześniejszym. Omijaj przeszkody i prostokąty.'
   sheet.rule.bonus: '**Premia.** Zakryj jednym ruchem cały teren z premią i pomnóż pole prostokąta przez tę premię.'
   sheet.rule.double: '**Dwie jedynki?** Zaznacz kratkę i rzuć jeszcze raz.'
-  sheet.rule.commando: '**Komandosi** {commando} Raz w grze, po pierwszym prostokącie, zamiast rzucać zajmij dowolną wolną kratkę.'
+  sheet.rule.commando: '**Komandosi** {commando} Raz w grze, po pierwszym prostokącie, zamiast rzucać zajmij dowolną wolną kratkę. Możesz od niej budować.'
   sheet.rule.stuck: '**Brak miejsca?** Tracisz kolejkę. Po trzech straconych z rzędu kończysz grę.'
   sheet.rule.win: '**Wygrywa największa suma**, gdy wszyscy skończą.'
   sheet.rule.win-solo: '**Policz gwiazdki.** Na ile wystarczy twoja suma?'

@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-b0a0aca8
   report.check.coverage: 2fca408c-2435e019
   report.check.choice: ec65a20e-f5c7dc4e
-  report.check.lost-turns: 67f7c512-93bc61b9
+  report.check.lost-turns: 39902f3e-7ac668cd
   report.check.skill: ed1c2583-f06fe664
   report.sample: 33f5a794-5560e02c
   report.sample-note: 182b130b-31a60c57
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-47b0dcd1
   sheet.rule.bonus: 8a667512-39c78628
   sheet.rule.double: d59d589c-54511f7b
-  sheet.rule.commando: a5961a3a-8201abf2
+  sheet.rule.commando: 62a49a73-6a4a80a8
   sheet.rule.stuck: bbb2ad63-d42e09ef
   sheet.rule.win: 67008802-a481142e
   sheet.rule.win-solo: 23c605c2-8dc7cecd

@@ -78,7 +78,7 @@ strings:
   report.check.length: Прямокутників на гравця
   report.check.coverage: Накрита частина поля
   report.check.choice: Ходи з вибором
-  report.check.lost-turns: Пропущених ходів на гравця
+  report.check.lost-turns: Пропущених ходів наприкінці
   report.check.skill: Уміла гра проти випадкової
   report.sample: Типова партія
   report.sample-note: 'Стиль {style}; починав {player}. Суми: {scores}'

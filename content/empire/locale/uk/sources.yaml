@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-8748d8f5
   report.check.coverage: 2fca408c-d835eb53
   report.check.choice: ec65a20e-f2077791
-  report.check.lost-turns: 67f7c512-762dc49c
+  report.check.lost-turns: 39902f3e-15bdc992
   report.check.skill: ed1c2583-afafef5b
   report.sample: 33f5a794-a16d3e31
   report.sample-note: 182b130b-e4b11a8b
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-ec076a95
   sheet.rule.bonus: 8a667512-9c1df84a
   sheet.rule.double: d59d589c-3624a73e
-  sheet.rule.commando: a5961a3a-83619d77
+  sheet.rule.commando: 62a49a73-91b39256
   sheet.rule.stuck: bbb2ad63-4e381108
   sheet.rule.win: 67008802-30f578c6
   sheet.rule.win-solo: 23c605c2-79d1ebe5

@@ -78,7 +78,7 @@ strings:
   report.check.length: 每人的长方形数
   report.check.coverage: 棋盘覆盖率
   report.check.choice: 有选择的回合
-  report.check.lost-turns: 每人的轮空次数
+  report.check.lost-turns: 终局的轮空次数
   report.check.skill: 技巧胜过随机
   report.sample: 典型的一局
   report.sample-note: '{style}玩法，{player}先走。总分：{scores}'

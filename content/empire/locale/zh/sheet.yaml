@@ -49,7 +49,7 @@ strings:
   sheet.rule.grow-solo: '**扩建。**第一个长方形要盖住起点。以后每个都要有边挨着已有的长方形。不能盖住障碍和长方形。'
   sheet.rule.bonus: '**奖励。**一步盖住整个奖励区，得分是面积乘区内的数。'
   sheet.rule.double: '**两个都是1？**标出这一格，再掷一次。'
-  sheet.rule.commando: '**空降兵** {commando} 每局一次：画过第一个长方形后，可以不掷骰子，任选一个空格占领。'
+  sheet.rule.commando: '**空降兵** {commando} 每局一次：画过第一个长方形后，可以不掷骰子，任选一个空格占领。之后可以从这里扩建。'
   sheet.rule.stuck: '**画不下？**这次轮空。连续轮空三次就停止。'
   sheet.rule.win: 大家都停止后，**总分最高的获胜。**
   sheet.rule.win-solo: '**数一数星星。**你的总分能得几颗星？'

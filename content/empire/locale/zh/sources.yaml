@@ -84,7 +84,7 @@ sources:
   report.check.length: 63007a0b-6c05be37
   report.check.coverage: 2fca408c-d1c5ea62
   report.check.choice: ec65a20e-fd63c00b
-  report.check.lost-turns: 67f7c512-b04c5a61
+  report.check.lost-turns: 39902f3e-94f04ffc
   report.check.skill: ed1c2583-14c75bc8
   report.sample: 33f5a794-34a5e6a0
   report.sample-note: 182b130b-878e8a6d
@@ -168,7 +168,7 @@ sources:
   sheet.rule.grow-solo: d224025b-aa8cb485
   sheet.rule.bonus: 8a667512-82570af8
   sheet.rule.double: d59d589c-829f86a2
-  sheet.rule.commando: a5961a3a-a3bf0c57
+  sheet.rule.commando: 62a49a73-75b663ff
   sheet.rule.stuck: bbb2ad63-1d69ff7a
   sheet.rule.win: 67008802-97df092d
   sheet.rule.win-solo: 23c605c2-4091427c

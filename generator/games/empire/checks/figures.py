@@ -28,7 +28,7 @@ def style_figures(balance: Balance) -> dict[str, Estimate]:
         "length": per_player(lambda games: games.placements),
         "coverage": share(lambda games: games.covered / len(games.board.open_squares)),
         "choice": share(lambda games: games.choices / games.turns),
-        "lost-turns": per_player(lambda games: games.lost_turns),
+        "lost-turns": per_player(lambda games: games.lost_at_end),
     }
 
 

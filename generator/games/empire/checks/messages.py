@@ -1,14 +1,16 @@
 """What each simulated check says."""
 
+from math import copysign
+
 from generator.games.empire.board import Board
 from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
 from generator.games.empire.checks.trial import Judgement
 from generator.games.empire.checks.wording import (
+    extra_wins,
     features,
     in_100,
     place,
     player,
-    points,
     pronoun,
     sentence,
     when_players,
@@ -27,7 +29,7 @@ _WORDS = {
         "There is too little to decide: give the players more room, or smaller dice.",
     ),
     "lost-turns": (
-        "each player loses about {count} turns waiting for a roll that fits",
+        "each player loses about {count} turns at the end, waiting for a roll that fits",
         "The end drags: fill in the narrow places, or use smaller dice.",
     ),
     "length": ("each player draws about {count} rectangles", "That is over too soon: use a larger board."),
@@ -47,7 +49,8 @@ def message_for(check: str, judgement: Judgement, findings: Findings) -> str:
     if judgement.verdict == "inconclusive":
         if lean := findings.leans.get(check):
             low, high = (_games(bound, findings.board) for bound in (lean.figure.low, lean.figure.high))
-            said += f" The true share of wins may be anywhere from {low} to {high}."
+            limit = _games(copysign(judgement.limit, lean.figure.value), findings.board)
+            said += f" The true share of wins may be anywhere from {low} to {high}, and the limit is {limit}."
         said += f" {findings.games:,} games are too few for a verdict: allow more with --games."
     return said
 
@@ -78,12 +81,12 @@ def _games(lean: float, board: Board) -> str:
 
 
 def _about(judgement: Judgement) -> str:
-    return f"about {points(judgement.figure.value)}, and no more than {100 * judgement.figure.high:.1f}"
+    return f"about {extra_wins(judgement.figure.value)}, and no more than {100 * judgement.figure.high:.1f}"
 
 
 def _side_bias(judgement: Judgement, findings: Findings) -> str:
     if judgement.verdict == "pass":
-        return f"The starts are even: at worst, one is better by {_about(judgement)}."
+        return f"The starts are even: at worst, the better one is worth {_about(judgement)}."
     lean, board = findings.leans["side-bias"], findings.board
     said = f"{player(lean.who)} {_wins(lean, board)}."
     if cause := findings.causes.get("side-bias"):
@@ -114,7 +117,7 @@ def _blame(cause: Cause, board: Board, when_bare: str, who: str) -> str:
 
 
 def _prescribe(cure: Cure, board: Board, limit: float) -> str:
-    key, left = f"`head_start: {cure.head_start}`", points(cure.edge.value)
+    key, left = f"`head_start: {cure.head_start}`", extra_wins(cure.edge.value)
     if cure.head_start == board.head_start:
         return " No other head start would do better."
     if cure.cures:

@@ -69,8 +69,9 @@ def in_100(share: float) -> str:
     return f"{100 * share:.0f}"
 
 
-def points(share: float) -> str:
-    return counted(round(100 * share, 1), "point")
+def extra_wins(share: float) -> str:
+    """Not "points", which a teacher would take for the score."""
+    return f"{counted(round(100 * share, 1), 'extra win')} in 100 games"
 
 
 def counted(amount: float, noun: str) -> str:

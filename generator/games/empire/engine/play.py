@@ -76,8 +76,9 @@ class Games:
         return self._column("turns")
 
     @property
-    def lost_turns(self) -> Numbers:
-        return self._column("lost_turns")
+    def lost_at_end(self) -> Numbers:
+        """Turns lost while the last quarter of the game's squares was drawn."""
+        return self._column("lost_at_end")
 
     @property
     def choices(self) -> Numbers:

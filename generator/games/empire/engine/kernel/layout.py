@@ -17,6 +17,7 @@ STRIDE = 1 << STRIDE_BITS  # a chart holds a number for each square, at row * ST
 BATCH = 512  # the most games in one call
 SQUARES = LARGEST * LARGEST
 MOST_MOVES = 4 * SQUARES + 16  # a placement is followed by three missed rolls at most, but at the very end
+END_PART = 4  # "the end" is when the last quarter of the squares that a game covers is drawn
 FADE = 24  # a field's lure reaches this many squares
 LURE_UNIT = 256
 WORTH_PARTS = (
@@ -66,7 +67,7 @@ FIELD = _record(
     spoiled=(np.int64, len(SEATS)),
 )
 MOVE = _record(numbers="seat a b x y width height times")  # a is 0 for a commando, width 0 for a miss
-RESULT = _record(numbers="placements turns lost_turns choices covered", scores=(np.int64, len(SEATS)))
+RESULT = _record(numbers="placements turns lost_at_end choices covered", scores=(np.int64, len(SEATS)))
 _LIST = SQUARES + STRIDE
 
 TABLE = _record(
@@ -76,7 +77,7 @@ TABLE = _record(
     seats=(SEAT, len(SEATS)),
     sizes=_record(numbers="width bottom players fields open_squares faces_a faces_b"),
     job=_record(numbers="prepared seed first first_game games recording asking lured"),
-    now=_record(numbers="whim uncovered logged stamp"),
+    now=_record(numbers="whim uncovered lost logged stamp"),
     question=_record(numbers="seat turns lost_in_a_row a b"),
     faces_a=(np.int64, MOST_FACES),
     faces_b=(np.int64, MOST_FACES),
@@ -92,4 +93,5 @@ TABLE = _record(
     results=(RESULT, BATCH),
     fields=(FIELD, SQUARES),
     log=(MOVE, MOST_MOVES),
+    uncovered_at_loss=(np.int64, MOST_MOVES),  # for each lost turn of the game
 )

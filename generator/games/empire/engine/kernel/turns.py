@@ -4,7 +4,7 @@ from generator.games.empire.engine.kernel.chance import LOW_HALF, STEP, scramble
 from generator.games.empire.engine.kernel.choice import choose
 from generator.games.empire.engine.kernel.commando import find_landings, wants_commando
 from generator.games.empire.engine.kernel.lanes import shift_down, wrapping_add
-from generator.games.empire.engine.kernel.layout import Result, Seat, Table
+from generator.games.empire.engine.kernel.layout import END_PART, Result, Seat, Table
 from generator.games.empire.engine.kernel.linking import kernel, shared_kernel
 from generator.games.empire.engine.kernel.moves import cover, find_placements
 from generator.games.empire.engine.kernel.setup import deal
@@ -50,14 +50,16 @@ def _take_turn(table: Table, seat: Seat, result: Result) -> None:
     seat.lost_in_a_row = 0 if placed else seat.lost_in_a_row + 1
     result.turns += 1
     result.placements += placed
-    result.lost_turns += placed == 0
     result.choices += most > 1
+    if not placed:
+        table.uncovered_at_loss[table.now.lost] = table.now.uncovered
+        table.now.lost += 1
 
 
 @kernel
 def play_game(table: Table, game: int, result: Result) -> None:
     deal(table, game)
-    result.turns = result.placements = result.lost_turns = result.choices = 0
+    result.turns = result.placements = result.lost_at_end = result.choices = table.now.lost = 0
     players = playing = table.sizes.players
     index = table.job.first
     while playing and table.now.uncovered:
@@ -67,5 +69,8 @@ def play_game(table: Table, game: int, result: Result) -> None:
             playing -= seat.lost_in_a_row == LOST_TURNS_TO_END
         index = index + 1 if index + 1 < players else 0
     result.covered = table.sizes.open_squares - table.now.uncovered
+    for lost in range(table.now.lost):
+        to_come = table.uncovered_at_loss[lost] - table.now.uncovered
+        result.lost_at_end += END_PART * to_come <= result.covered
     for index in range(players):
         result.scores[index] = table.seats[index].score
