@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.core import limits
 from generator.core.errors import InputError, Position, Problems, warn
 from generator.core.suggest import quoted
-from generator.spec.class_headings import HEADINGS, Role, is_title, role_of
+from generator.spec.class_headings import HEADINGS, Role, is_remark, is_title, may_be_a_pupil, role_of
 from generator.spec.tables.delimited import parse_delimited
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Row, Table
@@ -18,8 +18,9 @@ Team = tuple[str, ...]
 
 _DEEPEST_HEADER = 20
 _LONGEST_NAME = 80
-_NUMBERING = re.compile(r"^(?:#?\d{1,4}\s*[.):\]–-]+\s*|#?\d{1,4}\s+|[-–•*·▪]\s*)")
+_NUMBERING = re.compile(r"^(?:#?\d{1,4}\s*[.):\]–-]+\s*|#?\d{1,4}(?:\s+|(?=[^\W\d_]{3}))|[-–•*·▪]\s*)")
 _NOT_A_NAME = re.compile(r"@|://|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
+_ADDRESS = re.compile(r" [<(]?[^ @]+@[^ ]+")  # after a name, as a mail program copies it
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _ONE_A_LINE = "Write one pupil on each line, or head the columns `First name` and `Surname`."
 
@@ -52,11 +53,12 @@ def _names(table: Table) -> list[str]:
         advice = "To print for another class, save its sheet as a file of its own."
         warn(f"only the sheet {quoted(table.sheet)} is read", advice, Position(table.file))
     rows = [Row(row.line, [_tidy(cell) for cell in row.cells]) for row in table.rows]
-    rows = [row for row in rows if any(map(_is_name, row.cells))]
-    header = _header(rows)
+    rows = _with_names(table, rows)
+    header = _header(table, rows)
     found = (
         _plain_list(table, rows) if header is None else _by_heading(table, rows[header], rows[header + 1 :])
     )
+    found = [(row, name) for row, name in found if not _left_out_as_remark(table, row, name)]
     if not found:
         raise InputError("the class list has no names", _ONE_A_LINE, Position(table.file))
     problems = Problems()
@@ -68,7 +70,27 @@ def _names(table: Table) -> list[str]:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(cell.translate(_INVISIBLE).split())
+    return _ADDRESS.sub("", " ".join(cell.translate(_INVISIBLE).split()))
+
+
+def _with_names(table: Table, rows: list[Row]) -> list[Row]:
+    kept: list[Row] = []
+    for row in rows:
+        if any(map(_is_name, row.cells)):
+            kept.append(row)
+        elif re.search(r"[^\W\d_]{2}", text := " ".join(row.cells)):
+            _left_out(table, row, text.strip())
+    return kept
+
+
+def _left_out_as_remark(table: Table, row: Row, name: str) -> bool:
+    if is_remark(name) and not name.endswith(":"):
+        _left_out(table, row, name)
+    return is_remark(name)
+
+
+def _left_out(table: Table, row: Row, text: str) -> None:
+    warn(f"{quoted(text)} is read as no pupil", "If it is one, write the name alone.", table.at(row))
 
 
 def _bare(cell: str) -> str:
@@ -79,13 +101,25 @@ def _is_name(cell: str) -> bool:
     return not _NOT_A_NAME.search(_bare(cell))
 
 
-def _header(rows: list[Row]) -> int | None:
+def _header(table: Table, rows: list[Row]) -> int | None:
     """The row that names the most columns. `Teacher: | Name` and the like above it name fewer."""
-    scores = [
-        sum(role is not None for role in roles) if {"first", "last", "name"} & set(roles) else 0
-        for roles in ([role_of(cell) for cell in row.cells] for row in rows[:_DEEPEST_HEADER])
-    ]
-    return scores.index(max(scores)) if any(scores) else None
+    scores = [_columns_named(row) for row in rows[:_DEEPEST_HEADER]]
+    if any(scores):
+        return scores.index(max(scores))
+    # A word such as `Žák` heads a list only at its very top, and spelt as the word.
+    top = next((index for index, row in enumerate(rows) if not is_title(" ".join(row.cells))), None)
+    if top is not None and (word := rows[top].cells[0]).casefold() in HEADINGS and may_be_a_pupil(word):
+        advice = "If it is a pupil, put a heading such as `Name` above it."
+        warn(f"{quoted(word)} is read as a heading, and no pupil", advice, table.at(rows[top]))
+        return top
+    return None
+
+
+def _columns_named(row: Row) -> int:
+    headings = [cell for cell in row.cells if role_of(cell)]
+    if all(map(may_be_a_pupil, headings)) or {role_of(cell) for cell in headings} == {"number"}:
+        return 0
+    return len(headings)
 
 
 def _by_heading(table: Table, header: Row, rows: list[Row]) -> list[tuple[Row, str]]:
@@ -112,7 +146,9 @@ def _plain_list(table: Table, rows: list[Row], titled: bool = True) -> list[tupl
         rows = _without_titles(table, rows)
     words = [[_bare(cell) for cell in row.cells if _is_name(cell)] for row in rows]
     if len(rows) == 1:
-        return [(rows[0], name) for name in words[0]]  # Ola, Jan, Ewa
+        return [
+            (rows[0], name) for part in words[0] for name in re.findall("[^、，]+", part)
+        ]  # Ola, Jan, Ewa
     for row, parts in zip(rows, words, strict=True):
         if len(parts) > 2 or (
             len(parts) == 2 and all(" " in part for part in parts) and _mostly_pairs(words)

@@ -32,6 +32,12 @@ def test_the_sample_has_five_pupils_and_neither_header_nor_numbers():
         "Příjmení,Jméno\nBąk,Żaneta\nČerný,Jiří\nPříjmení,Jméno\nde Vries,Ola",
         "Name;Vorname\nBąk;Żaneta\nČerný;Jiří\nde Vries;Ola",
         "Żaneta,Bąk,3A,z@example.org\nJiří,Černý,3A,2017-03-01\nOla,de Vries",
+        "Żaneta Bąk <z@example.org>; Jiří Černý <j@example.org>; Ola de Vries (o@example.org)",
+        "1Żaneta Bąk\n2 Jiří Černý\n3.Ola de Vries",
+        "Girls:\nŻaneta Bąk\nBoys:\nJiří Černý\nOthers:\nOla de Vries",
+        "Student ID,Student Surname,Student's First Name\n1,Bąk,Żaneta\n2,Černý,Jiří\n3,de Vries,Ola",
+        "Číslo;Žák\n1;Żaneta Bąk\n2;Jiří Černý\n3;Ola de Vries",
+        "Żaneta Bąk、Jiří Černý、Ola de Vries",
     ],
 )
 def test_lists_as_people_keep_them(text):
@@ -52,7 +58,23 @@ def test_two_pupils_of_one_name_are_both_kept():
     assert parse_class_list("Ola\nJan\nOla") == ["Ola (1)", "Jan", "Ola (2)"]
 
 
-@pytest.mark.parametrize("text", ["Sunflowers\n1. Ola\n2. Jan", "Name,Mark\nOla,good\n,good\nJan,good"])
+@pytest.mark.parametrize("name", ["Żak", "Žák", "Zak", "Child", "Schüler"])
+def test_a_pupil_whose_name_is_also_a_heading_is_a_pupil(name):
+    assert parse_class_list(f"Bąk;Ola\n{name};Jan\nLis;Ewa") == ["Bąk Ola", f"{name} Jan", "Lis Ewa"]
+    assert parse_class_list(f"Ola\n{name}\nEwa") == ["Ola", name, "Ewa"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sunflowers\n1. Ola\n2. Jan",
+        "Name,Mark\nOla,good\n,good\nJan,good",
+        "Žák\nOla\nJan",
+        "Ola\nJan\nTeacher: Someone",
+        "No,Name\n1,Ola\n2,Jan\n,Total",
+        "Ola\newa@example.org\nJan",
+    ],
+)
 def test_a_line_that_is_left_out_is_reported(text):
     with collected_warnings() as heard:
         assert parse_class_list(text) == ["Ola", "Jan"]
