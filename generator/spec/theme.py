@@ -17,6 +17,7 @@ from generator.spec.yaml_reader import read_yaml
 
 STOCK_THEMES = CONTENT / "themes"
 STOCK_ICONS = CONTENT / "icons"
+_PLAIN = STOCK_THEMES / "plain.yaml"
 
 
 class ThemeFile(Definition):
@@ -45,7 +46,7 @@ class Theme:
 
 
 def load_theme(source: Source) -> Theme:
-    source = extended(source, STOCK_THEMES, STOCK_THEMES / "plain.yaml")
+    source = extended(source, STOCK_THEMES, _PLAIN)
     file = parse_model(ThemeFile, source)
     _warn_of_near_names(file, source)
     fonts = tuple(source.locate(name, "font_files", index) for index, name in enumerate(file.font_files))
@@ -59,13 +60,13 @@ def _warn_of_near_names(file: ThemeFile, source: Source) -> None:
     """Any name may be added to a theme, so a mistyped one would change nothing, in silence."""
     if source.path.is_relative_to(CONTENT):
         return
+    plain = read_yaml(_PLAIN).data
     for table in ("palette", "fonts", "sizes", "lines", "spaces"):
-        places = {name: source.at(table, name) for name in getattr(file, table)}
-        bundled = [name for name, where in places.items() if Path(where.file).is_relative_to(CONTENT)]
-        for name in sorted(places.keys() - bundled):
-            if meant := nearest(name, [known for known in bundled if known not in name], cutoff=0.8):
+        for name in sorted(getattr(file, table).keys() - plain[table].keys()):
+            # `primary-dark` is a colour of its own, and no slip for `primary`.
+            if meant := nearest(name, [known for known in plain[table] if known not in name], cutoff=0.8):
                 cause = f"{quoted(name)} is a new name in `{table}`, so `{meant}` stays as it was"
-                warn(cause, f"Did you mean `{meant}`?", places[name])
+                warn(cause, f"Did you mean `{meant}`?", source.at(table, name))
 
 
 def named_theme(source: Source, name: str, *keys: Key) -> Theme:
