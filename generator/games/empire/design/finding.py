@@ -20,7 +20,7 @@ from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.survey import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.map_limits import MapLimits
-from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, draw_style
+from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, Style, draw_style
 
 # The rest of the judges are kept back, so that a board meets them first when it is confirmed.
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))
@@ -70,8 +70,7 @@ def find_tuned(recipes: Iterator[Recipe], threads: int | None, progress: Progres
 def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., None]) -> FairBoard | None:
     first = next(iter(heat.values()))
     two = first.players == 2
-    random = Random(first.seed)
-    drawn = [draw_style(random, f"drawn-{number}") for number in range(1, 5)]
+    drawn = _population(Random(first.seed))
     searched, strangers = (*SEARCHED, *drawn[: 2 * two]), drawn[2:]
     strict = dict.fromkeys(searched, ORGANIC_BIAS) if two else dict.fromkeys(JUDGES, _SEAT_BIAS)
     freedom = Freedom(
@@ -99,6 +98,15 @@ def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., N
         if search.spent > _GAMES_A_HEAT[first.players]:
             break
     return None
+
+
+def _population(random: Random) -> list[Style]:
+    """Every other one drops its commando in mid-game. No judge does, and it tips a board with two banks."""
+    drawn = [draw_style(random, f"drawn-{number}") for number in range(1, 7)]
+    drawn[::2] = [
+        replace(style, commando_turn=3 + int(5 * random.random()), aims=True) for style in drawn[::2]
+    ]
+    return drawn
 
 
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
