@@ -17,7 +17,6 @@ blocks:
       - {from: kit.yaml, show: special-cards, caption: rules.cards.special}
   - rules.cards.reading
   - rules.cards.timing
-  - {note: rules.original, title: rules.original.title, icon: original}
 
   - {heading: rules.setup, icon: city}
   - rules.setup.lead
@@ -41,8 +40,10 @@ blocks:
       - [rules.museum-race, 9–12, rules.table.museum-race]
       - [rules.solo, 13–16, rules.table.solo]
 
+  - {break: page}
   - {heading: rules.boards, icon: tunnel, wide: true}
   - {text: rules.boards.groups, wide: true}
+  - {text: rules.boards.building, wide: true}
   - wide: true
     across: 3
     figures:
@@ -52,14 +53,14 @@ blocks:
       - {from: kit.yaml, show: reward, caption: rules.boards.zone}
       - {from: kit.yaml, show: doubled, caption: rules.boards.doubled}
       - {from: kit.yaml, show: through, caption: rules.boards.through}
-  - rules.boards.building
-  - {note: rules.doubling, title: rules.doubling.title, icon: twice}
+  - {note: rules.doubling, title: rules.doubling.title, icon: twice, wide: true}
 
   - {heading: rules.quick, icon: assistant, wide: true}
-  - rules.quick.lead
+  - {text: rules.quick.lead, wide: true}
   - steps: [rules.quick.deal, rules.quick.pick, rules.quick.begin]
-  - {text: rules.quick.assistants, beside: {from: kit.yaml, show: assistants, width: 38}}
+  - {text: rules.quick.assistants, beside: {from: kit.yaml, show: assistants, width: 32}}
 
+  - {break: page}
   - {heading: rules.variants, icon: metropolis, wide: true}
   - {subheading: rules.standard, icon: metropolis-blue}
   - rules.standard.text
@@ -75,9 +76,9 @@ blocks:
   - {text: rules.solo.cards, beside: {from: kit.yaml, show: Water Monopoly, width: 34}}
 
   - {subheading: rules.choice, icon: metropolis-brown, wide: true}
-  - wide: true
-    text: rules.choice.text
-    beside: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 124}
+  - {text: rules.choice.text, wide: true}
+  - {figure: {from: kit.yaml, show: Winding Trench, caption: rules.choice.board, width: 110}, wide: true}
+  - {note: rules.original, title: rules.original.title, icon: original, wide: true}
 
   - {break: page}
   - {heading: rules.museum, icon: museum, wide: true}

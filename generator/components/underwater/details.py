@@ -11,7 +11,7 @@ from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
 from generator.scene.place import shift
 from generator.scene.shapes import circle, hexagon, line, rectangle
 
-_CUTTING = (86.0, 66.0)
+_CUTTING = (98.0, 61.0)
 
 
 def features(board: Board, layout: Layout) -> dict[str, Point]:

@@ -34,7 +34,7 @@ def fan(floor: Floor, centre: Point, pipes: list[float], count: int, sizes: Size
 
 def _wherever_free(floor: Floor, centre: Point, count: int, sizes: Sizes) -> list[Footprint] | None:
     """For a city with a neighbour or a passing pipe in the way of an even fan."""
-    for reach in () if floor.is_hopeless else _REACHES:
+    for reach in () if floor.faults else _REACHES:
         discs: list[Footprint] = []
         for angle in range(0, 360, 5):
             disc = Footprint.disc(around(centre, _ring_radius(sizes) + reach, angle), sizes.building / 2)

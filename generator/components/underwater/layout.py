@@ -32,6 +32,7 @@ class Layout:
     tags: list[Tag]
     taken: list[Footprint]
     faults: list[Fault]
+    mendable: bool  # its faults are few, and none lies among cities, metropolises and tunnels alone
 
 
 def lay_out(board: Board, sizes: Sizes) -> Layout:
@@ -56,7 +57,7 @@ def _is_sound(layout: Layout) -> bool:
 def _arranged(board: Board, sizes: Sizes, framed: Frame) -> Layout:
     """Where a few things find no room, sites trade places round their cities and tags go in another order."""
     first = _attempt(board, sizes, framed, 0)
-    if not 0 < len(first.faults) <= _MENDABLE:
+    if not first.faults or not first.mendable:
         return first
     others = (_attempt(board, sizes, framed, number) for number in range(1, _ATTEMPTS))
     return next(filter(_is_sound, others), first)
@@ -73,6 +74,7 @@ def _attempt(board: Board, sizes: Sizes, framed: Frame, number: int) -> Layout:
         places[name] = floor.put(Thing(f"the {sort} {quoted(name)}", name, Footprint.disc(centre, radius)))
     for tunnel in spec.tunnels:
         places[tunnel.name] = _put_tunnel(floor, tunnel, places, sizes)
+    network_fits = not floor.faults
     rings = {city: _ring(board, city, number // 2) for city in spec.cities}
     bays = {city: _put_ring(floor, board, city, ring, places, sizes) for city, ring in rings.items()}
     zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
@@ -82,7 +84,9 @@ def _attempt(board: Board, sizes: Sizes, framed: Frame, number: int) -> Layout:
             floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM), flat=True))
     tags = Tagger(board, floor, places, bays).tags(zones, sizes, large_first=number % 2 == 1)
     taken = [thing.footprint for thing in floor.things]
-    return Layout(box, sizes, places, rings, zones, tags, taken, list(dict.fromkeys(floor.faults)))
+    faults = list(dict.fromkeys(floor.faults))
+    mendable = network_fits and len(faults) <= _MENDABLE
+    return Layout(box, sizes, places, rings, zones, tags, taken, faults, mendable)
 
 
 def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], sizes: Sizes) -> Footprint:

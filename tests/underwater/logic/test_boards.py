@@ -93,6 +93,7 @@ def test_heavy_surcharges():
         "Polar Strait loses most to the surcharges on “home-landing”"
         in failures(group.checks)["balance-small"]
     )
+    assert "“home-landing”" in failures(group.checks)["balance-middle"]
     cause = group.evidence.causes()[0]
     assert (cause.board.name, cause.site) == ("Polar Strait", "home-landing") and cause.points < 0
 

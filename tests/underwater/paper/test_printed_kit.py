@@ -104,7 +104,7 @@ def test_sixteen_boards_lie_on_eight_sheets_and_none_behind_one_of_its_group():
     _, texts = printed(paper="a3")
     on_page = [[board for board in KIT.boards if board.name in text] for text in texts[-16:]]
     assert sorted(board.spec.number for (board,) in on_page) == list(range(1, 17))
-    assert len(texts) % 2 == 0
+    assert len(texts) % 2 == 0 and "3–6" in texts[0]  # the rules keep to two sheets
     for (front,), (back,) in zip(on_page[::2], on_page[1::2], strict=True):
         assert front.spec.group != back.spec.group
     for number, (board,) in enumerate(on_page, len(texts) - 15):
@@ -166,7 +166,7 @@ def test_each_language_fits_and_says_that_a_model_translated_it(lang, paper, wor
     pdf, texts = printed(lang=lang, paper=paper)
     assert words[0] in texts[0] and words[1] in texts[0] and words[2] in " ".join(texts)
     assert not re.search(r"Whenever|Blue metropolis|steelplast", " ".join(texts))
-    assert len(texts) % 2 == 0
+    assert len(texts) % 2 == 0 and "3–6" in texts[0]  # the rules keep to two sheets
     for page in (0, 1):
         assert PAPERS[paper].printable.contains(inked_box(pdf, page, dpi=40))
 
