@@ -28,6 +28,7 @@ from generator.scene.nodes import Scene
 from generator.spec.class_list import seat_pupils
 
 BLANK_SIZES = ((10, 10), (20, 20))
+_SHORTEST_CODE, _MOST_PIECES = 12, 17  # nine groups, and the dashes between them
 
 
 def classroom(
@@ -107,8 +108,8 @@ def _check_board(width: int, height: int, players: int) -> None:
         advice = f"A board has {SMALLEST} to {LARGEST} squares each way."
         raise InputError(f"a board cannot be {width}×{height} squares", advice)
     if not 2 <= players <= len(SEATS):
-        advice = f"Choose 2 to {len(SEATS)}. For one player, use --play solo."
-        raise InputError(f"a board cannot be for {players} players", advice)
+        advice = "For one player, use --play solo. Larger groups can play in teams."
+        raise InputError(f"a board is for 2 to {len(SEATS)} players, not {players}", advice)
 
 
 def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Teams]:
@@ -125,13 +126,30 @@ def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Te
     return [*seating, *[()] * (boards - len(seating))]
 
 
-def _whole_codes(codes: Sequence[str]) -> Sequence[str]:
-    """A code typed with spaces for its dashes arrives in pieces."""
-    if not codes:
-        raise InputError(
-            "there is no code to print", "Give the code that is printed at the top of the sheet."
-        )
-    return [" ".join(codes)] if max(map(len, codes)) <= 4 else codes
+def _whole_codes(pieces: Sequence[str]) -> list[str]:
+    """Codes typed with spaces for their dashes arrive in pieces, which are joined again."""
+    if not pieces:
+        advice = "Give the code that is printed at the top of the sheet."
+        raise InputError("there is no code to print", advice)
+    if max(map(len, pieces)) < _SHORTEST_CODE and _is_code(whole := " ".join(pieces)):
+        return [whole]  # the first groups of a long code may by chance be a code too
+    codes: list[str] = []
+    at, unfinished = 0, False
+    while at < len(pieces):
+        ends = range(at + 1, min(len(pieces), at + _MOST_PIECES) + 1)
+        end = next((end for end in ends if _is_code(" ".join(pieces[at:end]))), None)
+        piece = " ".join(pieces[at : end or at + 1])
+        fragment = end is None and len(piece) < _SHORTEST_CODE
+        codes.append(f"{codes.pop()} {piece}" if unfinished and fragment else piece)
+        at, unfinished = end or at + 1, fragment
+    return codes
+
+
+def _is_code(text: str) -> bool:
+    try:
+        return bool(tidy_code(text))
+    except InputError:
+        return False
 
 
 def _noted(found: FairBoard, teams: Teams) -> ClassBoard:

@@ -57,7 +57,8 @@ def read_reply(
             if not value:
                 raise InputError(f"the file no longer says its `{option}`", f"Name it with --{option}.")
         if not reply.answers:
-            warn("the file holds no translation", "Fill in `translation`, or `msgstr` in a .po file.", where)
+            advice = "Put your words under `translation`, or `msgstr` in a .po file, and keep the source."
+            warn("the file holds no translation", advice, where)
         return Reply(game or _named_game(reply.game, path), real_language(lang or reply.lang), reply.answers)
 
 

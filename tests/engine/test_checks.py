@@ -109,6 +109,11 @@ def test_the_head_start_that_is_named_cures_the_first_move():
     assert judge(empty(10, 10, head_start=points), games=None).verdict == "pass"
 
 
+def test_no_head_start_is_named_that_would_only_decide_the_draws():
+    check = judge(empty(12, 12, dice=((3,), (3,))), 20_000).check("first-move-edge")
+    assert "No other head start would do better" in check.message
+
+
 def test_too_large_a_head_start_fails_too():
     check = judge(empty(10, 10, head_start=40)).check("first-move-edge")
     assert check.verdict == "fail"

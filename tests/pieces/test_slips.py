@@ -13,7 +13,7 @@ from generator.api.rendering import to_bytes
 from generator.core import limits
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, collected_warnings
-from generator.kinds.pieces import KINDS
+from generator.kinds import documents, empire, pieces
 from generator.kinds.table import kind_named
 
 TEXTS = "0 -1 0.001 1.5 3 40 4999 1e999 nan 50% -5% auto none yes x . .. / # #12 $ $title $x {x} ** A1:Z9 ٣"
@@ -58,7 +58,7 @@ def build_with(starter, path, value, file):
     return []
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*pieces.KINDS, *empire.KINDS, *documents.KINDS])
 def test_a_starter_with_one_odd_value_is_printed_or_refused(kind, tmp_path):
     starter, every = slips(kind)
     for path, value in random.Random(1).sample(every, 25):

@@ -9,7 +9,7 @@ from generator.api.rendering import save
 from generator.components.empire.canvas import Press
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
-from generator.games.empire.codes import board_from_code
+from generator.games.empire.codes import board_from_code, code_of
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.recipe import Recipe
 from generator.kinds.empire.class_set import ClassPrinter, stand_in
@@ -87,6 +87,14 @@ def test_reprint_gives_the_same_page_below_its_title(folder, boardpress, tmp_pat
     assert code in page_texts(tmp_path / "output/reprint.pdf")[0]
 
 
+def test_several_codes_may_be_typed_with_stray_spaces(boardpress, tmp_path):
+    codes = [code_of(Recipe(seed=seed)) for seed in (1, 2)]
+    typed = [*codes[0].split("-"), codes[1][:9], codes[1][10:]]
+    assert boardpress("reprint", *typed).status == 0
+    assert [CODE.search(page)[0] for page in page_texts(tmp_path / "output/reprint.pdf")] == codes
+    assert boardpress("reprint", "1234", "5678", "9ABC", *typed).err.count("`1234 5678 9ABC`") == 1
+
+
 def test_a_map_keeps_its_code_on_the_sheet_until_it_is_edited(folder, boardpress, tmp_path):
     text = (folder / "maps/board-01.yaml").read_text(encoding="utf-8")
     write(tmp_path / "same.yaml", text)
@@ -111,7 +119,7 @@ def test_a_mistyped_code_prints_nothing(folder, boardpress, tmp_path):
         ("--boards 0", "too few"),
         ("--boards 501", "limit of 500"),
         ("--boards 1 --names names.txt", "too few for 4 pupils"),
-        ("--boards 2 --players 5", "5 players"),
+        ("--boards 2 --players 5", "players, not 5"),
         ("--boards 2 --size 24", "not a size"),
         ("--boards 2 --size 900x900", "4 to 60"),
         ("--boards 2 --size 4x4", "too small"),

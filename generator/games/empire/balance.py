@@ -100,12 +100,12 @@ class Series(Sample[Games]):
 def best_head_start(balances: Sequence[Balance]) -> int:
     """The head start that leaves the smallest first-move edge under the worst of these styles."""
 
-    def leaning(points: int) -> float:
-        edges = [balance.with_head_start(points).first_move_edge.value for balance in balances]
-        return max(edges) + min(edges)
+    def edges(points: int) -> list[float]:
+        return [balance.with_head_start(points).first_move_edge.value for balance in balances]
 
     low, high = 0, int(np.percentile(balances[0].games[0].points, 99)) + 1
     while high - low > 1:
         middle = (low + high) // 2
-        low, high = (middle, high) if leaning(middle) > 0 else (low, middle)
-    return min(low, high, key=lambda points: abs(leaning(points)))
+        left = edges(middle)
+        low, high = (middle, high) if max(left) + min(left) > 0 else (low, middle)
+    return min(low, high, key=lambda points: max(map(abs, edges(points))))
