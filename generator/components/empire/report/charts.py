@@ -63,11 +63,7 @@ def margins(canvas: Canvas, found: Explanation, box: Box) -> None:
         filled = column.cut_bottom(plot.height * bar.share / (tick * ticks))[0].inset(0.3, 0)
         paint = press.paint(seat_colour(seat)) if bar.low >= 0 else press.paint("paper", rival, 0.3)
         canvas.shape(rectangle(filled) if bar.share else (), paint)
-    half = len(bars) // 2
-    for index in range(-half, half + 1):
-        if index % math.ceil(half / 3) == 0:
-            at = plot.centre[0] + plot.width * index / len(bars), plot.bottom + 2.4
-            canvas.label(words.number(index * (bars[0].high - bars[0].low)), small, at)
+    _margin_scale(canvas, found, plot)
     middle = plot.centre[0]
     canvas.lines(
         [((plot.x, plot.bottom), (plot.right, plot.bottom)), ((middle, head.y), (middle, plot.bottom))],
@@ -78,6 +74,19 @@ def margins(canvas: Canvas, found: Explanation, box: Box) -> None:
     for key, cell in zip(("report.behind", "report.ahead"), halves, strict=True):
         style = press.style("label", bold=True, align="centre", leading=1)
         canvas.fit(words(key, player=player_name(words, seat)), style, cell)
+
+
+def _margin_scale(canvas: Canvas, found: Explanation, plot: Box) -> None:
+    """Fields multiply, so the numbers may be long: as many are written as there is room for."""
+    press, bars = canvas.press, found.margins
+    style, half, step = press.style(2.2, "muted", "figures"), len(bars) // 2, bars[0].high - bars[0].low
+    column = plot.width / len(bars)
+    widest = press.setter.width(press.words.number(-half * step), style)
+    every = max(math.ceil(half / 3), math.ceil((widest + 2) / column))
+    for index in range(-half, half + 1):
+        if index % every == 0 and abs(index) * column + widest / 2 <= plot.width / 2 + 4:
+            at = plot.centre[0] + index * column, plot.bottom + 2.4
+            canvas.label(press.words.number(index * step), style, at)
 
 
 def _round_step(least: float) -> float:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import ceil
+from math import ceil, prod
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -18,11 +19,13 @@ from generator.games.empire.rules import Move
 from generator.games.empire.styles import Style
 
 _USUAL_SQUARES, _MANY_FIELDS = 24 * 20, 40
+_SMALL_ROLL = 2.5 * 2.5  # the mean area from two d4
 
 
 def effort(board: Board) -> float:
     """Roughly how many usual games one game on this board costs. A smaller board counts as usual."""
-    return max(1, board.width * board.height / _USUAL_SQUARES) * max(1, len(board.fields) / _MANY_FIELDS)
+    moves = board.width * board.height / _USUAL_SQUARES * max(1, _SMALL_ROLL / prod(map(fmean, board.dice)))
+    return max(1, moves) * max(1, len(board.fields) / _MANY_FIELDS)
 
 
 @dataclass(frozen=True, eq=False)
