@@ -18,6 +18,7 @@ Team = tuple[str, ...]
 
 _DEEPEST_HEADER = 20
 _LONGEST_NAME = 80
+_DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
 _NUMBERING = re.compile(r"^(?:#?\d{1,4}\s*[.):\]–-]+\s*|#?\d{1,4}(?:\s+|(?=[^\W\d_]{3}))|[-–•*·▪]\s*)")
 _NOT_A_NAME = re.compile(r"@|://|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
 _ADDRESS = re.compile(r" [<(]?[^ @]+@[^ ]+")  # after a name, as a mail program copies it
@@ -26,6 +27,9 @@ _ONE_A_LINE = "Write one pupil on each line, or head the columns `First name` an
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> list[str]:
+    if path.suffix.lower() in _DOCUMENTS:
+        advice = "Copy the names into a spreadsheet or a .txt file, or paste them into `boardpress studio`."
+        raise InputError("a class list cannot be read from a document", advice, Position(str(path)))
     return _names(read_table(path, encoding, headings=HEADINGS))
 
 

@@ -54,6 +54,12 @@ def test_a_workbook_with_a_title_and_numbers(tmp_path):
     assert read_class_list(tmp_path / "3.xlsx") == CLASS
 
 
+def test_a_word_processors_file_is_told_how_to_become_a_list(tmp_path):
+    (tmp_path / "3.DOCX").write_bytes(b"PK\3\4")
+    with pytest.raises(InputError, match="Copy the names into a spreadsheet"):
+        read_class_list(tmp_path / "3.DOCX")
+
+
 def test_two_pupils_of_one_name_are_both_kept():
     assert parse_class_list("Ola\nJan\nOla") == ["Ola (1)", "Jan", "Ola (2)"]
 
