@@ -22,7 +22,8 @@ from generator.games.empire.styles import JUDGES
 
 MOST_CHANGED = 0.08  # of the squares
 _LEAST_SQUARES = 12  # that may change on a small map
-_PRICES = 6, 3, 2, 2, 1, 1  # of a change, in one heat after another
+# The price of a change, the most pieces changed, and the heat's share of games: one heat after another.
+_HEATS = [(price, 8, 1) for price in (6, 3, 2, 2, 1, 1)] + [(0.3, 14, 2)] * 3
 _BUDGET = 25_000 * 24 * 20  # of a heat: games in each style, times squares
 BALANCE = ("side-bias", "first-move-edge")
 _MOST_OTHER_FAILURES = 3
@@ -98,12 +99,13 @@ class _Mender:
         head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
         goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
         playable = partial(is_playable, limits=limits)
-        for heat, price in enumerate(_PRICES):
+        for heat, (price, pieces, share) in enumerate(_HEATS):
             seed = Chance(self.seed, heat).below(1 << 32)
-            search = Search(JUDGES, goal, replace(self.freedom, price=price), playable, seed, self.threads)
+            freedom = replace(self.freedom, price=price, most_pieces=pieces)
+            search = Search(JUDGES, goal, freedom, playable, seed, self.threads)
             search.begin_from(board)
             for candidate in search.steps():
-                self.done = 1 - exp(-heat - search.spent / self.budget)
+                self.done = 1 - exp(-heat - search.spent / (share * self.budget))
                 self._tick()
                 if candidate and (trial := self._confirmed(candidate)):
                     return self._pared(search, candidate, trial)
@@ -111,7 +113,7 @@ class _Mender:
                     search.turn_down(candidate)
                 if len(self.other_failures) >= _MOST_OTHER_FAILURES:
                     return None
-                if search.spent > self.budget:
+                if search.spent > share * self.budget:
                     break
         return None
 
