@@ -10,7 +10,7 @@ from generator.games.empire.engine.advice import choose_placement
 from generator.games.empire.engine.play import play, record
 from generator.games.empire.rules import Game
 from generator.games.empire.styles import HELD_OUT, JUDGES, STYLES, draw_style
-from tests.engine.boards import VALLEY, board, empty, measure
+from tests.empire.engine.boards import VALLEY, board, empty, measure
 
 
 def against(one, other, games=1500):

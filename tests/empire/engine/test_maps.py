@@ -10,7 +10,7 @@ from generator.games.empire.dice import die, parse_dice
 from generator.games.empire.grid import parse_grid
 from generator.games.empire.maps import EmpireMap, load_map, map_yaml
 from generator.spec.yaml_reader import parse_yaml
-from tests.engine.boards import board, boards, sample
+from tests.empire.engine.boards import board, boards, sample
 
 CLEAN = ("A..F", ".22.", "#.D.", "M..B")
 

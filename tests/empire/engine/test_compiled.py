@@ -19,9 +19,10 @@ from generator.games.empire.engine.kernel.layout import LEFT, MOST_TIMES, TOP
 from generator.games.empire.engine.play import play, record
 from generator.games.empire.rules import Game
 from generator.games.empire.styles import COMMANDO, GREEDY, RACER, RANDOM, STYLES, draw_style
-from tests.engine.boards import VALLEY, board, boards, empty
+from tests.empire.engine.boards import VALLEY, board, boards, empty
+from tests.support import ROOT
 
-PEER = Path(__file__).parents[2] / "benchmarks" / "peers" / "baseline.c"
+PEER = ROOT / "benchmarks" / "peers" / "baseline.c"
 PLAYTHROUGHS = json.loads(Path(__file__).with_name("playthroughs.json").read_text())
 styles = st.sampled_from(list(STYLES.values())) | st.integers(0, 99).map(lambda n: draw_style(Random(n)))
 

@@ -13,8 +13,8 @@ from generator.games.empire.design.tuning.variant import Freedom, changed_square
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.maps import load_map
 from generator.spec.yaml_reader import parse_yaml
+from tests.support import INPUTS
 
-INPUTS = Path(__file__).parents[1] / "inputs"
 # Wide limits keep the proof short.
 LOPSIDED = """\
 # Our own map

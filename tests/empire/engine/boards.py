@@ -1,7 +1,5 @@
 """Boards for the tests."""
 
-from pathlib import Path
-
 from hypothesis import strategies as st
 
 from generator.analysis.sampling import grow
@@ -10,8 +8,7 @@ from generator.games.empire.board import SEATS, Board
 from generator.games.empire.dice import TWO_D6, die
 from generator.games.empire.maps import load_map
 from generator.spec.yaml_reader import read_yaml
-
-INPUTS = Path(__file__).parent.parent / "inputs"
+from tests.support import INPUTS
 
 
 def board(text, **keys):

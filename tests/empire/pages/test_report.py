@@ -8,7 +8,7 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.board import Board
 from generator.games.empire.maps import EmpireMap
 from generator.kinds.empire.map import KIND
-from tests.sheet.printing import assert_clear_margins, landscape, pdf_of
+from tests.empire.pages.printing import assert_clear_margins, landscape, pdf_of
 from tests.support import INPUTS, drawn_paths, page_texts
 
 CHECKING = CheckOptions(games=12_000)

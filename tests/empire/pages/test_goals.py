@@ -5,7 +5,7 @@ from generator.games.empire.design.recipe import LEVELS
 from generator.games.empire.engine.play import play
 from generator.games.empire.goals import likely_moves, star_goals
 from generator.games.empire.styles import CHILD, RACER
-from tests.sheet.printing import landscape
+from tests.empire.pages.printing import landscape
 
 
 def boards(level):

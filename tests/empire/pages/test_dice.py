@@ -10,7 +10,7 @@ from generator.components.empire.nets import net
 from generator.core.options import PrintOptions
 from generator.games.empire.dice import die
 from generator.scene.document import Document
-from tests.sheet.printing import assert_clear_margins, pdf_of
+from tests.empire.pages.printing import assert_clear_margins, pdf_of
 from tests.support import page_texts
 
 

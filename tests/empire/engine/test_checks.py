@@ -10,7 +10,7 @@ from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.map_limits import MapLimits
 from generator.games.empire.maps import EmpireMap
 from generator.games.empire.styles import RANDOM
-from tests.engine.boards import VALLEY, board, boards, empty, measure, sample
+from tests.empire.engine.boards import VALLEY, board, boards, empty, measure, sample
 
 
 def judge(land, games=40_000, explain=True, **limits):

@@ -13,9 +13,10 @@ from generator.games.empire import codes
 from generator.games.empire.codes import board_from_code, code_of, recipe_from_code, tidy_code
 from generator.games.empire.design.recipe import LEVELS, MOST_EDITS, SEEDS, Edit, Recipe
 from generator.games.empire.dice import dice_text
+from tests.support import ROOT
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-RELEASED = (Path(__file__).parents[1] / "released" / "board-codes.txt").read_text().strip().split("\n\n")[1:]
+RELEASED = (ROOT / "tests" / "released" / "board-codes.txt").read_text().strip().split("\n\n")[1:]
 CODE = code_of(Recipe(seed=1_000_001, head_start=7))
 
 sides = st.integers(8, 30)

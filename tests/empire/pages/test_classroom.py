@@ -15,7 +15,7 @@ from generator.games.empire.design.recipe import Recipe
 from generator.kinds.empire.class_set import ClassPrinter, stand_in
 from generator.kinds.empire.specimens import specimens
 from generator.spec.class_list import read_class_list
-from tests.sheet.printing import assert_clear_margins, pdf_of
+from tests.empire.pages.printing import assert_clear_margins, pdf_of
 from tests.support import INPUTS, page_texts, raster, write
 
 CODE = re.compile(r"\b\w{4}(?:-\w{4}){2,}\b")

@@ -4,7 +4,7 @@ import pytest
 
 from generator.games.empire.board import Rectangle
 from generator.games.empire.rules import Game, IllegalMove
-from tests.engine.boards import board, empty
+from tests.empire.engine.boards import board, empty
 
 LAND = board("""
     A..2..

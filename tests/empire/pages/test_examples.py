@@ -10,7 +10,7 @@ from generator.core.errors import InputError
 from generator.games.empire.examples import load_examples
 from generator.games.empire.rules import Game
 from generator.spec.yaml_reader import parse_yaml, read_yaml
-from tests.sheet.printing import assert_clear_margins
+from tests.empire.pages.printing import assert_clear_margins
 from tests.support import page_texts
 
 HEAD = """kind: empire-examples

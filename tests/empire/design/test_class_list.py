@@ -1,5 +1,4 @@
 from contextlib import suppress
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -8,12 +7,13 @@ from hypothesis import strategies as st
 
 from generator.core.errors import InputError, collected_warnings
 from generator.spec.class_list import parse_class_list, read_class_list, seat_pupils
+from tests.support import INPUTS
 
 CLASS = ["Żaneta Bąk", "Jiří Černý", "Ola de Vries"]
 
 
 def test_the_sample_has_five_pupils_and_neither_header_nor_numbers():
-    names = read_class_list(Path(__file__).parents[1] / "inputs" / "class-list.csv")
+    names = read_class_list(INPUTS / "class-list.csv")
     assert names == [f"Imię{letter} Nazwisko{letter}" for letter in "ĄĆĘŁŚ"]
 
 

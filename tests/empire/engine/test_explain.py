@@ -9,7 +9,7 @@ from generator.games.empire.explain.explanation import explain
 from generator.games.empire.explain.meter import readings
 from generator.games.empire.rules import Game
 from generator.games.empire.styles import JUDGES
-from tests.engine.boards import VALLEY, board, sample
+from tests.empire.engine.boards import VALLEY, board, sample
 
 
 @pytest.fixture(scope="module")

@@ -19,7 +19,7 @@ from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.design.tuning.variant import Variant
 from generator.games.empire.maps import EmpireMap
 from generator.games.empire.styles import GREEDY, RANDOM, ROVER
-from tests.engine.boards import measure
+from tests.empire.engine.boards import measure
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ from generator.core.options import PrintOptions
 from generator.core.units import INCH
 from generator.games.empire.board import Board
 from generator.games.empire.dice import die
-from tests.sheet.printing import assert_clear_margins, board_box, landscape, pdf_of, printed
+from tests.empire.pages.printing import assert_clear_margins, board_box, landscape, pdf_of, printed
 from tests.support import INPUTS, page_sizes, page_texts, raster
 
 DPI = 150

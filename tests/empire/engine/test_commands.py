@@ -7,7 +7,7 @@ import pytest
 
 from generator.core.bundled import CONTENT
 from generator.games.empire.engine import compiler
-from tests.engine.boards import INPUTS
+from tests.support import INPUTS
 
 STARTER = CONTENT / "starters" / "empire-map.yaml"
 
