@@ -66,6 +66,8 @@ def _show(validation: "Validation", every_check: bool) -> None:
         for check in component.checks:
             if every_check or check.verdict != "pass":
                 print(f"  {_SIGNS[check.verdict]} {check.id}: {check.message}")
+    if any(found.kind == "empire-map" and found.verdict != "pass" for found in validation.components):
+        print("--report FILE.pdf draws why, and `boardpress fix` looks for the nearest fair map.")
     if len(validation.components) > 1:
         passed = sum(component.verdict == "pass" for component in validation.components)
         print(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import exp
+from typing import NamedTuple
 
 from generator.analysis.verdicts import Check
 from generator.core.progress import Progress, no_progress
@@ -14,6 +15,7 @@ from generator.games.empire.design.confirming import ImpatientTrial, is_playable
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.mending.changes import Change, changes
 from generator.games.empire.design.mending.repairs import repaired
+from generator.games.empire.design.mending.scatter import scattered_starts
 from generator.games.empire.design.tuning.candidate import Candidate, Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, PieceKind, changed_squares
@@ -22,12 +24,30 @@ from generator.games.empire.styles import JUDGES
 
 MOST_CHANGED = 0.08  # of the squares
 _LEAST_SQUARES = 12  # that may change on a small map
-# The price of a change, the most pieces changed, and the heat's share of games: one heat after another.
-_HEATS = [(price, 8, 1) for price in (6, 3, 2, 2, 1, 1)] + [(0.3, 14, 2)] * 3
 _BUDGET = 25_000 * 24 * 20  # of a heat: games in each style, times squares
 BALANCE = ("side-bias", "first-move-edge")
 _MOST_OTHER_FAILURES = 3
 _LOCKS: dict[PieceKind, str] = {"start": "starts", "field": "fields", "obstacle": "obstacles"}
+
+
+class _Heat(NamedTuple):
+    """One search from the beginning."""
+
+    price: float  # of a change
+    pieces: int = 8  # the most that may change
+    share: int = 1  # of the budget
+    scatter: int = 0  # how far off the starts are tried at random
+
+
+_HEATS = (
+    _Heat(5),
+    _Heat(2, scatter=4),
+    _Heat(2),
+    _Heat(1, 10, scatter=6),
+    _Heat(1, 10),
+    _Heat(1, 10, scatter=8),
+    *(_Heat(0.3, 14, 2, scatter) for scatter in (0, 5, 8)),
+)
 
 
 @dataclass(frozen=True)
@@ -99,11 +119,14 @@ class _Mender:
         head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
         goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
         playable = partial(is_playable, limits=limits)
-        for heat, (price, pieces, share) in enumerate(_HEATS):
+        for heat, (price, pieces, share, scatter) in enumerate(_HEATS):
             seed = Chance(self.seed, heat).below(1 << 32)
             freedom = replace(self.freedom, price=price, most_pieces=pieces)
             search = Search(JUDGES, goal, freedom, playable, seed, self.threads)
             search.begin_from(board)
+            for variant in scattered_starts(board, freedom, scatter, Chance(seed)):
+                self._tick()
+                search.glance_at(variant)
             for candidate in search.steps():
                 self.done = 1 - exp(-heat - search.spent / (share * self.budget))
                 self._tick()

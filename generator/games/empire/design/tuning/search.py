@@ -41,6 +41,11 @@ class Search:
     def begin_from(self, board: Board) -> Candidate:
         return self._try(Variant.of(board), _FEWEST_GAMES)
 
+    def glance_at(self, variant: Variant) -> None:
+        """A few games on a variant that no forecast would propose, in case it is a better beginning."""
+        if variant not in self.candidates and variant.keeps_to(self.freedom) and self.playable(variant.board):
+            self._try(variant, _FEWEST_GAMES // 2)
+
     def turn_down(self, candidate: Candidate) -> None:
         """It failed when confirmed. Its kin may be as bad in ways that this search cannot see."""
         self._turned_down.add(candidate.variant)

@@ -1,0 +1,19 @@
+kind: empire-map
+name: Board 1
+code: 183B-A0C0-WC90
+dice: d4
+head_start: 3
+grid: |
+  .....MMMM.....
+  ......MMM..B..
+  FF...44MM.....
+  FFF..44.......
+  FFFF.....22...
+  ..FF..DD.....3
+  3.....DD..FF..
+  ...22.....FFFF
+  .......44..FFF
+  .....MM44...FF
+  ..A..MMM......
+  .....MMMM.....
+# Made by Boardpress (c5a1163a). Once you edit this file, no build replaces it.
