@@ -254,3 +254,8 @@ def test_only_our_errors_come_out_of_any_blocks(boardpress, blocks):
     with suppress(InputError):
         (document,) = generator.render(generator.load(rules_file(blocks)))
         assert list(document.pages)
+
+
+def test_a3_is_the_a4_page_enlarged(printed):
+    usual, large = (inked_box(printed([PROSE * 30], "--paper", paper)) for paper in ("a4", "a3"))
+    assert tuple(large) == pytest.approx([side * 297 / 210 for side in usual], abs=0.6)

@@ -10,14 +10,15 @@ from generator.components.rules.style import Style
 from generator.core.errors import InputError
 from generator.core.markup import plain
 from generator.core.options import PrintOptions, RulesLayout
-from generator.core.paper import Paper
+from generator.core.paper import PAPERS, Paper
 from generator.core.units import PT
 from generator.i18n.languages import SOURCE
 from generator.kinds.documents.rules_loading import Rules, load_rules, own_strings
 from generator.kinds.documents.rules_wording import Writer
 from generator.kinds.kind import Kind
 from generator.scene.document import Bookmark, Document
-from generator.scene.nodes import Scene
+from generator.scene.nodes import Group, Scene
+from generator.scene.place import fitting
 from generator.sheets.booklet import booklet
 from generator.spec.rule_sheet import RulesFile
 
@@ -41,12 +42,16 @@ def rule_pages(rules: Rules, options: PrintOptions) -> RulePages:
     size = max(_BODY[layout], rules.file.size or 0) if layout == "large" else rules.file.size or _BODY[layout]
     writers = _writers(rules, options, layout)
     editions = [Edition(writer.written(), Style(look, writer.words.lang, size)) for writer in writers]
-    format = _format(layout, options.sheet, rules.file.columns)
+    paper = options.sheet
+    # Across A3, lines of ordinary type are too long to read: it gets the A4 page, enlarged.
+    zoom = paper.width / PAPERS["a4"].width if options.paper == "a3" and layout != "booklet" else 1
+    format = _format(layout, Paper(paper.name, paper.width / zoom, paper.height / zoom), rules.file.columns)
     laid = lay_out(editions, format)
     if layout == "booklet":
         laid = _folded(laid, editions, format, options)
     elif layout != "large" and not rules.file.size:
         laid = _tightened(laid, editions, format)
+    laid = laid if zoom == 1 else _enlarged(laid, paper, zoom)
     return RulePages(laid.pages, laid.bookmarks, plain(editions[0].content.title), writers[0].words.lang)
 
 
@@ -94,6 +99,14 @@ def _tightened(laid: Laid, editions: list[Edition], format: Format) -> Laid:
         if len(smaller.pages) < len(laid.pages):
             return smaller
     return laid
+
+
+def _enlarged(laid: Laid, paper: Paper, zoom: float) -> Laid:
+    pages = [
+        Scene(paper.width, paper.height, (Group(page.nodes, fitting(page, paper.box)),))
+        for page in laid.pages
+    ]
+    return laid._replace(pages=pages, bookmarks=[mark._replace(y=mark.y * zoom) for mark in laid.bookmarks])
 
 
 def _folded(laid: Laid, editions: list[Edition], format: Format, options: PrintOptions) -> Laid:
