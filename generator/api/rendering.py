@@ -12,22 +12,27 @@ from generator.core.errors import InputError, Position, Problems
 from generator.core.names import safe_name
 from generator.core.options import PrintOptions
 from generator.core.output import write_files
+from generator.i18n.languages import normalise
 from generator.kinds.table import kind_named
 from generator.scene.document import DataFile, Document, Output
 
 
 def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -> Iterator[Output]:
-    """Lay definitions out. Pages are made as they are read, so errors in them come from `save`."""
-    definitions = list(definitions)
+    """Lay definitions out. Pages are made as they are read, so errors in them come from `save`.
+
+    Given several languages, as in `en,cs,pl`, each document's name ends in its language.
+    """
+    definitions, options = list(definitions), options or PrintOptions()
     printable = [(found, draw) for found in definitions if (draw := kind_named(found.kind).render)]
     if definitions and not printable:
         cause = f"a file of kind `{definitions[0].kind}` prints nothing by itself"
         raise InputError(cause, "Build the definition that names it.", Position(str(definitions[0].path)))
     _refuse_namesakes([definition for definition, _ in printable])
     problems = Problems()
-    for definition, draw in printable:
-        with problems.catching(Position(str(definition.path))):
-            yield from draw(definition.content, _stem(definition), options or PrintOptions())
+    for ending, edition in _editions(options).items():
+        for definition, draw in printable:
+            with problems.catching(Position(str(definition.path))):
+                yield from draw(definition.content, _stem(definition) + ending, edition)
     problems.raise_if_any()
 
 
@@ -72,6 +77,14 @@ def build(
     definitions = list(definitions)
     inputs = {path for found in definitions for path in (found.path.resolve(), *found.reads)}
     return save(render(definitions, options), folder, options, force=force, inputs=inputs)
+
+
+def _editions(options: PrintOptions) -> dict[str, PrintOptions]:
+    """By what each adds to a file's name."""
+    if not options.lang or "," not in options.lang:
+        return {"": options}
+    languages = [normalise(lang.strip()) for lang in options.lang.split(",")]
+    return {f"-{lang}": replace(options, lang=lang) for lang in languages}
 
 
 def _encoded(outputs: Iterable[Output], options: PrintOptions) -> Iterator[tuple[Output, str, bytes]]:

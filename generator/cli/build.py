@@ -26,7 +26,10 @@ def command(
     force: shared.Force = False,
     watch: Annotated[bool, typer.Option("--watch", help="Build again at every save, until Ctrl-C.")] = False,
 ) -> None:
-    """Turn definitions and spreadsheets into pages to print."""
+    """Turn definitions and spreadsheets into pages to print.
+
+    `--lang en,cs,pl` writes a file for each language.
+    """
     from generator.api.loading import load
     from generator.api.rendering import build
 

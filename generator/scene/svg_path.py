@@ -1,6 +1,7 @@
 """SVG path data as an outline."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
 from generator.core.errors import InputError
@@ -10,6 +11,7 @@ from generator.scene.nodes import Outline, Segment
 _FARTHEST = 1e6
 
 
+@lru_cache(maxsize=4096)  # the same drawing comes in many colours, and in every language
 def svg_path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
 

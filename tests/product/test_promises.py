@@ -55,6 +55,16 @@ def test_the_library_does_what_the_command_does(boardpress):
     assert written.read_bytes() == Path("output/cards.pdf").read_bytes()
 
 
+def test_several_languages_at_once_are_each_as_when_built_alone(boardpress):
+    assert (
+        boardpress("build", "underwater/05-black-smokers", "empire/rules", "--lang", "cs, PL_pl").status == 0
+    )
+    assert len(os.listdir("output")) == 4
+    boardpress("build", "underwater/05-black-smokers", "empire/rules", "--lang", "pl", "-o", "alone")
+    for name, data in contents(Path("alone")).items():
+        assert Path("output", name.replace(".pdf", "-pl.pdf")).read_bytes() == data
+
+
 def test_a_folder_builds_its_wholes_and_not_their_parts(boardpress):
     write("game/rows.csv", deck("Yarrow"))
     write("game/herbs.yaml", "kind: deck\nname: Herbs\ncards: rows.csv\n")
