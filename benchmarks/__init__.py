@@ -1,1 +1,1 @@
-"""Run one with `python -m benchmarks.NAME`, or all with `make bench`."""
+"""Run one with `python -m benchmarks NAME`, or all with `make bench`."""

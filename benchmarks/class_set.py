@@ -37,7 +37,3 @@ def main() -> bool:
         held.append(target(f"largest chooser's share, {name}", 100 * worst, at_most=limit))
     passed = sum(map.verdict == "pass" for map in generator.validate(maps).components)
     return all([*held, target("maps that pass validate", passed, at_least=30)])
-
-
-if __name__ == "__main__":
-    raise SystemExit(not main())

@@ -1,4 +1,4 @@
-"""Decks from a spreadsheet, whole process, beside Typst: python -m benchmarks.decks"""
+"""Decks from a spreadsheet, whole process, beside Typst."""
 
 import compileall
 import sys
@@ -41,7 +41,3 @@ def main() -> bool:
         target("50,000 cards, time against 5,000", huge.seconds / large.seconds, at_most=11),
     ]
     return all(verdicts)
-
-
-if __name__ == "__main__":
-    sys.exit(not main())

@@ -70,7 +70,3 @@ def main() -> bool:
     )
     print(f"a first run, which compiles the engine: {first_run_seconds():.1f} s")
     return all(held)
-
-
-if __name__ == "__main__":
-    raise SystemExit(not main())

@@ -52,7 +52,3 @@ def main() -> bool:
         what = f"median time against baseline.c's 500,000 {style} games ({peer:.1f} s)"
         held.append(target(what, median(seconds) / peer, at_most=1))
     return all(held)
-
-
-if __name__ == "__main__":
-    raise SystemExit(not main())

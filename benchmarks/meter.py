@@ -44,7 +44,3 @@ def main() -> bool:
     print(f"median {1000 * median(seconds):.1f} ms, slowest {1000 * max(seconds):.1f} ms")
     print(f"baseline.c, {PEER_GAMES:,} games: {1000 * peer:.1f} ms")
     return target("the meter's first estimate / baseline.c's 5,000 games", median(seconds) / peer, at_most=1)
-
-
-if __name__ == "__main__":
-    raise SystemExit(not main())

@@ -1,4 +1,4 @@
-"""Ten organic boards, measured again under the styles that made them and under two that they never met."""
+"""Ten organic boards, measured again under the styles that made them and under four that they never met."""
 
 from time import perf_counter, process_time
 
@@ -6,16 +6,21 @@ from benchmarks.class_set import balance_of
 from benchmarks.harness import target
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.finding import SEARCHED
-from generator.games.empire.styles import HELD_OUT, JUDGES
+from generator.games.empire.styles import HELD_OUT, JUDGES, Style
 
 GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
+# The search's design was shaped by a failure under HELD_OUT. These two must never inform it.
+UNSEEN = (
+    Style("settler", care=6, lure=1, advance=-0.2, pack=0.6, noise=1, overlook=0.3, patience=1),
+    Style("raider", care=5, spite=2, race=5, ambition=4, block=0.4, noise=3, commando_turn=8),
+)
 
 
 def main() -> bool:
     began = perf_counter(), process_time()
     boards = class_set(10, layout="organic")
     print(f"ten boards: {perf_counter() - began[0]:.0f} s, {process_time() - began[1]:.0f} s of CPU")
-    styles = (*JUDGES, *HELD_OUT)
+    styles = (*JUDGES, *HELD_OUT, *UNSEEN)
     print(*(f"{style.name[:6]:>6}" for style in styles))
     worst = dict.fromkeys(styles, 0.0)
     for found in boards:
@@ -26,9 +31,6 @@ def main() -> bool:
         [
             target("side bias under the searched styles", max(worst[style] for style in SEARCHED), at_most=4),
             target("side bias under the held-out styles", max(worst[style] for style in HELD_OUT), at_most=7),
+            target("side bias under the unseen styles", max(worst[style] for style in UNSEEN), at_most=7),
         ]
     )
-
-
-if __name__ == "__main__":
-    raise SystemExit(not main())

@@ -25,7 +25,15 @@ _AIDS = 2  # one for each side of the table: they fill the sheet of tokens and d
 
 
 class Press:
-    def __init__(self, kit: Kit, easel: Easel, templates: Mapping[str, Template], bleed: float) -> None:
+    def __init__(
+        self,
+        kit: Kit,
+        easel: Easel,
+        templates: Mapping[str, Template],
+        bleed: float,
+        layouts: dict[int, Layout],
+    ) -> None:
+        """`layouts` is filled as boards are drawn, and may be shared by all the presses of one kit."""
         self.kit, self.easel, self._bleed = kit, easel, bleed
         self._maker = maker = PieceMaker(easel, kit, templates, bleed)
         self._makers: dict[str, Callable[[], Iterable[Piece]]] = {
@@ -41,7 +49,7 @@ class Press:
             "boards": self._sheets,
         }
         self._sections: dict[str, list[Piece]] = {}
-        self._layouts: dict[int, Layout] = {}
+        self._layouts = layouts
         self._boards: dict[int, Scene] = {}
         self._board_painter = BoardPainter(easel, kit.sizes)
 

@@ -1,6 +1,7 @@
 """A kit, with the theme, the templates and the rulebook that it is printed with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -12,6 +13,7 @@ from generator.spec.theme import Theme, named_theme
 from generator.spec.yaml_reader import read_yaml
 
 if TYPE_CHECKING:
+    from generator.components.underwater.layout import Layout
     from generator.components.underwater.press import Press
     from generator.spec.templates.loading import Template
 
@@ -26,6 +28,7 @@ class Edition:
     own_templates: dict[str, "Template"]
     bundled_templates: dict[str, Path]
     rules: Path
+    layouts: dict[int, "Layout"] = field(default_factory=dict)  # the same in every language
 
     @property
     def has_own_name(self) -> bool:
@@ -37,10 +40,15 @@ class Edition:
     def press(self, options: PrintOptions, bleed: float = 0) -> "Press":
         from generator.components.underwater.easel import Easel
         from generator.components.underwater.press import Press
+
+        return Press(self.kit, Easel(self.theme, options), self._templates, bleed, self.layouts)
+
+    @cached_property
+    def _templates(self) -> dict[str, "Template"]:
         from generator.spec.templates.loading import load_template
 
         bundled = {name: load_template(read_yaml(path)) for name, path in self.bundled_templates.items()}
-        return Press(self.kit, Easel(self.theme, options), bundled | self.own_templates, bleed)
+        return bundled | self.own_templates
 
 
 def load_edition(source: Source) -> Edition:
