@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import urllib.request
-from http.cookiejar import CookieJar
 from pathlib import Path
 
 import pypdfium2
@@ -27,7 +26,7 @@ with subprocess.Popen(
 ) as studio:
     try:
         address = next(word for line in studio.stdout for word in line.split() if word.startswith("http://"))
-        handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
-        assert b"Boardpress" in urllib.request.build_opener(*handlers).open(address, timeout=30).read()
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert b"Boardpress" in direct.open(address, timeout=30).read()
     finally:
         studio.terminate()
