@@ -5,10 +5,13 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import show_json
+from generator.cli.printing import with_print_options
+from generator.core.options import PrintOptions
 
 _WIDTH = 100
 
 
+@with_print_options("lang", "translations", "fallback")
 def command(
     players: Annotated[int, typer.Option(metavar="N", help="How many play, from 1 to 4.")],
     variant: Annotated[
@@ -27,14 +30,12 @@ def command(
         str | None, typer.Option(metavar="A|B", help="The museum's side. By default, either.")
     ] = None,
     as_json: shared.Json = False,
-    lang: shared.Lang = None,
-    translations: shared.Translations = None,
-    fallback: shared.Fallback = False,
+    *,
+    options: PrintOptions,
 ) -> None:
     """Deal a game of Underwater Cities: New Discoveries, step by step."""
     from generator.api.dealing import setup
 
-    options = shared.print_options(lang=lang, translations=translations, fallback=fallback)
     dealt = setup(
         players, variant, quick_start=quick_start, seed=seed, group=group, side=side, options=options
     )

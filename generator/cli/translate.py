@@ -1,5 +1,6 @@
 import shlex
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,6 +8,8 @@ import typer
 
 from generator.cli import options as shared
 from generator.cli.display import show_json, show_written
+from generator.cli.printing import with_print_options
+from generator.core.options import PrintOptions
 
 if TYPE_CHECKING:
     from generator.api.translation_status import Standing
@@ -26,13 +29,13 @@ _MOST_IN_OVERVIEW = 5
 
 
 @app.command()
+@with_print_options("paper", "fonts", "translations")
 def export(
     game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME)],
     lang: Annotated[str, typer.Option(metavar="L", help="The language to translate into.")],
     out: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="An .xlsx, .csv or .po file.")],
-    paper: shared.Paper = "a4",
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
+    *,
+    options: PrintOptions,
     encoding: shared.Encoding = None,
     allow: shared.Allow = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file, and any work in it.")] = False,
@@ -41,13 +44,13 @@ def export(
     from generator.api.game_words import GameWords
     from generator.api.translating import export_strings
 
-    options = shared.print_options(paper=paper, fonts=fonts, translations=translations)
     units = export_strings(GameWords(game, options, encoding, allow or ()), lang, out, force=force)
     print(f"Wrote {out}: {_tally(units)}.")
     print(f"When it is filled in, run: boardpress translate import {shlex.quote(out.as_posix())}")
 
 
 @app.command("import")
+@with_print_options("fonts", "translations")
 def import_(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="An exported file, filled in.")],
     game: Annotated[
@@ -56,8 +59,8 @@ def import_(
     lang: Annotated[
         str | None, typer.Option(metavar="L", help="In place of the file's own language.")
     ] = None,
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
+    *,
+    options: PrintOptions,
     encoding: shared.Encoding = None,
     allow: shared.Allow = None,
 ) -> None:
@@ -66,23 +69,21 @@ def import_(
     from generator.api.translating import import_reply, read_reply
 
     reply = read_reply(file, encoding, game, lang)
-    words = GameWords(
-        reply.game, shared.print_options(fonts=fonts, translations=translations), encoding, allow or ()
-    )
+    words = GameWords(reply.game, options, encoding, allow or ())
     changed, written, units = import_reply(words, reply)
     show_written(written)
     print(f"{changed} new or changed. In `{reply.lang}`, {words.name} has {_tally(units)}.")
-    folder = f" --translations {shlex.quote(translations.as_posix())}" if translations else ""
+    folder = f" --translations {shlex.quote(options.translations.as_posix())}" if options.translations else ""
     print(f"See the pages with: boardpress build {shlex.quote(words.name)} --lang {reply.lang}{folder}")
 
 
 @app.command()
+@with_print_options("paper", "fonts", "translations")
 def status(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=f"{_GAME} By default, all.")] = None,
     lang: Annotated[str | None, typer.Option(metavar="L", help="One language. By default, all.")] = None,
-    paper: shared.Paper = "a4",
-    fonts: shared.Fonts = None,
-    translations: shared.Translations = None,
+    *,
+    options: PrintOptions,
     encoding: shared.Encoding = None,
     allow: shared.Allow = None,
     as_json: shared.Json = False,
@@ -90,8 +91,7 @@ def status(
     """Show what is missing, what is stale and what will not fit. Exits with 1 if anything is."""
     from generator.api.translation_status import standings
 
-    options = shared.print_options(lang=lang, paper=paper, fonts=fonts, translations=translations)
-    found = list(standings(game, options, encoding, allow or ()))
+    found = list(standings(game, replace(options, lang=lang), encoding, allow or ()))
     ok = all(standing.ok for standing in found)
     if as_json:
         show_json({"ok": ok, "translations": [standing.as_json() for standing in found]})
