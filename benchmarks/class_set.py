@@ -4,11 +4,11 @@ from itertools import combinations
 
 import generator
 from benchmarks.harness import BOARDPRESS, SCRATCH, baseline_seconds, measure, target
-from generator.games.empire.balance import Balance
-from generator.games.empire.board import Board
+from generator.games.empire.checks.balance import Balance
 from generator.games.empire.design.difference import difference
 from generator.games.empire.engine.play import play
-from generator.games.empire.styles import STYLES, Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.styles import STYLES, Style
 
 GAMES = 4000  # for each style and first mover
 

@@ -5,11 +5,11 @@ import os
 import time
 
 from benchmarks.harness import BOARDPRESS, SCRATCH, baseline, baseline_seconds, measure, standard_grid, target
-from generator.games.empire.board import Board
+from generator.games.empire.checks.meter import readings
 from generator.games.empire.engine.play import play
-from generator.games.empire.explain.meter import readings
-from generator.games.empire.maps import EmpireMap, map_yaml
-from generator.games.empire.styles import STYLES
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.maps import EmpireMap, map_yaml
+from generator.games.empire.model.styles import STYLES
 
 GAMES = 200_000
 STROKES = 15

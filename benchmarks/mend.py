@@ -6,8 +6,8 @@ from statistics import fmean, median
 import yaml
 
 from benchmarks.harness import BOARDPRESS, SCRATCH, baseline_seconds, measure, target
-from generator.games.empire.board import OPEN, Board, Rectangle
-from generator.games.empire.maps import EmpireMap, map_yaml
+from generator.games.empire.model.board import OPEN, Board, Rectangle
+from generator.games.empire.model.maps import EmpireMap, map_yaml
 
 MAPS, WIDTH, HEIGHT = 20, 24, 20
 

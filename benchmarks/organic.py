@@ -6,7 +6,7 @@ from benchmarks.class_set import balance_of
 from benchmarks.harness import target
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.finding import SEARCHED
-from generator.games.empire.styles import HELD_OUT, JUDGES, Style
+from generator.games.empire.model.styles import HELD_OUT, JUDGES, Style
 
 GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
 # The search's design was shaped by a failure under HELD_OUT. These two must never inform it.

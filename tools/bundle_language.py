@@ -13,10 +13,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.api.translating import read_reply
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, collected_warnings
 from generator.core.output import write_file
-from generator.i18n import shelves
+from generator.i18n import locales
 from generator.i18n.entries import stamp
 from generator.i18n.exchange.accepting import accepted
 from generator.i18n.exchange.gathering import domain_units
@@ -24,6 +24,7 @@ from generator.i18n.exchange.storing import catalogue_bytes, existing
 from generator.i18n.exchange.units import TERM, Unit
 from generator.i18n.files import CatalogueFile
 from generator.i18n.languages import SOURCE
+from generator.kinds.registry import GAMES
 
 STAMPS = "sources.yaml"
 STAMPS_NOTE = b"# Written by tools/bundle_language.py: the English that each string was translated from.\n"
@@ -33,7 +34,7 @@ def add(path: Path, translated: str) -> None:
     game, lang, answers = read_reply(path)
     if game not in GAMES:
         raise InputError(f"`{game}` is not a bundled game")
-    units = [unit for domain in (game, shelves.SHOP) for unit in domain_units(domain, lang, None)]
+    units = [unit for domain in (game, locales.MARGINS) for unit in domain_units(domain, lang, None)]
     changed = accepted([answer for answer in answers if not answer.key.startswith(f"{TERM}:")], units, lang)
     if outdated := [unit.name for unit in changed if unit.stale]:
         raise InputError(f"the English has changed since the export: {', '.join(outdated)}", "Export again.")
@@ -50,18 +51,18 @@ def add(path: Path, translated: str) -> None:
             force=True,
         )
         print(f"Wrote {file.path}")
-    for domain in (game, shelves.SHOP):
+    for domain in (game, locales.MARGINS):
         restamp(domain, lang, confirmed={unit.name for unit in changed if unit.group == domain})
 
 
 def _home(unit: Unit, lang: str) -> Path:
     """The file that has the string already or, for a new one, the namesake of its English file."""
-    return shelves.bundled_folder(unit.group, lang) / Path((unit.translation or unit.source).where.file).name
+    return locales.bundled_folder(unit.group, lang) / Path((unit.translation or unit.source).where.file).name
 
 
 def restamp(domain: str, lang: str, confirmed: set[str]) -> None:
     """A stale string stays so until it is edited or confirmed."""
-    path = shelves.bundled_folder(domain, lang) / STAMPS
+    path = locales.bundled_folder(domain, lang) / STAMPS
     old = existing(path).sources
     sources = {
         unit.name: old[unit.name]

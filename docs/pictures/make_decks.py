@@ -8,10 +8,10 @@ from pathlib import Path
 from docs.pictures.paper import spread
 from generator import PrintOptions, load, render
 from generator.api.starters import starter
-from generator.components.look import Look
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
-from generator.kinds.table import kind_named
+from generator.draw.look import Look
+from generator.kinds.registry import kind_named
 from generator.scene.nodes import Scene
 from generator.scene.place import placed, stamped
 from generator.spec.theme import bundled_theme

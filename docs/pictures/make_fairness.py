@@ -3,20 +3,23 @@
 from pathlib import Path
 
 from generator.backends.write import page_png
-from generator.components.empire.canvas import Press
-from generator.components.empire.report.maps import owned
 from generator.core.bundled import CONTENT
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.checks import validate_map
-from generator.games.empire.explain.explanation import explain
-from generator.games.empire.maps import load_map
+from generator.games.empire.checks.explanation import explain
+from generator.games.empire.model.maps import load_map
+from generator.games.empire.pages.canvas import Press
+from generator.games.empire.pages.report.maps import owned
 from generator.scene.nodes import Node, Scene
 from generator.scene.place import placed
 from generator.spec.yaml_reader import read_yaml
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 
-MAPS = CONTENT / "starters" / "empire-map.yaml", CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml"
+MAPS = (
+    CONTENT / "empire/starters" / "empire-map.yaml",
+    CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml",
+)
 SQUARE, MARGIN, CAPTION = 5, 4, 8
 
 

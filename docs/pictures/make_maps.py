@@ -8,17 +8,19 @@ from PIL import Image, ImageDraw
 
 from docs.pictures.paper import spread
 from generator import load
-from generator.api.classroom import board_picture
 from generator.api.loading import load_text
-from generator.api.mending import mend_text
-from generator.api.tracing import trace
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
 from generator.games.empire.design.landscape.drawing import draw_board
+from generator.games.empire.design.mending.mend import mend
 from generator.games.empire.design.recipe import Recipe
+from generator.games.empire.jobs.classroom import board_picture
+from generator.games.empire.jobs.tracing import trace
+from generator.games.empire.model.maps import load_map
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.place import placed
 from generator.scene.shapes import rectangle
+from generator.spec.yaml_reader import parse_yaml
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 
@@ -49,7 +51,7 @@ def _mended():
     text = re.search(r"```yaml\n(.*?)```", (HERE.parent / "maps.md").read_text(encoding="utf-8"), re.DOTALL)[
         1
     ]
-    mending = mend_text(text, "hills.yaml").mending
+    mending = mend(load_map(parse_yaml(text, Path("hills.yaml"))))
     bias = [100 * judged["side-bias"].figure.value for judged in (mending.before, mending.after)]
     return [
         _captioned(

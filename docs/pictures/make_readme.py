@@ -4,8 +4,8 @@ from pathlib import Path
 
 from docs.pictures.paper import spread
 from generator import PrintOptions, load, render, save
-from generator.api.classroom import classroom
 from generator.core.bundled import CONTENT
+from generator.games.empire.jobs.classroom import classroom
 
 HERE = Path(__file__).parent
 

@@ -70,7 +70,7 @@ def main():
         folder.mkdir()
         (folder / "lopsided.yaml").write_text(LOPSIDED)
         (folder / "herbs.csv").write_text(HERBS)
-        shutil.copy(CONTENT / "starters" / "seabed-board.yaml", folder / "lagoon.yaml")
+        shutil.copy(CONTENT / "underwater/starters" / "seabed-board.yaml", folder / "lagoon.yaml")
         with running(folder) as studio, chromium() as browser:
             page = browser.new_page(viewport={"width": 1240, "height": 740}, locale="en-GB")
             page.set_default_timeout(120_000)

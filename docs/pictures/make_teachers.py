@@ -5,8 +5,8 @@ from pathlib import Path
 from docs.pictures.paper import spread
 from generator import PrintOptions, load, render
 from generator.api.checking import validate_with_report
-from generator.api.classroom import blank, classroom
 from generator.core.bundled import CONTENT
+from generator.games.empire.jobs.classroom import blank, classroom
 from generator.scene.document import Document
 
 HERE = Path(__file__).parent

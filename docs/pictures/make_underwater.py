@@ -7,7 +7,7 @@ from docs.pictures.paper import spread
 from generator import PrintOptions, load
 from generator.api.checking import validate_with_report
 from generator.api.loading import load_text
-from generator.kinds.table import kind_named
+from generator.kinds.registry import kind_named
 
 HERE = Path(__file__).parent
 

@@ -8,7 +8,7 @@ from generator.api.loading import Loaded
 from generator.core import limits
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
-from generator.kinds.table import kind_named
+from generator.kinds.registry import kind_named
 from generator.scene.document import Document
 
 

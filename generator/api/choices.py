@@ -3,23 +3,23 @@
 from functools import cache
 from typing import Any, get_args
 
-from generator.api.classroom import reprint
 from generator.api.drafts import examples
 from generator.api.starters import kinds
 from generator.backends.write import page_svg
-from generator.components.look import Look
 from generator.core import limits
-from generator.core.bundled import GAMES
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
-from generator.games.empire.board import LARGEST, SMALLEST
-from generator.games.empire.codes import code_of
+from generator.draw.look import Look
+from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.fair_board import NoFairBoard as NoFairBoard
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
 from generator.games.empire.design.sizes import check_size
-from generator.games.empire.styles import JUDGES
-from generator.games.underwater.variants import VariantName
-from generator.i18n import shelves
+from generator.games.empire.jobs.classroom import reprint
+from generator.games.empire.model.board import LARGEST, SMALLEST
+from generator.games.empire.model.styles import JUDGES
+from generator.games.underwater.model.variants import VariantName
+from generator.i18n import locales
+from generator.kinds.registry import GAMES
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
 from generator.scene.place import stamped
@@ -36,8 +36,8 @@ _SKYLINE = ("bush", "fir", "spruce", "massif", "citadel", "oak", "poplar", "pyra
 def interface_words() -> dict[str, dict[str, dict[str, str]]]:
     """By language and key, each string's plural forms; one with no plural has the form ''."""
     return {
-        lang: {key: dict(entry.forms) for key, entry in shelves.read_strings(_DOMAIN, lang).entries.items()}
-        for lang in shelves.bundled_languages(_DOMAIN)
+        lang: {key: dict(entry.forms) for key, entry in locales.read_strings(_DOMAIN, lang).entries.items()}
+        for lang in locales.bundled_languages(_DOMAIN)
     }
 
 
@@ -73,11 +73,11 @@ def choices() -> dict[str, Any]:
 
 def printed_languages(options: PrintOptions) -> dict[str, list[str]]:
     """By game: the bundled languages, and the user's own."""
-    own = shelves.user_folder(options.translations)
+    own = locales.user_folder(options.translations)
     return {
         game: list(
             dict.fromkeys(
-                [*shelves.bundled_languages(game), *sorted(f.stem for f in own.glob(f"{game}/*.yaml"))]
+                [*locales.bundled_languages(game), *sorted(f.stem for f in own.glob(f"{game}/*.yaml"))]
             )
         )
         for game in GAMES

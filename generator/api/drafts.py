@@ -6,23 +6,20 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.api.checking import validate
-from generator.api.fairness import assessment_data
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
 from generator.api.starters import kinds, starter
 from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
-from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
-from generator.kinds.table import kind_named
+from generator.games.empire.studio.fairness import assessment_data
+from generator.kinds.registry import kind_named
 from generator.scene.document import Document, Output
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 _MOST_SEARCHED = 300
-_PRINTED_IN_PARTS = ("board", "seabed-board")
-_EXAMPLES = {"empire-map": CONTENT / "empire" / "maps", "seabed-board": CONTENT / "underwater" / "boards"}
 
 
 @contextmanager
@@ -42,9 +39,9 @@ def prints(definition: Loaded) -> bool:
 
 def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:
     """Its pages. A board may print in parts, so it is first shown whole."""
-    diagram = kind_named(definition.kind).diagram
-    if diagram and definition.kind in _PRINTED_IN_PARTS:
-        yield Document("whole", [diagram(definition.content, None, options).scene])
+    kind = kind_named(definition.kind)
+    if kind.diagram and kind.prints_in_parts:
+        yield Document("whole", [kind.diagram(definition.content, None, options).scene])
     yield from render([definition], options)
 
 
@@ -75,7 +72,8 @@ def examples() -> dict[str, list[str]]:
     """By kind, the bundled files that make good beginnings."""
     return {
         kind: [name for name, path in bundled_names().items() if path.parent == home]
-        for kind, home in _EXAMPLES.items()
+        for kind in kinds()
+        if (home := kind_named(kind).examples)
     }
 
 

@@ -15,7 +15,7 @@ from generator.core.access import read_bytes
 from generator.core.errors import InputError, Position
 from generator.core.names import safe_name
 from generator.core.output import write_file
-from generator.i18n.shelves import DEFAULT_FOLDER
+from generator.i18n.locales import DEFAULT_FOLDER
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 Reason = Literal["outside", "name", "exists", "changed", "encoding", "workbook"]

@@ -3,32 +3,28 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 
 from generator.api.loading import Loaded, StrPath, find, load
 from generator.api.rendering import render
 from generator.api.rooms import Survey
 from generator.core.access import Access
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position
 from generator.core.options import PrintOptions
-from generator.i18n import shelves
+from generator.i18n import locales
 from generator.i18n.exchange import gathering, storing
 from generator.i18n.exchange.units import Unit
 from generator.i18n.files import CatalogueFile
 from generator.i18n.glossary import Glossary, load_glossary
 from generator.i18n.own import OwnTexts
-from generator.kinds.table import kind_named
+from generator.kinds.registry import GAMES, games, kind_named
 from generator.scene.document import Output, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.calibration import calibration
-from generator.sheets.shop import print_pieces
+from generator.sheets.imposition import print_pieces
 from generator.spec.print_settings import PrintSettings
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
-
-# Samples of the pages that a game prints through commands other than `build`.
-_SPECIMENS = {"empire": ("generator.kinds.empire.specimens", "generator.kinds.empire.report_specimens")}
 
 
 class GameWords:
@@ -39,7 +35,7 @@ class GameWords:
         self.bundled = next((name for name in GAMES if self.place.is_relative_to(CONTENT / name)), None)
         self.place = CONTENT / self.bundled if self.bundled else self.place
         self.name = self.bundled or self.place.as_posix()
-        self.folder = options.translations or shelves.DEFAULT_FOLDER
+        self.folder = options.translations or locales.DEFAULT_FOLDER
         self._options = replace(options, translations=self.folder if self.folder.is_dir() else None)
         self._encoding, self._allow = encoding, tuple(allow)
 
@@ -69,13 +65,13 @@ class GameWords:
         options = replace(self._options, lang=lang, fallback=True)
         for definition in self.definitions:
             yield render([definition], options)
-        for module in _SPECIMENS.get(self.bundled or "", ()):
-            yield import_module(module).specimens(options)
-        yield _shop_specimens(options)
+        if self.bundled and (specimens := games()[self.bundled].specimens):
+            yield games()[self.bundled].part(specimens)(options)
+        yield _margin_specimens(options)
 
     def home(self, lang: str) -> CatalogueFile:
         if self.bundled:
-            return storing.existing(shelves.user_file(self.folder, self.bundled, lang))
+            return storing.existing(locales.user_file(self.folder, self.bundled, lang))
         return storing.own_home(self.folder, self.place, lang)
 
     def units(self, lang: str) -> list[Unit]:
@@ -88,7 +84,7 @@ class GameWords:
             # A user's map or board prints a bundled game's words as well.
             for game in (game for game in GAMES if any(domain == game for domain, _ in self.survey.uses)):
                 units += gathering.domain_units(game, lang, self.folder)
-        return units + gathering.domain_units(shelves.SHOP, lang, self.folder)
+        return units + gathering.domain_units(locales.MARGINS, lang, self.folder)
 
     @cached_property
     def _own_strings(self) -> list[tuple[str, Position]]:
@@ -105,7 +101,7 @@ class GameWords:
         return Glossary(folder)
 
 
-def _shop_specimens(options: PrintOptions) -> Iterator[Output]:
+def _margin_specimens(options: PrintOptions) -> Iterator[Output]:
     oversize = Piece("poster", Scene(1.5 * options.sheet.width, 1.5 * options.sheet.height, ()))
     yield from print_pieces("poster", "", [oversize], PrintSettings(), options)
     yield calibration(options)

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.access import Access, advice_for_missing
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, Problems
 from generator.core.suggest import nearest
-from generator.kinds.table import kind_named, kind_of, read_source
+from generator.kinds.registry import GAMES, kind_named
+from generator.kinds.sources import kind_of, read_source
 from generator.spec.source import Source
 from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml
@@ -19,6 +20,7 @@ from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml
 DEFINITION_SUFFIXES = tuple(suffix for suffix in YAML_SUFFIXES + TABLE_SUFFIXES if suffix != ".txt")
 # What a game's folder holds besides definitions to print.
 _PASSED_OVER = ("output", "translations", "locale")
+_PASSED_OVER_IF_BUNDLED = ("starters",)
 
 StrPath = str | os.PathLike[str]
 
@@ -83,8 +85,9 @@ def bundled_names() -> dict[str, Path]:
 
 def definition_files(folder: Path) -> list[Path]:
     files = []
+    passed_over = _PASSED_OVER + (_PASSED_OVER_IF_BUNDLED if folder.resolve().is_relative_to(CONTENT) else ())
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name not in _PASSED_OVER and not name.startswith(".")]
+        folders[:] = [name for name in folders if name not in passed_over and not name.startswith(".")]
         # Excel keeps a lock file, ~$name, beside an open one.
         files += [Path(parent, name) for name in names if not name.startswith((".", "~$"))]
     return sorted(path for path in files if path.suffix.lower() in DEFINITION_SUFFIXES)

@@ -13,7 +13,7 @@ from generator.core.names import safe_name
 from generator.core.options import PrintOptions
 from generator.core.output import write_files
 from generator.i18n.languages import normalise
-from generator.kinds.table import kind_named
+from generator.kinds.registry import kind_named
 from generator.scene.document import DataFile, Document, Output
 
 

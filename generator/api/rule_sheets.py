@@ -7,7 +7,7 @@ from generator.api.loading import Loaded, StrPath, find, load
 from generator.core.errors import InputError, Position
 from generator.core.names import safe_name
 from generator.core.options import PrintOptions
-from generator.kinds.documents.rules import rule_pages
+from generator.rulebook.kind import rule_pages
 from generator.scene.document import Document
 
 

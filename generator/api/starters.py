@@ -5,27 +5,32 @@ from typing import Any
 
 from generator.api.loading import StrPath
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.core.output import write_file
-from generator.kinds.table import KINDS, kind_named
+from generator.kinds.registry import game_of, kind_named, kind_names
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 
 def kinds() -> list[str]:
-    return list(KINDS)
+    return kind_names()
 
 
 def starter(kind: str) -> str:
     kind_named(kind)
-    return (CONTENT / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    return (CONTENT / (game_of(kind) or "") / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
 
 
 def write_starter(kind: str, path: StrPath, *, force: bool = False) -> Path:
-    text, place = starter(kind), Path(path)
+    text = starter(kind)
+    return write_file(definition_path(path), text.encode(), force=force)
+
+
+def definition_path(path: StrPath) -> Path:
+    """Where a definition is to be written."""
+    place = Path(path)
     if place.suffix.lower() not in YAML_SUFFIXES:
-        advice = f"Name it {place.stem or kind}.yaml."
-        raise InputError("a definition's name ends in .yaml", advice, Position(str(place)))
-    return write_file(place, text.encode(), force=force)
+        raise bad_input("job.not-yaml", Position(str(place)), stem=place.stem or "game")
+    return place
 
 
 def schema(kind: str) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.api.game_words import GameWords
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, located, warn
 from generator.core.output import write_file, write_files
 from generator.core.suggest import quoted
@@ -14,6 +14,7 @@ from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted, glossary_slips
 from generator.i18n.exchange.units import TERM, Commission, Reply, Unit
 from generator.i18n.languages import PSEUDO, normalise
+from generator.kinds.registry import GAMES
 
 _WRITERS: dict[str, Callable[[Commission], bytes]] = {
     ".xlsx": spreadsheet.xlsx_bytes,

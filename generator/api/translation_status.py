@@ -9,17 +9,17 @@ from generator.api.game_words import GameWords
 from generator.api.loading import StrPath
 from generator.api.rooms import laid_out
 from generator.api.translating import real_language
-from generator.core.bundled import GAMES
 from generator.core.errors import Problem, Problems, collected_warnings, warn
 from generator.core.options import PrintOptions
 from generator.core.suggest import quoted
-from generator.i18n import shelves
+from generator.i18n import locales
 from generator.i18n.catalogue import Catalogue
 from generator.i18n.exchange.accepting import glossary_slips
 from generator.i18n.exchange.faults import faults
 from generator.i18n.exchange.units import TERM, Unit
 from generator.i18n.files import CatalogueFile, read_catalogue
 from generator.i18n.languages import SOURCE
+from generator.kinds.registry import GAMES
 
 
 @dataclass(frozen=True)
@@ -55,12 +55,12 @@ def standings(
     game: str | None, options: PrintOptions, encoding: str | None = None, allow: Iterable[StrPath] = ()
 ) -> Iterator[Standing]:
     """Of one game or of all, in `options.lang` or in every language that each has."""
-    folder = shelves.user_folder(options.translations)
+    folder = locales.user_folder(options.translations)
     users = [read_catalogue(path) for path in sorted(folder.glob("*/*.yaml"))]
     for name in [game] if game else [*GAMES, *_own_games(users)]:
         words = GameWords(name, options, encoding, allow)
         mine = {file.path.stem for file in users if _translates(file, words)}
-        shipped = set(shelves.bundled_languages(words.bundled)) - {SOURCE} if words.bundled else set()
+        shipped = set(locales.bundled_languages(words.bundled)) - {SOURCE} if words.bundled else set()
         asked = {real_language(options.lang)} if options.lang else mine | shipped
         for lang in sorted(asked if game else asked & (mine | shipped)):
             yield _standing(words, lang, thorough=bool(game) or lang in mine)
@@ -99,7 +99,7 @@ def _standing(game: GameWords, lang: str, thorough: bool) -> Standing:
         ),
         "glossary": list(glossary_slips(everything)),
     }
-    files = shelves.bundled_files(game.bundled, lang) if game.bundled else []
+    files = locales.bundled_files(game.bundled, lang) if game.bundled else []
     return Standing(game.name, lang, len(units), any(file.translated == "model" for file in files), findings)
 
 
@@ -111,7 +111,7 @@ def _named(unit: Unit) -> Problem:
 
 def _misfits(game: GameWords, units: list[Unit], lang: str, thorough: bool) -> list[Problem]:
     """Each string is tried in its source's place. Some places grow, so the real pages have the last word."""
-    suspects = list(game.survey.misfits(units, Catalogue(shelves.SHOP, lang, game.folder, True, None)))
+    suspects = list(game.survey.misfits(units, Catalogue(locales.MARGINS, lang, game.folder, True, None)))
     trial = Problems()
     with collected_warnings():
         for outputs in game.pages(lang) if suspects or thorough else ():

@@ -27,10 +27,10 @@ def command(
     force: shared.Force = False,
 ) -> None:
     """Print empty Multiplication Empire boards, with the starts in the corners."""
-    from generator.api.classroom import BLANK_SIZES, blank
     from generator.api.rendering import save
     from generator.games.empire.design.recipe import parse_size
-    from generator.games.empire.dice import parse_dice
+    from generator.games.empire.jobs.classroom import BLANK_SIZES, blank
+    from generator.games.empire.model.dice import parse_dice
 
     with located(None, "--size"):
         sizes = [parse_size(text) for text in size] if size else BLANK_SIZES

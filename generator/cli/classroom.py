@@ -41,9 +41,9 @@ def command(
     force: shared.Force = False,
 ) -> None:
     """Print a class set of different, fair Multiplication Empire boards, with notes for the teacher."""
-    from generator.api.classroom import classroom
     from generator.api.rendering import save
     from generator.games.empire.design.fair_board import NoFairBoard
+    from generator.games.empire.jobs.classroom import classroom
     from generator.spec.class_list import read_class_list
 
     with located(None, "--size"):

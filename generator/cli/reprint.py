@@ -19,7 +19,7 @@ def command(
     force: shared.Force = False,
 ) -> None:
     """Print boards of a class set again, from their codes."""
-    from generator.api.classroom import reprint
     from generator.api.rendering import save
+    from generator.games.empire.jobs.classroom import reprint
 
     show_written(save([reprint(codes, options)], out, options, force=force))

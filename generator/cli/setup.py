@@ -34,7 +34,7 @@ def command(
     options: PrintOptions,
 ) -> None:
     """Deal a game of Underwater Cities: New Discoveries, step by step."""
-    from generator.api.dealing import setup
+    from generator.games.underwater.jobs import setup
 
     dealt = setup(
         players, variant, quick_start=quick_start, seed=seed, group=group, side=side, options=options

@@ -6,7 +6,7 @@ from generator.cli import options as shared
 from generator.cli.display import progress_bar, show_json
 
 if TYPE_CHECKING:
-    from generator.api.simulation import Simulation
+    from generator.games.empire.jobs.simulation import Simulation
 
 BOTS_HELP = (
     "A play style for each player, or one for all: random, greedy, racer, prospector, commando, waller, "
@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Play many games on a map, and print who wins."""
     from generator.api.loading import load
-    from generator.api.simulation import simulate
+    from generator.games.empire.jobs.simulation import simulate
 
     definitions = load(map, encoding=encoding)
     with progress_bar("Playing") as progress:

@@ -19,7 +19,7 @@ def command(
     force: shared.Force = False,
 ) -> None:
     """Turn a picture or a spreadsheet into a Multiplication Empire map."""
-    from generator.api.tracing import trace_file
+    from generator.games.empire.jobs.tracing import trace_file
 
     board = trace_file(file, output, size=size, encoding=encoding, force=force)
     show_written([output])

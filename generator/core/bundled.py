@@ -8,4 +8,3 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 CONTENT = _ROOT / "content"
 FONTS = _ROOT / "fonts"
-GAMES = ("empire", "underwater")

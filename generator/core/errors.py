@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.core.messages import has_message, message
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,15 @@ class Problem:
         return f"{first}\n  {self.advice}" if self.advice else first
 
 
+def problem(
+    key: str, where: Position | None = None, /, *, advice: str | None = None, **values: Any
+) -> Problem:
+    """The message `key` as the cause. Unless given, the advice is the message `key.advice`, if any."""
+    if advice is None:
+        advice = message(f"{key}.advice", **values) if has_message(f"{key}.advice") else ""
+    return Problem(message(key, **values), advice, where)
+
+
 class InputError(Exception):
     """Bad input or usage: one problem or many. The command line exits with 2."""
 
@@ -50,6 +62,19 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+def bad_input(key: str, where: Position | None = None, /, **values: Any) -> InputError:
+    """An error of one `problem`."""
+    return InputError.of([problem(key, where, **values)])
+
+
+class SearchFailed(Exception):
+    """The input is sound, but no layout that passes was found. The command line exits with 1."""
+
+
+def _either(key: str, *old: Any, **values: Any) -> Problem:  # TEMPORARY
+    return Problem(key, *old, **values) if " " in key else problem(key, *old, **values)
+
+
 class Problems:
     """Gathers problems, so that the user hears of all of them at once."""
 
@@ -59,14 +84,14 @@ class Problems:
     def __len__(self) -> int:
         return len(self.found)
 
-    def add(self, cause: str, advice: str = "", where: Position | None = None) -> None:
-        self.found.append(Problem(cause, advice, where))
+    def add(self, key: str, /, *where: Any, **values: Any) -> None:
+        self.found.append(_either(key, *where, **values))
 
     def absorb(self, error: InputError, where: Position | None = None, subject: str = "") -> None:
         """Keep an error's problems, giving them a place if they have none, and a subject."""
-        for problem in error.problems:
-            cause = f"{subject}: {problem.cause}" if subject else problem.cause
-            self.found.append(replace(problem, cause=cause, where=problem.where or where))
+        for found in error.problems:
+            cause = message("core.about", subject=subject, cause=found.cause) if subject else found.cause
+            self.found.append(replace(found, cause=cause, where=found.where or where))
 
     @contextmanager
     def catching(self, where: Position | None = None, subject: str = "") -> Iterator[None]:
@@ -96,13 +121,16 @@ class InputWarning(UserWarning):
 _listener: ContextVar[list[Problem] | None] = ContextVar("warnings", default=None)
 
 
-def warn(cause: str, advice: str = "", where: Position | None = None) -> None:
-    problem = Problem(cause, advice, where)
+def warn(key: str, /, *where: Any, **values: Any) -> None:
+    warn_of(_either(key, *where, **values))
+
+
+def warn_of(found: Problem) -> None:
     heard = _listener.get()
     if heard is None:
-        warnings.warn(str(problem), InputWarning, stacklevel=2)
-    elif problem not in heard:
-        heard.append(problem)
+        warnings.warn(str(found), InputWarning, stacklevel=3)
+    elif found not in heard:
+        heard.append(found)
 
 
 @contextmanager

@@ -1,9 +1,12 @@
-"""What a user can ask of a job, beyond what the files say. `None` leaves the choice to the file."""
+"""What a user can ask of any job, beyond what the files say. `None` leaves the choice to the file."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, get_args
 
+from generator.core.errors import located
+from generator.core.option import Choice, File, Length, Offset, Option, Switch, Text, Whole
 from generator.core.paper import PAPERS, Paper
 from generator.core.progress import Progress, no_progress
 
@@ -15,36 +18,117 @@ Export = Literal["sheets", "cards", "tts"]
 Play = Literal["versus", "solo", "coop"]
 RulesLayout = Literal["page", "booklet", "side-by-side", "large"]
 
+MOST_OFFSET = 10  # mm
+LEAST_SQUARE = 3  # mm: a smaller one cannot be written in
+
+LANG = Option("lang", Text("L"), "The language to print in, such as en, pl or cs.")
+FONTS = Option(
+    "fonts", File("FILE"), "A font of your own, for letters ours lack.", (), ("--font",), many=True
+)
+TRANSLATIONS = Option("translations", File("DIR"), "Where your translations are. By default, ./translations.")
+FALLBACK = Option(
+    "fallback", Switch(), "Print untranslated strings in the source language, and list them.", False
+)
+WORDS = (LANG, FONTS, TRANSLATIONS, FALLBACK)
+
+PAPER = Option("paper", Choice(get_args(PaperName)), "The paper in your printer.", "a4")
+FORMAT = Option("format", Choice(get_args(Format)), "The kind of file to write.", "pdf")
+INK = Option(
+    "ink",
+    Choice(get_args(Ink), {"color": "colour", "gray": "grey"}),
+    "`saver` leaves large areas white.",
+    "colour",
+)
+PAGES = (PAPER, FORMAT, INK)
+DPI = Option("dpi", Whole(10, 1200, against_slips=True), "Resolution of PNG files.", 300)
+
+DUPLEX = Option(
+    "duplex",
+    Choice(get_args(Duplex)),
+    "Backs: flip on the `long` or `short` edge, `fold` along a gutter, or `none`.",
+)
+BLEED = Option(
+    "bleed",
+    Length(0, 10),
+    "Art beyond each cut, such as 3mm. By default none on sheets, 1/8 in on single cards.",
+)
+OFFSET = Option(
+    "offset", Offset(MOST_OFFSET), "Move every back, as `calibrate` found: 1.5mm,-0.5mm.", (0.0, 0.0)
+)
+EXPORT = Option(
+    "export",
+    Choice(get_args(Export)),
+    "Sheets to cut, one file a card, or files for Tabletop Simulator.",
+    "sheets",
+)
+ASSET_URL = Option(
+    "asset_url", Text("URL"), "The folder or address where Tabletop Simulator finds the pictures.", ""
+)
+PIECES = (DUPLEX, BLEED, OFFSET, EXPORT, ASSET_URL)
+
+SQUARE = Option(
+    "square", Length(LEAST_SQUARE), "True size of a square, such as 1cm or 5mm. By default, as large as fits."
+)
+PLAY = Option("play", Choice(get_args(Play)), "Rivals, alone, or as a team.", "versus")
+TURNS = Option("turns", Whole(1, 200), "End the game after this many turns each.")
+PAPER_DICE = Option("paper_dice", Switch(), "Add a page of paper dice and spinners.", False)
+GAME_SHEET = (SQUARE, PLAY, TURNS, PAPER_DICE)
+
+RULES_LAYOUT = Option(
+    "rules_layout",
+    Choice(get_args(RulesLayout)),
+    "Rules as pages, a folded booklet, two languages, or large print.",
+)
+SECOND_LANG = Option("second_lang", Text("L"), "Print rules in this language beside the first.")
+RULE_SHEET = (RULES_LAYOUT, SECOND_LANG)
+
+PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET)
+
+GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
+SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)
+THREADS = Option("threads", Whole(1, 256, against_slips=True), "Cores to use. By default, all.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    lang: str | None = None
-    paper: PaperName = "a4"
-    format: Format = "pdf"
-    ink: Ink = "colour"
-    dpi: int = 300
-    fonts: tuple[Path, ...] = ()  # the user's own font files
-    translations: Path | None = None  # the user's own catalogues; by default ./translations
-    fallback: bool = False  # print the source language where a string is untranslated
+    """Each field is checked, and brought to its proper form, by the option of its name. Lengths are in mm."""
 
-    # Pieces to cut out. Lengths are in mm.
-    export: Export = "sheets"
+    lang: str | None = None
+    paper: PaperName = PAPER.default
+    format: Format = FORMAT.default
+    ink: Ink = INK.default
+    dpi: int = DPI.default
+    fonts: tuple[Path, ...] = ()
+    translations: Path | None = None
+    fallback: bool = FALLBACK.default
+    export: Export = EXPORT.default
     duplex: Duplex | None = None
     bleed: float | None = None
-    offset: tuple[float, float] = (0.0, 0.0)  # moves every back right and down
-    asset_url: str = ""  # where Tabletop Simulator will find the exported pictures
-
-    # Game sheets
-    square: float | None = None  # by default, as large as fits
-    play: Play = "versus"
+    offset: tuple[float, float] = OFFSET.default
+    asset_url: str = ASSET_URL.default
+    square: float | None = None
+    play: Play = PLAY.default
     turns: int | None = None
-    paper_dice: bool = False
-
-    # Rule sheets
+    paper_dice: bool = PAPER_DICE.default
     rules_layout: RulesLayout | None = None
     second_lang: str | None = None
-
     progress: Progress = no_progress
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)  # a game's own options, by name
+
+    def __post_init__(self) -> None:
+        _read_fields(self, PRINT_OPTIONS)
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "PrintOptions":
+        """From the values of options by their names, a game's own among them."""
+        own = {name: value for name, value in values.items() if name in cls.__dataclass_fields__}
+        return cls(**own, extra={name: value for name, value in values.items() if name not in own})
+
+    def value(self, option: Option) -> Any:
+        if option.name in self.__dataclass_fields__:
+            return getattr(self, option.name)
+        with located(None, option.name):
+            return option.read(self.extra.get(option.name))
 
     @property
     def sheet(self) -> Paper:
@@ -53,8 +137,28 @@ class PrintOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class CheckOptions:
-    games: int | None = None  # the budget of simulated games for one component
-    seed: int = 1
-    threads: int | None = None  # by default, every core
+    games: int | None = None
+    seed: int = SEED.default
+    threads: int | None = None
     lang: str | None = None
     progress: Progress = no_progress
+    printing: PrintOptions | None = None  # fonts, translations and paper, for verdicts and trial pages
+
+    def __post_init__(self) -> None:
+        for option in (GAMES, THREADS):
+            if getattr(self, option.name) == 0:  # a program's way to ask for the default
+                object.__setattr__(self, option.name, None)
+        _read_fields(self, (GAMES, SEED, THREADS, LANG))
+
+    @property
+    def print_options(self) -> PrintOptions:
+        printing = self.printing or PrintOptions()
+        return replace(printing, lang=self.lang or printing.lang)
+
+
+def _read_fields(options: PrintOptions | CheckOptions, declared: Iterable[Option]) -> None:
+    for option in declared:
+        given = getattr(options, option.name)
+        if given is not option.default:
+            with located(None, option.name):
+                object.__setattr__(options, option.name, option.read(given))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from generator.core.messages import message
+
 _MOST_LISTED = 24
 
 
@@ -17,11 +19,12 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The nearest known name or, with none near, the names to choose from."""
     names = list(known)
     if match := nearest(word, names):
-        return f"Did you mean `{match}`?"
+        return message("core.did-you-mean", name=match)
     if not names:
-        return "Remove it."
-    more = ", …" if len(names) > _MOST_LISTED else "."
-    return f"Choose from: {', '.join(names[:_MOST_LISTED])}{more}"
+        return message("core.remove-it")
+    if len(names) > _MOST_LISTED:
+        return message("core.choose-from-many", names=", ".join(names[:_MOST_LISTED]))
+    return message("core.choose-from", names=", ".join(names))
 
 
 def quoted(text: object, most: int = 40) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from generator.core import limits
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.suggest import quoted
 
 INCH = 25.4
@@ -25,7 +25,7 @@ def parse_number(text: str) -> float:
     """A number with a decimal point or a decimal comma."""
     number, rest = _leading_number(text)
     if number is None or rest:
-        raise InputError(f"{quoted(text)} is not a number", "Write a number such as 3 or 2.5.")
+        raise bad_input("core.not-a-number", text=quoted(text))
     return number
 
 
@@ -33,7 +33,7 @@ def parse_length(text: str, bare_unit: str = "mm") -> float:
     """Millimetres from `63mm`, `63,5 mm`, `2.5in` and the like."""
     number, unit = _leading_number(text)
     if number is None or unit not in _MM_PER_UNIT:
-        raise InputError(f"{quoted(text)} is not a length", "Write it like 63mm, 6.3cm, 2.5in or 9pt.")
+        raise bad_input("core.not-a-length", text=quoted(text))
     millimetres = number * _MM_PER_UNIT[unit or bare_unit]
     limits.LENGTH_MM.check(abs(millimetres))
     return millimetres
@@ -45,5 +45,5 @@ def parse_offset(text: str) -> tuple[float, float]:
     if len(parts) == 1:
         parts = text.split(",")
     if len(parts) != 2:
-        raise InputError(f"{quoted(text)} is not two lengths", "Write right, then down: 1.5mm,-0.5mm.")
+        raise bad_input("core.not-an-offset", text=quoted(text))
     return parse_length(parts[0]), parse_length(parts[1])

@@ -1,1 +1,1 @@
-"""One package a game: its model, rules and checks. None knows of paper."""
+"""One package a game. Nothing imports one: the registry finds them."""

@@ -11,7 +11,7 @@ from generator.core.errors import InputError, Position, Problem, Problems, warn
 from generator.core.markup import Markup, escape
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
-from generator.i18n import languages, numbers, shelves
+from generator.i18n import languages, locales, numbers
 from generator.i18n.entries import ONLY, Entry, filled
 from generator.i18n.languages import PSEUDO, SOURCE
 from generator.i18n.own import OwnTexts, has_words
@@ -49,7 +49,7 @@ def open_catalogue(domain: str, options: PrintOptions, written_in: str | None = 
     """The words in `options.lang`. `written_in` is the language that a user's definition declares."""
     written_in = languages.normalise(written_in) if written_in else None
     lang = languages.normalise(options.lang) if options.lang else written_in or SOURCE
-    return Catalogue(domain, lang, shelves.user_folder(options.translations), options.fallback, written_in)
+    return Catalogue(domain, lang, locales.user_folder(options.translations), options.fallback, written_in)
 
 
 class Catalogue:
@@ -138,11 +138,11 @@ class Catalogue:
 
     @cached_property
     def _source(self) -> dict[str, Entry]:
-        return shelves.read_strings(self.domain, SOURCE).entries
+        return locales.read_strings(self.domain, SOURCE).entries
 
     @cached_property
-    def _strings(self) -> shelves.Strings:
-        return shelves.read_strings(self.domain, SOURCE if self.lang == PSEUDO else self.lang, self._folder)
+    def _strings(self) -> locales.Strings:
+        return locales.read_strings(self.domain, SOURCE if self.lang == PSEUDO else self.lang, self._folder)
 
     @cached_property
     def _own(self) -> OwnTexts:
@@ -160,7 +160,7 @@ class Catalogue:
                 warn(f"the English of `{key}` has changed since it was translated", advice, entry.where)
             return entry, self.lang
         # A deck may be in any language, though its margins speak only some.
-        if self.domain == shelves.SHOP and not self._strings.entries:
+        if self.domain == locales.MARGINS and not self._strings.entries:
             return source, SOURCE
         if not self._fallback:
             raise self._untranslated()
@@ -168,17 +168,17 @@ class Catalogue:
         return source, SOURCE
 
     def _untranslated(self) -> InputError:
-        advice = self._advice("GAME" if self.domain == shelves.SHOP else self.domain)
+        advice = self._advice("GAME" if self.domain == locales.MARGINS else self.domain)
         if not self._strings.entries:
             cause = f"`{self.domain}` is not translated into {languages.english_name(self.lang)}"
-            bundled = ", ".join(shelves.bundled_languages(self.domain))
+            bundled = ", ".join(locales.bundled_languages(self.domain))
             return InputError(cause, f"It comes in {bundled}. {advice}", Position(f"--lang {self.lang}"))
         causes = [
             f"`{key}` has no translation into `{self.lang}`: {quoted(entry.text())}"
             for key, entry in self._source.items()
             if key not in self._strings.entries
         ]
-        where = Position(str(shelves.user_file(self._folder, self.domain, self.lang)))
+        where = Position(str(locales.user_file(self._folder, self.domain, self.lang)))
         return InputError.of(Problem(cause, advice * (cause is causes[-1]), where) for cause in causes)
 
     def _advice(self, game: str) -> str:

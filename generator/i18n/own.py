@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.i18n.entries import BRACED, Entry
 from generator.i18n.files import CatalogueFile
-from generator.i18n.shelves import user_files
+from generator.i18n.locales import user_files
 
 
 class OwnTexts:

@@ -1,11 +1,13 @@
-"""What the product must know of a kind of file. Each kind's module holds one, named KIND."""
+"""What the product must know of a kind of file."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
 
 from generator.analysis.verdicts import Assessment
 from generator.core.errors import Position
+from generator.core.option import Option
 from generator.core.options import CheckOptions, PrintOptions
 from generator.scene.document import Document, Output
 from generator.scene.nodes import Scene
@@ -15,12 +17,16 @@ from generator.spec.source import Source
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Diagram:
+class Diagram(NamedTuple):
     """A component as a rule sheet shows it: at its true size, with no bleed, and with its outline."""
 
     scene: Scene
-    values: Mapping[str, str | int | float] = field(default_factory=dict)  # for the caption's placeholders
+    values: Mapping[str, str | int | float] = {}  # for the caption's placeholders
+
+
+class Fixed(NamedTuple):
+    text: str  # the author's own, with the changes written in
+    account: Sequence[str]  # lines that tell what was changed, and to what effect
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,15 +37,25 @@ class Kind(Generic[T]):
     load: Callable[[Source], T]
     # The string is the stem of the definition's file, which the main document takes as its name.
     render: Callable[[T, str, PrintOptions], Iterable[Output]] | None = None
+    # The options that `render` heeds, besides those for words and pages.
+    options: Sequence[Option] = ()
     # Given all the definitions of this kind at once, since some are judged as a group.
     validate: Callable[[Sequence[T], CheckOptions], list[Assessment]] | None = None
     # A kind that, when it is validated too, is handed these definitions to judge among its own.
     judged_with: str | None = None
     # Pages that explain what `validate` found.
     report: Callable[[Sequence[T], Sequence[Assessment], CheckOptions, PrintOptions], Document] | None = None
+    # The nearest definition that passes, given the file's text too. With none, it raises SearchFailed.
+    fix: Callable[[T, str, CheckOptions], Fixed] | None = None
+    # The YAML of so many different definitions like this one, which all pass; or it raises SearchFailed.
+    generate: Callable[[T, int, CheckOptions], list[str]] | None = None
     # The author's own printed words, for translators, each with its place.
     strings: Callable[[T], Iterable[tuple[str, Position]]] | None = None
     # The piece that a rule sheet names in `show`, or the first, to illustrate the rules.
     diagram: Callable[[T, str | None, PrintOptions], Diagram] | None = None
+    # It may be larger than the paper, so a preview shows its diagram before its pages.
+    prints_in_parts: bool = False
+    # A bundled folder of such files, which make good beginnings.
+    examples: Path | None = None
     # It serves other definitions: it prints a proof when named, and a folder's build passes over it.
     accessory: bool = False

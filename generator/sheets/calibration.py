@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.geometry import Box, Point
-from generator.core.options import PrintOptions
+from generator.core.options import MOST_OFFSET, PrintOptions
 from generator.core.units import PT
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape
@@ -12,7 +12,6 @@ from generator.scene.shapes import circle, line, rectangle
 from generator.sheets.assembly import BODY, INK, instructions
 from generator.sheets.frame import frames
 from generator.sheets.margin import Margin
-from generator.sheets.shop import MOST_OFFSET
 
 _ARM = 46.0  # of the cross
 _SCALE_AT = 30.0  # how far from the middle the scales lie

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
+from pydantic_core import core_schema
 
 from generator.core.errors import InputError
+from generator.core.option import Option, Schema
 from generator.core.units import parse_length, parse_number
 from generator.spec.source import Key, Source
 
@@ -26,15 +28,31 @@ class Definition(Model):
 
 
 def from_text(parse: Callable[[str], Any]) -> BeforeValidator:
-    """Use one of our own parsers on a key's text, keeping its cause and advice."""
+    """Use one of our own parsers on a key's text."""
+    return BeforeValidator(_keeping_advice(lambda value: parse(value) if isinstance(value, str) else value))
 
+
+def _keeping_advice(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def validate(value: Any) -> Any:
         try:
-            return parse(value) if isinstance(value, str) else value
+            return read(value)
         except InputError as error:
             raise ValueError(error) from None
 
-    return BeforeValidator(validate)
+    return validate
+
+
+class read_as:
+    """In `Annotated`: a key, or a request's field, that is an option, with its type, limits and help."""
+
+    def __init__(self, option: Option) -> None:
+        self._option = option
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(_keeping_advice(self._option.read))
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Schema:
+        return self._option.schema()
 
 
 _NUMBER_OR_TEXT = WithJsonSchema({"type": ["number", "string"]})

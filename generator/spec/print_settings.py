@@ -1,26 +1,19 @@
 """The `print:` block of anything that is cut out. Command-line options override it."""
 
+from typing import Annotated
+
 from pydantic import Field
 
-from generator.core.options import Duplex, PrintOptions
-from generator.spec.model import Length, Model
+from generator.core.options import BLEED, DUPLEX, Duplex, PrintOptions
+from generator.spec.model import Length, Model, read_as
 
-MOST_BLEED = 10
 SERVICE_BLEED = 3.175  # an eighth of an inch, which print services ask for
 
 
 class PrintSettings(Model):
-    bleed: Length | None = Field(
-        default=None,
-        ge=0,
-        le=MOST_BLEED,
-        description="Art beyond each cut. By default none on sheets, 1/8 in on single cards.",
-    )
+    bleed: Annotated[float | None, read_as(BLEED)] = None
     gap: Length = Field(default=0, ge=0, le=50, description="Space between pieces, besides their bleed.")
-    duplex: Duplex = Field(
-        default="long",
-        description="Flip on the `long` or `short` edge, `fold` along a gutter, or `none`: no backs.",
-    )
+    duplex: Annotated[Duplex, read_as(DUPLEX)] = "long"
     marks: bool = Field(default=True, description="Print cut marks.")
     overlap: Length = Field(default=10, ge=0, le=50, description="How far the pages of a poster overlap.")
 

@@ -12,8 +12,8 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
 from generator.api.choices import palette, skyline
-from generator.api.painting import Picture
 from generator.core.bundled import FONTS
+from generator.games.empire.studio.painting import Picture
 from generator.studio.jobs import JOBS
 from generator.studio.work import Studio
 

@@ -13,10 +13,10 @@ from types import FrameType
 
 import uvicorn
 
-from generator.api.fairness import warm_engine
 from generator.api.folder import Folder
 from generator.core.access import advice_for_missing
 from generator.core.errors import InputError, Position
+from generator.games.empire.studio.fairness import warm_engine
 from generator.studio.guards import Guarded
 from generator.studio.routes import routes
 from generator.studio.work import Studio

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.i18n import shelves
+from generator.i18n import locales
 from tests.support import write
 
 ENGLISH = """\
@@ -23,7 +23,7 @@ strings:
 def content(tmp_path, monkeypatch):
     """Bundled content of one small game, `toy`, which a test may change."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shelves, "CONTENT", tmp_path / "content")
+    monkeypatch.setattr(locales, "CONTENT", tmp_path / "content")
     write("content/toy/locale/en/all.yaml", ENGLISH)
     write("content/toy/locale/pl/all.yaml", POLISH)
     write("content/print/locale/en/all.yaml", "kind: catalogue\nstrings: {ruler: Ruler}")

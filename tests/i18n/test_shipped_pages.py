@@ -10,20 +10,21 @@ import pytest
 from generator.api.game_words import GameWords
 from generator.api.loading import load
 from generator.api.rendering import render
-from generator.components.empire.canvas import Press
-from generator.components.empire.short_rules import rules_for
 from generator.core.bundled import CONTENT
 from generator.core.errors import collected_warnings
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.recipe import LEVELS, Recipe
-from generator.i18n import shelves
+from generator.games.empire.pages import specimens
+from generator.games.empire.pages.canvas import Press
+from generator.games.empire.pages.class_set import ClassPrinter, stand_in
+from generator.games.empire.pages.report import specimens as report_specimens
+from generator.games.empire.pages.short_rules import rules_for
+from generator.i18n import locales
 from generator.i18n.catalogue import listening
 from generator.i18n.exchange.accepting import glossary_slips
 from generator.i18n.languages import PSEUDO
 from generator.i18n.own import has_words
-from generator.kinds.empire import report_specimens, specimens
-from generator.kinds.empire.class_set import ClassPrinter, stand_in
 from generator.scene.document import Document
 from generator.sheets.calibration import calibration
 from generator.text.pen import Icon
@@ -45,10 +46,10 @@ def page_count(outputs):
 
 
 def test_these_are_the_shipped_languages_and_they_keep_to_their_glossaries():
-    assert set(shelves.bundled_languages("empire")) == set(LANGUAGES)
-    assert set(shelves.bundled_languages("underwater")) == {"en", "pl", "cs", "de"}
+    assert set(locales.bundled_languages("empire")) == set(LANGUAGES)
+    assert set(locales.bundled_languages("underwater")) == {"en", "pl", "cs", "de"}
     for game in ("empire", "underwater"):
-        for lang in set(shelves.bundled_languages(game)) - {"en"}:
+        for lang in set(locales.bundled_languages(game)) - {"en"}:
             units = GameWords(game, PrintOptions()).units(lang)
             assert [unit.name for unit in units if not unit.translation] == []
             assert list(glossary_slips(units)) == []
@@ -86,7 +87,7 @@ def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
     assert {
         use.key for use in uses if not use.domain
     } == set()  # own texts are lengthened too, but never shipped
-    assert shelves.read_strings("empire", "en").entries.keys() - used == {"sheet.blank-name"}
+    assert locales.read_strings("empire", "en").entries.keys() - used == {"sheet.blank-name"}
     without_icons = (re.sub(r"\{[\w-]+\}", "", request.text) for request in requests)
     plain_words = {word for text in without_icons for word in re.findall("[a-z][a-z_]*", plain(text))}
     to_be_typed = "boardpress reprint lang qps play solo coop turns games head_start"

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.api.starters import schema
-from generator.components.icons import Icons
-from generator.components.pieces.board_track import track_squares
-from generator.components.pieces.net import tuck_net
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.geometry import Box
-from generator.kinds.pieces import KINDS
+from generator.draw.icons import Icons
+from generator.pieces import KINDS
+from generator.pieces.drawing.board_track import track_squares
+from generator.pieces.drawing.net import tuck_net
 from tests.support import drawn_paths, page_texts, write
 
 GREY = "'#646464'"

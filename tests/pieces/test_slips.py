@@ -9,12 +9,13 @@ import pytest
 import yaml
 
 import generator
+from generator import pieces, rulebook
+from generator.api import starters
 from generator.api.rendering import to_bytes
 from generator.core import limits
-from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, collected_warnings
-from generator.kinds import documents, empire, pieces
-from generator.kinds.table import kind_named
+from generator.games import empire
+from generator.kinds.registry import kind_named
 
 TEXTS = "0 -1 0.001 1.5 3 40 4999 1e999 nan 50% -5% auto none yes x . .. / # #12 $ $title $x {x} ** A1:Z9 ٣"
 VALUES = [
@@ -41,7 +42,7 @@ def slots(data, schema, definitions, path=()):
 
 
 def slips(kind):
-    text = (CONTENT / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    text = starters.starter(kind)
     starter, schema = yaml.load(text, yaml.BaseLoader), kind_named(kind).model.model_json_schema()
     paths = dict.fromkeys(filter(None, slots(starter, schema, schema.get("$defs", {}))))
     return starter, [(path, value) for path in paths for value in VALUES]
@@ -58,7 +59,7 @@ def build_with(starter, path, value, file):
     return []
 
 
-@pytest.mark.parametrize("kind", [*pieces.KINDS, *empire.KINDS, *documents.KINDS])
+@pytest.mark.parametrize("kind", [*pieces.KINDS, *empire.GAME.kinds, *rulebook.KINDS])
 def test_a_starter_with_one_odd_value_is_printed_or_refused(kind, tmp_path):
     starter, every = slips(kind)
     for path, value in random.Random(1).sample(every, 25):

@@ -7,11 +7,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.components.look import Look
-from generator.components.pieces.painter import Painter
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
-from generator.spec.templates.loading import load_template
+from generator.draw.look import Look
+from generator.pieces.drawing.painter import Painter
+from generator.pieces.templates.loading import load_template
 from generator.spec.theme import bundled_theme
 from generator.spec.yaml_reader import parse_yaml
 from tests.support import drawn_paths, page_texts

@@ -15,7 +15,7 @@ import pytest
 
 import generator
 from generator.api.starters import kinds
-from generator.kinds.table import kind_named
+from generator.kinds.registry import kind_named
 from tests.support import INPUTS, page_texts, write
 
 COMMAND = [sys.executable, "-m", "generator"]

@@ -6,7 +6,7 @@ from generator.core.options import PrintOptions
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.shapes import rectangle
-from generator.sheets.shop import print_pieces
+from generator.sheets.imposition import print_pieces
 from generator.spec.print_settings import PrintSettings
 from tests.support import drawn_paths
 

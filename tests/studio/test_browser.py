@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from generator.api.painting import read_map
+from generator.games.empire.studio.painting import read_map
 from tests.studio.driving import LOPSIDED, centre_of, drag
 from tests.support import page_texts
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from generator.api.choices import choices, interface_words
-from generator.api.painting import Painting, painted_text, read_map
-from generator.games.empire.codes import code_of
+from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.recipe import Recipe
+from generator.games.empire.studio.painting import Painting, painted_text, read_map
 from tests.studio.driving import LOPSIDED
 from tests.support import page_texts
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.core.errors import Position
 from generator.core.markup import Markup
-from generator.i18n import shelves
+from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange.units import TERM, TEXT, Unit
 from generator.i18n.glossary import Glossary
@@ -17,10 +17,10 @@ _MOST_COMPARISONS = 200_000  # past it, a changed text counts as missing: the se
 
 
 def domain_units(domain: str, lang: str, folder: Path | None) -> list[Unit]:
-    strings = shelves.read_strings(domain, lang, folder)
+    strings = locales.read_strings(domain, lang, folder)
     return [
         Unit(domain, key, source, strings.entries.get(key), strings.is_stale(key, source))
-        for key, source in shelves.read_strings(domain, SOURCE).entries.items()
+        for key, source in locales.read_strings(domain, SOURCE).entries.items()
     ]
 
 

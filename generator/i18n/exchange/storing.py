@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from generator.core.names import slug
-from generator.i18n import shelves
+from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry, stamp
 from generator.i18n.exchange.units import TERM, TEXT, Unit
 from generator.i18n.files import CatalogueFile, read_catalogue
@@ -24,7 +24,7 @@ def own_home(folder: Path, game: Path, lang: str) -> CatalogueFile:
     """The catalogue of a user's game. Two games of one name get a folder each."""
     name, path = slug(game.resolve().name if game.is_dir() else game.stem), _from(folder, game)
     for number in itertools.count(1):
-        home = existing(shelves.user_file(folder, f"{name}-{number}" if number > 1 else name, lang))
+        home = existing(locales.user_file(folder, f"{name}-{number}" if number > 1 else name, lang))
         if home.game in ("", path) or not os.path.exists(folder / home.game):
             break
     return replace(home, game=path)
@@ -64,7 +64,7 @@ def updated(units: Iterable[Unit], home: CatalogueFile, folder: Path, lang: str)
                 if name and (path := _from(folder, Path(name))) not in file.files:
                     files[file.path] = replace(file, files=(*file.files, path))
         else:
-            file = opened(shelves.user_file(folder, unit.group, lang))
+            file = opened(locales.user_file(folder, unit.group, lang))
             file.strings[unit.name] = entry
             file.sources[unit.name] = stamp(_EARLIER if unit.stale else unit.source, entry)
     return [file for path, file in files.items() if path in changed]

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from generator.api.fairness import Lockable, mending_data, refining
-from generator.api.painting import Painting, painted_map, painted_text, read_map
-from generator.api.playing import Played, next_turn
-from generator.api.tracing import trace
+from generator.games.empire.jobs.tracing import trace
+from generator.games.empire.studio.fairness import Lockable, mending_data, refining
+from generator.games.empire.studio.painting import Painting, painted_map, painted_text, read_map
+from generator.games.empire.studio.playing import Played, next_turn
 from generator.studio.jobs.asks import Ask, Name, checking
 from generator.studio.work import Event, Work
 

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from generator.api import choices
 from generator.api.choices import NoFairBoard
-from generator.api.classroom import Layout, Level, blank, classroom, reprint
-from generator.api.dealing import setup
 from generator.api.loading import load
 from generator.api.printouts import Printout
 from generator.api.rendering import render
 from generator.api.rule_sheets import rule_sheet
 from generator.core.bundled import CONTENT
+from generator.games.empire.jobs.classroom import Layout, Level, blank, classroom, reprint
+from generator.games.underwater.jobs import setup
 from generator.studio.jobs.asks import Ask, Name, Printing, Side
 from generator.studio.work import Event, Work
 

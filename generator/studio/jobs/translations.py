@@ -11,8 +11,9 @@ from generator.api.printouts import Printout
 from generator.api.translating import export_strings, import_reply, read_reply, real_language
 from generator.api.translation_status import standings
 from generator.core.access import unsaved
-from generator.core.bundled import CONTENT, GAMES
+from generator.core.bundled import CONTENT
 from generator.core.names import safe_name
+from generator.kinds.registry import GAMES
 from generator.studio.jobs.asks import Ask, Lang, Name, Printing
 from generator.studio.work import Event, Work
 

@@ -2,7 +2,7 @@
 
 from generator.analysis.verdicts import Assessment
 from generator.core.options import CheckOptions
-from generator.games.empire.maps import EmpireMap
+from generator.games.empire.model.maps import EmpireMap
 
 
 def validate_map(map: EmpireMap, options: CheckOptions | None = None, *, explain: bool = True) -> Assessment:

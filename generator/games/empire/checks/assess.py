@@ -7,14 +7,14 @@ from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment, Check
 from generator.core.options import CheckOptions
-from generator.games.empire.board import SEATS, BonusField
 from generator.games.empire.checks.causes import Feature, find_cause, find_cure
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.findings import Cause, Findings
 from generator.games.empire.checks.messages import message_for
 from generator.games.empire.checks.trial import Judgement, Trial, default_budget, lean_of
 from generator.games.empire.checks.wording import first_square, place_json
-from generator.games.empire.maps import EmpireMap
+from generator.games.empire.model.board import SEATS, BonusField
+from generator.games.empire.model.maps import EmpireMap
 
 KIND = "empire-map"
 _LEANS = ("side-bias", "first-move-edge")

@@ -6,12 +6,12 @@ from math import copysign
 from generator.analysis.intervals import highest
 from generator.analysis.sampling import grow, stage
 from generator.core.options import CheckOptions
-from generator.games.empire.balance import Balance, Series, best_head_start
-from generator.games.empire.board import Board, BonusField, Obstacle
+from generator.games.empire.checks.balance import Balance, Series, best_head_start
 from generator.games.empire.checks.findings import Cause, Cure, Lean
 from generator.games.empire.checks.trial import Trial, default_budget, gains
-from generator.games.empire.maps import MOST_HEAD_START
-from generator.games.empire.styles import STYLES
+from generator.games.empire.model.board import Board, BonusField, Obstacle
+from generator.games.empire.model.maps import MOST_HEAD_START
+from generator.games.empire.model.styles import STYLES
 
 Feature = BonusField | Obstacle
 _GAMES = 3000  # for each map tried, shared among the first movers

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import combinations, product
 
 from generator.analysis.verdicts import Check
-from generator.games.empire.board import SEATS, Board, BonusField, Square
 from generator.games.empire.checks.ground import Ground
 from generator.games.empire.checks.wording import (
     counted,
@@ -19,8 +18,9 @@ from generator.games.empire.checks.wording import (
     player,
     sentence,
 )
-from generator.games.empire.dice import can_cover, shapes
-from generator.games.empire.map_limits import MapLimits
+from generator.games.empire.model.board import SEATS, Board, BonusField, Square
+from generator.games.empire.model.dice import can_cover, shapes
+from generator.games.empire.model.map_limits import MapLimits
 
 _MOST_ROLLS_LISTED = 4
 

@@ -6,7 +6,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from generator.analysis.intervals import Estimate, average, highest, mean_of
-from generator.games.empire.balance import Balance
+from generator.games.empire.checks.balance import Balance
 from generator.games.empire.engine.play import Games, wins
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from generator.analysis.intervals import Estimate
-from generator.games.empire.board import Board, BonusField, Obstacle
+from generator.games.empire.model.board import Board, BonusField, Obstacle
 
 if TYPE_CHECKING:
-    from generator.games.empire.balance import Balance
+    from generator.games.empire.checks.balance import Balance
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.games.empire.board import Board, Rectangle, Square
+from generator.games.empire.model.board import Board, Rectangle, Square
 
 
 class Ground:

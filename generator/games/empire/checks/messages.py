@@ -2,7 +2,6 @@
 
 from math import copysign
 
-from generator.games.empire.board import Board
 from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
 from generator.games.empire.checks.trial import Judgement
 from generator.games.empire.checks.wording import (
@@ -15,6 +14,7 @@ from generator.games.empire.checks.wording import (
     sentence,
     when_players,
 )
+from generator.games.empire.model.board import Board
 
 _ORDINALS = ("first", "second", "third", "fourth")
 # By check: what was measured, and what to do if it fails.

@@ -7,13 +7,13 @@ from generator.analysis.intervals import Estimate, highest, lowest
 from generator.analysis.sampling import Plan, sample_until_clear
 from generator.analysis.verdicts import Verdict
 from generator.core.progress import Progress
-from generator.games.empire.balance import Balance, Series
-from generator.games.empire.board import Board
+from generator.games.empire.checks.balance import Balance, Series
 from generator.games.empire.checks.figures import challengers_share, style_figures
 from generator.games.empire.checks.findings import Lean
 from generator.games.empire.engine.play import effort
-from generator.games.empire.map_limits import MapLimits
-from generator.games.empire.styles import GREEDY, JUDGES, PLANNER, RACER, RANDOM, Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.map_limits import MapLimits
+from generator.games.empire.model.styles import GREEDY, JUDGES, PLANNER, RACER, RANDOM, Style
 
 # Each rung is a challenger among players of the style below. The last spans the ladder, and is judged.
 LADDER = ((GREEDY, RANDOM), (RACER, GREEDY), (PLANNER, RACER), (PLANNER, RANDOM))

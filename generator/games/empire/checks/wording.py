@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.games.empire.board import SEATS, BonusField, Obstacle, Square, reading_order
+from generator.games.empire.model.board import SEATS, BonusField, Obstacle, Square, reading_order
 
 _COLOURS = ("Red", "Blue", "Green", "Purple")
 _TERRAINS = {"obstacle": "wall"}

@@ -7,13 +7,13 @@ from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import Plan, grow, sample_until_clear
 from generator.core.options import CheckOptions
 from generator.core.progress import Progress
-from generator.games.empire.balance import Balance, Series
-from generator.games.empire.board import Board
+from generator.games.empire.checks.balance import Balance, Series
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.trial import Judgement, Trial, default_budget
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
-from generator.games.empire.map_limits import MapLimits
-from generator.games.empire.styles import GREEDY, RANDOM, Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.map_limits import MapLimits
+from generator.games.empire.model.styles import GREEDY, RANDOM, Style
 
 # We promise a chooser's share of at most 54% and 57%. The rest is room for the error of whoever checks.
 _CHOOSER_IN_SIMPLE_PLAY, _CHOOSER = 0.535, 0.565

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from generator.games.empire.board import OPEN, Board
+from generator.games.empire.model.board import OPEN, Board
 
 
 def difference(one: Board, other: Board) -> float:

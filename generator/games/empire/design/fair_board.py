@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from generator.analysis.intervals import Estimate
-from generator.games.empire.board import Board
+from generator.core.errors import SearchFailed
+from generator.games.empire.model.board import Board
 
 
-class NoFairBoard(Exception):
+class NoFairBoard(SearchFailed):
     """The search ended without one. The command line exits with 1."""
 
 

@@ -9,8 +9,7 @@ from random import Random
 import numpy as np
 
 from generator.core.progress import Progress, no_progress
-from generator.games.empire.board import Board
-from generator.games.empire.codes import code_of
+from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.confirming import Confirmation, is_playable, validated
 from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
 from generator.games.empire.design.landscape.drawing import draw_board
@@ -19,8 +18,9 @@ from generator.games.empire.design.tuning.candidate import Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.survey import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.variant import Freedom, Variant
-from generator.games.empire.map_limits import MapLimits
-from generator.games.empire.styles import CHILD, JUDGES, PROSPECTOR, Style, draw_style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.map_limits import MapLimits
+from generator.games.empire.model.styles import CHILD, JUDGES, PROSPECTOR, Style, draw_style
 
 # The rest of the judges are kept back, so that a board meets them first when it is confirmed.
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from generator.core.errors import InputError
 from generator.core.suggest import quoted
-from generator.games.empire.dice import Dice, die
+from generator.games.empire.model.dice import Dice, die
 
 Level = Literal["easy", "standard", "hard"]
 Layout = Literal["symmetric", "organic"]

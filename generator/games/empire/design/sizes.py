@@ -3,9 +3,9 @@
 from math import isqrt
 
 from generator.core.errors import InputError
-from generator.games.empire.board import LARGEST
 from generator.games.empire.design.landscape.drawing import NARROWEST
 from generator.games.empire.design.recipe import Level, Recipe
+from generator.games.empire.model.board import LARGEST
 
 _LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48, "hard": 96}
 _LONGEST = 3  # times its width

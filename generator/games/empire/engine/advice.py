@@ -2,11 +2,11 @@
 
 from random import Random
 
-from generator.games.empire.board import Rectangle, Square
 from generator.games.empire.engine.kernel.layout import LEFT, TOP
 from generator.games.empire.engine.table import Table
-from generator.games.empire.rules import Game, Move, Roll
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import Rectangle, Square
+from generator.games.empire.model.rules import Game, Move, Roll
+from generator.games.empire.model.styles import Style
 
 
 def choose_placement(game: Game, style: Style, roll: Roll, seed: int = 1) -> Rectangle | None:

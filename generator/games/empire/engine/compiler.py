@@ -23,7 +23,7 @@ def compiled_kernel() -> Callable[[int], None]:
 def fingerprint() -> str:
     """Of all that the machine code depends on: numba itself watches only the entry's own file."""
     from generator.games.empire.engine.kernel.layout import TABLE
-    from generator.games.empire.rules import LOST_TURNS_TO_END
+    from generator.games.empire.model.rules import LOST_TURNS_TO_END
 
     digest = hashlib.sha256(f"{TABLE.descr} {LOST_TURNS_TO_END}".encode())
     for path in sorted((_HERE / "kernel").glob("*.py")):

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from generator.analysis.workers import each_in_threads, thread_count
 from generator.core.progress import Progress, no_progress
-from generator.games.empire.board import Board
 from generator.games.empire.engine.kernel.layout import BATCH, RESULT
 from generator.games.empire.engine.table import Numbers, Table
-from generator.games.empire.rules import Move
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.rules import Move
+from generator.games.empire.model.styles import Style
 
 _USUAL_SQUARES, _MANY_FIELDS = 24 * 20, 40
 _SMALL_ROLL = 2.5 * 2.5  # the mean area from two d4

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.empire.board import Board, Rectangle, Square
-from generator.games.empire.dice import Dice, can_cover
 from generator.games.empire.engine.compiler import compiled_kernel
 from generator.games.empire.engine.kernel.layout import (
     FADE,
@@ -23,8 +21,10 @@ from generator.games.empire.engine.kernel.layout import (
     WEIGHTS,
     WORTH_PARTS,
 )
-from generator.games.empire.rules import Move
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import Board, Rectangle, Square
+from generator.games.empire.model.dice import Dice, can_cover
+from generator.games.empire.model.rules import Move
+from generator.games.empire.model.styles import Style
 
 Numbers = NDArray[np.int64]
 _CACHE_LINE = 64

@@ -5,11 +5,11 @@ from itertools import groupby
 from statistics import median
 
 from generator.analysis.verdicts import Check, Verdict
-from generator.games.underwater.board import Board
 from generator.games.underwater.checks.evidence import GroupEvidence, lead
 from generator.games.underwater.checks.structure import DISCOVERY_SITES
 from generator.games.underwater.checks.voice import Voice, judged
-from generator.games.underwater.rates import Budget
+from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.rates import Budget
 
 _MOST_NAMED = 6
 

@@ -9,9 +9,9 @@ from typing import get_args
 from generator.analysis.verdicts import Check
 from generator.games.underwater.checks.rivals import rival_checks
 from generator.games.underwater.checks.voice import Voice, judged, spread
-from generator.games.underwater.kit import Kit
-from generator.games.underwater.pieces import CardColour, EraCard, Item
-from generator.games.underwater.worth import ERAS, MIDGAME, Appraiser
+from generator.games.underwater.model.kit import Kit
+from generator.games.underwater.model.pieces import CardColour, EraCard, Item
+from generator.games.underwater.model.worth import ERAS, MIDGAME, Appraiser
 
 COLOURS: tuple[CardColour, ...] = get_args(CardColour)  # the strongest first
 Valued = Sequence[tuple[Item, float]]

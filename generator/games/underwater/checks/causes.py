@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from generator.games.underwater.board import Board
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.search.best import best_values
 from generator.games.underwater.search.prices import Prices
 from generator.spec.source import KeyPath

@@ -6,16 +6,16 @@ from functools import cached_property
 from statistics import median
 from typing import get_args
 
-from generator.games.underwater.board import Board
 from generator.games.underwater.checks.causes import Cause, causes_by_budget
 from generator.games.underwater.checks.structure import DISCOVERY_SITES
 from generator.games.underwater.checks.voice import spread
-from generator.games.underwater.kit import Economy
-from generator.games.underwater.rates import Budget, Rate
+from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.kit import Economy
+from generator.games.underwater.model.rates import Budget, Rate
+from generator.games.underwater.model.worth import Appraiser
 from generator.games.underwater.search.best import Best, best_values
 from generator.games.underwater.search.discoveries import discovery_costs
 from generator.games.underwater.search.prices import Prices
-from generator.games.underwater.worth import Appraiser
 
 
 def lead(values: Sequence[float]) -> float:

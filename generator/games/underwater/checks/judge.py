@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.analysis.verdicts import Assessment, Check
 from generator.core.options import CheckOptions
-from generator.games.underwater.board import Board
 from generator.games.underwater.checks.balance import balance_checks, search_check
 from generator.games.underwater.checks.cards import card_checks
 from generator.games.underwater.checks.evidence import GroupEvidence
 from generator.games.underwater.checks.museum import museum_checks
 from generator.games.underwater.checks.structure import structure_checks
 from generator.games.underwater.checks.voice import Voice, judged
-from generator.games.underwater.kit import Economy, Kit, bundled_economy
-from generator.games.underwater.sizes import Sizes
-from generator.games.underwater.supply import shortages, tables_for
+from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.kit import Economy, Kit, bundled_economy
+from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.supply import shortages, tables_for
 
 # Whether a board fits its paper, which this package knows nothing of.
 PrintCheck = Callable[[Board, Sizes, Voice], Check]

@@ -6,10 +6,10 @@ from typing import get_args
 
 from generator.analysis.verdicts import Check
 from generator.games.underwater.checks.voice import Voice, judged, spread
-from generator.games.underwater.kit import Kit
-from generator.games.underwater.pieces import Row, Side
-from generator.games.underwater.variants import MOST_PLAYERS
-from generator.games.underwater.worth import MIDGAME, Appraiser
+from generator.games.underwater.model.kit import Kit
+from generator.games.underwater.model.pieces import Row, Side
+from generator.games.underwater.model.variants import MOST_PLAYERS
+from generator.games.underwater.model.worth import MIDGAME, Appraiser
 
 Worths = dict[Side, dict[Row, list[float]]]
 

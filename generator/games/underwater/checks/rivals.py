@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from generator.analysis.verdicts import Check
 from generator.games.underwater.checks.voice import Voice, judged
-from generator.games.underwater.effects import Effect
-from generator.games.underwater.kit import Kit
-from generator.games.underwater.pieces import CardColour, EraCard, Item, SpecialCard
+from generator.games.underwater.model.effects import Effect
+from generator.games.underwater.model.kit import Kit
+from generator.games.underwater.model.pieces import CardColour, EraCard, Item, SpecialCard
 
 Pair = tuple[Item, Item]
 

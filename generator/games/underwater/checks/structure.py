@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from generator.analysis.verdicts import Check
 from generator.core.suggest import nearest
-from generator.games.underwater.board import Board
 from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.model.board import Board
 
 DISCOVERY_SITES = 5
 

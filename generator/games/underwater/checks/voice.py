@@ -6,7 +6,7 @@ from typing import Any
 from generator.analysis.verdicts import Check
 from generator.core.markup import plain
 from generator.core.options import CheckOptions, PrintOptions
-from generator.games.underwater.wording import bundled_name
+from generator.games.underwater.model.wording import bundled_name
 from generator.i18n.catalogue import Value, open_catalogue
 
 

@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.underwater.board import Board, Zone
+from generator.games.underwater.model.board import Board, Zone
 from generator.games.underwater.search.ceilings import Ceilings
 from generator.games.underwater.search.cities import Cities, site_numbers, zones_within
 from generator.games.underwater.search.figures import network_figures, tunnels_by_multiplier

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from generator.games.underwater.board import Board
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.search.figures import Figures, tunnels_by_multiplier
 from generator.games.underwater.search.networks import Ways
 from generator.games.underwater.search.options import tunnel_options

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from generator.games.underwater.board import Board, Site, Zone
+from generator.games.underwater.model.board import Board, Site, Zone
 from generator.games.underwater.search.ceilings import at_rents
 from generator.games.underwater.search.options import city_options, combined
 from generator.games.underwater.search.prices import Options, Prices, Values

@@ -4,11 +4,11 @@ from itertools import accumulate
 
 import numpy as np
 
-from generator.games.underwater.board import Board, Marks
-from generator.games.underwater.pieces import BUILDINGS
-from generator.games.underwater.rates import BaseGame, StructureName
+from generator.games.underwater.model.board import Board, Marks
+from generator.games.underwater.model.pieces import BUILDINGS
+from generator.games.underwater.model.rates import BaseGame, StructureName
+from generator.games.underwater.model.worth import budget_spent
 from generator.games.underwater.search.networks import place_bits, ways_to_build
-from generator.games.underwater.worth import budget_spent
 
 
 def discovery_costs(board: Board, base_game: BaseGame) -> list[int]:

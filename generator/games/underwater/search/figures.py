@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.games.underwater.board import Board
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.search.networks import Ways
 from generator.games.underwater.search.prices import Integers, Prices, Values
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from generator.games.underwater.board import Board
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.search.prices import Integers
 
 # Past any of these the search would take more than a few seconds, so it keeps to the tunnels near the start.

@@ -6,11 +6,11 @@ from itertools import product
 
 import numpy as np
 
-from generator.games.underwater.board import City, Marks
-from generator.games.underwater.effects import Amounts
-from generator.games.underwater.pieces import BUILDINGS
+from generator.games.underwater.model.board import City, Marks
+from generator.games.underwater.model.effects import Amounts
+from generator.games.underwater.model.pieces import BUILDINGS
+from generator.games.underwater.model.worth import budget_spent
 from generator.games.underwater.search.prices import Integers, Options, Prices, Values
-from generator.games.underwater.worth import budget_spent
 
 # A zone within one city: the numbers of its building sites, from 0, and its reward.
 LocalZone = tuple[tuple[int, ...], Amounts]

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.underwater.board import Marks
-from generator.games.underwater.effects import Counted
-from generator.games.underwater.rates import BaseGame
-from generator.games.underwater.worth import MIDGAME, Appraiser, budget_spent
+from generator.games.underwater.model.board import Marks
+from generator.games.underwater.model.effects import Counted
+from generator.games.underwater.model.rates import BaseGame
+from generator.games.underwater.model.worth import MIDGAME, Appraiser, budget_spent
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]

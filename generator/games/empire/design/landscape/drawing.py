@@ -1,12 +1,12 @@
 """A recipe's board."""
 
 from generator.core.errors import InputError
-from generator.games.empire.board import OPEN, SEATS, Board, Square, box_round
 from generator.games.empire.design.landscape import fields, starts, terrain
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, View
 from generator.games.empire.design.landscape.thirds import Thirds
 from generator.games.empire.design.recipe import Edit, Recipe
+from generator.games.empire.model.board import OPEN, SEATS, Board, Square, box_round
 
 NARROWEST = 8
 SCENERY = terrain.rivers, terrain.islands, terrain.passes

@@ -1,8 +1,8 @@
 """Bonus fields, dealt in rounds: every seat gets one alike, and as easy to reach."""
 
-from generator.games.empire.board import Square
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
+from generator.games.empire.model.board import Square
 
 # By the rank of the field's number: a richer field is harder to cover whole.
 _SHAPES = (

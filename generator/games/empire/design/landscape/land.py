@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from generator.games.empire.board import OPEN, Square
+from generator.games.empire.model.board import OPEN, Square
 
 View = Callable[[int, int], Square]
 Squares = set[Square]

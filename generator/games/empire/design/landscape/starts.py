@@ -3,9 +3,9 @@
 from bisect import bisect
 from functools import cache
 
-from generator.games.empire.board import Square
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
+from generator.games.empire.model.board import Square
 
 _PAIRS = 18  # weighed against each other on land with no symmetry
 

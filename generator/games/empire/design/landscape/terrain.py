@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from math import isqrt
 
-from generator.games.empire.board import Square, box_round
 from generator.games.empire.design.landscape import shapes
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, Squares, block, steps_from, widened
 from generator.games.empire.design.landscape.shapes import FINE, Point
+from generator.games.empire.model.board import Square, box_round
 
 Outline = Callable[[Chance, Point, int], Squares]
 

@@ -3,10 +3,10 @@
 Every obstacle in the open would stand differently in each third, so terrain keeps to the rim and the middle.
 """
 
-from generator.games.empire.board import Square
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.landscape.land import Land, Squares, View, block, mainland
 from generator.games.empire.design.landscape.shapes import FINE, oval
+from generator.games.empire.model.board import Square
 
 _SINE = 866  # of a third of a turn, in thousandths
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.empire.board import OPEN, SEATS, TERRAINS, Board, Square, patches, reading_order
 from generator.games.empire.checks.wording import counted, listed, place, player, sentence
 from generator.games.empire.design.tuning.variant import Piece, Variant, changed_squares
+from generator.games.empire.model.board import OPEN, SEATS, TERRAINS, Board, Square, patches, reading_order
 
 
 class Change(NamedTuple):

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from generator.analysis.verdicts import Check
 from generator.core.progress import Progress, no_progress
-from generator.games.empire.board import Board, Square
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.trial import Judgement
 from generator.games.empire.design.confirming import ImpatientTrial, is_playable, validated
@@ -19,8 +18,9 @@ from generator.games.empire.design.mending.scatter import scattered_starts
 from generator.games.empire.design.tuning.candidate import Candidate, Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, PieceKind, changed_squares
-from generator.games.empire.maps import MOST_HEAD_START, EmpireMap
-from generator.games.empire.styles import JUDGES
+from generator.games.empire.model.board import Board, Square
+from generator.games.empire.model.maps import MOST_HEAD_START, EmpireMap
+from generator.games.empire.model.styles import JUDGES
 
 MOST_CHANGED = 0.08  # of the squares
 _LEAST_SQUARES = 12  # that may change on a small map

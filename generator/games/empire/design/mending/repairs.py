@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
-from generator.games.empire.board import OPEN, SEATS, Board, Rectangle, Square, neighbours, patches
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.checks.ground import Ground
 from generator.games.empire.design.tuning.variant import Freedom, changed_squares
-from generator.games.empire.dice import shapes
-from generator.games.empire.map_limits import MapLimits
+from generator.games.empire.model.board import OPEN, SEATS, Board, Rectangle, Square, neighbours, patches
+from generator.games.empire.model.dice import shapes
+from generator.games.empire.model.map_limits import MapLimits
 
 Painting = dict[Square, str]
 

@@ -3,8 +3,8 @@
 import re
 
 from generator.core.errors import InputError, collected_warnings
-from generator.games.empire.board import Board
-from generator.games.empire.maps import load_map
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.maps import load_map
 from generator.spec.source import Source
 from generator.spec.yaml_reader import parse_yaml
 

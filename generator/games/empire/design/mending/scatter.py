@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.games.empire.board import OPEN, Board
 from generator.games.empire.design.landscape.chance import Chance
 from generator.games.empire.design.tuning.variant import Freedom, Variant
+from generator.games.empire.model.board import OPEN, Board
 
 _TRIES = 30
 

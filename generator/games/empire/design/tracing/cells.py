@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.core.errors import InputError, Position, Problems, warn
 from generator.core.suggest import did_you_mean, quoted
-from generator.games.empire.board import LARGEST, NUMBERS, OPEN, SEATS, TERRAINS, Square
+from generator.games.empire.model.board import LARGEST, NUMBERS, OPEN, SEATS, TERRAINS, Square
 from generator.spec.tables.table import Table, column_letter
 
 _LETTERS = frozenset(OPEN + SEATS + NUMBERS) | frozenset(TERRAINS)

@@ -1,9 +1,9 @@
 """Traced rows, made into a board that `load_map` will read."""
 
 from generator.core.errors import InputError, Position, warn
-from generator.games.empire.board import OPEN, Board, patches
 from generator.games.empire.design.landscape.land import steps_from
-from generator.games.empire.grid import parse_grid
+from generator.games.empire.model.board import OPEN, Board, patches
+from generator.games.empire.model.grid import parse_grid
 
 
 def draft_board(rows: list[str], name: str, file: str) -> Board:

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from generator.core.errors import InputError
-from generator.games.empire.board import LARGEST, OPEN, SEATS, SMALLEST, Square, patches, reading_order
+from generator.games.empire.model.board import LARGEST, OPEN, SEATS, SMALLEST, Square, patches, reading_order
 
 _START, _FIELD = "A", "3"
 _LONG_SIDE = 24  # squares, for a picture that shows no squares of its own

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from generator.games.empire.board import NUMBERS, OPEN, Board, Square
 from generator.games.empire.design.landscape.land import steps_from, widened
 from generator.games.empire.design.tuning.survey import Floats, Survey
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
+from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square
 
 _NEARBY = 3  # a field may go to any square this near, and to some of those further off
 _FAR_PLACES = 90

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from generator.games.empire.board import Board
 from generator.games.empire.design.tuning.candidate import Candidate, Goal, flaw
 from generator.games.empire.design.tuning.proposals import Proposer
 from generator.games.empire.design.tuning.survey import Survey
 from generator.games.empire.design.tuning.variant import Freedom, Variant
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.styles import Style
 
 _FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 2_500  # in each style, on one variant
 _DISGRACE = 40

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.analysis.workers import each_in_threads
-from generator.games.empire.board import Board
 from generator.games.empire.engine.play import Games, play, wins
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.styles import Style
 
 Floats = NDArray[np.float64]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.games.empire.board import NUMBERS, OPEN, SEATS, Board, Square, box_round
+from generator.games.empire.model.board import NUMBERS, OPEN, SEATS, Board, Square, box_round
 
 PieceKind = Literal["start", "field", "obstacle"]
 

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from generator.games.empire.board import LARGEST, SEATS
-from generator.games.empire.dice import MOST_FACES
-from generator.games.empire.styles import Style
+from generator.games.empire.model.board import LARGEST, SEATS
+from generator.games.empire.model.dice import MOST_FACES
+from generator.games.empire.model.styles import Style
 
 # Square (x, y) is bit x + LEFT of word y + TOP. The empty margins spare every bounds check.
 LEFT, TOP = 1, 24

@@ -8,7 +8,7 @@ from generator.games.empire.engine.kernel.layout import END_PART, Result, Seat, 
 from generator.games.empire.engine.kernel.linking import kernel, shared_kernel
 from generator.games.empire.engine.kernel.moves import cover, find_placements
 from generator.games.empire.engine.kernel.setup import deal
-from generator.games.empire.rules import LOST_TURNS_TO_END
+from generator.games.empire.model.rules import LOST_TURNS_TO_END
 
 
 @shared_kernel

@@ -1,0 +1,16 @@
+kind: catalogue
+lang: en
+strings:
+  option.not-a-choice: "{value} is not one of the choices"
+  option.not-whole: "{value} is not a whole number"
+  option.not-whole.advice: Write it in digits, such as 12.
+  option.not-a-switch: "{value} is neither true nor false"
+  option.not-a-switch.advice: Write true or false.
+  option.not-text: "{value} is not text"
+  option.not-text.advice: Put it in quotes.
+  option.too-small: "{value:,g}{unit} is too little"
+  option.too-small.advice: It must be at least {least:,}{unit}.
+  option.out-of-range: "{value:,g}{unit} is out of range"
+  option.out-of-range.advice: It must be from {least:,} to {most:,}{unit}.
+  option.offset-too-large: the offset is over {most} mm
+  option.offset-too-large.advice: Measure it with `boardpress calibrate`.

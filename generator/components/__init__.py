@@ -1,1 +1,0 @@
-"""One model in, one scene out. Nothing here knows of file formats."""

@@ -1,1 +1,0 @@
-"""Rule sheets: blocks become strips, and strips flow into columns and pages."""

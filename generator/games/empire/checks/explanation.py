@@ -1,0 +1,151 @@
+"""All that a report on one map draws, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from generator.analysis.intervals import Estimate
+from generator.analysis.sampling import grow
+from generator.core.options import CheckOptions
+from generator.games.empire.checks.balance import Series
+from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
+from generator.games.empire.engine.play import Games, Tallies, play, record
+from generator.games.empire.engine.table import Numbers
+from generator.games.empire.model.board import Board, BonusField
+from generator.games.empire.model.rules import Move
+from generator.games.empire.model.styles import STYLES, Style
+
+Ownership = tuple[tuple[tuple[float, ...], ...], ...]  # by seat, y and x: the share of games
+_GAMES = 6000
+_SAMPLE_FROM = 200
+_BARS_A_SIDE = 10
+
+
+@dataclass(frozen=True)
+class FieldFate:
+    """Shares of games; in the rest, nobody touches it."""
+
+    field: BonusField
+    taken: tuple[float, ...]  # by seat
+    spoiled: float
+
+
+@dataclass(frozen=True)
+class MarginBar:
+    """Games that end with a margin from `low` to `high`. A draw counts half on each side of zero."""
+
+    low: int
+    high: int
+    share: float
+
+
+@dataclass(frozen=True)
+class StyleRow:
+    style: str
+    games: int
+    seat_biases: tuple[Estimate, ...]
+    side_bias: Estimate
+    first_move_edge: Estimate
+    choosers_share: Estimate
+
+
+@dataclass(frozen=True)
+class SampleGame:
+    first: int
+    moves: tuple[Move, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Ownership, fields, margins and the sample are of `games` games in `style`, the least fair one."""
+
+    board: Board
+    style: str
+    games: int
+    ownership: Ownership
+    fields: tuple[FieldFate, ...]
+    margin_seat: int  # margins are this seat's score less its best rival's: A's, between two players
+    margins: tuple[MarginBar, ...]  # of equal width; the two outermost also hold all that lies beyond
+    sample: SampleGame
+    styles: tuple[StyleRow, ...]
+    ladder: Mapping[tuple[str, str], Estimate]
+    leans: Mapping[str, Lean]
+    causes: Mapping[str, Cause]
+    cure: Cure | None
+
+
+def explain(findings: Findings, options: CheckOptions) -> Explanation:
+    """`findings` is the evidence of the map's Assessment."""
+    board = findings.board
+    telling = "first-move-edge" if list(findings.causes) == ["first-move-edge"] else "side-bias"
+    style = STYLES[findings.leans[telling].style]
+    series = Series.of(board, style, f"report {options.seed}", watch=True)
+    grow({series: _GAMES // board.players}, options.threads)
+    tallies = tallies_of(series.games)
+    seat = 0 if board.players == 2 else findings.leans["side-bias"].who
+    return Explanation(
+        board=board,
+        style=style.name,
+        games=series.trials,
+        ownership=ownership_of(tallies, series.trials),
+        fields=tuple(
+            FieldFate(field, tuple((taken / series.trials).tolist()), float(spoiled.sum()) / series.trials)
+            for field, taken, spoiled in zip(board.fields, tallies.taken, tallies.spoiled, strict=True)
+        ),
+        margin_seat=seat,
+        margins=_bars(np.concatenate([_margins(games, seat) for games in series.games])),
+        sample=_typical_game(board, style, seat, options.seed),
+        styles=tuple(
+            StyleRow(
+                name,
+                sum(map(len, balance.games)),
+                tuple(balance.seat_biases),
+                balance.side_bias,
+                balance.first_move_edge,
+                balance.choosers_share,
+            )
+            for name, balance in findings.balances.items()
+        ),
+        ladder=findings.ladder,
+        leans=findings.leans,
+        causes=findings.causes,
+        cure=findings.cure,
+    )
+
+
+def tallies_of(watched: Sequence[Games]) -> Tallies:
+    return Tallies.total([games.tallies for games in watched if games.tallies])
+
+
+def ownership_of(tallies: Tallies, games: int) -> Ownership:
+    return tuple(tuple(map(tuple, seat)) for seat in (tallies.owned / games).tolist())
+
+
+def _margins(games: Games, seat: int) -> Numbers:
+    return games.scores[:, seat] - np.delete(games.scores, seat, axis=1).max(axis=1)
+
+
+def _bars(margins: Numbers) -> tuple[MarginBar, ...]:
+    reach = float(np.percentile(np.abs(margins), 92))
+    round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
+    step = next(step for step in round_steps if step * _BARS_A_SIDE >= reach)
+    bars = max(1, int(np.ceil(reach / step)))
+    bar_of = np.minimum((np.abs(margins) - 1) // step, bars - 1)
+    behind, ahead = (
+        np.bincount(bar_of[side], minlength=bars).astype(float) for side in (margins < 0, margins > 0)
+    )
+    counts = np.concatenate([behind[::-1], ahead])
+    counts[bars - 1 : bars + 1] += np.count_nonzero(margins == 0) / 2
+    return tuple(
+        MarginBar((n - bars) * step, (n - bars + 1) * step, count / len(margins))
+        for n, count in enumerate(counts.tolist())
+    )
+
+
+def _typical_game(board: Board, style: Style, seat: int, seed: int) -> SampleGame:
+    """The game with the middle margin, of those in which A moves first."""
+    games = play(board, style, 0, _SAMPLE_FROM, seed)
+    number = int(np.argsort(_margins(games, seat), kind="stable")[_SAMPLE_FROM // 2])
+    return SampleGame(0, tuple(record(board, style, 0, seed, number)), tuple(games.scores[number].tolist()))

@@ -1,1 +1,0 @@
-"""Showing why a map plays as it does: the data of the report, and of the studio's meter."""

@@ -1,0 +1,1 @@
+"""The game as data: boards, dice, rules and play styles."""

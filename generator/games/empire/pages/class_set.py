@@ -1,0 +1,89 @@
+"""The files of a class set, once its boards are found."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.analysis.intervals import Estimate
+from generator.core.errors import Problems
+from generator.core.markup import plain
+from generator.core.provenance import sealed
+from generator.core.suggest import quoted
+from generator.games.empire.design.codes import code_of
+from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
+from generator.games.empire.model.board import SEATS, Board
+from generator.games.empire.model.maps import EmpireMap, map_yaml
+from generator.games.empire.pages.canvas import Press
+from generator.games.empire.pages.class_boards import ClassBoard, Measured
+from generator.games.empire.pages.dice_page import dice_page
+from generator.games.empire.pages.fitting import fitted, sampler
+from generator.games.empire.pages.sheet import SheetMaker
+from generator.games.empire.pages.teacher import teacher_pages
+from generator.games.empire.pages.wording import team_names
+from generator.scene.document import Bookmark, DataFile, Document, Output
+from generator.scene.nodes import Scene
+
+Teams = tuple[tuple[str, ...], ...]
+
+
+class ClassPrinter:
+    def __init__(self, press: Press) -> None:
+        self.press, self.words = press, press.words
+        self.maker = SheetMaker(press)
+
+    def rehearse(self, recipe: Recipe, seating: Sequence[Teams]) -> None:
+        """Lay everything out with stand-in boards, so that no fault waits for the end of the search."""
+        problems = Problems()
+        for name in (name for teams in seating for team in teams for name in team):
+            with problems.catching(subject=f"the pupil {quoted(name)}"):
+                self.press.setter.width(name, self.press.style("body", bold=True))
+        problems.raise_if_any()
+        # Longer names need more room, so the longest few stand for all.
+        longest = sorted(dict.fromkeys(seating), key=self._room_for, reverse=True)[:4]
+        for output in self.outputs([stand_in(recipe, teams) for teams in longest]):
+            if isinstance(output, Document):
+                list(output.pages)
+
+    def outputs(self, boards: Sequence[ClassBoard]) -> Iterator[Output]:
+        words = self.words
+        title = plain(words("sheet.title"))
+        boards = [
+            entry._replace(board=replace(entry.board, name=self._name(number)))
+            for number, entry in enumerate(boards, 1)
+        ]
+        bookmarks = [
+            Bookmark(" · ".join((entry.board.name, *(name for team in entry.teams for name in team))), page)
+            for page, entry in enumerate(boards)
+        ]
+        yield Document("classroom", map(self._sheet, boards), title, words.lang, bookmarks)
+        yield Document(
+            "teacher", teacher_pages(self.press, boards), plain(words("teacher.title")), words.lang
+        )
+        if self.press.options.paper_dice:
+            page = dice_page(self.press, boards[0].board.dice)
+            yield Document("dice", [page], plain(words("dice.title")), words.lang)
+        for number, entry in enumerate(boards, 1):
+            text = map_yaml(EmpireMap(entry.board, code=entry.code))
+            yield DataFile(
+                f"maps/board-{number:0{max(2, len(str(len(boards))))}}.yaml", sealed(text.encode())
+            )
+
+    def _name(self, number: int) -> str:
+        return plain(self.words("sheet.board-number", n=number))
+
+    def _sheet(self, entry: ClassBoard) -> Scene:
+        names = [team_names(self.words, team) for team in entry.teams]
+        return self.maker.page(entry.board, fitted(self.maker, entry.board, bool(names)), entry.code, names)
+
+    def _room_for(self, teams: Teams) -> float:
+        style = self.press.style("body", bold=True)
+        return max((self.press.setter.width(" ".join(team), style) for team in teams), default=0)
+
+
+def stand_in(recipe: Recipe, teams: Teams = ()) -> ClassBoard:
+    """A board that needs as much of the page as any that the recipe can give. Its figures are blanks."""
+    letters = SEATS[: recipe.players] + "FMSW" + "".join(map(str, recipe.rules.numbers))
+    board = sampler(Board((letters,), recipe.rules.dice, head_start=100), recipe.width, recipe.height)
+    if not recipe.symmetric:
+        recipe = replace(recipe, edits=(Edit(0, 0, 0, 2),) * MOST_EDITS)
+    nothing = Estimate(0, 0, 0)
+    return ClassBoard(board, code_of(recipe), teams, Measured(0, 0, 0, nothing, nothing, nothing))

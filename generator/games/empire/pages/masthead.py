@@ -1,0 +1,98 @@
+"""The top of a page: the title, a line below it, a skyline, and a plaque with the board's name and code."""
+
+from itertools import cycle
+
+from generator.core.geometry import Box
+from generator.games.empire.pages.canvas import Canvas, Press
+from generator.games.empire.pages.wording import code_lines, is_long
+from generator.scene.nodes import Scene
+from generator.scene.shapes import rectangle
+
+HEIGHT = 14.8
+# Outwards from the citadel: each motif, its height, and how far along the next one stands.
+_BEHIND = (("massif", 12.6, 11), ("range", 7.8, 13), ("peak", 6.5, 9), ("range", 6.4, 12), ("crag", 4.4, 9))
+_WOODS = (
+    ("fir", 6.2, 3.2),
+    ("oak", 5.2, 4.6),
+    ("spruce", 5.6, 2.6),
+    ("fir", 4.2, 6),
+    ("poplar", 4.6, 3),
+    ("bush", 1.8, 5),
+)
+_SANDS = (
+    ("oak", 5.4, 4),
+    ("poplar", 5.2, 6.5),
+    ("pyramids", 5.6, 6.4),
+    ("palm", 6.2, 6),
+    ("camel", 4.2, 8),
+    ("dunes", 4, 7),
+    ("cactus", 4.6, 6),
+)
+
+
+def masthead(press: Press, width: float, title: str, line: str, *, notice: bool, plaque: float = 0) -> Scene:
+    """With `notice`, the line is one that the reader must not miss. `plaque` is the width left for one."""
+    canvas = Canvas(press, width, HEIGHT)
+    room = width - (plaque + 3 if plaque else 0)
+    title_style = press.style("title", font="heading", leading=1)
+    line_style = press.style(2.95, "ink" if notice else "muted", leading=1)
+    title_width = min(room, press.setter.width(title, title_style) + 0.1)
+    line_width = min(room, press.setter.width(line, line_style) + 4.1 * notice + 0.1)
+    canvas.fit(title, title_style, Box(0, -0.7, title_width, 8.8), 0.5)
+    strip = Box(0, 8.7, line_width, 4.8)
+    if notice:
+        canvas.shape(rectangle(strip.inset(0.15), 1.3), press.paint("gold-tint", "accent", 0.3))
+    canvas.fit(line, line_style, strip.inset(2 * notice, 0), 0.6)
+    words_end = max(title_width, line_width) + 3
+    if room - words_end > 18:
+        canvas.put(_skyline(press, room - words_end), words_end, 0)
+    return canvas.scene()
+
+
+def plaque_width(name: str, code: str) -> float:
+    return 46 if is_long(code) else 35 if name or code else 0
+
+
+def plaque(press: Press, width: float, name: str, code: str) -> Scene:
+    """Lies over a masthead of the same width."""
+    canvas = Canvas(press, width, HEIGHT)
+    box = Box(width - plaque_width(name, code), 0, plaque_width(name, code), HEIGHT - 1.2).inset(0.15)
+    canvas.panel(box, "tint", "tint-line")
+    two_lines = is_long(code)
+    lines = (
+        (name, press.style(4.3, font="heading"), 5.6),
+        (
+            press.words("sheet.code") if code and not (name and two_lines) else "",
+            press.style(1.9, "muted"),
+            2.5,
+        ),
+        (code_lines(code), press.style(3, font="figures", bold=True), 6.7 if two_lines else 4.2),
+    )
+    shown = [line for line in lines if line[0]]
+    rows = box.inset(1.3, 0.5 if name or two_lines else 2.2).rows([height for _, _, height in shown])
+    for (text, style, _), row in zip(shown, rows, strict=True):
+        canvas.fit(text, style._replace(align="centre", leading=1.04), row, 0.35)
+    return canvas.scene()
+
+
+def _skyline(press: Press, width: float) -> Scene:
+    canvas = Canvas(press, width, HEIGHT, mirrors=False)
+    middle = width * 0.54
+
+    def stand(name: str, height: float, x: float, lift: float = 0) -> None:
+        icon = press.look.icon(name)
+        box = Box.around((x, HEIGHT - lift - height / 2), icon.width * height / icon.height, height)
+        if box.x >= 0 and box.right <= width:
+            canvas.place(icon, box)
+
+    for x, lift, height in ((middle + 14, 9.6, 3), (middle - 26, 10, 2.6), (middle + 29, 7.6, 2.3)):
+        stand("cloud", height, x, lift)
+    for row, start, way in ((_BEHIND, 11, -1), (_WOODS, 9.5, -1), (_SANDS, 9.8, 1)):
+        motifs, x = cycle(row), middle + way * start
+        while 0 < x < width:
+            name, height, step = next(motifs)
+            stand(name, height, x)
+            x += way * step
+    stand("citadel", 13.6, middle)
+    canvas.lines([((0, HEIGHT), (width, HEIGHT))], "ink", "thin")
+    return canvas.scene()

@@ -1,0 +1,55 @@
+"""Things of the game, in words."""
+
+from collections.abc import Sequence
+
+from generator.analysis.intervals import Estimate
+from generator.core.markup import join
+from generator.games.empire.model.board import SEATS, Board
+from generator.games.empire.model.dice import Dice, Die
+from generator.i18n.catalogue import Catalogue
+
+_ONE_LINE_CODE = 19
+ISOLATE = "\u2068\u2069"
+
+
+def player_name(words: Catalogue, seat: int) -> str:
+    return words(f"sheet.player.{SEATS[seat].lower()}")
+
+
+def in_100(words: Catalogue, share: Estimate) -> str:
+    """Games in 100, with their margin of error."""
+    if not share.error:  # known exactly, as by symmetry
+        return words.number(round(100 * share.value, 1))
+    return " ± ".join(words.number(round(100 * part, 1) + 0.0, 1) for part in (share.value, share.error))
+
+
+def team_names(words: Catalogue, team: Sequence[str]) -> str:
+    """Isolated, so that the line keeps the page's direction whatever the script of the names."""
+    return join(ISOLATE[0], words.listed(team), ISOLATE[1])
+
+
+def is_long(code: str) -> bool:
+    return len(code) > _ONE_LINE_CODE
+
+
+def code_lines(code: str) -> str:
+    """A long code in two lines, parted after its middle dash."""
+    middle = code.find("-", len(code) // 2 - 2) + 1
+    return f"{code[:middle]}\n{code[middle:]}" if is_long(code) and middle else code
+
+
+def size_in_words(words: Catalogue, board: Board) -> str:
+    return f"{words.number(board.width)} × {words.number(board.height)}"
+
+
+def dice_in_words(words: Catalogue, dice: Dice) -> str:
+    first, second = (_faces(words, die) for die in dice)
+    if first == second:
+        return words("sheet.dice.alike", faces=first)
+    return words("sheet.dice.unlike", first=first, second=second)
+
+
+def _faces(words: Catalogue, die: Die) -> str:
+    if len(die) > 2 and die == tuple(range(die[0], die[-1] + 1)):
+        return f"{words.number(die[0])}–\u2060{words.number(die[-1])}"  # no line ends at the dash
+    return ", ".join(map(words.number, die))

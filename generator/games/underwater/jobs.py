@@ -1,0 +1,79 @@
+"""Setting up a game of Underwater Cities."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+from generator.core.markup import plain
+from generator.core.options import PrintOptions
+from generator.games.underwater.model.deal import Deal, Tiles, deal
+from generator.games.underwater.model.kit import bundled_kit
+from generator.games.underwater.model.steps import Step, steps
+from generator.i18n.catalogue import open_catalogue
+
+_FRESH_SEEDS = 100_000  # short enough to read out
+
+
+@dataclass(frozen=True)
+class Setup:
+    title: str
+    seed: int
+    lang: str
+    deal: Deal
+    steps: tuple[Step, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        """Only `title` and `steps` are in the chosen language, so that scripts may rely on the names."""
+        table = self.deal.table
+        seats = [
+            {
+                "colour": seat.colour,
+                "board": seat.board.spec.number,
+                "board_name": seat.board.name,
+                "metropolises": _tiles_json(seat.tiles),
+                "assistants": [assistant.name for assistant in seat.assistants],
+            }
+            for seat in self.deal.seats
+        ]
+        return {
+            "title": self.title,
+            "variant": table.variant,
+            "players": table.players,
+            "quick_start": table.quick_start,
+            "seed": self.seed,
+            "lang": self.lang,
+            "group": table.group,
+            "seats": seats,
+            "offer": _tiles_json(self.deal.offer) if self.deal.offer.blue else None,
+            "museum": {"side": table.side, **_tiles_json(self.deal.museum)} if table.side else None,
+            "starting_tiles": [tile.name for tile in self.deal.starting_tiles],
+            "steps": [{"id": step.id, "title": step.title, "lines": list(step.lines)} for step in self.steps],
+        }
+
+
+def setup(
+    players: int,
+    variant: str = "standard",
+    *,
+    quick_start: bool = False,
+    seed: int | None = None,
+    group: str | None = None,
+    side: str | None = None,
+    options: PrintOptions | None = None,
+) -> Setup:
+    """Deal a game, and word its steps in `options.lang`. With no seed, a fresh one is drawn and told."""
+    kit, words = bundled_kit(), open_catalogue("underwater", options or PrintOptions())
+    seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
+    dealt = deal(kit, variant, players, quick_start, seed, group, side)
+    heading = "setup.title-quick" if dealt.table.quick_start else "setup.title"
+    title = words(heading, variant=words(f"variant.{dealt.table.variant}"), n=players, seed=str(seed))
+    return Setup(plain(title), seed, words.lang, dealt, tuple(steps(kit, dealt, words)))
+
+
+def _tiles_json(tiles: Tiles) -> dict[str, Any]:
+    """A brown tile goes by what it counts."""
+    return {
+        "brown": [effect.condition.count if effect.condition else "point" for effect in tiles.brown],
+        "blue": tiles.blue,
+        "green": [tile.name for tile in tiles.green],
+    }

@@ -1,0 +1,1 @@
+"""The game's kinds of file."""

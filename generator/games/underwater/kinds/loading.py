@@ -1,0 +1,69 @@
+"""A kit, with the theme, the templates and the rulebook that it is printed with."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from generator.core.errors import Problems
+from generator.core.options import PrintOptions
+from generator.games.underwater.model.kit import FOLDER, Drawn, Kit, load_kit
+from generator.spec.source import Source
+from generator.spec.theme import Theme, named_theme
+from generator.spec.yaml_reader import read_yaml
+
+if TYPE_CHECKING:
+    from generator.games.underwater.pages.layout import Layout
+    from generator.games.underwater.pages.press import Press
+    from generator.pieces.templates.loading import Template
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    """What only a print needs is read only for one, so that `validate` starts quickly."""
+
+    kit: Kit
+    source: Source
+    theme: Theme
+    own_templates: dict[str, "Template"]
+    bundled_templates: dict[str, Path]
+    rules: Path
+    layouts: dict[int, "Layout"] = field(default_factory=dict)  # the same in every language
+
+    @property
+    def has_own_name(self) -> bool:
+        return not Path(self.kit.at("name").file).is_relative_to(FOLDER)
+
+    def read_rules(self) -> Source:
+        return read_yaml(self.rules, self.source.access, self.source.encoding)
+
+    def press(self, options: PrintOptions, bleed: float = 0) -> "Press":
+        from generator.games.underwater.pages.easel import Easel
+        from generator.games.underwater.pages.press import Press
+
+        return Press(self.kit, Easel(self.theme, options), self._templates, bleed, self.layouts)
+
+    @cached_property
+    def _templates(self) -> dict[str, "Template"]:
+        from generator.pieces.templates.loading import load_template
+
+        bundled = {name: load_template(read_yaml(path)) for name, path in self.bundled_templates.items()}
+        return bundled | self.own_templates
+
+
+def load_edition(source: Source) -> Edition:
+    kit, problems = load_kit(source), Problems()
+    with problems.catching():
+        theme = named_theme(kit.sources["theme"], kit.theme, "theme")
+    with problems.catching():
+        rules = kit.sources["rules"].locate(kit.rules, "rules")
+    own: dict[str, Template] = {}
+    for name, file in kit.templates.items():
+        from generator.pieces.templates.loading import named_template
+
+        with problems.catching():
+            own[name] = named_template(kit.sources["templates"], file, "templates", name)
+    problems.raise_if_any()
+    others = (name for name in get_args(Drawn) if name not in own)
+    bundled = {name: source.access.locate(f"{name}.yaml", FOLDER / "templates") for name in others}
+    return Edition(kit, source, theme, own, bundled, rules)

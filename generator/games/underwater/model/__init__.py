@@ -1,0 +1,1 @@
+"""The expansion as data: boards, pieces, what they are worth, and how they are dealt."""

@@ -1,0 +1,194 @@
+"""The whole expansion, gathered from the files that its manifest names."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from generator.core.bundled import CONTENT
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import quoted
+from generator.games.underwater.model.board import Board, load_board
+from generator.games.underwater.model.pieces import Building, Discoveries, EraCard, Item, Museum, SpecialCard
+from generator.games.underwater.model.rates import BaseGame, Rates, Tolerances
+from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.variants import Variant, VariantName
+from generator.spec.extends import extended
+from generator.spec.model import Definition, Text, parse_model
+from generator.spec.print_settings import PrintSettings
+from generator.spec.source import Key, Source
+from generator.spec.yaml_reader import read_named, read_yaml
+
+FOLDER = CONTENT / "underwater"
+_PARTS = FOLDER / "parts"
+Counted = Literal[
+    "era-1", "era-2", "era-3", "special-1", "special-2", "special-3", "assistants", "metropolises",
+    "starting-tiles", "tokens", "boards", "farm", "desalination", "laboratory",
+]  # fmt: skip
+Count = Annotated[int, Field(ge=0, le=500)]
+Drawn = Literal["card", "metropolis", "starting-tile", "token", "disc", "museum-case"]
+_OWN_KEYS = ("kind", "format", "include", "extends")  # of one file, and no part of the kit
+
+
+class KitFile(Definition):
+    """Whatever a kit leaves out is taken from the bundled one."""
+
+    kind: Literal["seabed-kit"] = Field(description="An Underwater Cities kit, or a part of one.")
+    name: Text | None = Field(None, max_length=80, description="What `validate` calls it.")
+    extends: Text | None = Field(None, description="A kit file to change a part of, such as `rates`.")
+    include: tuple[Text, ...] = Field(
+        (), max_length=32, description="Kit files with the keys that this one lacks."
+    )
+    boards: tuple[Text, ...] | None = Field(None, max_length=64, description="Files of player boards.")
+    sheets: tuple[tuple[int, int], ...] | None = Field(
+        None, description="Numbers of boards that are printed back to back. Any other has a sheet to itself."
+    )
+    counts: dict[Counted, Count] | None = Field(None, description="How many of each there must be.")
+    sizes: Sizes | None = Field(None, description="Printed sizes. Give only those that you change.")
+    theme: Text | None = Field(None, description="The look: a bundled theme's name, or a file.")
+    templates: dict[Drawn, Text] | None = Field(None, description="Templates in place of the bundled ones.")
+    rules: Text | None = Field(None, description="The file of the rulebook.")
+    print: PrintSettings | None = Field(None, description="How the pieces go on paper.")
+    era_cards: tuple[EraCard, ...] | None = Field(None, max_length=300, description="Era cards.")
+    special_cards: tuple[SpecialCard, ...] | None = Field(None, max_length=100, description="Special cards.")
+    assistants: tuple[Item, ...] | None = Field(
+        None, max_length=100, description="An action and one more effect."
+    )
+    metropolises: tuple[Item, ...] | None = Field(None, max_length=100, description="Green metropolises.")
+    starting_tiles: tuple[Item, ...] | None = Field(None, max_length=100, description="For Quick Start.")
+    discoveries: Discoveries | None = Field(None, description="Discovery tokens.")
+    discs: dict[Building, Count] | None = Field(None, description="Building discs.")
+    museum: Museum | None = Field(None, description="The museum board.")
+    variants: dict[VariantName, Variant] | None = Field(None, description="The ways to play.")
+    base_game: BaseGame | None = Field(None, description="Facts of the base game.")
+    rates: Rates | None = Field(None, description="What the validator takes things to be worth.")
+    tolerances: Tolerances | None = Field(None, description="What the validator lets pass.")
+
+
+@dataclass(frozen=True)
+class Economy:
+    """All that judging a board takes."""
+
+    base_game: BaseGame
+    rates: Rates
+    tolerances: Tolerances
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    name: str
+    boards: tuple[Board, ...]
+    sheets: tuple[tuple[Board, ...], ...]  # front, and back if there is one
+    counts: dict[Counted, int]
+    sizes: Sizes
+    theme: str
+    templates: dict[Drawn, str]
+    rules: str
+    print: PrintSettings
+    era_cards: tuple[EraCard, ...]
+    special_cards: tuple[SpecialCard, ...]
+    assistants: tuple[Item, ...]
+    metropolises: tuple[Item, ...]
+    starting_tiles: tuple[Item, ...]
+    discoveries: Discoveries
+    discs: dict[Building, int]
+    museum: Museum
+    variants: dict[VariantName, Variant]
+    economy: Economy
+    sources: dict[str, Source] = field(compare=False, repr=False)
+
+    def sized_boards(self, guests: Iterable[Board]) -> list[tuple[Board, Sizes]]:
+        """Its own boards and then the guests that are not among them, with the sizes that each prints at."""
+        own = {board.source.path.resolve() for board in self.boards}
+        return [
+            *((board, board.spec.sizes.over(self.sizes)) for board in self.boards),
+            *((board, board.spec.sizes) for board in guests if board.source.path.resolve() not in own),
+        ]
+
+    def at(self, key: str, *keys: Key) -> Position:
+        """Where something is defined, as in `kit.at("era_cards", 3)`."""
+        return self.sources[key].at(key, *keys)
+
+
+def load_kit(source: Source) -> Kit:
+    values, sources = _gathered(source)
+    if any(key not in values for key in KitFile.model_fields if key not in _OWN_KEYS):
+        bundled_values, bundled_sources = _bundled()
+        values, sources = bundled_values | values, bundled_sources | sources
+    if sources["sizes"].path.is_relative_to(FOLDER):
+        # Nobody chose these for a box, so a board may outgrow them, as it may when it is printed alone.
+        values["sizes"] = Sizes.model_construct(set(), **dict(values["sizes"]))
+    boards = _boards(values.pop("boards"), sources["boards"])
+    sheets = _sheets(boards, values.pop("sheets"))
+    economy = Economy(values.pop("base_game"), values.pop("rates"), values.pop("tolerances"))
+    return Kit(**values, boards=boards, sheets=sheets, economy=economy, sources=sources)
+
+
+def bundled_kit() -> Kit:
+    return load_kit(read_yaml(FOLDER / "kit.yaml"))
+
+
+def bundled_economy() -> Economy:
+    values = _bundled()[0]
+    return Economy(values["base_game"], values["rates"], values["tolerances"])
+
+
+@cache
+def _bundled() -> tuple[dict[str, Any], dict[str, Source]]:
+    return _gathered(read_yaml(FOLDER / "kit.yaml"))
+
+
+def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
+    """The keys of a kit file and of those that it includes, and the file that each came from."""
+    problems = Problems()
+    source = extended(source, _PARTS)
+    parts = [(source, parse_model(KitFile, source))]
+    for index, name in enumerate(parts[0][1].include):
+        with problems.catching():
+            part = extended(read_named(source, name, "include", index), _PARTS)
+            if "include" in part.data:
+                advice = "List all the files in the first one."
+                raise InputError("an included file cannot include others", advice, part.at("include"))
+            parts.append((part, parse_model(KitFile, part)))
+    values: dict[str, Any] = {}
+    sources: dict[str, Source] = {}
+    for part, spec in parts:
+        for key, value in spec:
+            if value is None or key in _OWN_KEYS or sources.get(key) is source:
+                continue
+            if key in values:
+                cause = f"{quoted(key)} is given in {sources[key].path.name} too"
+                problems.add(cause, "Keep one.", part.at(key))
+            values[key], sources[key] = value, part
+    problems.raise_if_any()
+    return values, sources
+
+
+def _boards(names: Iterable[str], source: Source) -> tuple[Board, ...]:
+    problems = Problems()
+    boards: list[Board] = []
+    for index, name in enumerate(names):
+        with problems.catching():
+            board = load_board(read_named(source, name, "boards", index))
+            number = board.spec.number
+            if number and any(other.spec.number == number for other in boards):
+                problems.add(
+                    f"two boards have the number {number}", "Renumber one.", board.source.at("number")
+                )
+            boards.append(board)
+    problems.raise_if_any()
+    return tuple(boards)
+
+
+def _sheets(boards: tuple[Board, ...], pairs: Iterable[tuple[int, int]]) -> tuple[tuple[Board, ...], ...]:
+    loose = list(boards)
+    sheets = []
+    for pair in pairs:
+        sheet = tuple(
+            board for number in dict.fromkeys(pair) for board in loose if board.spec.number == number
+        )
+        loose = [board for board in loose if board.spec.number not in pair]
+        sheets.append(sheet)
+    return (*filter(None, sheets), *((board,) for board in loose))

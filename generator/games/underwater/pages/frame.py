@@ -1,0 +1,102 @@
+"""From a board's columns and rows to millimetres."""
+
+import math
+from collections.abc import Mapping
+from itertools import combinations
+from typing import NamedTuple
+
+from generator.core.geometry import Box, Point
+from generator.games.underwater.model.board import BoardFile
+from generator.games.underwater.model.sizes import Sizes
+
+EDGE = 4.0  # kept free inside the cut
+_SITE_GAP = 2.0  # between a city and its building sites
+_LEAST_SQUEEZE = 0.85  # of the usual spacing, between the two closest cities
+_MOST_WIDENING = 1.17  # into room that the board has to spare
+_MOST_STRETCH = 1.8  # of the spacing, to make room for tunnel sites
+_MOST_GROWTH = 2.2  # of a board that states no size
+
+
+class Frame(NamedTuple):
+    box: Box
+    centres: dict[str, Point]  # of cities and metropolis spaces
+
+
+def drawn_at(board: BoardFile) -> dict[str, Point]:
+    return {name: place.at for places in (board.cities, board.metropolises) for name, place in places.items()}
+
+
+def corner_radius(sizes: Sizes) -> float:
+    """From the middle of a metropolis to a corner."""
+    return sizes.metropolis / math.sqrt(3)
+
+
+def city_reach(sizes: Sizes) -> float:
+    """From the middle of a city to the far side of its building sites."""
+    return sizes.city / 2 + _SITE_GAP + sizes.building
+
+
+def tunnel_reach(board: BoardFile, ends: tuple[str, str], sizes: Sizes) -> float:
+    """How far apart two places must be for a tunnel site to lie between them."""
+    radii = (sizes.city / 2 if end in board.cities else corner_radius(sizes) for end in ends)
+    return sum(radii) + sizes.tunnel_length + 0.5
+
+
+def frame(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, airiness: float) -> Frame:
+    """The places, centred on the board and drawn closer if they must be.
+
+    Where that is not enough, a board of no stated size grows. So it does by an `airiness` over 1.
+    """
+    reach = {name: city_reach(sizes) + 3 if name in board.cities else corner_radius(sizes) + 2 for name in at}
+    lengths = [sizes.board_width, sizes.board_height]
+    spans = [[(at[name][axis], reach[name] + EDGE) for name in at] for axis in (0, 1)]
+    closest = min((math.dist(at[one], at[other]) for one, other in combinations(board.cities, 2)), default=1)
+    squeeze = _LEAST_SQUEEZE / max(1, closest)
+    steps = [
+        max(usual * squeeze, _step(span, length, usual))
+        for span, length, usual in zip(spans, lengths, (sizes.across, sizes.down), strict=True)
+    ]
+    if _stretch_for_tunnels(board, at, steps, sizes) > 1:
+        steps[0] = max(steps[0], _step(spans[0], lengths[0], sizes.across * _MOST_WIDENING))
+    stretch = min(_MOST_STRETCH, _stretch_for_tunnels(board, at, steps, sizes)) * airiness
+    offsets = []
+    for axis, key in enumerate(("board_width", "board_height")):
+        fixed = key in sizes.model_fields_set
+        steps[axis] *= 1 if fixed else stretch
+        low, high = _extent(spans[axis], steps[axis])
+        if not fixed:
+            wanted = math.ceil((high - low) * airiness - 1e-6)
+            lengths[axis] = max(lengths[axis], min(wanted, round(lengths[axis] * _MOST_GROWTH)))
+        # One stray place must not push all the others off the board, or it could not be named.
+        middle = sorted(place for place, _ in spans[axis])[len(at) // 2] * steps[axis]
+        fits = high - low <= lengths[axis] * 1.05
+        offsets.append(lengths[axis] / 2 - ((low + high) / 2 if fits else middle))
+    centres = {name: (x * steps[0] + offsets[0], y * steps[1] + offsets[1]) for name, (x, y) in at.items()}
+    return Frame(Box(0, 0, *lengths), centres)
+
+
+def _extent(span: list[tuple[float, float]], step: float) -> tuple[float, float]:
+    return min(at * step - reach for at, reach in span), max(at * step + reach for at, reach in span)
+
+
+def _step(span: list[tuple[float, float]], length: float, most: float) -> float:
+    """The widest spacing at which the places fit that length."""
+    fitting = [
+        (length - reach - other_reach) / (at - other)
+        for at, reach in span
+        for other, other_reach in span
+        if at > other
+    ]
+    return min([most, *fitting])
+
+
+def _stretch_for_tunnels(
+    board: BoardFile, at: Mapping[str, Point], steps: list[float], sizes: Sizes
+) -> float:
+    """By how much the spacing must widen for every tunnel site to fit between its ends."""
+    stretch = 1.0
+    for tunnel in board.tunnels:
+        (ax, ay), (bx, by) = (at[end] for end in tunnel.between)
+        length = math.hypot((ax - bx) * steps[0], (ay - by) * steps[1])
+        stretch = max(stretch, tunnel_reach(board, tunnel.between, sizes) / max(length, 1))
+    return stretch

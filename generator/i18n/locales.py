@@ -1,0 +1,85 @@
+"""Where catalogues are kept: bundled ones in content/, the user's in a folder of translations."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.core.bundled import CONTENT
+from generator.core.errors import InputError, Position, Problems
+from generator.core.suggest import quoted
+from generator.i18n.entries import Entry
+from generator.i18n.files import CatalogueFile, read_catalogue
+from generator.i18n.languages import SOURCE, lineage
+
+MARGINS = "print"  # the domain of the few words in the margins
+DEFAULT_FOLDER = Path("translations")
+
+
+@dataclass
+class Strings:
+    """All that one domain has in one language."""
+
+    entries: dict[str, Entry] = field(default_factory=dict)
+    sources: dict[str, str] = field(default_factory=dict)
+    users: set[str] = field(default_factory=set)  # the keys that the user has translated
+
+    def is_stale(self, key: str, source: Entry) -> bool:
+        then, _, translation = self.sources.get(key, "").partition("-")
+        return key in self.entries and translation == self.entries[key].digest and then != source.digest
+
+
+def user_folder(named: Path | None) -> Path:
+    if named is not None and not named.is_dir():
+        advice = "Check its name, or make it with `boardpress translate import`."
+        raise InputError("there is no such folder of translations", advice, Position(str(named)))
+    return named or DEFAULT_FOLDER
+
+
+def user_file(folder: Path, name: str, lang: str) -> Path:
+    return folder / name / f"{lang}.yaml"
+
+
+def user_files(folder: Path, lang: str, name: str = "*") -> list[CatalogueFile]:
+    return [
+        read_catalogue(path) for tag in lineage(lang) for path in sorted(folder.glob(f"{name}/{tag}.yaml"))
+    ]
+
+
+def bundled_folder(domain: str, lang: str) -> Path:
+    return CONTENT / domain / "locale" / lang
+
+
+def bundled_files(domain: str, lang: str) -> list[CatalogueFile]:
+    return [read_catalogue(path) for path in sorted(bundled_folder(domain, lang).glob("*.yaml"))]
+
+
+def bundled_languages(domain: str) -> list[str]:
+    """English first."""
+    found = {path.parent.name for path in (CONTENT / domain).glob("locale/*/*.yaml")}
+    return sorted(found, key=lambda lang: (lang != SOURCE, lang))
+
+
+def read_strings(domain: str, lang: str, folder: Path | None = None) -> Strings:
+    """The bundled strings, under the user's if a folder is given."""
+    strings = Strings()
+    for tag in lineage(lang):
+        files = bundled_files(domain, tag)
+        strings.entries |= _merged(files)
+        for file in files:
+            strings.sources |= file.sources
+    for file in user_files(folder, lang, domain) if folder else ():
+        strings.entries |= file.strings
+        strings.users |= file.strings.keys()
+        strings.sources |= file.sources
+    return strings
+
+
+def _merged(files: list[CatalogueFile]) -> dict[str, Entry]:
+    problems = Problems()
+    entries: dict[str, Entry] = {}
+    for file in files:
+        for key in sorted(entries.keys() & file.strings.keys()):
+            cause = f"{quoted(key, 80)} is also at {entries[key].where}"
+            problems.add(cause, "Keep one.", file.strings[key].where)
+        entries |= file.strings
+    problems.raise_if_any()
+    return entries

@@ -1,4 +1,0 @@
-KINDS = {
-    "seabed-board": "generator.kinds.underwater.board",
-    "seabed-kit": "generator.kinds.underwater.kit",
-}

@@ -1,0 +1,125 @@
+"""The keys of a template file."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from generator.pieces.model.sizes import PieceSize
+from generator.pieces.templates.values import Fixed, Sides, Size, Tests, TypeSize
+from generator.spec.model import Definition, Length, Model, Number, Text
+
+ShapeName = Literal["rectangle", "circle", "hexagon", "diamond", "shield", "banner", "piece"]
+PatternName = Literal["lattice", "rays", "scales", "dots", "stripes", "honeycomb"]
+Anchor = Literal[
+    "top-start", "top", "top-end", "start", "centre", "end", "bottom-start", "bottom", "bottom-end"
+]
+CONTAINERS = ("row", "column", "stack")
+CONTENTS = ("text", "image", "icon", "pattern", "scenery", *CONTAINERS)
+
+
+class Choice(Model):
+    by: str = Field(description="The column whose value decides.")
+    cases: dict[str, Text] = Field({}, description="The result for each value, in any case.")
+    cycle: list[Text] = Field([], description="Results dealt to other values, in the order that they appear.")
+    otherwise: Text | None = Field(
+        None, alias="else", description="The result for any other value. Without it, one is an error."
+    )
+
+
+class Part(Model):
+    text: Text | None = Field(None, description="Words, with markup, and `$column` for a cell's text.")
+    image: str | Choice | None = Field(None, description="A PNG, JPEG or SVG file, or `$column`.")
+    icon: str | Choice | None = Field(None, description="An icon's name, or `$column`.")
+    pattern: PatternName | None = Field(None, description="An ornament that fills the box, in `colour`.")
+    scenery: str | Choice | None = Field(
+        None, description="A landscape in `colour`: its name, or `any` for one that the title picks."
+    )
+    row: list[str] | None = Field(None, description="Parts that share the box side by side.")
+    column: list[str] | None = Field(None, description="Parts that share the box from top to bottom.")
+    stack: list[str] | None = Field(None, description="Parts on top of each other, the lowest first.")
+
+    shown_if: Tests = Field(
+        None, alias="if", description="Show it only if these columns are filled, or have these values."
+    )
+    unless: Tests = Field(None, description="Hide it if any of these columns is filled, or has such a value.")
+    hide: bool = Field(False, description="Leave out a part of the template that this one extends.")
+
+    width: Size = Field(None, description="A length, a percentage of the room, or `auto` to suit the text.")
+    height: Size = Field(None, description="As `width`. With neither, a part shares the room that is left.")
+    min_width: Size = Field(None, description="The least width.")
+    max_width: Size = Field(None, description="The greatest width.")
+    min_height: Size = Field(None, description="The least height.")
+    max_height: Size = Field(None, description="The greatest height.")
+    share: Number = Field(1, gt=0, description="Its weight when the room that is left is shared.")
+    at: Anchor | None = Field(
+        None, description="Where it sits in its room: by default the centre, or with `x` or `y` `top-start`."
+    )
+    x: Length | None = Field(None, description="How far it is moved across, inwards from `at`.")
+    y: Length | None = Field(None, description="How far it is moved down or up, inwards from `at`.")
+    margin: Sides = Field(None, description="Room outside: one, [down, across] or [top, end, bottom, start].")
+    padding: Sides = Field(None, description="Room inside, written as `margin` is.")
+    gap: Fixed = Field(None, description="Room between the parts of a row or column.")
+
+    shape: ShapeName = Field("rectangle", description="Its outline. `piece` is that of the piece itself.")
+    radius: Fixed = Field(None, description="The radius of a rectangle's corners.")
+    fill: str | Choice | None = Field(None, description="The colour behind it.")
+    stroke: str | Choice | None = Field(None, description="The colour of its outline.")
+    line: Fixed = Field(None, description="The width of its outline.")
+    dash: Fixed = Field(None, description="The length of the outline's dashes.")
+    opacity: Number = Field(1, ge=0, le=1, description="Of the fill and outline: from 0, unseen, to 1.")
+
+    colour: str | Choice = Field("ink", description="The colour of its text, icon, pattern or scenery.")
+    font: str = Field("body", description="A font family, or its role in the theme.")
+    size: TypeSize = Field(None, description="The size of text, or of a pattern's repeat, in pt.")
+    min_size: TypeSize = Field(None, description="How far text may shrink to fit. By default, to 6 pt.")
+    bold: bool = Field(False, description="Set the text in bold.")
+    italic: bool = Field(False, description="Set the text in italics.")
+    hyphenate: bool = Field(
+        True, description="Text that is too long is hyphenated, then shrunk. With false, it is shrunk first."
+    )
+    align: Literal["start", "centre", "end", "left", "right"] = Field(
+        "start", description="How text, or the parts of a row, line up across."
+    )
+    valign: Literal["top", "middle", "bottom"] = Field(
+        "middle", description="How text, or the parts of a column, line up from top to bottom."
+    )
+    leading: Number = Field(1.25, ge=0.7, le=4, description="The distance between lines, in type sizes.")
+    tracking: Number = Field(0, ge=-0.1, le=1, description="Extra room between letters, in type sizes.")
+    fit: Literal["cover", "contain"] = Field(
+        "cover", description="An image fills its box and is cropped, or is shown whole."
+    )
+    turn: int = Field(0, ge=0, le=270, multiple_of=90, description="Turns text, image or icon clockwise.")
+
+    @property
+    def content(self) -> str:
+        """The key that says what it holds, or nothing for a plain shape."""
+        return next((key for key in CONTENTS if getattr(self, key) is not None), "")
+
+    @property
+    def children(self) -> list[str]:
+        return self.row or self.column or self.stack or []
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if len(keys := [key for key in CONTENTS if getattr(self, key) is not None]) > 1:
+            raise ValueError(f"a part has `{keys[0]}` or `{keys[1]}`, not both: put two parts in a `stack`")
+        if self.turn and self.content not in ("text", "image", "icon"):
+            raise ValueError("only text, an image or an icon can `turn`")
+        if self.turn % 180 and any(size and size.unit == "auto" for size in (self.width, self.height)):
+            raise ValueError("a part that is turned on its side cannot have an `auto` size")
+        return self
+
+
+class TemplateFile(Definition):
+    kind: Literal["template"] = Field(description="What the file describes.")
+    extends: str | None = Field(None, description="A template to start from: a bundled name or a file.")
+    drawn_for: PieceSize | None = Field(
+        None, description="The size that the lengths are written for. On other sizes they are scaled."
+    )
+    required: list[str] = Field([], description="Columns that every row must fill.")
+    colours: dict[str, str | Choice] = Field({}, description="Colours by name, beside the theme's palette.")
+    saver_colours: dict[str, str | Choice] = Field({}, description="What they become under `--ink saver`.")
+    front: list[str] = Field([], description="The parts on the front, the lowest first.")
+    back: list[str] = Field([], description="The parts on the back, the lowest first.")
+    parts: dict[str, Part] = Field(description="Every part, by a name of your choice.")
+    sample: list[dict[str, Text]] = Field([], description="Rows to show when the template itself is built.")

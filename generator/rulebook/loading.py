@@ -1,0 +1,157 @@
+"""A rule sheet's file, with its theme and all that its figures are drawn from."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.core.errors import InputError, Position, Problems, located
+from generator.core.markup import Markup
+from generator.core.options import PrintOptions
+from generator.core.suggest import did_you_mean, quoted
+from generator.i18n.languages import normalise
+from generator.kinds.kind import Diagram
+from generator.kinds.registry import GAMES
+from generator.kinds.sources import kind_of, read_source
+from generator.rulebook.model import Block, Figure, RulesFile, Wording
+from generator.spec.model import parse_model
+from generator.spec.source import KeyPath, Source
+from generator.spec.theme import Theme, named_theme
+
+
+class Origin(NamedTuple):
+    """A file that figures are drawn from."""
+
+    draw: Callable[[str | None, PrintOptions], Diagram]
+    strings: Callable[[], list[tuple[str, Position]]]
+
+
+@dataclass(frozen=True)
+class Rules:
+    file: RulesFile
+    source: Source
+    theme: Theme
+    origins: dict[str, Origin]
+
+
+def load_rules(source: Source, known: Mapping[Path, Origin] | None = None) -> Rules:
+    """`known` stands in for files, by resolved path, that the caller has loaded already."""
+    file, problems = parse_model(RulesFile, source), Problems()
+    for key, lang in (("lang", file.lang), ("second_lang", file.second_lang)):
+        with problems.catching(source.at(key)):
+            if lang:
+                normalise(lang)
+    if file.catalogue and file.catalogue not in GAMES:
+        cause = f"no bundled game is called {quoted(file.catalogue)}"
+        problems.add(cause, did_you_mean(file.catalogue, GAMES), source.at("catalogue"))
+    for wording, keys in wordings(file):
+        with problems.catching(source.at(*keys)):
+            _check_wording(wording, keyed=bool(file.catalogue))
+    for index, block in enumerate(file.blocks):
+        _check_table(block, source, ("blocks", index), problems)
+    origins = {}
+    for figure, keys in figures(file):
+        with problems.catching(source.at(*keys)):
+            if figure.origin not in origins:
+                origins[figure.origin] = (
+                    _picture(source, figure.origin, keys)
+                    if figure.picture
+                    else _definition(source, figure.origin, keys, known or {})
+                )
+    with problems.catching():
+        theme = named_theme(source, file.theme or "plain", "theme")
+    problems.raise_if_any()
+    return Rules(file, source, theme, origins)
+
+
+def own_strings(rules: Rules) -> Iterator[tuple[str, Position]]:
+    """The author's words, and those on the components that the figures show."""
+    if not rules.file.catalogue:
+        yield from written_strings(rules)
+        for origin in rules.origins.values():
+            yield from origin.strings()
+
+
+def written_strings(rules: Rules) -> Iterator[tuple[str, Position]]:
+    return ((Markup(str(wording).strip()), rules.source.at(*keys)) for wording, keys in wordings(rules.file))
+
+
+def figures(file: RulesFile) -> Iterator[tuple[Figure, KeyPath]]:
+    if file.cover:
+        yield file.cover, ("cover",)
+    for index, block in enumerate(file.blocks):
+        yield from _block_figures(block, ("blocks", index))
+
+
+def _block_figures(block: Block, keys: KeyPath) -> Iterator[tuple[Figure, KeyPath]]:
+    for name, figure in (("figure", block.figure), ("beside", block.beside)):
+        if figure:
+            yield figure, (*keys, name)
+    yield from ((figure, (*keys, "figures", place)) for place, figure in enumerate(block.figures or ()))
+
+
+def wordings(file: RulesFile) -> Iterator[tuple[Wording, KeyPath]]:
+    """Every text of the file, in reading order."""
+    for name in ("title", "subtitle", "facts", "footer"):
+        yield from _flattened(getattr(file, name), (name,))
+    for index, block in enumerate(file.blocks):
+        for name in ("heading", "subheading", "lead", "text", "title", "note", "steps", "table"):
+            yield from _flattened(getattr(block, name), ("blocks", index, name))
+        yield from _flattened([item.text for item in block.items or ()], ("blocks", index, "list"))
+        for figure, keys in _block_figures(block, ("blocks", index)):
+            yield from _flattened(figure.caption, (*keys, "caption"))
+
+
+def _flattened(value: Any, keys: KeyPath) -> Iterator[tuple[Wording, KeyPath]]:
+    if isinstance(value, list):
+        for index, inner in enumerate(value):
+            yield from _flattened(inner, (*keys, index))
+    elif value:
+        yield value, keys
+
+
+def _check_wording(wording: Wording, keyed: bool) -> None:
+    if isinstance(wording, dict) and not (keyed and "key" in wording):
+        cause = f"YAML reads {quoted(next(iter(wording), '{}'))} as a key, where text is expected"
+        raise InputError(cause, "Put text that holds `: `, or begins with {, in quotes.")
+
+
+def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems) -> None:
+    if not block.table:
+        return
+    count = len(block.table[0])
+    for index, row in enumerate(block.table):
+        if len(row) != count or not row:
+            advice = "Put a cell that holds a comma in quotes, and write an empty one as ''."
+            cause = (
+                f"this row has {len(row)} cells, and the first has {count}" if row else "this row is empty"
+            )
+            problems.add(cause, advice, source.at(*keys, "table", index))
+    if block.widths is not None and len(block.widths) != count:
+        cause = f"`widths` has {len(block.widths)} shares for {count} columns"
+        problems.add(cause, "Give one for each column.", source.at(*keys, "widths"))
+
+
+def _picture(source: Source, name: str, keys: KeyPath) -> Origin:
+    from generator.pieces.drawing.pictures import picture_scene
+
+    diagram = Diagram(picture_scene(source.locate(name, *keys, "picture"), source.access))
+    return Origin(lambda show, options: diagram, list)
+
+
+def _definition(source: Source, name: str, keys: KeyPath, known: Mapping[Path, Origin]) -> Origin:
+    access = source.access.aside()
+    path = access.locate(name, source.path.parent, source.at(*keys, "from"))
+    if origin := known.get(path.resolve()):
+        return origin
+    named = read_source(path, access, source.encoding)
+    kind = kind_of(named)
+    if (draw := kind.diagram) is None:
+        cause = f"a file of kind `{named.data['kind']}` cannot be drawn as a figure"
+        raise InputError(cause, "Name a deck, tiles, tokens, a board or a map.", source.at(*keys, "from"))
+    with located(Position(str(path))):
+        definition = kind.load(named)
+    return Origin(
+        lambda show, options: draw(definition, show, options),
+        lambda: list(kind.strings(definition)) if kind.strings else [],
+    )

@@ -1,0 +1,66 @@
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from generator.core.options import CheckOptions
+from generator.games.empire.checks import validate_map
+from generator.games.empire.checks.explanation import explain
+from generator.games.empire.checks.meter import readings
+from generator.games.empire.model.rules import Game
+from generator.games.empire.model.styles import JUDGES
+from tests.games.empire.engine.boards import VALLEY, board, sample
+
+
+@pytest.fixture(scope="module")
+def lopsided():
+    options = CheckOptions(games=20_000)
+    return explain(validate_map(sample("lopsided"), options).evidence, options)
+
+
+def test_each_player_owns_the_squares_near_home(lopsided):
+    a, b = np.array(lopsided.ownership)
+    assert (a[0, 0], b[0, 0], a[-1, -1], b[-1, -1]) == (1, 0, 0, 1)
+    assert a[2, 2] > 0.7 > b[2, 2]
+    assert (a + b).max() <= 1
+
+
+def test_the_fields_go_to_the_near_player(lopsided):
+    assert [fate.field.times for fate in lopsided.fields] == [4, 5, 4]
+    assert all(fate.taken[0] > 0.8 > fate.taken[1] and fate.spoiled == 0 for fate in lopsided.fields)
+    assert set(lopsided.causes["side-bias"].features) == set(lopsided.board.fields)
+
+
+def test_the_margins_show_the_same_share_as_the_figures(lopsided):
+    row = {row.style: row for row in lopsided.styles}[lopsided.style]
+    assert [row.style for row in lopsided.styles] == [style.name for style in JUDGES]
+    assert sum(bar.share for bar in lopsided.margins) == pytest.approx(1)
+    assert (
+        row.side_bias.low
+        < sum(bar.share for bar in lopsided.margins if bar.low >= 0) - 0.5
+        < row.side_bias.high
+    )
+
+
+def test_the_sample_game_follows_the_rules(lopsided):
+    game = Game(lopsided.board, lopsided.sample.first)
+    for move in lopsided.sample.moves:
+        assert game.apply(move.roll, move.rectangle) == move
+    assert (game.over, tuple(game.scores)) == (True, lopsided.sample.scores)
+
+
+def test_the_meter_sharpens():
+    first, _, third = islice(readings(VALLEY), 3)
+    assert first.games <= 1200 < third.games
+    assert third.side_bias.usual[0].error < 0.7 * first.side_bias.usual[0].error
+    assert first.ownership[0][0][0] > 0.99
+
+
+def test_the_meters_first_reading_already_shows_a_gross_bias():
+    reading = next(readings(sample("lopsided").board))
+    assert (reading.verdict, reading.side_bias.verdict, reading.side_bias.lean.who) == ("fail", "fail", 0)
+
+
+def test_a_map_still_without_its_starts_is_not_played():
+    (reading,) = readings(board("A... .... .... ...."))
+    assert (reading.verdict, reading.games) == ("fail", 0)

@@ -1,0 +1,77 @@
+"""Each style does what its name says."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from generator.cli.simulate import BOTS_HELP
+from generator.games.empire.engine.advice import choose_placement
+from generator.games.empire.engine.play import play, record
+from generator.games.empire.model.rules import Game
+from generator.games.empire.model.styles import HELD_OUT, JUDGES, STYLES, draw_style
+from tests.games.empire.engine.boards import VALLEY, board, empty, measure
+
+
+def against(one, other, games=1500):
+    return np.mean([play(VALLEY, [STYLES[one], STYLES[other]], first, games).shares()[0] for first in (0, 1)])
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"), [("greedy", "random"), ("racer", "greedy"), ("planner", "racer")]
+)
+def test_the_ladder_rises(better, worse):
+    assert against(better, worse) > 0.53
+
+
+@pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
+def test_no_style_prefers_a_direction(style):
+    """On a board that is the same after a half turn, both seats must score alike."""
+    games = measure(VALLEY, style, 4000).games
+    leads = np.concatenate([played.points[:, 0] - played.points[:, 1] for played in games])
+    assert abs(leads.mean()) < 3.5 * leads.std() / len(leads) ** 0.5
+
+
+def test_the_racer_goes_round_a_wall_where_the_prospector_is_drawn_straight_to_it():
+    game = Game(board("...#.9.. ...#.... .A.#.... ...#.... ...#.... ...#.... ........ .......B"))
+    assert choose_placement(game, STYLES["racer"], (1, 3)) == (1, 2, 1, 3)
+    assert choose_placement(game, STYLES["prospector"], (1, 3)) == (1, 0, 1, 3)
+
+
+def test_the_commando_style_drops_early_and_the_fixed_styles_only_after_two_lost_turns():
+    def before_drops(name):
+        for game in range(40):
+            own = [move for move in record(VALLEY, STYLES[name], game=game) if move.seat == 0]
+            yield from (own[:n] for n, move in enumerate(own) if move.roll is None)
+
+    assert np.median([len(moves) for moves in before_drops("commando")]) <= 4
+    for name in ("random", "greedy"):
+        assert {move.rectangle for moves in before_drops(name) for move in moves[-2:]} == {None}
+
+
+def test_the_waller_takes_the_rivals_half_and_the_packer_leaves_few_gaps():
+    def owned(name):
+        return play(empty(20, 20), [STYLES[name], STYLES["random"]], games=300, watch=True).tallies.owned
+
+    assert owned("waller")[0, 10:, 10:].sum() > 1.3 * owned("random")[0, 10:, 10:].sum()
+    gaps = [300 - owned(name).sum(axis=0)[:6, :6].mean() for name in ("packer", "random")]
+    assert gaps[0] < gaps[1] / 2
+
+
+def test_the_child_misses_fields_and_the_spoiler_spoils_them():
+    game = Game(board("...... ...... ..A... ....9. ...... .....B"))
+    taken = [bool(game.whole_fields(choose_placement(game, STYLES["child"], (2, 3), n))) for n in range(100)]
+    assert 20 < sum(taken) < 60
+    spoiled = [play(VALLEY, STYLES[name], watch=True).tallies.spoiled.sum() for name in ("racer", "spoiler")]
+    assert spoiled[1] > 1.2 * spoiled[0]
+
+
+def test_drawn_styles_differ_and_can_be_drawn_again():
+    drawn = [draw_style(Random(seed)) for seed in range(20)]
+    assert len(set(drawn)) == 20
+    assert drawn[3] == draw_style(Random(3))
+    assert not set(HELD_OUT) & {*JUDGES, *drawn}
+
+
+def test_the_help_lists_every_style():
+    assert all(name in BOTS_HELP for name in STYLES)
