@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, located
+from generator.core.errors import bad_input, located
 from generator.core.geometry import Box
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.scene.nodes import Outline, Paint, Scene, Shape
 from generator.scene.shapes import circle, rectangle
@@ -31,8 +32,12 @@ class Icons(Mapping[str, Scene]):
 
     @cached_property
     def _sets(self) -> dict[str, tuple["IconSet", Source]]:
-        sets = [(_read_bundled if path.is_relative_to(CONTENT) else _read)(path) for path in self._files]
-        return {name: found for found in sets for name in found[0].icons}
+        """The set that each icon is in. A later file wins."""
+        sets: dict[str, tuple[IconSet, Source]] = {}
+        for path in self._files:
+            icon_set, source = _read_bundled(path) if path.is_relative_to(CONTENT) else _read(path)
+            sets |= dict.fromkeys(icon_set.icons, (icon_set, source))
+        return sets
 
     def __getitem__(self, name: str) -> Scene:
         if name not in self._sets:
@@ -52,7 +57,7 @@ class Icons(Mapping[str, Scene]):
         """The icon, with its `current` parts in `colour`."""
         if (name, colour) not in self._drawn:
             if name not in self._sets:
-                raise InputError(f"there is no icon {quoted(name)}", did_you_mean(name, self._sets))
+                raise bad_input("draw.no-icon", name=quoted(name), advice=did_you_mean(name, self._sets))
             self._drawn[name, colour] = self._draw(name, resolve_colour(colour, self._palette))
         return self._drawn[name, colour]
 
@@ -62,7 +67,7 @@ class Icons(Mapping[str, Scene]):
         palette = {**self._palette, "current": current}
         shapes = []
         for index, part in enumerate(icon.parts):
-            with located(source.at("icons", name, index), f"icon {quoted(name)}"):
+            with located(source.at("icons", name, index), message("draw.icon", name=quoted(name))):
                 shapes.append(Shape(_outline(part), _paint(part, icon_set.line, palette)))
         return Scene(icon.width or icon_set.size, icon.height or icon_set.size, tuple(shapes))
 
@@ -86,6 +91,9 @@ def _outline(part: "IconPart") -> Outline:
 
 
 def _paint(part: "IconPart", line: float, palette: Mapping[str, str]) -> Paint:
-    names = ("current", None) if part.fill is None and part.stroke is None else (part.fill, part.stroke)
-    fill, stroke = (None if name in (None, "none") else resolve_colour(name or "", palette) for name in names)
+    def colour(name: str | None) -> str | None:
+        return None if name is None or name == "none" else resolve_colour(name, palette)
+
+    unpainted = part.fill is None and part.stroke is None
+    fill, stroke = colour("current" if unpainted else part.fill), colour(part.stroke)
     return Paint(fill, stroke, part.width or line, part.dash, "round", "round", part.opacity, part.even_odd)

@@ -9,7 +9,7 @@ from generator.games.empire.model.goals import as_played, star_goals
 from generator.games.empire.pages.board import start_icon, thumbnail
 from generator.games.empire.pages.canvas import Canvas, Press
 from generator.games.empire.pages.class_boards import ClassBoard, minutes, turns_played
-from generator.games.empire.pages.pages import titled_page
+from generator.games.empire.pages.frame import titled_page
 from generator.games.empire.pages.wording import code_lines, in_100, is_long, team_names
 from generator.i18n.languages import SOURCE
 from generator.scene.nodes import Scene

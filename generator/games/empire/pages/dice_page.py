@@ -7,8 +7,8 @@ from collections.abc import Callable
 from generator.core.geometry import Box, Point
 from generator.games.empire.model.dice import Dice, Die
 from generator.games.empire.pages.canvas import Canvas, Press
+from generator.games.empire.pages.frame import heading, titled_page
 from generator.games.empire.pages.nets import Net, Polygon, net, solid_for
-from generator.games.empire.pages.pages import heading, titled_page
 from generator.games.empire.pages.wording import dice_in_words
 from generator.scene.nodes import Scene
 from generator.scene.shapes import around, circle, polygon, polyline

@@ -8,7 +8,7 @@ from generator.core.suggest import did_you_mean, quoted
 from generator.games.empire.model.examples import Example, ExamplesFile, load_examples
 from generator.games.empire.pages.canvas import Press
 from generator.games.empire.pages.example import example_scene
-from generator.games.empire.pages.pages import titled_page
+from generator.games.empire.pages.frame import titled_page
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document
 from generator.scene.nodes import Scene

@@ -16,7 +16,7 @@ from generator.games.empire.pages.arrangement import FRAME, Part, Plan, best_pla
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.canvas import Canvas, Press
 from generator.games.empire.pages.example import sheet_example
-from generator.games.empire.pages.pages import is_large
+from generator.games.empire.pages.frame import is_large
 from generator.games.empire.pages.score_tables import Rows, ScoreTables, Tables
 from generator.games.empire.pages.short_rules import ShortRules, rules_for
 from generator.scene.nodes import Scene

@@ -10,7 +10,7 @@ from generator.games.empire.pages.canvas import Canvas, Press
 from generator.games.empire.pages.class_boards import ClassBoard, minutes, seconds_a_turn, turns_played
 from generator.games.empire.pages.class_table import ClassTable
 from generator.games.empire.pages.example import sheet_example
-from generator.games.empire.pages.pages import heading, titled_page
+from generator.games.empire.pages.frame import heading, titled_page
 from generator.games.empire.pages.wording import dice_in_words, size_in_words
 from generator.scene.nodes import Scene
 

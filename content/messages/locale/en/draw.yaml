@@ -1,0 +1,8 @@
+kind: catalogue
+lang: en
+strings:
+  draw.no-size: the theme has no type size {name}
+  draw.no-line: the theme has no line weight {name}
+  draw.no-space: the theme has no space {name}
+  draw.no-icon: there is no icon {name}
+  draw.icon: icon {name}
