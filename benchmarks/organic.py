@@ -11,7 +11,7 @@ from generator.games.empire.model.styles import HELD_OUT, JUDGES, Style
 GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
 # The search's design was shaped by a failure under HELD_OUT. These two must never inform it.
 UNSEEN = (
-    Style("settler", care=6, lure=1, advance=-0.2, pack=0.6, noise=1, overlook=0.3, patience=1),
+    Style("settler", care=6, lure=1, advance=-0.2, pack=0.6, noise=1, overlook=0.3, commando_after_lost=1),
     Style("raider", care=5, spite=2, race=5, ambition=4, block=0.4, noise=3, commando_turn=8),
 )
 

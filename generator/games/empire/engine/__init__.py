@@ -1,1 +1,1 @@
-"""The compiled engine, which plays the many games. Importing `play` or `advice` imports numba."""
+"""The compiled engine, which plays the many games. numba is imported when the first is played."""

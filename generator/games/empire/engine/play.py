@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from generator.analysis.workers import each_in_threads, thread_count
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.engine.kernel.layout import BATCH, RESULT
-from generator.games.empire.engine.table import Numbers, Table
+from generator.games.empire.engine.workspace import Numbers, Workspace
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.rules import Move
 from generator.games.empire.model.styles import Style
@@ -24,7 +24,8 @@ _SMALL_ROLL = 2.5 * 2.5  # the mean area from two d4
 
 def effort(board: Board) -> float:
     """Roughly how many usual games one game on this board costs. A smaller board counts as usual."""
-    moves = board.width * board.height / _USUAL_SQUARES * max(1, _SMALL_ROLL / prod(map(fmean, board.dice)))
+    mean_roll = prod(map(fmean, board.dice))
+    moves = board.width * board.height / _USUAL_SQUARES * max(1, _SMALL_ROLL / mean_roll)
     return max(1, moves) * max(1, len(board.fields) / _MANY_FIELDS)
 
 
@@ -38,7 +39,11 @@ class Tallies:
 
     @staticmethod
     def total(parts: Sequence["Tallies"]) -> "Tallies":
-        return Tallies(*(np.sum([getattr(part, name) for part in parts], axis=0) for name in vars(parts[0])))
+        return Tallies(
+            np.sum([part.owned for part in parts], axis=0),
+            np.sum([part.taken for part in parts], axis=0),
+            np.sum([part.spoiled for part in parts], axis=0),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,19 +129,18 @@ def play(
     results = np.empty(games, RESULT)
     size = ceil(BATCH / effort(board))  # so that progress is heard, and can cancel, as often on any board
     batches = range(0, games, size)
-    idle = [
-        Table(board, seated, first, seed) for _ in range(max(1, min(thread_count(threads), len(batches))))
-    ]
+    workers = max(1, min(thread_count(threads), len(batches)))
+    idle = [Workspace(board, seated, first, seed) for _ in range(workers)]
 
     def play_batch(at: int) -> None:
-        table, count = idle.pop(), min(size, games - at)
+        workspace, count = idle.pop(), min(size, games - at)
         try:
-            table.run(first_game=start + at, games=count)
-            results[at : at + count] = table.memory["results"][:count]
+            workspace.run(first_game=start + at, games=count)
+            results[at : at + count] = workspace.memory["results"][:count]
         finally:
-            idle.append(table)
+            idle.append(workspace)
 
-    each_in_threads(play_batch, batches, len(idle), lambda done, total: progress(done / total * games, games))
+    each_in_threads(play_batch, batches, workers, lambda done, total: progress(done / total * games, games))
     return Games(board, first, results, Tallies.total(list(map(_tallies, idle))) if watch else None)
 
 
@@ -144,9 +148,9 @@ def record(
     board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int | str = 1, game: int = 0
 ) -> list[Move]:
     """Every move of the game that `play` gives this number."""
-    table = Table(board, _seated(board, styles), first, seed)
-    table.run(first_game=game, games=1, recording=True)
-    return table.log()
+    workspace = Workspace(board, _seated(board, styles), first, seed)
+    workspace.run(first_game=game, games=1, recording=True)
+    return workspace.log()
 
 
 def _seated(board: Board, styles: Style | Sequence[Style]) -> Sequence[Style]:
@@ -156,5 +160,5 @@ def _seated(board: Board, styles: Style | Sequence[Style]) -> Sequence[Style]:
     return seated
 
 
-def _tallies(table: Table) -> Tallies:
-    return Tallies(table.ownership(), table.field_tally("taken"), table.field_tally("spoiled"))
+def _tallies(workspace: Workspace) -> Tallies:
+    return Tallies(workspace.ownership(), workspace.field_tally("taken"), workspace.field_tally("spoiled"))

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 
 Die = tuple[int, ...]
@@ -12,7 +13,6 @@ Dice = tuple[Die, Die]
 FEWEST_SIDES, MOST_SIDES = 4, 12
 HIGHEST_FACE = 20
 MOST_FACES = 20
-_ADVICE = "Write `d6`, or two dice as `[d6, d10]`, or their faces as `[[2, 3, 4, 5], [1, 2, 3]]`."
 _NAMED = re.compile(r"(2 ?)?[dk](\d{1,3})", re.ASCII)  # a die is `k6` in Polish and Czech
 
 
@@ -28,10 +28,10 @@ def parse_dice(value: Any) -> Dice:
     parts = _parts(value)
     if parts and all(_is_face(part) for part in parts):
         if len(parts) <= 2:
-            raise InputError("one or two bare numbers could be dice or faces", _ADVICE)
+            raise bad_input("empire.dice-or-faces", advice=_how_to_write())
         parts = [parts]
     if len(parts) not in (1, 2) or (len(parts) == 2 and any(_is_pair(part) for part in parts)):
-        raise InputError("the game is played with two dice", _ADVICE)
+        raise bad_input("empire.not-two-dice", advice=_how_to_write())
     return _parse_die(parts[0]), _parse_die(parts[-1])
 
 
@@ -53,12 +53,16 @@ def can_cover(dice: Dice, width: int, height: int) -> bool:
     return min(width, height) <= shorter and max(width, height) <= longer
 
 
+def _how_to_write() -> str:
+    return message("empire.how-to-write-dice")
+
+
 def _parts(value: Any) -> list[Any]:
     if isinstance(value, str):
         return [part for part in re.split(r"[\s,;+]+", value.replace("2 d", "2d")) if part]
     if isinstance(value, list | tuple):
         return list(value)
-    raise InputError("these are not dice", _ADVICE)
+    raise bad_input("empire.not-dice", advice=_how_to_write())
 
 
 def _is_face(part: Any) -> bool:
@@ -66,20 +70,21 @@ def _is_face(part: Any) -> bool:
 
 
 def _is_pair(part: Any) -> bool:
-    return isinstance(part, str) and bool((named := _NAMED.fullmatch(part.lower())) and named[1])
+    """As `2d6` is."""
+    named = _NAMED.fullmatch(part.lower()) if isinstance(part, str) else None
+    return named is not None and named[1] is not None
 
 
 def _parse_die(value: Any) -> Die:
     if isinstance(value, str) and (named := _NAMED.fullmatch(value.lower())):
         if not FEWEST_SIDES <= int(named[2]) <= MOST_SIDES:
-            advice = f"Use d{FEWEST_SIDES} to d{MOST_SIDES}, or list the faces: `[1, 2, 3]`."
-            raise InputError(f"{quoted(value)} is not a die that we know", advice)
+            raise bad_input("empire.unknown-die", die=quoted(value), fewest=FEWEST_SIDES, most=MOST_SIDES)
         return die(int(named[2]))
     if not (isinstance(value, list | tuple) and value and all(map(_is_face, value))):
-        raise InputError(f"{quoted(value)} is not a die", _ADVICE)
+        raise bad_input("empire.not-a-die", die=quoted(value), advice=_how_to_write())
     faces = tuple(sorted(map(int, value)))
     if len(faces) > MOST_FACES or faces[0] < 1 or faces[-1] > HIGHEST_FACE:
-        raise InputError(f"a die has up to {MOST_FACES} faces, each from 1 to {HIGHEST_FACE}", _ADVICE)
+        raise bad_input("empire.die-faces", most=MOST_FACES, highest=HIGHEST_FACE, advice=_how_to_write())
     return faces
 
 

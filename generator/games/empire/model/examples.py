@@ -1,32 +1,35 @@
 """`kind: empire-examples`: short games for rule sheets, played through the reference engine as they load."""
 
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from generator.core.errors import InputError, Problems
+from generator.core.errors import Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.games.empire.model.board import LARGEST, Board, Rectangle
 from generator.games.empire.model.dice import HIGHEST_FACE
 from generator.games.empire.model.grid import parse_grid
-from generator.games.empire.model.rules import Fault, Game, IllegalMove, Move
+from generator.games.empire.model.rules import Fault, GameState, IllegalMove, Move
 from generator.spec.model import Definition, Model, Text, parse_model
 from generator.spec.source import Source
 
 _Face = Annotated[int, Field(ge=1, le=HIGHEST_FACE)]
-_BECAUSE: dict[Fault, str] = {
-    "off-board": "it leaves the board",
-    "obstacle": "it covers an obstacle",
-    "taken": "it covers an earlier rectangle",
-    "rival-start": "it covers another player's start",
-    "misses-start": "a first rectangle must cover its player's start",
-    "no-shared-side": "it shares no side with its player's rectangles",
-    "wrong-size": "its sides are not the roll",
-    "roll-fits": "a roll that fits must be placed",
-    "no-commando": "the player may not drop a commando now",
-    "game-over": "the game is over",
+_FAULT_MESSAGES: dict[Fault, str] = {
+    "off-board": "empire.illegal-off-board",
+    "obstacle": "empire.illegal-obstacle",
+    "taken": "empire.illegal-taken",
+    "rival-start": "empire.illegal-rival-start",
+    "misses-start": "empire.illegal-misses-start",
+    "no-shared-side": "empire.illegal-no-shared-side",
+    "wrong-size": "empire.illegal-wrong-size",
+    "roll-fits": "empire.illegal-roll-fits",
+    "no-commando": "empire.illegal-no-commando",
+    "game-over": "empire.illegal-game-over",
 }
+_CANNOT_BE_SHOWN = ("off-board", "roll-fits")
 
 
 class ExampleMove(Model):
@@ -39,11 +42,10 @@ class ExampleMove(Model):
     @model_validator(mode="after")
     def _is_one_move(self) -> Self:
         if self.commando == bool(self.roll):
-            raise ValueError("a move has either a `roll` or `commando: true`")
-        if (self.row is None) != (self.column is None) or (
-            self.row is None and (self.commando or self.refused)
-        ):
-            raise ValueError("say where the move is drawn, with both `row` and `column`")
+            raise ValueError(message("empire.roll-or-commando"))
+        drawn = self.row or self.column or self.commando or self.refused
+        if drawn and not (self.row and self.column):
+            raise ValueError(message("empire.move-without-place"))
         return self
 
     @property
@@ -73,14 +75,14 @@ class Example(NamedTuple):
         """The moves that a diagram is about."""
         if self.refused:
             return [self.refused[-1]]
-        rival = [index for index, move in enumerate(self.moves) if move.seat != self.moves[-1].seat]
-        return list(self.moves[rival[-1] + 1 if rival else 0 :])
+        turn = takewhile(lambda move: move.seat == self.moves[-1].seat, reversed(self.moves))
+        return list(turn)[::-1]
 
 
 def load_examples(source: Source) -> Mapping[str, Example]:
     problems, examples = Problems(), {}
     for name, game in parse_model(ExamplesFile, source).examples.items():
-        with problems.catching(subject=f"example {quoted(name)}"):
+        with problems.catching(subject=message("empire.example-named", name=quoted(name))):
             board = Board(parse_grid(game.grid, source.text_at("examples", name, "grid")))
             examples[name] = _played(board, game.moves, source, name)
     problems.raise_if_any()
@@ -88,7 +90,7 @@ def load_examples(source: Source) -> Mapping[str, Example]:
 
 
 def _played(board: Board, moves: Iterable[ExampleMove], source: Source, name: str) -> Example:
-    game, refused = Game(board), []
+    game, refused = GameState(board), []
     for index, move in enumerate(moves):
         where, fault = source.at("examples", name, "moves", index), None
         try:
@@ -97,10 +99,11 @@ def _played(board: Board, moves: Iterable[ExampleMove], source: Source, name: st
             fault = illegal.fault
             refused.append(Move(game.player, move.roll, move.rectangle))
         if fault is None and move.refused:
-            raise InputError("this move is shown as refused, but it is legal", "Remove `refused`.", where)
+            raise bad_input("empire.refused-but-legal", where)
         if fault and (fault != move.refused or fault == "off-board"):
-            advice = "Correct it." + f" To show it as not allowed, write `refused: {fault}`." * (
-                fault not in ("off-board", "roll-fits")
-            )
-            raise InputError(f"this move is illegal: {_BECAUSE[fault]}", advice, where)
+            if fault in _CANNOT_BE_SHOWN:
+                advice = message("empire.correct-move")
+            else:
+                advice = message("empire.correct-or-refuse-move", fault=fault)
+            raise bad_input("empire.illegal-move", where, why=message(_FAULT_MESSAGES[fault]), advice=advice)
     return Example(board, tuple(game.moves), tuple(refused))

@@ -11,6 +11,8 @@ from generator.games.empire.model.board import Board, box_round
 
 _COVERED = 0.84  # of the open squares, when the game is played out
 _MOST_PAIRED = 120  # fields: pairs grow as their square
+# Rectangles in a game, times a roll's mean area, over the board's: the last ones are small.
+_MOVES_WITH_TERRAIN, _MOVES_WITHOUT = 1.035, 1.2
 _FITTING = 0.88  # of what is rolled, when the turns are few
 # For one, two and three stars: multiples of the plain points, of the fields' bonuses, and of what two fields
 # in one rectangle add. Set from simulated games, so that careless play mostly earns one star, and racing for
@@ -31,7 +33,8 @@ def _mean_area(board: Board) -> float:
 
 def likely_moves(board: Board) -> float:
     """Rectangles in a whole game, all players together. It goes by size, so a class set's boards agree."""
-    return (1.035 if board.obstacles else 1.2) * board.width * board.height / _mean_area(board)
+    factor = _MOVES_WITH_TERRAIN if board.obstacles else _MOVES_WITHOUT
+    return factor * board.width * board.height / _mean_area(board)
 
 
 def star_goals(board: Board, turns: int | None = None) -> tuple[int, int, int]:
@@ -41,11 +44,19 @@ def star_goals(board: Board, turns: int | None = None) -> tuple[int, int, int]:
     area = min(_mean_area(board), plain / 2)
     bonuses = sum(field.times - 1 for field in board.fields)
     points = plain, bonuses * area * plain / whole_game, _doubles(board) * plain / whole_game
-    step = 10 if plain > 150 else 5 if plain > 40 else 1
+    step = _rounding_step(plain)
     goals = [0]
     for weights in _STARS:
-        goals.append(max(goals[-1] + step, step * round(sum(map(mul, weights, points)) / step)))
+        rounded = step * round(sum(map(mul, weights, points)) / step)
+        goals.append(max(goals[-1] + step, rounded))
     return goals[1], goals[2], goals[3]
+
+
+def _rounding_step(points: float) -> int:
+    """Goals are as round as they can be and still differ."""
+    if points > 150:
+        return 10
+    return 5 if points > 40 else 1
 
 
 def _doubles(board: Board) -> float:
@@ -53,7 +64,8 @@ def _doubles(board: Board) -> float:
     rolls = Counter((min(roll), max(roll)) for roll in product(*board.dice))
     added = 0
     for one, other in combinations(board.fields[:_MOST_PAIRED], 2):
-        short, long = sorted(box_round(one.squares | other.squares)[2:])
+        box = box_round(one.squares | other.squares)
+        short, long = sorted((box.width, box.height))
         areas = sum(a * b * count for (a, b), count in rolls.items() if a >= short and b >= long)
         added += (one.times - 1) * (other.times - 1) * areas
     return added / rolls.total()

@@ -3,19 +3,21 @@
 import json
 import re
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.suggest import quoted
+from generator.core.units import parse_number
 from generator.games.empire.model.board import LARGEST, Board, FieldKind, Rectangle
 from generator.games.empire.model.dice import TWO_D6, Dice, dice_text, parse_dice
 from generator.games.empire.model.grid import parse_grid
-from generator.games.empire.model.map_limits import MapLimits
-from generator.spec.model import Definition, Model, Text, parse_model
+from generator.spec.model import Definition, Model, Number, Text, from_text, parse_model
 from generator.spec.source import Source
 
 MOST_HEAD_START = 9999
+LONGEST_NAME = 200
 Lockable = Literal["starts", "fields", "numbers", "obstacles", "head_start"]
 
 
@@ -24,6 +26,57 @@ def _as_dice(value: object) -> Dice:
         return parse_dice(value)
     except InputError as error:
         raise ValueError(error) from None
+
+
+def _parse_share(text: str) -> float:
+    if text.endswith("%"):
+        return parse_number(text[:-1].strip()) / 100
+    share = parse_number(text)
+    if share > 1:
+        raise bad_input("empire.share-over-whole", text=quoted(text), share=share)
+    return share
+
+
+Share = Annotated[
+    float, Field(ge=0, le=1), from_text(_parse_share), WithJsonSchema({"type": ["number", "string"]})
+]
+
+
+class MapLimits(Model):
+    # The `limits:` block: how much each check lets through.
+
+    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), populate_by_name=True)
+
+    first_rectangle: Share = Field(
+        default=0.4, description="The least share of rolls that fit at each start: `40%`."
+    )
+    reach: Share = Field(
+        default=0, description="The largest share of the squares that may lie out of a player's reach."
+    )
+    side_bias: Share = Field(default=0.05, description="The most that a start may add to its share of wins.")
+    first_move_edge: Share = Field(
+        default=0.08, description="The most that moving first may add to a share of wins."
+    )
+    draws: Share = Field(default=0.15, description="The largest share of games that may be drawn.")
+    min_length: Number = Field(
+        default=2, ge=0, description="The fewest rectangles that a player draws, on average."
+    )
+    max_length: Number = Field(
+        default=200, ge=0, description="The most rectangles that a player draws, on average."
+    )
+    coverage: Share = Field(
+        default=0.5, description="The least share of the open squares that a game covers."
+    )
+    choice: Share = Field(
+        default=0.2, description="The least share of turns that offer more than one placement."
+    )
+    lost_turns: Number = Field(
+        default=16, ge=0, description="The most turns that a player loses at the end, on average."
+    )
+    skill: Share = Field(
+        default=0.52,
+        description="The least share that good play wins against random play, where 50% is an even share.",
+    )
 
 
 class Area(Model):
@@ -39,7 +92,7 @@ class Area(Model):
 
 class MapFile(Definition):
     kind: Literal["empire-map"] = Field(description="A board of Multiplication Empire.")
-    name: Text = Field("", max_length=200, description="The board's name; by default, the file's.")
+    name: Text = Field("", max_length=LONGEST_NAME, description="The board's name; by default, the file's.")
     grid: Text = Field(
         description="After `|`, a line a row: `.` open; A B C D starts; F forest, M mountains, "
         "D or S desert, W water, # obstacle; 2 to 9 bonus fields."
@@ -105,8 +158,7 @@ def _read_grid(source: Source) -> tuple[str, ...]:
         return ()  # the model reports it
     # Without `|`, YAML runs the rows together and drops those that begin with #: no reading is safe.
     if ("grid",) not in source.literal_blocks and (" " in text.strip() or "\n" not in text.strip()):
-        advice = "Write `grid: |`, and the rows below it, each indented by two spaces."
-        raise InputError("the grid needs a `|` to keep its rows apart", advice, source.at("grid"))
+        raise bad_input("empire.grid-without-bar", source.at("grid"))
     players = {"2": 2, "3": 3, "4": 4}.get(str(source.data.get("players")))
     return parse_grid(text, source.text_at("grid"), players)
 
@@ -120,18 +172,20 @@ def map_yaml(map: EmpireMap) -> str:
         "kind": "empire-map",
         "name": _scalar(board.name),
         "code": _scalar(map.code),
-        "dice": board.dice != TWO_D6 and dice_text(board.dice),
+        "dice": dice_text(board.dice) if board.dice != TWO_D6 else "",
         "head_start": board.head_start,
-        "field_kinds": board.field_kinds and _flow({str(times): kind for times, kind in board.field_kinds}),
-        "limits": limits and _flow(limits),
-        "locked": locked and f"[{', '.join(locked)}]",
+        "field_kinds": _flow(dict(board.field_kinds)),
+        "limits": _flow(limits),
+        "locked": f"[{', '.join(locked)}]" if locked else "",
         "grid": "|",
     }
     lines = [f"{key}: {value}" for key, value in keys.items() if value]
     return "\n".join([*lines, *(f"  {row}" for row in board.grid), ""])
 
 
-def _flow(entries: dict[str, object]) -> str:
+def _flow(entries: dict[Any, Any]) -> str:
+    if not entries:
+        return ""
     return "{" + ", ".join(f"{key}: {value}" for key, value in entries.items()) + "}"
 
 

@@ -35,7 +35,7 @@ class Move:
         return self.rectangle.area * self.times if self.rectangle else 0
 
 
-class Game:
+class GameState:
     """A game in progress. The caller rolls the dice; `player` is the seat to move."""
 
     def __init__(self, board: Board, first: int = 0) -> None:
@@ -174,3 +174,6 @@ class Game:
             if self.lost_in_a_row[seat] < LOST_TURNS_TO_END:
                 self.player = seat
                 return
+
+
+Game = GameState  # TEMPORARY

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.suggest import did_you_mean, quoted
 
 
@@ -22,11 +22,11 @@ class Style:
     centre: float = 0  # for each step towards the middle of the board
     pack: float = 0  # for each side of a square that meets something
     block: float = 0  # for each covered square from which a rival could have grown
-    noise: float = 0  # the most that whim adds
+    noise: float = 0  # the most that chance adds
     overlook: float = 0  # the share of the placements that it fails to see
-    foresight: int = 0  # how many of its best placements it tries out, to see who would reach what
+    lookahead: int = 0  # how many of its best placements it tries out, to see who would reach what
     commando_turn: int = 0  # it drops its commando soon after this many turns; 0 keeps it for need
-    patience: int = 2  # or else after losing this many turns in a row
+    commando_after_lost: int = 2  # or else after losing this many turns in a row
     aims: bool = True  # its commando looks for room, and does not land just anywhere
 
 
@@ -38,8 +38,8 @@ COMMANDO = Style("commando", care=8, race=3, lure=2, commando_turn=1)
 WALLER = Style("waller", care=2, advance=1, block=1)
 PACKER = Style("packer", care=3, pack=1)
 CHILD = Style("child", lure=1, pack=0.2, noise=2, overlook=0.6, aims=False)
-PLANNER = Style("planner", care=8, spite=4, race=3, lure=1, pack=0.3, block=0.3, noise=2, foresight=4)
-SPOILER = Style("spoiler", care=6, spite=6, race=2, centre=0.5, block=0.5, noise=1, patience=1)
+PLANNER = Style("planner", care=8, spite=4, race=3, lure=1, pack=0.3, block=0.3, noise=2, lookahead=4)
+SPOILER = Style("spoiler", care=6, spite=6, race=2, centre=0.5, block=0.5, noise=1, commando_after_lost=1)
 ROVER = Style("rover", care=4, lure=1.5, advance=0.3, pack=-0.2, noise=2, overlook=0.2, commando_turn=5)
 
 # The styles by which `validate` judges a map.
@@ -51,7 +51,7 @@ STYLES = {style.name: style for style in (*JUDGES, *HELD_OUT)}
 
 def style_named(name: str) -> Style:
     if (style := STYLES.get(name.strip().lower())) is None:
-        raise InputError(f"there is no play style {quoted(name)}", did_you_mean(name, STYLES))
+        raise bad_input("empire.no-such-style", name=quoted(name), advice=did_you_mean(name, STYLES))
     return style
 
 
@@ -60,10 +60,11 @@ def draw_style(random: Random, name: str = "drawn") -> Style:
     parents = (RACER, PROSPECTOR, COMMANDO, WALLER, PACKER, CHILD)
     one, other = (parents[int(random.random() * len(parents))] for _ in range(2))
     mix = random.random()
-    weights = {
-        weight: (mix * getattr(one, weight) + (1 - mix) * getattr(other, weight)) * (0.5 + random.random())
-        for weight in ("care", "race", "lure", "advance", "pack", "block", "noise", "overlook")
-    }
+    weights = {}
+    for weight in ("care", "race", "lure", "advance", "pack", "block", "noise", "overlook"):
+        blend = mix * getattr(one, weight) + (1 - mix) * getattr(other, weight)
+        weights[weight] = blend * (0.5 + random.random())
+    # The ranges are about those of the named styles. Half have no spite, and most no pull to the centre.
     return replace(
         one,
         name=name,
@@ -71,6 +72,6 @@ def draw_style(random: Random, name: str = "drawn") -> Style:
         centre=max(0.0, random.random() - 0.6),
         ambition=int(5 * random.random()),
         commando_turn=1 + int(8 * random.random()) if one.commando_turn else 0,
-        patience=1 + int(2 * random.random()),
+        commando_after_lost=1 + int(2 * random.random()),
         **weights,
     )

@@ -17,7 +17,7 @@ from generator.games.empire.engine.advice import ask, choose_placement, take_tur
 from generator.games.empire.engine.kernel.layout import LEFT, MOST_TIMES, TOP
 from generator.games.empire.engine.play import play, record
 from generator.games.empire.model.board import Rectangle
-from generator.games.empire.model.rules import Game
+from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import COMMANDO, GREEDY, RACER, RANDOM, STYLES, draw_style
 from tests.games.empire.engine.boards import VALLEY, board, boards, empty
 from tests.support import ROOT
@@ -28,11 +28,11 @@ styles = st.sampled_from(list(STYLES.values())) | st.integers(0, 99).map(lambda 
 
 
 def compiled_placements(game, roll):
-    ways = ask(game, RANDOM, roll, 1).memory["ways"]
+    orientations = ask(game, RANDOM, roll, 1).memory["orientations"]
     return sorted(
-        Rectangle(x - LEFT, y - TOP, way["width"], way["height"])
-        for way in ways[ways["count"] > 0]
-        for y, word in enumerate(way["legal"].tolist())
+        Rectangle(x - LEFT, y - TOP, orientation["width"], orientation["height"])
+        for orientation in orientations[orientations["count"] > 0]
+        for y, word in enumerate(orientation["legal"].tolist())
         for x in range(word.bit_length())
         if word >> x & 1
     )
@@ -41,7 +41,7 @@ def compiled_placements(game, roll):
 @settings(max_examples=60)
 @given(boards(), st.lists(styles, min_size=4, max_size=4), st.integers(0, 3), st.integers())
 def test_both_engines_agree_on_legal_moves_and_scores(land, seated, first, seed):
-    seated, game = seated[: land.players], Game(land, first % land.players)
+    seated, game = seated[: land.players], GameState(land, first % land.players)
     for move in record(land, seated, game.first, seed):
         if move.roll and len(game.moves) < 30:
             assert compiled_placements(game, move.roll) == game.placements(*move.roll)
@@ -60,7 +60,7 @@ def test_both_engines_agree_on_legal_moves_and_scores(land, seated, first, seed)
 def test_the_largest_board_is_played_to_its_last_row_and_column():
     land = empty(60, 60, dice=((9, 20), (7,)))
     for style in (RANDOM, STYLES["planner"]):
-        game = Game(land, 1)
+        game = GameState(land, 1)
         for move in record(land, style, 1):
             game.apply(move.roll, move.rectangle)
         assert game.over
@@ -69,7 +69,7 @@ def test_the_largest_board_is_played_to_its_last_row_and_column():
 
 def test_turns_choices_and_turns_lost_at_the_end_are_counted_as_the_reference_sees_them():
     land = replace(VALLEY, dice=((1, 2, 3, 4, 20), (1, 2, 3)))  # a 20 loses turns early too
-    game, turns, covered_at_losses = Game(land), [], []
+    game, turns, covered_at_losses = GameState(land), [], []
     for move in record(land, GREEDY):
         options = len(game.placements(*move.roll) if move.roll else game.landing_squares())
         turns.append(max(options, turns.pop()) if game.rolling_again else options)
@@ -142,7 +142,7 @@ def test_the_figures_agree_with_the_c_peer(peer, land, seated, first):
 
 @pytest.mark.parametrize("style", [RANDOM, GREEDY])
 def test_the_fixed_styles_choose_uniformly_among_their_best(style):
-    game = Game(board("...... ...... ..A3.. ...... ...... .....B"))
+    game = GameState(board("...... ...... ..A3.. ...... ...... .....B"))
     best = [r for r in game.placements(2, 3) if style is RANDOM or game.whole_fields(r)]
     chosen = Counter(choose_placement(game, style, (2, 3), seed) for seed in range(100 * len(best)))
     assert sorted(chosen) == best
@@ -150,7 +150,7 @@ def test_the_fixed_styles_choose_uniformly_among_their_best(style):
 
 
 def test_a_person_can_play_a_whole_game_against_a_style():
-    game, random = Game(VALLEY), Random(1)
+    game, random = GameState(VALLEY), Random(1)
     while not game.over:
         if game.player == 1:
             assert {move.seat for move in take_turn(game, COMMANDO, random)} == {1}
@@ -158,4 +158,4 @@ def test_a_person_can_play_a_whole_game_against_a_style():
             roll = random.randint(1, 6), random.randint(1, 6)
             game.apply(roll, next(iter(game.placements(*roll)), None))
     assert game.commandos == [True, False]
-    assert choose_placement(Game(empty(4, 4)), RACER, (6, 6)) is None
+    assert choose_placement(GameState(empty(4, 4)), RACER, (6, 6)) is None

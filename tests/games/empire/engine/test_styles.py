@@ -8,7 +8,7 @@ import pytest
 from generator.cli.simulate import BOTS_HELP
 from generator.games.empire.engine.advice import choose_placement
 from generator.games.empire.engine.play import play, record
-from generator.games.empire.model.rules import Game
+from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import HELD_OUT, JUDGES, STYLES, draw_style
 from tests.games.empire.engine.boards import VALLEY, board, empty, measure
 
@@ -33,7 +33,7 @@ def test_no_style_prefers_a_direction(style):
 
 
 def test_the_racer_goes_round_a_wall_where_the_prospector_is_drawn_straight_to_it():
-    game = Game(board("...#.9.. ...#.... .A.#.... ...#.... ...#.... ...#.... ........ .......B"))
+    game = GameState(board("...#.9.. ...#.... .A.#.... ...#.... ...#.... ...#.... ........ .......B"))
     assert choose_placement(game, STYLES["racer"], (1, 3)) == (1, 2, 1, 3)
     assert choose_placement(game, STYLES["prospector"], (1, 3)) == (1, 0, 1, 3)
 
@@ -59,7 +59,7 @@ def test_the_waller_takes_the_rivals_half_and_the_packer_leaves_few_gaps():
 
 
 def test_the_child_misses_fields_and_the_spoiler_spoils_them():
-    game = Game(board("...... ...... ..A... ....9. ...... .....B"))
+    game = GameState(board("...... ...... ..A... ....9. ...... .....B"))
     taken = [bool(game.whole_fields(choose_placement(game, STYLES["child"], (2, 3), n))) for n in range(100)]
     assert 20 < sum(taken) < 60
     spoiled = [play(VALLEY, STYLES[name], watch=True).tallies.spoiled.sum() for name in ("racer", "spoiler")]

@@ -1,24 +1,25 @@
-"""How a style chooses among the placements in `table.ways`."""
+"""How a style chooses among the placements in `memory.orientations`."""
 
-from generator.games.empire.engine.kernel.chance import LOW_HALF, STEP, scrambled, whim
-from generator.games.empire.engine.kernel.foresight import prospects
-from generator.games.empire.engine.kernel.lanes import (
-    LANES,
+from generator.games.empire.engine.kernel.bitboards import filled_rows, nth_square, span, with_neighbours
+from generator.games.empire.engine.kernel.layout import STRIDE, TOP, WORTH_PARTS, Memory, Seat
+from generator.games.empire.engine.kernel.numba_internals import (
+    VECTOR_ROWS,
+    band,
+    broadcast,
     count_bits,
-    greater,
-    lesser,
+    count_squares,
+    float_max,
+    int_min,
+    kernel,
     load,
+    logical_shift,
     lowest_bit,
-    repeat,
-    shift_down,
     store,
     wrapping_add,
 )
-from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Seat, Table
-from generator.games.empire.engine.kernel.linking import kernel
-from generator.games.empire.engine.kernel.planes import filled_rows, nth_square
-from generator.games.empire.engine.kernel.race import mark_nearest
+from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
 from generator.games.empire.engine.kernel.weighing import (
+    mark_nearest,
     square_of,
     weigh_contact,
     weigh_fields,
@@ -27,25 +28,80 @@ from generator.games.empire.engine.kernel.weighing import (
     weigh_race,
 )
 
+_HORIZON = 6  # steps, about two rolls
+_NEXT_ROLL = 2  # a field this near counts a second time
+_SQUARE_POINTS = 0.4  # for a square that it would reach first, and may yet not cover
+_FIELD_POINTS = 3.0  # for each unit of worth
 _TIE_BREAK = 1e-4  # less than any real difference
 _UNSEEN = -1e5  # such a placement is taken only when none is seen
 _NOTHING = -1e30
 _LAST_BIT = -(2**63)
-_AT_ONCE = 3
+_AT_ONCE = 3  # places written for a row without asking whether it has so many
 
 
 @kernel
-def _list_placements(table: Table, ways: int) -> None:
+def _step_out(memory: Memory) -> None:
+    """Both sides take the unclaimed squares beside theirs. The rivals move next, so ties go to them."""
+    mine, theirs, unclaimed = memory.mine, memory.theirs, memory.scratch
+    mine_above, theirs_above = load(mine, TOP - 1), load(theirs, TOP - 1)
+    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
+        my, their, room = load(mine, row), load(theirs, row), load(unclaimed, row)
+        their_new = (theirs_above | load(theirs, row + 1) | their << 1 | their >> 1) & room
+        my_new = (mine_above | load(mine, row + 1) | my << 1 | my >> 1) & room & ~their_new
+        mine_above, theirs_above = load(mine, row + VECTOR_ROWS - 1), load(theirs, row + VECTOR_ROWS - 1)
+        store(mine, row, my | my_new)
+        store(theirs, row, their | their_new)
+        store(unclaimed, row, room & ~(my_new | their_new))
+
+
+@kernel
+def _lead_in_fields(memory: Memory, field_rows: int) -> int:
+    lead = 0
+    while field_rows:
+        row = TOP + lowest_bit(field_rows)
+        field_rows &= field_rows - 1
+        word = memory.intact[row] & (memory.mine[row] | memory.theirs[row])
+        while word:
+            x = lowest_bit(word)
+            word &= word - 1
+            field = memory.fields[memory.field_at[row * STRIDE + x]]
+            lead += field.square_worth if memory.mine[row] >> x & 1 else -field.square_worth
+    return lead
+
+
+@kernel
+def territory_lead(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> float:
+    """With this rectangle drawn, the worth of what the seat would reach first, less the rivals'."""
+    bottom = memory.sizes.bottom
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        room = load(memory.free, row) & ~band(span(x, width), y - row, height)
+        their = store(memory.theirs, row, load(memory.rivals, row) & room)
+        frontier = load(seat.frontier, row) | with_neighbours(row, x, y, width, height)
+        my = store(memory.mine, row, frontier & room & ~their)
+        store(memory.scratch, row, room & ~(my | their))
+    field_rows = filled_rows(memory.intact, bottom)
+    fields = squares = 0
+    for step in range(1, _HORIZON + 1):
+        _step_out(memory)
+        if (step == _NEXT_ROLL) | (step == _HORIZON):
+            fields += _lead_in_fields(memory, field_rows)
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        squares += count_squares(load(memory.mine, row)) - count_squares(load(memory.theirs, row))
+    return _SQUARE_POINTS * squares + _FIELD_POINTS / WORTH_PARTS * fields
+
+
+@kernel
+def _list_placements(memory: Memory, orientations: int) -> None:
     """Writes a few places for each row, however many it has, since that is quicker than asking."""
-    places, n = table.places, 0
-    for turned in range(ways):
-        way = table.ways[turned]
-        way.first = n
-        rows = filled_rows(way.legal, table.sizes.bottom)
+    places, n = memory.places, 0
+    for turned in range(orientations):
+        orientation = memory.orientations[turned]
+        orientation.first = n
+        rows = filled_rows(orientation.legal, memory.sizes.bottom)
         while rows:
             y = TOP + lowest_bit(rows)
             rows &= rows - 1
-            word = way.legal[y]
+            word = orientation.legal[y]
             end = n + count_bits(word)
             while n < end:
                 for ahead in range(_AT_ONCE):
@@ -56,94 +112,95 @@ def _list_placements(table: Table, ways: int) -> None:
 
 
 @kernel
-def _weigh_whims(table: Table, seat: Seat, count: int) -> None:
+def _weigh_noise(memory: Memory, seat: Seat, count: int) -> None:
     noise, overlooked = (seat.style.noise + _TIE_BREAK) / LOW_HALF, int(seat.style.overlook * LOW_HALF)
-    state = whim(table)
+    state = next_random(memory)
     for n in range(count):
-        state = wrapping_add(state, STEP)
-        luck = scrambled(state)
-        table.values[n] = noise * (luck & LOW_HALF) + _UNSEEN * (shift_down(luck, 32) < overlooked)
+        state = wrapping_add(state, GAMMA)
+        bits = mix(state)
+        penalty = _UNSEEN if logical_shift(bits, 32) < overlooked else 0.0
+        memory.values[n] = noise * (bits & LOW_HALF) + penalty
 
 
 @kernel
-def _mark_rivals(table: Table, seat: Seat) -> None:
-    for row in range(TOP, table.sizes.bottom, LANES):
-        edges = repeat(0)
-        for index in range(table.sizes.players):
+def _mark_rivals(memory: Memory, seat: Seat) -> None:
+    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
+        frontiers = broadcast(0)
+        for index in range(memory.sizes.players):
             if index != seat.index:
-                edges |= load(table.seats[index].edge, row)
-        store(table.rivals, row, edges & load(table.free, row))
+                frontiers |= load(memory.seats[index].frontier, row)
+        store(memory.rivals, row, frontiers & load(memory.free, row))
 
 
 @kernel
-def _weigh(table: Table, seat: Seat, ways: int, count: int) -> None:
-    style, fields_left = seat.style, filled_rows(table.intact, table.sizes.bottom)
-    _list_placements(table, ways)
-    _weigh_whims(table, seat, count)
-    if (style.block != 0) | (style.spite != 0) | (style.foresight > 0):
-        _mark_rivals(table, seat)
-    racing = style.race != 0 and fields_left != 0 and mark_nearest(table, ways, style.ambition)
-    for turned in range(ways):
-        way = table.ways[turned]
+def _weigh(memory: Memory, seat: Seat, orientations: int, count: int) -> None:
+    style, fields_left = seat.style, filled_rows(memory.intact, memory.sizes.bottom)
+    _list_placements(memory, orientations)
+    _weigh_noise(memory, seat, count)
+    if (style.block != 0) | (style.spite != 0) | (style.lookahead > 0):
+        _mark_rivals(memory, seat)
+    racing = style.race != 0 and fields_left != 0 and mark_nearest(memory, orientations, style.ambition)
+    for turned in range(orientations):
+        orientation = memory.orientations[turned]
         if racing:
-            weigh_race(table, seat, way)
+            weigh_race(memory, seat, orientation)
         if style.lure != 0 and fields_left:
-            weigh_lure(table, seat, way)
-        if seat.pulled:
-            weigh_pull(table, seat, way)
+            weigh_lure(memory, seat, orientation)
+        if seat.has_pull:
+            weigh_pull(memory, seat, orientation)
         if (style.pack != 0) | (style.block != 0):
-            weigh_contact(table, seat, way)
-        weigh_fields(table, seat, way)
+            weigh_contact(memory, seat, orientation)
+        weigh_fields(memory, seat, orientation)
 
 
 @kernel
-def _best(table: Table, count: int) -> int:
+def _best(memory: Memory, count: int) -> int:
     best, best_value = 0, _NOTHING
     for n in range(count):
-        best += (n - best) * (table.values[n] > best_value)
-        best_value = greater(table.values[n], best_value)
+        best = n if memory.values[n] > best_value else best
+        best_value = float_max(memory.values[n], best_value)
     return best
 
 
 @kernel
-def _best_on_trial(table: Table, seat: Seat, count: int) -> int:
+def _best_after_lookahead(memory: Memory, seat: Seat, count: int) -> int:
     best, best_value = 0, _NOTHING
-    for _ in range(lesser(seat.style.foresight, count)):
-        n = _best(table, count)
-        way = table.ways[1 if n >= table.ways[0].count else 0]
-        x, y = square_of(table.places[n])
-        value = table.values[n] + prospects(table, seat, x, y, way.width, way.height)
-        table.values[n] = _NOTHING
+    for _ in range(int_min(seat.style.lookahead, count)):
+        n = _best(memory, count)
+        orientation = memory.orientations[1 if n >= memory.orientations[0].count else 0]
+        x, y = square_of(memory.places[n])
+        value = memory.values[n] + territory_lead(memory, seat, x, y, orientation.width, orientation.height)
+        memory.values[n] = _NOTHING
         if value > best_value:
             best, best_value = n, value
     return best
 
 
 @kernel
-def _cares(table: Table, seat: Seat, ways: int) -> bool:
+def _has_preference(memory: Memory, seat: Seat, orientations: int) -> bool:
     """Whether the style could prefer one of these placements to another."""
     if seat.weighs_ground:
         return True
-    bottom = table.sizes.bottom
+    bottom = memory.sizes.bottom
     if seat.seeks_fields:
-        return filled_rows(table.intact, bottom) != 0
+        return filled_rows(memory.intact, bottom) != 0
     if not seat.weighs_fields:
         return False
-    return (
-        filled_rows(table.ways[0].meddling, bottom) | filled_rows(table.ways[ways - 1].meddling, bottom)
-    ) != 0
+    first, last = memory.orientations[0], memory.orientations[orientations - 1]
+    return (filled_rows(first.on_field, bottom) | filled_rows(last.on_field, bottom)) != 0
 
 
 @kernel
-def choose(table: Table, seat: Seat, count: int) -> tuple[int, int, int]:
-    """The way, x and y of one of the `count` placements."""
-    ways, in_first_way = 1 + (table.ways[1].count > 0), table.ways[0].count
-    if count > 1 and _cares(table, seat, ways):
-        _weigh(table, seat, ways, count)
-        n = _best_on_trial(table, seat, count) if seat.style.foresight else _best(table, count)
-        x, y = square_of(table.places[n])
-        return int(n >= in_first_way), x, y
-    n = (whim(table) & LOW_HALF) * count >> 32
-    turned = int(n >= in_first_way)
-    x, y = nth_square(table.ways[turned].legal, n - turned * in_first_way)
+def choose(memory: Memory, seat: Seat, count: int) -> tuple[int, int, int]:
+    """The orientation, x and y of one of the `count` placements."""
+    orientations = 2 if memory.orientations[1].count else 1
+    unturned = memory.orientations[0].count
+    if count > 1 and _has_preference(memory, seat, orientations):
+        _weigh(memory, seat, orientations, count)
+        n = _best_after_lookahead(memory, seat, count) if seat.style.lookahead else _best(memory, count)
+        x, y = square_of(memory.places[n])
+        return (0 if n < unturned else 1), x, y
+    n = (next_random(memory) & LOW_HALF) * count >> 32
+    turned = 0 if n < unturned else 1
+    x, y = nth_square(memory.orientations[turned].legal, n - unturned if turned else n)
     return turned, x, y

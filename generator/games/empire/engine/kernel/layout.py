@@ -13,56 +13,58 @@ from generator.games.empire.model.styles import Style
 LEFT, TOP = 1, 24
 ROWS = TOP + 64 + TOP
 STRIDE_BITS = 6
-STRIDE = 1 << STRIDE_BITS  # a chart holds a number for each square, at row * STRIDE + bit
+STRIDE = 1 << STRIDE_BITS  # a grid holds a number for each square, at row * STRIDE + bit
 BATCH = 512  # the most games in one call
 SQUARES = LARGEST * LARGEST
 MOST_MOVES = 4 * SQUARES + 16  # a placement is followed by three missed rolls at most, but at the very end
 END_PART = 4  # "the end" is when the last quarter of the squares that a game covers is drawn
-FADE = 24  # a field's lure reaches this many squares
-LURE_UNIT = 256
-WORTH_PARTS = (
-    3600  # a field shares its worth among its squares in whole parts, which add up alike in any order
-)
+LURE_REACH = 24  # a field's lure reaches this many squares
+LURE_UNIT = 256  # lure is kept in fixed point
+CACHE_LINE = 64
+# A field shares its worth among its squares in whole parts, which add up alike in any order.
+WORTH_PARTS = 3600
 MOST_TIMES = 10**12  # where multiplying stops, so that no score overflows
 
 # What the kernel's annotations mean; numba infers the types for itself.
-Table: TypeAlias = Any
+Memory: TypeAlias = Any
 Seat: TypeAlias = Any
-Way: TypeAlias = Any
-Field: TypeAlias = Any
+Orientation: TypeAlias = Any
+FieldRecord: TypeAlias = Any
 Result: TypeAlias = Any
-Plane: TypeAlias = Any
-Lanes: TypeAlias = Any
+Bitboard: TypeAlias = Any
+Vector: TypeAlias = Any
 
 
-def _record(planes: str = "", numbers: str = "", **others: Any) -> np.dtype[np.void]:
-    """Planes come first and the size is rounded up, so that planes keep to whole cache lines."""
-    members: list[tuple[str, Any]] = [(name, (np.int64, ROWS)) for name in planes.split()]
+def _record(bitboards: str = "", numbers: str = "", **others: Any) -> np.dtype[np.void]:
+    """Bitboards come first and the size is rounded up, so that bitboards keep to whole cache lines."""
+    members: list[tuple[str, Any]] = [(name, (np.int64, ROWS)) for name in bitboards.split()]
     members += [(name, np.int64) for name in numbers.split()]
-    packed = np.dtype([*members, *others.items()], align=True)
-    spare = -packed.itemsize % 64 if planes else 0
-    return np.dtype(
-        [*members, *others.items(), *([("spare", (np.int8, spare))] if spare else [])], align=True
-    )
+    members += others.items()
+    spare = -np.dtype(members, align=True).itemsize % CACHE_LINE
+    if bitboards and spare:
+        members.append(("spare", (np.int8, spare)))
+    return np.dtype(members, align=True)
 
 
-_CHART = (np.int32, ROWS * STRIDE)
+_GRID = (np.int32, ROWS * STRIDE)
 _WEIGHTS = [weight for weight in fields(Style) if weight.name != "name"]
 WEIGHTS = tuple(weight.name for weight in _WEIGHTS)
 STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weight in _WEIGHTS])
 
 SEAT = _record(
-    planes="edge",  # its next rectangle must cover one of these squares
+    bitboards="frontier",  # its next rectangle must cover one of these squares
     numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state "
-    "pulled weighs_ground seeks_fields weighs_fields",  # which weights its style has, to skip the others
+    "has_pull weighs_ground seeks_fields weighs_fields",  # which weights its style has, to skip the others
     style=STYLE,
     pull=(np.float64, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
-    corners=_CHART,  # +1 and -1 at the corners of all its rectangles: summed up, who owned what
+    corners=_GRID,  # +1 and -1 at the corners of all its rectangles: summed up, who owned what
 )
-# One way to turn the rolled rectangle. A bit in its planes is a top-left corner.
-WAY = _record(planes="legal meddling nearest", numbers="width height count first")
+# The rolled rectangle, one way round. A bit in its bitboards is a top-left corner: those that are
+# legal, those of them that touch a field, and those that come nearest to one.
+ORIENTATION = _record(bitboards="legal on_field nearest", numbers="width height count first")
 FIELD = _record(
-    numbers="left top right bottom times worth square_worth seen",  # right and bottom lie just outside it
+    # `right` and `bottom` lie just outside it.
+    numbers="left top right bottom times worth square_worth last_visit",
     taken=(np.int64, len(SEATS)),
     spoiled=(np.int64, len(SEATS)),
 )
@@ -70,26 +72,27 @@ MOVE = _record(numbers="seat a b x y width height times")  # a is 0 for a comman
 RESULT = _record(numbers="placements turns lost_at_end choices covered", scores=(np.int64, len(SEATS)))
 _LIST = SQUARES + STRIDE
 
-TABLE = _record(
+MEMORY = _record(
     # `intact` holds the squares of untouched fields, `rivals` the squares that rivals can grow from.
-    planes="all_free all_intact rich free intact rivals wave scratch mine theirs",
-    ways=(WAY, 2),
+    # `rich` holds the fields of more than average worth. What begins `all_` is as before the first move.
+    bitboards="all_free all_intact rich free intact rivals flood scratch mine theirs",
+    orientations=(ORIENTATION, 2),
     seats=(SEAT, len(SEATS)),
     sizes=_record(numbers="width bottom players fields open_squares faces_a faces_b"),
-    job=_record(numbers="prepared seed first first_game games recording asking lured"),
-    now=_record(numbers="whim uncovered lost logged stamp"),
-    question=_record(numbers="seat turns lost_in_a_row a b"),
+    job=_record(numbers="prepared seed first first_game games recording advising has_lure"),
+    now=_record(numbers="random_state uncovered lost logged visit"),
+    request=_record(numbers="seat turns lost_in_a_row a b"),
     faces_a=(np.int64, MOST_FACES),
     faces_b=(np.int64, MOST_FACES),
-    fade=(np.int64, STRIDE),
-    across=(np.int64, 2 * STRIDE),
-    # The placements of one roll: those of the first way, then those of the second.
-    places=(np.int64, 2 * _LIST),  # on a chart
+    lure_decay=(np.int64, STRIDE),
+    lure_across=(np.int64, 2 * STRIDE),
+    # The placements of one roll: those of the first orientation, then those of the second.
+    places=(np.int64, 2 * _LIST),  # indices into a grid
     values=(np.float64, 2 * _LIST),
     multipliers=(np.float64, 2 * _LIST),
     all_lure=(np.int64, ROWS * STRIDE),
     lure=(np.int64, ROWS * STRIDE),
-    field_at=_CHART,
+    field_at=_GRID,
     results=(RESULT, BATCH),
     fields=(FIELD, SQUARES),
     log=(MOVE, MOST_MOVES),

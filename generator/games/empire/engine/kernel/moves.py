@@ -1,61 +1,130 @@
-"""Finding the legal placements, and making one."""
+"""Finding the legal placements and the commando's landings, and making a move."""
 
-from generator.games.empire.engine.kernel.fields import use_up_fields
-from generator.games.empire.engine.kernel.lanes import (
-    LANES,
+from generator.games.empire.engine.kernel.bitboards import (
+    covered_from,
+    grow,
+    leftwards,
+    span,
+    with_neighbours,
+)
+from generator.games.empire.engine.kernel.layout import (
+    LEFT,
+    LURE_REACH,
+    MOST_TIMES,
+    STRIDE,
+    TOP,
+    Bitboard,
+    FieldRecord,
+    Memory,
+    Orientation,
+    Seat,
+)
+from generator.games.empire.engine.kernel.numba_internals import (
+    VECTOR_ROWS,
     band,
-    count_lanes,
-    filled_lanes,
+    broadcast,
+    count_squares,
+    int_max,
+    int_min,
+    kernel,
     load,
-    repeat,
+    lowest_bit,
+    nonzero_rows,
     store,
 )
-from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Plane, Seat, Table, Way
-from generator.games.empire.engine.kernel.linking import kernel
-from generator.games.empire.engine.kernel.planes import halo, leftwards, span
+from generator.games.empire.engine.kernel.rng import LOW_HALF, next_random
+
+_EARLY_CHANCE = LOW_HALF // 3  # on each turn
+_ROOMY_SIDE = 4  # the side of the free square that an aimed commando hopes for
+_OWN_REACH = 3  # an early commando is wasted this near to home
 
 
 @kernel
-def find_legal(table: Table, edge: Plane, way: Way, width: int, height: int) -> int:
-    """Mark where a rectangle lies on free squares and covers one of `edge`, and count those corners."""
+def add_lure(memory: Memory, field: FieldRecord, worth: int) -> None:
+    """In whole numbers, so that taking a field's lure away again leaves no trace."""
+    lure_across, lure = memory.lure_across, memory.lure
+    right = LEFT + memory.sizes.width
+    for x in range(right):
+        lure_across[x] = worth * memory.lure_decay[int_max(int_max(field.left - x, x + 1 - field.right), 0)]
+    top, bottom = field.top - LURE_REACH, field.bottom + LURE_REACH
+    for y in range(int_max(TOP, top), int_min(memory.sizes.bottom, bottom)):
+        down = memory.lure_decay[int_max(int_max(field.top - y, y + 1 - field.bottom), 0)]
+        for x in range(LEFT, right, VECTOR_ROWS):
+            store(lure, y * STRIDE + x, load(lure, y * STRIDE + x) + load(lure_across, x) * down)
+
+
+@kernel
+def _remove_field(memory: Memory, index: int) -> None:
+    field = memory.fields[index]
+    for row in range(field.top, field.bottom):
+        word = memory.intact[row] & span(field.left, field.right - field.left)
+        while word:
+            if memory.field_at[row * STRIDE + lowest_bit(word)] == index:
+                memory.intact[row] ^= word & -word
+            word &= word - 1
+    if memory.job.has_lure:
+        add_lure(memory, field, -field.worth)
+
+
+@kernel
+def use_up_fields(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> int:
+    """Take or spoil the fields under a rectangle, and say what its area is multiplied by."""
+    times = 1
+    for row in range(y, y + height):
+        while memory.intact[row] & span(x, width):
+            index = memory.field_at[row * STRIDE + lowest_bit(memory.intact[row] & span(x, width))]
+            field = memory.fields[index]
+            if x <= field.left and field.right <= x + width and y <= field.top and field.bottom <= y + height:
+                times = int_min(times * field.times, MOST_TIMES)
+                field.taken[seat.index] += 1
+            else:
+                field.spoiled[seat.index] += 1
+            _remove_field(memory, index)
+    return times
+
+
+@kernel
+def find_legal(memory: Memory, frontier: Bitboard, orientation: Orientation, width: int, height: int) -> int:
+    """Mark where a rectangle lies on free squares and covers one of `frontier`, and count those corners."""
     count = 0
-    for row in range(TOP, table.sizes.bottom, LANES):
-        fits, touches, meddles = load(table.free, row), load(edge, row), load(table.intact, row)
+    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
+        fits, touches, on_field = load(memory.free, row), load(frontier, row), load(memory.intact, row)
         for down in range(row + 1, row + height):
-            fits &= load(table.free, down)
-            touches |= load(edge, down)
-            meddles |= load(table.intact, down)
-        legal = store(way.legal, row, leftwards(touches, width) & ~leftwards(~fits, width))
-        store(way.meddling, row, legal & leftwards(meddles, width))
-        count += count_lanes(legal)
-    way.width, way.height, way.count = width, height, count
+            fits &= load(memory.free, down)
+            touches |= load(frontier, down)
+            on_field |= load(memory.intact, down)
+        legal = store(orientation.legal, row, leftwards(touches, width) & ~leftwards(~fits, width))
+        store(orientation.on_field, row, legal & leftwards(on_field, width))
+        count += count_squares(legal)
+    orientation.width, orientation.height, orientation.count = width, height, count
     return count
 
 
 @kernel
-def find_placements(table: Table, seat: Seat, a: int, b: int) -> int:
-    """Fill both ways for a roll. A start counts as free only here, and only for its owner."""
+def find_placements(memory: Memory, seat: Seat, a: int, b: int) -> int:
+    """Fill both orientations for a roll. A start counts as free only here, and only for its owner."""
     if not seat.begun:
-        table.free[seat.start_y] |= 1 << seat.start_x
+        memory.free[seat.start_y] |= 1 << seat.start_x
     count = 0
-    table.ways[1].count = 0
-    for turned in range(1 + (a != b)):
-        count += find_legal(table, seat.edge, table.ways[turned], b if turned else a, a if turned else b)
+    memory.orientations[1].count = 0
+    for turned in range(1 if a == b else 2):
+        width, height = (b, a) if turned else (a, b)
+        count += find_legal(memory, seat.frontier, memory.orientations[turned], width, height)
     if not seat.begun:
-        table.free[seat.start_y] ^= 1 << seat.start_x
+        memory.free[seat.start_y] ^= 1 << seat.start_x
     return count
 
 
 @kernel
-def cover(table: Table, seat: Seat, x: int, y: int, width: int, height: int) -> int:
+def cover(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> int:
     """Draw and score a rectangle. Returns what its area was multiplied by."""
-    met = repeat(0)
-    for row in range(TOP, table.sizes.bottom, LANES):
+    met = broadcast(0)
+    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
         inside = band(span(x, width), y - row, height)
-        store(table.free, row, load(table.free, row) & ~inside)
-        store(seat.edge, row, load(seat.edge, row) | halo(row, x, y, width, height))
-        met |= load(table.intact, row) & inside
-    times = use_up_fields(table, seat, x, y, width, height) if filled_lanes(met) else 1
+        store(memory.free, row, load(memory.free, row) & ~inside)
+        store(seat.frontier, row, load(seat.frontier, row) | with_neighbours(row, x, y, width, height))
+        met |= load(memory.intact, row) & inside
+    times = use_up_fields(memory, seat, x, y, width, height) if nonzero_rows(met) else 1
     top, bottom = y * STRIDE + x, (y + height) * STRIDE + x
     seat.corners[top] += 1
     seat.corners[top + width] -= 1
@@ -63,5 +132,41 @@ def cover(table: Table, seat: Seat, x: int, y: int, width: int, height: int) -> 
     seat.corners[bottom + width] += 1
     seat.score += width * height * times
     seat.begun = 1
-    table.now.uncovered -= width * height
+    memory.now.uncovered -= width * height
     return times
+
+
+@kernel
+def wants_commando(memory: Memory, seat: Seat) -> bool:
+    """An early one comes at random: people do not all drop theirs on the same turn."""
+    style = seat.style
+    if not seat.has_commando & seat.begun:
+        return False
+    if 0 < style.commando_turn <= seat.turns and next_random(memory) & LOW_HALF < _EARLY_CHANCE:
+        return True
+    return seat.lost_in_a_row >= style.commando_after_lost
+
+
+@kernel
+def find_landings(memory: Memory, seat: Seat) -> int:
+    """Offer squares as the placements of a 1 by 1 rectangle, and count them."""
+    bottom, near_home = memory.sizes.bottom, memory.flood
+    offered, rooms = memory.orientations[0], memory.orientations[1]
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        store(near_home, row, load(seat.frontier, row) & load(memory.free, row))
+    for _ in range(0 if seat.lost_in_a_row else _OWN_REACH):
+        grow(near_home, memory.free, bottom)
+    count, side = 0, _ROOMY_SIDE if seat.style.aims else 1
+    while side > 0 and count == 0:
+        find_legal(memory, memory.free, rooms, side, side)
+        for row in range(TOP, bottom, VECTOR_ROWS):
+            squares = covered_from(rooms.legal, row, side, side)
+            if side > 1:
+                squares &= ~(load(near_home, row) | load(memory.intact, row))
+            store(offered.legal, row, squares)
+            on_field = squares & load(memory.intact, row) if seat.style.aims else broadcast(0)
+            store(offered.on_field, row, on_field)
+            count += count_squares(squares)
+        side -= 1
+    offered.width, offered.height, offered.count, rooms.count = 1, 1, count, 0
+    return count

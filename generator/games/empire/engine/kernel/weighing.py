@@ -1,33 +1,82 @@
 """What a style thinks of each listed placement. One pass for each weight keeps branches out of the loops."""
 
-from generator.games.empire.engine.kernel.lanes import (
-    LANES,
-    band,
-    count_bits,
-    count_lanes,
-    greater,
-    larger,
-    lesser,
-    load,
-    lowest_bit,
-    store,
-)
+from generator.games.empire.engine.kernel.bitboards import covered_from, covering, filled_rows, grow, span
 from generator.games.empire.engine.kernel.layout import (
     LURE_UNIT,
     MOST_TIMES,
     STRIDE,
     STRIDE_BITS,
     TOP,
-    Field,
+    FieldRecord,
+    Memory,
+    Orientation,
     Seat,
-    Table,
-    Way,
 )
-from generator.games.empire.engine.kernel.linking import kernel
-from generator.games.empire.engine.kernel.planes import covered_from, filled_rows, span
+from generator.games.empire.engine.kernel.numba_internals import (
+    VECTOR_ROWS,
+    band,
+    broadcast,
+    count_bits,
+    count_squares,
+    float_max,
+    float_min,
+    int_max,
+    int_min,
+    kernel,
+    load,
+    lowest_bit,
+    nonzero_rows,
+    store,
+)
 
-_RIVALS_REACH = 3
+_RIVALS_REACH = 3  # squares: about one roll
+_LAST_COLUMN = STRIDE - 2  # a mask stops short of the sign bit
 _MANY = 64  # placements, above which it pays to look only at those in a field's rows
+
+
+@kernel
+def _mark_harmless_reach(memory: Memory, orientations: int) -> None:
+    """Put in `scratch` every square that this roll can cover without touching a field."""
+    bottom = memory.sizes.bottom
+    for turned in range(orientations):
+        orientation = memory.orientations[turned]
+        for row in range(TOP, bottom, VECTOR_ROWS):
+            store(orientation.nearest, row, load(orientation.legal, row) & ~load(orientation.on_field, row))
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        reach = broadcast(0)
+        for turned in range(orientations):
+            orientation = memory.orientations[turned]
+            reach |= covered_from(orientation.nearest, row, orientation.width, orientation.height)
+        store(memory.scratch, row, reach)
+
+
+@kernel
+def mark_nearest(memory: Memory, orientations: int, ambition: int) -> bool:
+    """Flood fill from the fields, the richer ones first, until it meets a placement, if it can."""
+    bottom, flood = memory.sizes.bottom, memory.flood
+    _mark_harmless_reach(memory, orientations)
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        store(flood, row, load(memory.intact, row) & load(memory.rich, row))
+    step = 0
+    while True:
+        if step == ambition:
+            for row in range(TOP, bottom, VECTOR_ROWS):
+                store(flood, row, load(flood, row) | load(memory.intact, row))
+        grown = grow(flood, memory.free, bottom)
+        met = broadcast(0)
+        for row in range(TOP, bottom, VECTOR_ROWS):
+            met |= load(flood, row) & load(memory.scratch, row)
+        if nonzero_rows(met):
+            break
+        if step >= ambition and not grown:
+            return False
+        step += 1
+    for turned in range(orientations):
+        orientation = memory.orientations[turned]
+        for row in range(TOP, bottom, VECTOR_ROWS):
+            reached = covering(flood, row, orientation.width, orientation.height)
+            store(orientation.nearest, row, load(orientation.nearest, row) & reached)
+    return True
 
 
 @kernel
@@ -36,64 +85,65 @@ def square_of(place: int) -> tuple[int, int]:
 
 
 @kernel
-def weigh_pull(table: Table, seat: Seat, way: Way) -> None:
+def weigh_pull(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     """A rectangle is judged by its best corner."""
-    pull, right, down = seat.pull, way.width - 1, (way.height - 1) * STRIDE
-    for n in range(way.first, way.first + way.count):
-        at = table.places[n]
-        upper, lower = greater(pull[at], pull[at + right]), greater(pull[at + down], pull[at + down + right])
-        table.values[n] += greater(upper, lower)
+    pull, right, down = seat.pull, orientation.width - 1, (orientation.height - 1) * STRIDE
+    for n in range(orientation.first, orientation.first + orientation.count):
+        at = memory.places[n]
+        upper = float_max(pull[at], pull[at + right])
+        lower = float_max(pull[at + down], pull[at + down + right])
+        memory.values[n] += float_max(upper, lower)
 
 
 @kernel
-def weigh_lure(table: Table, seat: Seat, way: Way) -> None:
-    lure, right, down = table.lure, way.width - 1, (way.height - 1) * STRIDE
+def weigh_lure(memory: Memory, seat: Seat, orientation: Orientation) -> None:
+    lure, right, down = memory.lure, orientation.width - 1, (orientation.height - 1) * STRIDE
     weight = seat.style.lure / (LURE_UNIT * LURE_UNIT)
-    for n in range(way.first, way.first + way.count):
-        at = table.places[n]
-        upper, lower = larger(lure[at], lure[at + right]), larger(lure[at + down], lure[at + down + right])
-        table.values[n] += weight * larger(upper, lower)
+    for n in range(orientation.first, orientation.first + orientation.count):
+        at = memory.places[n]
+        upper, lower = int_max(lure[at], lure[at + right]), int_max(lure[at + down], lure[at + down + right])
+        memory.values[n] += weight * int_max(upper, lower)
 
 
 @kernel
-def weigh_race(table: Table, seat: Seat, way: Way) -> None:
+def weigh_race(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     weight = seat.style.race
-    for n in range(way.first, way.first + way.count):
-        x, y = square_of(table.places[n])
-        table.values[n] += weight * (way.nearest[y] >> x & 1)
+    for n in range(orientation.first, orientation.first + orientation.count):
+        x, y = square_of(memory.places[n])
+        memory.values[n] += weight * (orientation.nearest[y] >> x & 1)
 
 
 @kernel
-def weigh_contact(table: Table, seat: Seat, way: Way) -> None:
+def weigh_contact(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     """The eight rows from a rectangle's top are counted at once; only large dice need more."""
-    free, height, pack, block = table.free, way.height, seat.style.pack, seat.style.block
-    inside, sides = span(1, way.width), 1 | 2 << way.width
-    for n in range(way.first, way.first + way.count):
-        x, y = square_of(table.places[n] - 1)
+    free, height, pack, block = memory.free, orientation.height, seat.style.pack, seat.style.block
+    inside, sides = span(1, orientation.width), 1 | 2 << orientation.width
+    for n in range(orientation.first, orientation.first + orientation.count):
+        x, y = square_of(memory.places[n] - 1)
         contact = count_bits(inside << x & ~free[y - 1]) + count_bits(inside << x & ~free[y + height])
         blocked = 0
-        for down in range(0, height, LANES):
-            contact += count_lanes(band(sides << x, -down, height) & ~load(free, y + down))
+        for down in range(0, height, VECTOR_ROWS):
+            contact += count_squares(band(sides << x, -down, height) & ~load(free, y + down))
             if block != 0:
-                blocked += count_lanes(band(inside << x, -down, height) & load(table.rivals, y + down))
-        table.values[n] += pack * contact + block * blocked
+                blocked += count_squares(band(inside << x, -down, height) & load(memory.rivals, y + down))
+        memory.values[n] += pack * contact + block * blocked
 
 
 @kernel
-def _threatened(table: Table, field: Field) -> bool:
-    left = larger(field.left - _RIVALS_REACH, 0)
-    columns = span(left, lesser(field.right + _RIVALS_REACH, 62) - left)
+def _threatened(memory: Memory, field: FieldRecord) -> bool:
+    left = int_max(field.left - _RIVALS_REACH, 0)
+    columns = span(left, int_min(field.right + _RIVALS_REACH, _LAST_COLUMN) - left)
     near = 0
     for row in range(field.top - _RIVALS_REACH, field.bottom + _RIVALS_REACH):
-        near |= table.rivals[row] & columns
+        near |= memory.rivals[row] & columns
     return near != 0
 
 
 @kernel
-def _first_from_row(table: Table, first: int, end: int, row: int) -> int:
+def _first_from_row(memory: Memory, first: int, end: int, row: int) -> int:
     while first < end:
         middle = (first + end) >> 1
-        if table.places[middle] < row * STRIDE:
+        if memory.places[middle] < row * STRIDE:
             first = middle + 1
         else:
             end = middle
@@ -101,44 +151,46 @@ def _first_from_row(table: Table, first: int, end: int, row: int) -> int:
 
 
 @kernel
-def _weigh_field(table: Table, seat: Seat, way: Way, field: Field) -> None:
+def _weigh_field(memory: Memory, seat: Seat, orientation: Orientation, field: FieldRecord) -> None:
     """A placement spoils a field, to a style's eye, if it meets the box round it and does not cover it."""
-    style, width, height = seat.style, way.width, way.height
-    spoiling = field.worth * (style.spite if style.spite != 0 and _threatened(table, field) else -style.care)
+    style, width, height = seat.style, orientation.width, orientation.height
+    spiteful = style.spite != 0 and _threatened(memory, field)
+    spoiling = field.worth * (style.spite if spiteful else -style.care)
     left, top, right, bottom, times = field.left, field.top, field.right, field.bottom, field.times
-    first, end = way.first, way.first + way.count
-    if way.count > _MANY:
-        first = _first_from_row(table, first, end, top - height + 1)
-        end = _first_from_row(table, first, end, bottom)
+    first, end = orientation.first, orientation.first + orientation.count
+    if orientation.count > _MANY:
+        first = _first_from_row(memory, first, end, top - height + 1)
+        end = _first_from_row(memory, first, end, bottom)
     for n in range(first, end):
-        x, y = square_of(table.places[n])
+        x, y = square_of(memory.places[n])
         meets = (x < right) & (left < x + width) & (y < bottom) & (top < y + height)
         whole = (x <= left) & (right <= x + width) & (y <= top) & (bottom <= y + height)
-        table.multipliers[n] *= 1 + (times - 1) * whole
-        table.values[n] += spoiling * (meets ^ whole)
+        memory.multipliers[n] *= times if whole else 1
+        memory.values[n] += spoiling if meets ^ whole else 0.0
 
 
 @kernel
-def weigh_fields(table: Table, seat: Seat, way: Way) -> None:
-    bottom, touched = table.sizes.bottom, table.scratch
-    if not filled_rows(way.meddling, bottom):
+def weigh_fields(memory: Memory, seat: Seat, orientation: Orientation) -> None:
+    bottom, touched = memory.sizes.bottom, memory.scratch
+    if not filled_rows(orientation.on_field, bottom):
         return
-    for n in range(way.first, way.first + way.count):
-        table.multipliers[n] = 1
-    for row in range(TOP, bottom, LANES):
-        store(touched, row, covered_from(way.meddling, row, way.width, way.height) & load(table.intact, row))
-    table.now.stamp += 1
+    for n in range(orientation.first, orientation.first + orientation.count):
+        memory.multipliers[n] = 1
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        covered = covered_from(orientation.on_field, row, orientation.width, orientation.height)
+        store(touched, row, covered & load(memory.intact, row))
+    memory.now.visit += 1
     rows = filled_rows(touched, bottom)
     while rows:
         y = TOP + lowest_bit(rows)
         rows &= rows - 1
         word = touched[y]
         while word:
-            field = table.fields[table.field_at[y * STRIDE + lowest_bit(word)]]
+            field = memory.fields[memory.field_at[y * STRIDE + lowest_bit(word)]]
             word &= word - 1
-            if field.seen != table.now.stamp:
-                field.seen = table.now.stamp
-                _weigh_field(table, seat, way, field)
-    weight = seat.style.gain * way.width * way.height
-    for n in range(way.first, way.first + way.count):
-        table.values[n] += weight * (-greater(-table.multipliers[n], -MOST_TIMES) - 1)
+            if field.last_visit != memory.now.visit:
+                field.last_visit = memory.now.visit
+                _weigh_field(memory, seat, orientation, field)
+    weight = seat.style.gain * orientation.width * orientation.height
+    for n in range(orientation.first, orientation.first + orientation.count):
+        memory.values[n] += weight * (float_min(memory.multipliers[n], MOST_TIMES) - 1)

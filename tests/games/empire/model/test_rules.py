@@ -3,7 +3,7 @@
 import pytest
 
 from generator.games.empire.model.board import Rectangle
-from generator.games.empire.model.rules import Game, IllegalMove
+from generator.games.empire.model.rules import GameState, IllegalMove
 from tests.games.empire.engine.boards import board, empty
 
 LAND = board("""
@@ -17,7 +17,7 @@ LAND = board("""
 
 def begun(on=LAND):
     """Each has drawn a domino, and A is to move."""
-    game = Game(on)
+    game = GameState(on)
     game.place(Rectangle(0, 0, 2, 1))
     game.place(Rectangle(on.width - 2, on.height - 1, 2, 1))
     return game
@@ -30,7 +30,7 @@ def refused(move, *arguments):
 
 
 def test_the_first_rectangle_covers_the_start_with_any_square_turned_either_way():
-    game = Game(board(".... .A.. .... ...B"))
+    game = GameState(board(".... .A.. .... ...B"))
     assert game.placements(1, 2) == [(0, 1, 2, 1), (1, 0, 1, 2), (1, 1, 1, 2), (1, 1, 2, 1)]
     assert game.fault(Rectangle(2, 1, 2, 1)) == "misses-start"
     assert game.fault(Rectangle(1, 1, 3, 3)) == "rival-start"
@@ -51,37 +51,37 @@ def test_where_a_later_rectangle_may_lie(rectangle, fault):
 
 
 def test_players_alternate_and_the_later_one_has_the_head_start():
-    game = Game(empty(6, 6, head_start=5), first=1)
+    game = GameState(empty(6, 6, head_start=5), first=1)
     assert (game.player, game.scores) == (1, [5, 0])
     game.place(Rectangle(3, 4, 3, 2))
     assert (game.player, game.scores) == (0, [5, 6])
 
 
 def test_four_players_take_turns_round_the_table():
-    game = Game(board("A..C .... .... D..B", head_start=2), first=2)
+    game = GameState(board("A..C .... .... D..B", head_start=2), first=2)
     assert game.scores == [4, 6, 0, 2]
     assert [game.miss(6, 6).seat for _ in range(5)] == [2, 3, 0, 1, 2]
 
 
 def test_whole_fields_multiply():
-    assert Game(LAND).place(Rectangle(0, 0, 2, 2)).points == 4 * 3
-    assert Game(LAND).place(Rectangle(0, 0, 4, 2)).points == 8 * 3 * 2
+    assert GameState(LAND).place(Rectangle(0, 0, 2, 2)).points == 4 * 3
+    assert GameState(LAND).place(Rectangle(0, 0, 4, 2)).points == 8 * 3 * 2
 
 
 def test_a_field_covered_in_two_moves_scores_nothing_extra():
-    game = Game(LAND)
+    game = GameState(LAND)
     assert game.place(Rectangle(0, 0, 4, 1)).points == 4
     game.miss(6, 6)
     assert game.place(Rectangle(2, 1, 2, 1)).points == 2
 
 
 def test_a_roll_that_fits_must_be_placed_at_its_size():
-    assert refused(Game(LAND).miss, 2, 2) == "roll-fits"
-    assert refused(Game(LAND).place, Rectangle(0, 0, 2, 2), (1, 4)) == "wrong-size"
+    assert refused(GameState(LAND).miss, 2, 2) == "roll-fits"
+    assert refused(GameState(LAND).place, Rectangle(0, 0, 2, 2), (1, 4)) == "wrong-size"
 
 
 def test_the_commando_comes_once_after_the_first_rectangle_and_can_be_grown_from():
-    assert refused(Game(LAND).drop_commando, (2, 3)) == "no-commando"
+    assert refused(GameState(LAND).drop_commando, (2, 3)) == "no-commando"
     game = begun()
     game.drop_commando((0, 4))
     assert game.drop_commando((1, 1)).points == 3
@@ -90,7 +90,7 @@ def test_the_commando_comes_once_after_the_first_rectangle_and_can_be_grown_from
 
 
 def test_the_commando_spares_the_rivals_start():
-    game = Game(LAND)
+    game = GameState(LAND)
     game.place(Rectangle(0, 0, 2, 1))
     game.miss(6, 6)
     assert refused(game.drop_commando, (5, 4)) == "rival-start"
@@ -106,7 +106,7 @@ def test_a_double_one_rolls_again_and_its_turn_is_not_lost():
 
 
 def test_a_double_one_that_fits_nowhere_gives_no_extra_roll():
-    game = Game(board("A.#. ##.. .... ...B"))
+    game = GameState(board("A.#. ##.. .... ...B"))
     game.place(Rectangle(0, 0, 2, 1))
     game.miss(6, 6)
     game.miss(1, 1)
@@ -126,7 +126,7 @@ def test_three_lost_turns_in_a_row_end_a_players_game_and_the_other_plays_on():
 
 
 def test_a_full_board_ends_the_game_and_equal_sums_draw():
-    game = Game(empty(4, 4))
+    game = GameState(empty(4, 4))
     game.place(Rectangle(0, 0, 4, 2))
     game.place(Rectangle(0, 2, 4, 2))
     assert (game.over, game.winners) == (True, [0, 1])

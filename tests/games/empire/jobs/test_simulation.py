@@ -1,12 +1,8 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 
 from generator.core.bundled import CONTENT
-from generator.games.empire.engine import compiler
 from tests.support import INPUTS
 
 STARTER = CONTENT / "empire/starters" / "empire-map.yaml"
@@ -76,52 +72,3 @@ def test_validate_exits_1_on_the_unfair_samples(boardpress, name, check):
 
 def test_the_starter_passes(boardpress):
     assert boardpress("validate", STARTER).status == 0
-
-
-def python(code, **environment):
-    ran = subprocess.run(
-        [sys.executable, "-c", code], env=os.environ | environment, capture_output=True, text=True
-    )
-    assert ran.returncode == 0, ran.stderr
-    return ran.stdout.strip()
-
-
-def test_building_a_map_does_not_import_numba(tmp_path):
-    build = f"run(['build', {str(STARTER)!r}, '-o', {str(tmp_path)!r}])"
-    code = f"import sys; from generator.cli.main import run; print({build}, 'numba' in sys.modules)"
-    assert python(code).endswith("0 False")
-
-
-def test_the_kernel_is_compiled_with_nowhere_to_cache(monkeypatch):
-    def run(address):
-        """Stands in for the kernel, which takes seconds to compile."""
-
-    # With no locator, numba behaves as on a read-only install without a cache folder.
-    monkeypatch.setattr("numba.core.caching.CacheImpl._locator_classes", [])
-    monkeypatch.setattr("generator.games.empire.engine.kernel.entry.run", run)
-    uncached = compiler._compile.__wrapped__()
-    assert (uncached(1), uncached.stats.cache_path) == (None, None)
-
-
-def test_a_damaged_cache_is_replaced(tmp_path, monkeypatch):
-    def run(address):
-        """Stands in for the kernel."""
-
-    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr("generator.games.empire.engine.kernel.entry.run", run)
-    compiler._compile.__wrapped__()
-    (code,) = tmp_path.rglob("*.nbc")
-    code.write_bytes(code.read_bytes()[:100])
-    hits = [len(compiler._compile.__wrapped__().stats.cache_hits) for _ in range(2)]
-    assert hits == [0, 1]
-
-
-def test_a_change_to_any_kernel_file_renames_the_cache(tmp_path, monkeypatch):
-    assert compiler.fingerprint() in compiler.compiled_kernel().py_func.__qualname__
-    monkeypatch.setattr(compiler, "_HERE", tmp_path)
-    (tmp_path / "kernel").mkdir()
-    names = set()
-    for text in ("one", "two"):
-        (tmp_path / "kernel" / "moves.py").write_text(text)
-        names.add(compiler.fingerprint())
-    assert len(names) == 2

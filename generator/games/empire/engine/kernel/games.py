@@ -1,0 +1,180 @@
+"""Setting up, turns and whole games. `run` is the kernel's one entry, so that it is compiled once."""
+
+from generator.games.empire.engine.kernel.bitboards import grow, span
+from generator.games.empire.engine.kernel.choice import choose
+from generator.games.empire.engine.kernel.layout import END_PART, LEFT, STRIDE, TOP, Memory, Result, Seat
+from generator.games.empire.engine.kernel.moves import (
+    add_lure,
+    cover,
+    find_landings,
+    find_placements,
+    wants_commando,
+)
+from generator.games.empire.engine.kernel.numba_internals import (
+    VECTOR_ROWS,
+    broadcast,
+    int_max,
+    kernel,
+    load,
+    logical_shift,
+    lowest_bit,
+    memory_at,
+    shared_kernel,
+    store,
+    wrapping_add,
+    wrapping_multiply,
+)
+from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
+from generator.games.empire.model.rules import LOST_TURNS_TO_END
+
+
+@kernel
+def _compute_pull(memory: Memory, seat: Seat) -> None:
+    """Paths to the rivals' starts go round obstacles; the middle is as the crow flies."""
+    bottom, flood, reached = memory.sizes.bottom, memory.flood, memory.scratch
+    for row in range(TOP, bottom):
+        flood[row] = reached[row] = 0
+    for index in range(memory.sizes.players):
+        if index != seat.index:
+            flood[memory.seats[index].start_y] |= 1 << memory.seats[index].start_x
+    steps = 0
+    while True:
+        steps += 1
+        grown = grow(flood, memory.all_free, bottom)
+        for y in range(TOP, bottom):
+            # What the fill never reaches counts as furthest of all.
+            word = (flood[y] if grown else span(LEFT, memory.sizes.width)) & ~reached[y]
+            reached[y] |= word
+            while word:
+                x = lowest_bit(word)
+                word &= word - 1
+                off_centre = abs(2 * (x - LEFT) + 1 - memory.sizes.width) + abs(2 * y + 1 - TOP - bottom)
+                seat.pull[y * STRIDE + x] = -seat.style.advance * steps - seat.style.centre * off_centre / 2
+        if not grown:
+            return
+
+
+@kernel
+def _prepare(memory: Memory) -> None:
+    for index in range(memory.sizes.players):
+        if memory.seats[index].has_pull:
+            _compute_pull(memory, memory.seats[index])
+    if memory.job.has_lure:
+        for index in range(memory.sizes.fields):
+            add_lure(memory, memory.fields[index], memory.fields[index].worth)
+        for at in range(TOP * STRIDE, memory.sizes.bottom * STRIDE):
+            memory.all_lure[at] = memory.lure[at]
+    memory.job.prepared = 1
+
+
+@kernel
+def _reset(memory: Memory, game: int) -> None:
+    """A game's luck depends on the seed and its number alone, whichever thread plays it."""
+    bottom = memory.sizes.bottom
+    memory.now.random_state = mix(wrapping_add(memory.job.seed, wrapping_multiply(game, GAMMA)))
+    memory.now.uncovered = memory.sizes.open_squares
+    for row in range(TOP, bottom, VECTOR_ROWS):
+        store(memory.free, row, load(memory.all_free, row))
+        store(memory.intact, row, load(memory.all_intact, row))
+    if memory.job.has_lure:
+        for row in range(TOP * STRIDE, bottom * STRIDE, STRIDE):
+            for at in range(row + LEFT, row + LEFT + memory.sizes.width, VECTOR_ROWS):
+                store(memory.lure, at, load(memory.all_lure, at))
+    for index in range(memory.sizes.players):
+        seat = memory.seats[index]
+        for row in range(TOP, bottom, VECTOR_ROWS):
+            store(seat.frontier, row, broadcast(0))
+        seat.frontier[seat.start_y] = 1 << seat.start_x
+        seat.score = seat.lost_in_a_row = seat.turns = seat.begun = 0
+        seat.has_commando = 1
+        seat.dice_state = next_random(memory)
+
+
+@shared_kernel
+def _move(memory: Memory, seat: Seat, a: int, b: int) -> int:
+    """Play a roll or, if `a` is 0, the commando. Returns how many placements there were to choose from."""
+    count = find_placements(memory, seat, a, b) if a else find_landings(memory, seat)
+    x = y = width = height = times = 0
+    if count:
+        turned, x, y = choose(memory, seat, count)
+        width, height = memory.orientations[turned].width, memory.orientations[turned].height
+        times = cover(memory, seat, x, y, width, height)
+    if memory.job.recording and (count or a):
+        entry = memory.log[memory.now.logged]
+        memory.now.logged += 1
+        entry.seat, entry.a, entry.b, entry.times = seat.index, a, b, times
+        entry.x, entry.y, entry.width, entry.height = x, y, width, height
+    return count
+
+
+@kernel
+def _take_turn(memory: Memory, seat: Seat, result: Result) -> None:
+    placed = most = 0
+    if wants_commando(memory, seat):
+        most = _move(memory, seat, 0, 0)
+    if most:
+        seat.has_commando, placed = 0, 1
+    else:
+        while memory.now.uncovered:
+            seat.dice_state = wrapping_add(seat.dice_state, GAMMA)
+            bits = mix(seat.dice_state)
+            a = memory.faces_a[(bits & LOW_HALF) * memory.sizes.faces_a >> 32]
+            b = memory.faces_b[logical_shift(bits, 32) * memory.sizes.faces_b >> 32]
+            count = _move(memory, seat, a, b)
+            if count == 0:
+                break
+            placed += 1
+            most = int_max(most, count)
+            if a + b > 2:  # only a double 1 rolls again
+                break
+    seat.turns += 1
+    seat.lost_in_a_row = 0 if placed else seat.lost_in_a_row + 1
+    result.turns += 1
+    result.placements += placed
+    if most > 1:
+        result.choices += 1
+    if not placed:
+        memory.uncovered_at_loss[memory.now.lost] = memory.now.uncovered
+        memory.now.lost += 1
+
+
+@kernel
+def _play_game(memory: Memory, game: int, result: Result) -> None:
+    _reset(memory, game)
+    result.turns = result.placements = result.lost_at_end = result.choices = memory.now.lost = 0
+    players = playing = memory.sizes.players
+    index = memory.job.first
+    while playing and memory.now.uncovered:
+        seat = memory.seats[index]
+        if seat.lost_in_a_row < LOST_TURNS_TO_END:
+            _take_turn(memory, seat, result)
+            if seat.lost_in_a_row == LOST_TURNS_TO_END:
+                playing -= 1
+        index = index + 1 if index + 1 < players else 0
+    result.covered = memory.sizes.open_squares - memory.now.uncovered
+    for lost in range(memory.now.lost):
+        to_come = memory.uncovered_at_loss[lost] - memory.now.uncovered
+        if END_PART * to_come <= result.covered:
+            result.lost_at_end += 1
+    for index in range(players):
+        result.scores[index] = memory.seats[index].score
+
+
+def run(address: int) -> None:
+    """Play the job's games or, if it is advising, replay the log and make one move more."""
+    memory = memory_at(address)
+    job = memory.job
+    if not job.prepared:
+        _prepare(memory)
+    for game in range(job.games):
+        _play_game(memory, job.first_game + game, memory.results[game])
+    if job.advising:
+        _reset(memory, job.first_game)
+        for number in range(memory.now.logged):
+            made = memory.log[number]
+            cover(memory, memory.seats[made.seat], made.x, made.y, made.width, made.height)
+        request = memory.request
+        seat = memory.seats[request.seat]
+        seat.turns, seat.lost_in_a_row = request.turns, request.lost_in_a_row
+        if request.a or wants_commando(memory, seat):
+            _move(memory, seat, request.a, request.b)
