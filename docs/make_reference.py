@@ -2,12 +2,10 @@
 
 import json
 from pathlib import Path
-from typing import Literal, get_args, get_origin
-
-import typer
 
 from generator.api.starters import kinds, schema
-from generator.cli.main import make_app
+from generator.cli import main
+from generator.cli.command import Group, shown_default
 from generator.core import limits
 
 FOLDER = Path(__file__).parent / "reference"
@@ -21,12 +19,16 @@ A PATH is a file, a folder, or bundled content: `empire`, `underwater`, or one f
 | Exit status | Meaning |
 |---|---|
 | 0 | Done |
-| 1 | A check failed or stayed inconclusive |
+| 1 | A check failed or stayed inconclusive, or a search found nothing |
 | 2 | Bad input or usage. Errors go to standard error as `file:line: cause`, then what to do |
 | 130 | Stopped with Ctrl-C |
 
-A job writes all of its files or none. It replaces Boardpress's own earlier output; any other file, or a map
-that you have edited since, only with `--force`.
+An option that does not apply to what you build is named in a warning.
+
+A job writes all of its files or none. It notes them in `.boardpress.json`, in the output folder, and later
+replaces or removes only those. A file that you edited, copied or made, or that was built from another
+definition, stays; `--force` replaces it. Release 1.0 kept no such record: its files are known by their names
+and by a mark inside, which does not show whether a page was edited.
 """
 
 FILES_INTRO = """# Files
@@ -53,36 +55,31 @@ def table(header, rows):
 
 
 def commands(group=None, prefix=""):
-    for name, command in (group or typer.main.get_command(make_app())).commands.items():
-        if hasattr(command, "commands"):
-            yield from commands(command, f"{prefix}{name} ")
+    for name, load in (group or main.commands()).commands.items():
+        if isinstance(found := load(), Group):
+            yield from commands(found, f"{prefix}{name} ")
         else:
-            yield prefix + name, command
+            yield prefix + name, found
 
 
-def choices_of(annotation):
-    inner = get_args(annotation)
-    return (
-        inner
-        if get_origin(annotation) is Literal
-        else [choice for part in inner for choice in choices_of(part)]
+def option_row(option):
+    name = (
+        option.label if option.positional else f"{', '.join(option.spellings)} {option.type.metavar}".strip()
     )
-
-
-def option_row(parameter):
-    is_argument = parameter.param_type_name == "argument"
-    name = (parameter.metavar or parameter.name.upper()) if is_argument else ", ".join(parameter.opts)
-    choices = choices_of(parameter.type_descriptor.annotation)
-    value = "|".join(map(str, choices)) or ("" if is_argument else parameter.metavar or "")
-    default = parameter.default
-    shown = "" if default is None or default is False or default == "" else f"`{default}`"
-    return f"`{f'{name} {value}'.strip()}`", "required" if parameter.required else shown, parameter.help or ""
+    default = "" if option.positional else shown_default(option)
+    notes = [option.help]
+    bounds = option.schema()
+    if "maximum" in bounds:
+        notes.append(f"From {bounds['minimum']} to {bounds['maximum']}{option.type.unit}.")
+    if option.many:
+        notes.append("May be repeated.")
+    return f"`{name}`", "required" if option.required else default and f"`{default}`", " ".join(notes)
 
 
 def commands_page():
     sections = (
         f"\n## {name}\n\n{' '.join(command.help.split())}\n\n"
-        + table(["Option", "Default", "Meaning"], map(option_row, command.params))
+        + table(["Option", "Default", "Meaning"], map(option_row, (*command.options, *command.printing)))
         for name, command in commands()
     )
     return COMMANDS_INTRO + "".join(sections)

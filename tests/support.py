@@ -7,6 +7,7 @@ from pathlib import Path
 import pypdfium2 as pdfium
 
 from generator.core.geometry import Box
+from generator.core.provenance import RECORD
 from generator.core.units import INCH, PT
 
 ROOT = Path(__file__).parent.parent
@@ -18,6 +19,17 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     return path
+
+
+def names_in(folder):
+    """What a job left in its folder, but for the record of it."""
+    return sorted(path.name for path in Path(folder).iterdir() if path.name != RECORD)
+
+
+def contents(folder):
+    """The bytes of each file below a folder, but for the record of them."""
+    files = (path for path in Path(folder).rglob("*") if path.is_file() and path.name != RECORD)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
 def page_texts(pdf):

@@ -54,7 +54,9 @@ def test_the_reference_is_current():
 
 def test_every_option_is_explained():
     parameters = [
-        (name, parameter) for name, command in make_reference.commands() for parameter in command.params
+        (name, parameter)
+        for name, command in make_reference.commands()
+        for parameter in (*command.options, *command.printing)
     ]
     assert [(name, parameter.name) for name, parameter in parameters if not parameter.help] == []
 

@@ -1,44 +1,41 @@
 """Is it playable, and is it fair?"""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from generator.analysis.verdicts import Assessment, Check, Validation
 from generator.api.loading import Loaded
 from generator.core import limits
-from generator.core.errors import InputError
-from generator.core.options import CheckOptions, PrintOptions
-from generator.kinds.registry import kind_named
-from generator.scene.document import Document
+from generator.core.errors import bad_input
+from generator.core.messages import message
+from generator.core.options import CheckOptions
+from generator.kinds.registry import kind_named, kinds_offering
+from generator.scene.document import Document, joined
 
 
 def validate(definitions: Iterable[Loaded], options: CheckOptions | None = None) -> Validation:
     """Judge each definition, and each group of them. One with no rules is laid out, to see it fit."""
-    return Validation(tuple(chain.from_iterable(found for _, _, found in _assess(definitions, options))))
+    assessed = _assess(definitions, options or CheckOptions())
+    return Validation(tuple(chain.from_iterable(found for _, _, found in assessed)))
 
 
-def validate_with_report(
-    definitions: Iterable[Loaded], options: CheckOptions | None = None, printing: PrintOptions | None = None
-) -> tuple[Validation, Document]:
+def validate_with_report(definitions: Iterable[Loaded], options: CheckOptions) -> tuple[Validation, Document]:
     """The verdicts, and pages that explain them."""
     assessments: list[Assessment] = []
-    reports = []
+    reports, printing = [], options.print_options
     for name, group, found in _assess(definitions, options):
         assessments += found
         if report := kind_named(name).report:
-            contents = [definition.content for definition in group]
-            reports.append(report(contents, found, options or CheckOptions(), printing or PrintOptions()))
+            reports.append(report([definition.content for definition in group], found, options, printing))
     if not reports:
-        raise InputError("nothing here has a report", "--report explains Empire maps and Underwater boards.")
-    pages = chain.from_iterable(report.pages for report in reports)
-    first = reports[0]
-    return Validation(tuple(assessments)), Document("report", pages, first.title, first.lang, first.bookmarks)
+        raise bad_input("job.no-report", kinds=kinds_offering("report"))
+    return Validation(tuple(assessments)), replace(joined("report", reports), options=printing)
 
 
 def _assess(
-    definitions: Iterable[Loaded], options: CheckOptions | None
+    definitions: Iterable[Loaded], options: CheckOptions
 ) -> Iterator[tuple[str, list[Loaded], list[Assessment]]]:
-    options = options or CheckOptions()
     limits.GAMES.check(options.games or 0)
     groups: dict[str, list[Loaded]] = {}
     for definition in definitions:
@@ -60,7 +57,7 @@ def _laid_out(definition: Loaded, options: CheckOptions) -> Assessment:
 
     checks: tuple[Check, ...] = ()
     if kind_named(definition.kind).render:
-        outputs = render([definition], PrintOptions(lang=options.lang))
+        outputs = render([definition], options.print_options)
         pages = sum(1 for output in outputs if isinstance(output, Document) for _ in output.pages)
-        checks = (Check("layout", "pass", f"Everything fits. Pages: {pages}.", value=pages),)
+        checks = (Check("layout", "pass", message("job.everything-fits", pages=pages), value=pages),)
     return Assessment(definition.path.stem, definition.kind, checks)

@@ -1,43 +1,96 @@
 """`fix` and `generate`, for any kind that offers them."""
 
-import os
-from pathlib import Path
+from collections.abc import Iterable
+from dataclasses import replace
 
-from generator.api.loading import StrPath, find, load_text
+from generator.api.loading import Loaded, StrPath, find, load, load_text
+from generator.api.rendering import as_job, job_of, render, stem_of
 from generator.api.starters import definition_path
 from generator.core import limits
 from generator.core.access import read_bytes
-from generator.core.errors import InputError, Position, bad_input
-from generator.core.options import CheckOptions
-from generator.core.output import write_file
+from generator.core.errors import InputError, Position, SearchFailed, bad_input
+from generator.core.options import COUNT, CheckOptions
+from generator.core.output import check_free, write_file
+from generator.core.provenance import sealed
 from generator.kinds.kind import Fixed
-from generator.kinds.registry import kind_named, kind_names
+from generator.kinds.registry import kind_named, kinds_offering
+from generator.scene.document import DataFile, Document, Output, joined
 from generator.spec.decode import decode
 
 
-def fix_text(text: str, path: StrPath, options: CheckOptions | None = None) -> Fixed:
+def fix_text(
+    text: str, path: StrPath, options: CheckOptions | None = None, *, allow: Iterable[StrPath] = ()
+) -> Fixed:
     """Writes no file. Raises SearchFailed if nothing near passes."""
-    definition = load_text(text, path)
+    definition = load_text(text, path, allow=allow)
     fix = kind_named(definition.kind).fix
     if fix is None:
-        raise _not_offered("fix", definition.kind, definition.path)
-    return fix(definition.content, text, options or CheckOptions())
+        raise _not_offered("fix", definition)
+    try:
+        return fix(definition.content, text, options or CheckOptions())
+    except SearchFailed as failure:
+        raise failure.at(Position(str(path))) from None
 
 
 def fix_file(
-    path: StrPath, output: StrPath, options: CheckOptions, *, encoding: str | None = None, force: bool = False
+    path: StrPath,
+    output: StrPath,
+    options: CheckOptions,
+    *,
+    encoding: str | None = None,
+    allow: Iterable[StrPath] = (),
+    force: bool = False,
 ) -> Fixed:
     """`output` is written whole, at the end, and only if the search succeeds."""
-    place, target = find(path), definition_path(output)
-    data = read_bytes(place, limits.YAML_BYTES)
-    if os.path.lexists(target) and not force:  # said now, and not after the search
-        raise bad_input("job.exists", Position(str(target)))
-    fixed = fix_text(decode(data, str(place), encoding), place, options)
+    target, definition = definition_path(output), _one_offering("fix", path, encoding, allow)
+    check_free(target, force)  # said now, and not after the search
+    data = read_bytes(definition.path, limits.YAML_BYTES)
+    fixed = fix_text(decode(data, str(definition.path), encoding), definition.path, options, allow=allow)
     line_end = "\r\n" if b"\r\n" in data else "\n"
     write_file(target, fixed.text.replace("\n", line_end).encode(), force=force)
     return fixed
 
 
-def _not_offered(job: str, kind: str, path: Path) -> InputError:
-    offering = ", ".join(f"`{name}`" for name in kind_names() if getattr(kind_named(name), job))
-    return bad_input("job.not-offered", Position(str(path)), job=job, kind=kind, kinds=offering)
+def generate(
+    path: StrPath,
+    count: int,
+    options: CheckOptions,
+    *,
+    encoding: str | None = None,
+    allow: Iterable[StrPath] = (),
+) -> list[Output]:
+    """maps/STEM-01.yaml and so on, and one document with the pages of them all."""
+    model, printing = _one_offering("generate", path, encoding, allow), options.print_options
+    _documents([model], options)  # what cannot be printed is said now, and not after the search
+    search = kind_named(model.kind).generate
+    assert search
+    try:
+        texts = search(model.content, COUNT.read(count), options)
+    except SearchFailed as failure:
+        raise failure.at(Position(str(model.path))) from None
+    stem, digits = stem_of(model), max(2, len(str(count)))
+    files = {f"{stem}-{number:0{digits}}.yaml": text for number, text in enumerate(texts, 1)}
+    made = [load_text(text, model.path.with_name(name), allow=allow) for name, text in files.items()]
+    outputs: list[Output] = [joined(stem, _documents(made, options))]
+    outputs += [DataFile(f"maps/{name}", sealed(text.encode())) for name, text in files.items()]
+    return list(as_job(outputs, job_of(model, stem, "generated"), printing))
+
+
+def _documents(definitions: list[Loaded], options: CheckOptions) -> list[Document]:
+    outputs = render(definitions, options.print_options)
+    return [replace(output, pages=list(output.pages)) for output in outputs if isinstance(output, Document)]
+
+
+def _one_offering(job: str, path: StrPath, encoding: str | None, allow: Iterable[StrPath]) -> Loaded:
+    place = find(path)
+    if place.is_dir():
+        raise bad_input("job.one-file", Position(str(path)), job=job, kinds=kinds_offering(job))
+    (definition,) = load(place, encoding=encoding, allow=allow)
+    if not getattr(kind_named(definition.kind), job):
+        raise _not_offered(job, definition)
+    return definition
+
+
+def _not_offered(job: str, definition: Loaded) -> InputError:
+    where = Position(str(definition.path))
+    return bad_input("job.not-offered", where, job=job, kind=definition.kind, kinds=kinds_offering(job))

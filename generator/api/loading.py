@@ -8,7 +8,8 @@ from typing import Any
 
 from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import nearest
 from generator.kinds.registry import GAMES, kind_named
 from generator.kinds.sources import kind_of, read_source
@@ -71,8 +72,8 @@ def find(path: StrPath) -> Path:
     if name := bundled.get(place.as_posix().lower()):
         return name
     close = nearest(str(path), bundled, cutoff=0.75)
-    advice = f"Did you mean `{close}`?" if close else advice_for_missing(place)
-    raise InputError("there is no such file or folder", advice, Position(str(path)))
+    advice = message("core.did-you-mean", name=close) if close else advice_for_missing(place)
+    raise bad_input("job.no-such-path", Position(str(path)), advice=advice)
 
 
 def bundled_names() -> dict[str, Path]:
@@ -97,8 +98,7 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
     """Every definition below a folder, but for those that are a part of another."""
     files = definition_files(folder)
     if not files:
-        advice = "Make a definition with `boardpress new KIND FILE`."
-        raise InputError("this folder holds no YAML file and no spreadsheet", advice, Position(str(folder)))
+        raise bad_input("job.empty-folder", Position(str(folder)))
     outcomes: dict[Path, Loaded | InputError] = {}
     parts: set[Path] = set()
     # Wholes tend to lie above their parts, and a table is never a whole: this order reads few files twice.

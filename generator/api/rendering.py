@@ -1,20 +1,23 @@
 """Definitions to pages, and pages to files."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from glob import escape
 from pathlib import Path
+from typing import TypeVar
 
 from generator.api.loading import Loaded, StrPath
 from generator.backends.write import encode
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input, warn
 from generator.core.names import safe_name
-from generator.core.options import PrintOptions
-from generator.core.output import write_files
+from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, WORDS, PrintOptions
+from generator.core.output import write_output
+from generator.core.provenance import Job
 from generator.i18n.languages import normalise
-from generator.kinds.registry import kind_named
+from generator.kinds.registry import kind_named, print_options
 from generator.scene.document import DataFile, Document, Output
+
+Made = TypeVar("Made", bound=Output)
 
 
 def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -> Iterator[Output]:
@@ -25,20 +28,34 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
     definitions, options = list(definitions), options or PrintOptions()
     printable = [(found, draw) for found in definitions if (draw := kind_named(found.kind).render)]
     if definitions and not printable:
-        cause = f"a file of kind `{definitions[0].kind}` prints nothing by itself"
-        raise InputError(cause, "Build the definition that names it.", Position(str(definitions[0].path)))
+        raise bad_input("job.prints-nothing", Position(str(definitions[0].path)), kind=definitions[0].kind)
     _refuse_namesakes([definition for definition, _ in printable])
+    _warn_of_idle_options(definitions, options)
     problems = Problems()
     for ending, edition in _editions(options).items():
         for definition, draw in printable:
+            stem = stem_of(definition) + ending
             with problems.catching(Position(str(definition.path))):
-                yield from draw(definition.content, _stem(definition) + ending, edition)
+                outputs = draw(definition.content, stem, edition)
+                yield from as_job(outputs, job_of(definition, stem, edition.export), edition)
     problems.raise_if_any()
+
+
+def job_of(definition: Loaded, name: str, series: str = "sheets") -> Job:
+    path = definition.path.resolve()
+    source = None if path.is_relative_to(CONTENT) else path
+    return Job(name, source, series, definition.reads | {path})
+
+
+def as_job(outputs: Iterable[Made], job: Job, options: PrintOptions) -> Iterator[Made]:
+    """Each output, knowing whose it is and how it is to be written."""
+    for output in outputs:
+        yield replace(output, job=job, options=options)
 
 
 def to_bytes(outputs: Iterable[Output], options: PrintOptions | None = None) -> Iterator[tuple[str, bytes]]:
     """Each file's name and its content."""
-    return ((name, data) for _, name, data in _encoded(outputs, options or PrintOptions()))
+    return ((name, data) for _, name, data in _encoded(outputs, options))
 
 
 def save(
@@ -49,34 +66,26 @@ def save(
     force: bool = False,
     inputs: Collection[Path] = (),
 ) -> list[Path]:
-    """Write every file, or none. Files that Boardpress did not write are replaced only with `force`."""
-    outdated: set[str] = set()
+    """Write every file, or none. With no `options`, each is written with those that it was rendered with.
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        for output, name, data in _encoded(outputs, options or PrintOptions()):
-            outdated.update(_series_of(output, name))
-            yield name, data
-
-    return write_files(Path(folder), files(), force=force, inputs=inputs, outdated=outdated)
+    A file that is the user's, or another job's, is replaced only with `force`.
+    """
+    return write_output(Path(folder), _encoded(outputs, options), force=force, inputs=inputs)
 
 
-def save_as(document: Document, path: Path, options: PrintOptions, *, force: bool = False) -> list[Path]:
+def save_as(document: Document, path: Path, *, force: bool = False) -> list[Path]:
     """Write one PDF under the very name that the user gave."""
-    files = ((path.name, data) for _, data in encode(replace(document, format="pdf"), options))
-    return write_files(path.parent, files, force=force)
+    files = ((Job(path.stem), path.name, data) for _, data in to_bytes([replace(document, format="pdf")]))
+    return write_output(path.parent, files, force=force)
 
 
-def build(
-    definitions: Iterable[Loaded],
-    folder: StrPath = "output",
-    options: PrintOptions | None = None,
-    *,
-    force: bool = False,
-) -> list[Path]:
-    """Render and save."""
-    definitions = list(definitions)
-    inputs = {path for found in definitions for path in (found.path.resolve(), *found.reads)}
-    return save(render(definitions, options), folder, options, force=force, inputs=inputs)
+def stem_of(definition: Loaded) -> str:
+    """Bundled games are built side by side, so their files carry the game's name."""
+    stem = safe_name(definition.path.stem)
+    if definition.path.is_relative_to(CONTENT):
+        game = definition.path.relative_to(CONTENT).parts[0]
+        return stem if stem.startswith(game) else f"{game}-{stem}"
+    return stem
 
 
 def _editions(options: PrintOptions) -> dict[str, PrintOptions]:
@@ -87,43 +96,40 @@ def _editions(options: PrintOptions) -> dict[str, PrintOptions]:
     return {f"-{lang}": replace(options, lang=lang) for lang in languages}
 
 
-def _encoded(outputs: Iterable[Output], options: PrintOptions) -> Iterator[tuple[Output, str, bytes]]:
+def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterator[tuple[Job, str, bytes]]:
     """One document's faults do not hide the next one's."""
     problems = Problems()
     with problems.catching():
         for output in outputs:
+            job = output.job or Job(output.name)
             with problems.catching():
-                files = (
-                    [(output.name, output.data)] if isinstance(output, DataFile) else encode(output, options)
-                )
-                yield from ((output, name, data) for name, data in files)
+                if isinstance(output, DataFile):
+                    yield job, output.name, output.data
+                else:
+                    for name, data in encode(output, options or output.options or PrintOptions()):
+                        yield job, name, data
     problems.raise_if_any()
 
 
-def _series_of(output: Output, name: str) -> list[str]:
-    """Patterns for this file's fellows: a smaller job must leave none of a larger one's behind."""
-    folder, suffix = name.rpartition("/")[0], Path(name).suffix
-    if folder:
-        return [f"{escape(folder)}/*{suffix}"]
-    if name in (output.name, output.name + suffix):
-        return []
-    return [f"{escape(output.name)}-{'[0-9]' * digits}{suffix}" for digits in range(2, 6)]
-
-
-def _stem(definition: Loaded) -> str:
-    """Bundled games are built side by side, so their files carry the game's name."""
-    stem = safe_name(definition.path.stem)
-    if definition.path.is_relative_to(CONTENT):
-        game = definition.path.relative_to(CONTENT).parts[0]
-        return stem if stem.startswith(game) else f"{game}-{stem}"
-    return stem
+def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) -> None:
+    kinds = sorted({definition.kind for definition in definitions})
+    heeded = {*WORDS, *PAGES, DPI}.union(*(kind_named(kind).options for kind in kinds))
+    for option in print_options():
+        if not kinds or options.value(option) == option.read(None):
+            continue
+        if option not in heeded:
+            warn("option.not-for-kind", option=option.label, kinds=", ".join(f"`{kind}`" for kind in kinds))
+        elif option is DPI and options.format != "png" and options.export != "tts":
+            warn("option.needs", option=option.label, other="--format png")
+        elif option is ASSET_URL and options.export != "tts":
+            warn("option.needs", option=option.label, other="--export tts")
+        elif option is OFFSET and options.export != "sheets":
+            warn("option.needs", option=option.label, other="--export sheets")
 
 
 def _refuse_namesakes(definitions: list[Loaded]) -> None:
     first: dict[str, Loaded] = {}
     for definition in definitions:
-        if (other := first.setdefault(_stem(definition).casefold(), definition)) is not definition:
-            advice = "Rename one of them, or build them into different folders."
-            raise InputError(
-                f"this and {other.path} would write the same file", advice, Position(str(definition.path))
-            )
+        other = first.setdefault(stem_of(definition).casefold(), definition)
+        if other is not definition:
+            raise bad_input("job.namesakes", Position(str(definition.path)), other=other.path)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.api.game_words import GameWords
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, located, warn
-from generator.core.output import write_file, write_files
+from generator.core.output import replace_files, write_file
 from generator.core.suggest import quoted
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted, glossary_slips
@@ -78,7 +78,7 @@ def import_reply(game: GameWords, reply: Reply) -> Imported:
         (file.path.relative_to(game.folder).as_posix(), storing.catalogue_bytes(file, reply.lang))
         for file in files
     ]
-    written = write_files(game.folder, named, force=True) if named else []
+    written = replace_files(game.folder, named) if named else []
     return Imported(len(changed), written, list(units.values()))
 
 

@@ -1,1 +1,1 @@
-"""The command line: one small file a command."""
+"""The command line. A game's commands are in its own package."""

@@ -9,6 +9,9 @@ from typing import Any
 
 from generator.core.errors import Problem
 from generator.core.progress import Progress, no_progress
+from generator.kinds.registry import GAMES
+
+BUNDLED = ", ".join(f"`{game}`" for game in GAMES)
 
 _MOST_PROBLEMS = 200
 _MOST_FILES = 12
@@ -28,9 +31,10 @@ def show_written(paths: Sequence[Path]) -> None:
     for path in paths:
         folders.setdefault((path.parent, path.suffix), []).append(path)
     for (folder, suffix), files in folders.items():
-        many = len(files) > _MOST_FILES
-        for line in [f"{len(files)} {suffix} files in {folder}"] if many else files:
-            print(f"Wrote {line}")
+        if len(files) > _MOST_FILES:
+            print(f"Wrote {len(files)} {suffix} files in {folder}")
+        else:
+            print(*(f"Wrote {file}" for file in files), sep="\n")
 
 
 def show_json(data: Any) -> None:

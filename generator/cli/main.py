@@ -5,58 +5,38 @@ import io
 import os
 import sys
 from collections.abc import Iterable
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING
+from functools import partial
 
-from generator.cli.display import show_problems, show_written
-from generator.core.errors import InputError, Problem, collected_warnings
+from generator.cli.command import Group, parse_and_run
+from generator.cli.display import show_problems
+from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, problem
+from generator.kinds.game import imported
+from generator.kinds.registry import games
 
-if TYPE_CHECKING:
-    import typer
-
-COMMANDS = (
-    "classroom",
-    "reprint",
-    "blank",
-    "rules",
-    "build",
-    "validate",
-    "simulate",
-    "fix",
-    "trace",
-    "new",
-    "schema",
-    "translate",
-    "setup",
-    "calibrate",
-    "studio",
-)
+_COMMANDS = {
+    "build": "printing:build",
+    "rules": "printing:rules",
+    "calibrate": "printing:calibrate",
+    "validate": "designing:validate",
+    "fix": "designing:fix",
+    "generate": "designing:generate",
+    "new": "designing:new",
+    "schema": "designing:schema",
+    "translate": "translating:translate",
+    "studio": "printing:studio",
+}
+FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def make_app(commands: Iterable[str] = COMMANDS) -> "typer.Typer":
-    import typer
-
-    from generator.cli.about import about
-
-    app = typer.Typer(
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-        no_args_is_help=True,
-    )
-    app.callback()(about)
-    for name in commands:
-        module = import_module(f"generator.cli.{name}")
-        if hasattr(module, "app"):
-            app.add_typer(module.app, name=name)
-        else:
-            app.command(name)(module.command)
-    return app
+def commands() -> Group:
+    """Each game's, and then those for any file."""
+    found = {
+        name: partial(game.part, part) for game in games().values() for name, part in game.commands.items()
+    }
+    found |= {name: partial(imported, "generator.cli", part) for name, part in _COMMANDS.items()}
+    return Group("Print-and-play games, checked for fairness before you print.", found)
 
 
 def run(arguments: list[str]) -> int:
@@ -68,46 +48,19 @@ def run(arguments: list[str]) -> int:
     return status
 
 
-def _dispatch(arguments: list[str]) -> None:
-    """Start-up is most of a small job's time, so only what the command line needs is set up."""
-    named = arguments[:-2] if arguments[-2:-1] == ["-o"] else arguments
-    if named[:1] == ["build"] and not any(word.startswith("-") for word in named):
-        from generator.api.loading import load
-        from generator.api.rendering import build
-
-        definitions = load(*named[1:])
-        show_written(build(definitions) if named is arguments else build(definitions, Path(arguments[-1])))
-    else:
-        app = make_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
-        app(args=arguments, prog_name="boardpress")
-
-
 def _outcome(arguments: list[str]) -> tuple[int, Iterable[Problem]]:
     try:
-        _dispatch(arguments)
-    except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else 0
+        return parse_and_run(commands(), arguments), []
     except KeyboardInterrupt:
-        status = INTERRUPTED
+        return INTERRUPTED, [problem("job.stopped")]
+    except SearchFailed as failure:
+        return FAILED, [failure.problem]
     except InputError as error:
         return BAD_INPUT, error.problems
     except MemoryError:
-        return BAD_INPUT, [
-            Problem("the computer ran out of memory", "Split the job, or close other programs.")
-        ]
+        return BAD_INPUT, [problem("job.out-of-memory")]
     except OSError as error:
-        return BAD_INPUT, [Problem(f"the system refused: {error}", "Check the file's name, rights and disk.")]
-    else:
-        status = 0
-    return status, [Problem("Stopped. Earlier files are as they were.")] if status == INTERRUPTED else []
-
-
-def _skip_pydantic_plugins() -> None:
-    """We want none. Even when told so, their loader imports `importlib.metadata`, and `email` with it."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
-    sys.modules.setdefault(loader.__name__, loader)
+        return BAD_INPUT, [problem("job.system-refused", reason=error)]
 
 
 def main() -> None:
@@ -117,7 +70,8 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # numpy would start a thread a core for linear algebra, which we never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _skip_pydantic_plugins()
+    # Nor do we use pydantic's plugins, which it would look for in every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Imports and layout make many objects and next to no cycles: looking for them is a sixth of a small job.
     gc.set_threshold(200_000, 20, 100)
     status = run(sys.argv[1:])

@@ -1,103 +1,136 @@
-"""The options that make up PrintOptions, declared once for every command that prints."""
+"""The commands that print any file, and the one that opens the studio."""
 
-from collections.abc import Callable
-from dataclasses import fields
-from functools import wraps
-from inspect import Parameter, signature
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
 
-from typer import BadParameter, Option
-
-from generator.core.errors import InputError, located
-from generator.core.options import Duplex, Export, Format, Ink, PaperName, Play, PrintOptions, RulesLayout
-from generator.core.units import parse_length, parse_offset
-
-Command = Callable[..., None]
-
-WORDS = ("lang", "fonts", "translations", "fallback")
-PAGES = ("paper", "format", "ink")
-GAME_SHEET = ("square", "play", "turns", "paper_dice")
-PIECES = ("duplex", "bleed", "offset", "export", "asset_url")
-
-
-def _length(text: str) -> float:
-    """As typer's own error, which names the option."""
-    try:
-        return parse_length(text)
-    except InputError as error:
-        raise BadParameter(f"{error.problems[0].cause}. {error.problems[0].advice}") from None
+from generator.cli.command import ALLOW, ENCODING, FORCE, OUT, command
+from generator.cli.display import BUNDLED, show_problems, show_written
+from generator.core.errors import InputError, collected_warnings
+from generator.core.option import Choice, File, Option, Switch, Text, Whole
+from generator.core.options import (
+    DUPLEX,
+    OFFSET,
+    PAGES,
+    PAPER,
+    RULES_LAYOUT,
+    SECOND_LANG,
+    WORDS,
+    PrintOptions,
+)
+from generator.kinds.registry import print_options
 
 
-def _length_option(help: str) -> Any:
-    return Option(parser=_length, metavar="LENGTH", help=help)
+@command(
+    Option(
+        "paths",
+        Text("PATH"),
+        f"Files, folders or games: {BUNDLED}. By default, every game.",
+        many=True,
+        positional=True,
+    ),
+    OUT,
+    ENCODING,
+    ALLOW,
+    FORCE,
+    Option("watch", Switch(), "Build again at every save, until Ctrl-C.", False),
+    printing=print_options(),
+)
+def build(
+    paths: tuple[str, ...],
+    out: Path,
+    encoding: str | None,
+    allow: tuple[Path, ...],
+    force: bool,
+    watch: bool,
+    options: PrintOptions,
+) -> None:
+    """Turn definitions and spreadsheets into pages to print.
+
+    `--lang en,cs,pl` writes a file for each language.
+    """
+    from generator.api.loading import load
+    from generator.api.rendering import render, save
+
+    if not watch:
+        show_written(save(render(load(*paths, encoding=encoding, allow=allow), options), out, force=force))
+        return
+
+    from generator.api.watching import Watcher
+
+    watcher = Watcher(paths, out, options)
+    with suppress(KeyboardInterrupt):
+        while True:
+            with collected_warnings() as warnings:
+                try:
+                    definitions = watcher.following(load(*paths, encoding=encoding, allow=allow))
+                    show_written(save(render(definitions, options), out, force=force))
+                except InputError as error:
+                    show_problems(error.problems)
+            show_problems(warnings, "warning: ")
+            print("Watching for changes. Ctrl-C stops.", flush=True)
+            watcher.wait()
 
 
-_DECLARED: dict[str, Any] = {
-    "lang": Annotated[
-        str | None, Option(metavar="L", help="The language to print in, such as en, pl or cs.")
-    ],
-    "fonts": Annotated[
-        list[Path] | None, Option("--font", metavar="FILE", help="A font of your own, for letters ours lack.")
-    ],
-    "translations": Annotated[
-        Path | None, Option(metavar="DIR", help="Where your translations are. By default, ./translations.")
-    ],
-    "fallback": Annotated[
-        bool, Option("--fallback", help="Print untranslated strings in the source language, and list them.")
-    ],
-    "paper": Annotated[PaperName, Option(case_sensitive=False, help="The paper in your printer.")],
-    "format": Annotated[Format, Option(case_sensitive=False, help="The kind of file to write.")],
-    "ink": Annotated[Ink, Option(case_sensitive=False, help="`saver` leaves large areas white.")],
-    "dpi": Annotated[int, Option(min=10, max=1200, help="Resolution of PNG files.")],
-    "square": Annotated[float | None, _length_option("True size of a square, such as 1cm or 5mm.")],
-    "play": Annotated[Play, Option(case_sensitive=False, help="Rivals, alone, or as a team.")],
-    "turns": Annotated[int | None, Option(min=1, help="End the game after this many turns each.")],
-    "paper_dice": Annotated[bool, Option("--paper-dice", help="Add a page of paper dice and spinners.")],
-    "duplex": Annotated[Duplex | None, Option(help="Backs: flip on the long or short edge, fold, or none.")],
-    "bleed": Annotated[float | None, _length_option("Art beyond each cut, such as 3mm.")],
-    "offset": Annotated[
-        str, Option(metavar="RIGHT,DOWN", help="Move every back, as `calibrate` found: 1.5mm,-0.5mm.")
-    ],
-    "export": Annotated[
-        Export, Option(help="Sheets to cut, one file a card, or files for Tabletop Simulator.")
-    ],
-    "asset_url": Annotated[
-        str, Option(metavar="URL", help="The folder or address where Tabletop Simulator finds the pictures.")
-    ],
-    "rules_layout": Annotated[RulesLayout | None, Option(help="How rule sheets are laid out.")],
-    "second_lang": Annotated[
-        str | None, Option(metavar="L", help="Print rules in this language beside the first.")
-    ],
-}
-_DEFAULTS = {field.name: field.default for field in fields(PrintOptions)} | {"fonts": None, "offset": "0,0"}
+@command(
+    Option(
+        "game", Text("GAME"), f"{BUNDLED}, or your own rules file or folder.", required=True, positional=True
+    ),
+    OUT,
+    ENCODING,
+    ALLOW,
+    FORCE,
+    printing=(
+        *WORDS,
+        *PAGES,
+        SECOND_LANG,
+        RULES_LAYOUT._replace(flags=("--layout",)),
+        DUPLEX._replace(
+            type=Choice(("short", "long")),
+            default="short",
+            help="The edge on which your printer flips a booklet's sheets.",
+        ),
+    ),
+)
+def rules(
+    game: str, out: Path, encoding: str | None, allow: tuple[Path, ...], force: bool, options: PrintOptions
+) -> None:
+    """Print a game's rules."""
+    from generator.api.rendering import save
+    from generator.api.rule_sheets import rule_sheet
+
+    show_written(save([rule_sheet(game, options, encoding=encoding, allow=allow)], out, force=force))
+    if options.rules_layout == "booklet":
+        print(f"Print it on both sides, flipped on the {options.duplex} edge, and fold the stack.")
 
 
-def with_print_options(*names: str) -> Callable[[Command], Command]:
-    """Offer these options in place of the command's `options` parameter, which gets them as one value."""
+@command(OUT, FORCE, printing=(*WORDS, PAPER, OFFSET))
+def calibrate(out: Path, force: bool, options: PrintOptions) -> None:
+    """Print a sheet that finds your printer's --offset."""
+    from generator.api.rendering import save
+    from generator.sheets.calibration import calibration
 
-    def decorate(command: Command) -> Command:
-        @wraps(command)
-        def run(**given: Any) -> None:
-            asked = {name: given.pop(name) for name in names}
-            command(options=_gathered(**asked), **given)
-
-        offered = [
-            Parameter(name, Parameter.KEYWORD_ONLY, default=_DEFAULTS[name], annotation=_DECLARED[name])
-            for name in names
-        ]
-        own = signature(command)
-        parameters = [
-            new for old in own.parameters.values() for new in (offered if old.name == "options" else [old])
-        ]
-        run.__signature__ = own.replace(parameters=parameters)  # type: ignore[attr-defined]
-        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        return run
-
-    return decorate
+    show_written(save([calibration(options)], out, options, force=force))
 
 
-def _gathered(fonts: list[Path] | None = None, offset: str = "0,0", **asked: Any) -> PrintOptions:
-    with located(None, "--offset"):
-        moved = parse_offset(offset)
-    return PrintOptions(fonts=tuple(fonts or ()), offset=moved, **asked)
+@command(
+    Option(
+        "path",
+        File("PATH"),
+        "The folder to work in, or a file in it to open. By default, this folder.",
+        Path(),
+        positional=True,
+    ),
+    Option("port", Whole(0, 65535), "0 picks a free one. By default 8642, if it is free."),
+    Option("no_browser", Switch(), "Only print the address.", False),
+)
+def studio(path: Path, port: int | None, no_browser: bool) -> None:
+    """Do the main jobs in your browser."""
+    from generator.studio.server import serve
+
+    serve(path, port, browser=not no_browser, announce=_announce)
+
+
+def _announce(url: str, folder: Path) -> None:
+    print(
+        f"The studio is at {url}\nIt works in {folder}\nKeep this window open. Ctrl-C stops it.", flush=True
+    )

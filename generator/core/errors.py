@@ -70,6 +70,13 @@ def bad_input(key: str, where: Position | None = None, /, **values: Any) -> Inpu
 class SearchFailed(Exception):
     """The input is sound, but no layout that passes was found. The command line exits with 1."""
 
+    def __init__(self, cause: str, advice: str = "", where: Position | None = None) -> None:
+        super().__init__(cause)
+        self.problem = Problem(cause, advice, where)
+
+    def at(self, where: Position) -> "SearchFailed":
+        return SearchFailed(self.problem.cause, self.problem.advice, self.problem.where or where)
+
 
 def _either(key: str, *old: Any, **values: Any) -> Problem:  # TEMPORARY
     return Problem(key, *old, **values) if " " in key else problem(key, *old, **values)

@@ -18,6 +18,7 @@ Schema = dict[str, Any]  # as in JSON Schema
 
 _WHOLE_NUMBER = re.compile(r"\s*[+-]?\d+(_\d+)*\s*")
 _MOST_DIGITS = 100
+_SIZE = re.compile(r"\s*([0-9]{1,4})\s*[x×*·,х]\s*([0-9]{1,4})\s*")
 
 
 class Text:
@@ -125,6 +126,29 @@ class Length(_Bounded):
         return {"type": ["number", "string"], **self._bounds()}
 
 
+class Size:
+    """Squares across and down."""
+
+    metavar = "WxH"
+
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+
+    def read(self, given: Any) -> tuple[int, int]:
+        text = "x".join(map(str, given)) if isinstance(given, tuple | list) else str(given)
+        if not (size := _SIZE.fullmatch(text.lower())):
+            raise bad_input("option.not-a-size", value=quoted(text))
+        width, height = int(size[1]), int(size[2])
+        if min(width, height) < self.least or max(width, height) > self.most:
+            raise bad_input(
+                "option.size-out-of-range", width=width, height=height, least=self.least, most=self.most
+            )
+        return width, height
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": Whole(self.least, self.most).schema(), "minItems": 2, "maxItems": 2}
+
+
 class Offset:
     """Two lengths, right and down."""
 
@@ -150,7 +174,7 @@ def _is_number(given: Any) -> bool:
 
 class Option(NamedTuple):
     name: str  # as a parameter, a request's field or a key
-    type: Text | Switch | Choice | Whole | Length | Offset
+    type: Text | Switch | Choice | Whole | Length | Size | Offset
     help: str
     default: Any = None
     flags: tuple[str, ...] = ()  # by default its name, with dashes
@@ -172,7 +196,8 @@ class Option(NamedTuple):
         if self.many:
             several = [given] if isinstance(given, str | os.PathLike) else given or ()
             return tuple(map(self.type.read, several))
-        return self.default if given is None else self.type.read(given)
+        given = self.default if given is None else given
+        return None if given is None else self.type.read(given)
 
     def schema(self) -> Schema:
         return {**self.type.schema(), "description": self.help}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from generator.core import limits
 from generator.core.errors import located
 from generator.core.option import Choice, File, Length, Offset, Option, Switch, Text, Whole
 from generator.core.paper import PAPERS, Paper
@@ -86,6 +87,7 @@ PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET)
 
 GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)
+COUNT = Option("count", Whole(1, limits.BOARDS.most), "How many layouts to make.", 4)
 THREADS = Option("threads", Whole(1, 256, against_slips=True), "Cores to use. By default, all.")
 
 

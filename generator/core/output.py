@@ -3,91 +3,124 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.names import safe_name
-from generator.core.provenance import is_ours
-
-_ADVICE = {
-    errno.ENOSPC: "Free some space on the disk, or choose another place with -o.",
-    errno.EACCES: "If a viewer has it open, close it. If the folder is read-only, choose another with -o.",
-}
+from generator.core.provenance import RECORD, Entry, Job, Record, digest
+from generator.core.staging import locked, staging
 
 
-def write_files(
+class _Staged(NamedTuple):
+    name: str  # below the output folder
+    path: Path  # in the scratch folder
+    job: Job
+    sha256: str
+
+
+def write_output(
     folder: Path,
-    files: Iterable[tuple[str, bytes]],
+    files: Iterable[tuple[Job, str, bytes]],
     *,
     force: bool = False,
     inputs: Collection[Path] = (),
-    outdated: Iterable[str] = (),
 ) -> list[Path]:
-    """Write (name, bytes) pairs below `folder`.
+    """Write each job's files below `folder`, and remove those of its earlier ones that they outdate.
 
-    Only our own earlier output is replaced, unless `force`; one of the job's `inputs` never is.
-    Our earlier files that match an `outdated` pattern, such as the maps of a larger set, are removed.
+    A job replaces only its own unedited files, unless `force`; an input it never does.
     """
-    with _reported(folder), _workspace(folder) as workspace:
-        staged: dict[str, tuple[Path, Path]] = {}
-        for name, data in files:
-            target = folder.joinpath(*map(safe_name, name.split("/")))
-            # Windows and macOS take names that differ only in case for one file.
-            if (key := str(target).casefold()) in staged:
-                advice = "Rename one of them, or build them into different folders."
-                raise InputError("two inputs would write this file", advice, Position(str(target)))
-            with _reported(target):
-                _check_target(target, folder, force, inputs)
-                staged[key] = workspace / str(len(staged)), target
-                staged[key][0].write_bytes(data)
-        _swap_in(staged.values())
-    for path in (path for pattern in outdated for path in folder.glob(pattern)):
-        with suppress(OSError):
-            wanted = str(path).casefold() in staged or path.resolve() in inputs
-            if not wanted and _is_below(path, folder) and is_ours(path):
-                path.unlink()
-    return [target for _, target in staged.values()]
+    with _reported(folder), staging(folder) as scratch:
+        staged = _stage(folder, scratch, files)
+        protected = set(inputs).union(*{file.job.inputs for file in staged})
+        with locked(folder):
+            record = Record(folder)
+            written = {file.name: record.entry(file.job, file.sha256) for file in staged}
+            _check_targets(folder, record, written, protected, force)
+            leftovers = [
+                name
+                for name in record.leftovers(written)
+                if _is_below(folder / name, folder) and (folder / name).resolve() not in protected
+            ]
+            (scratch / "new").write_bytes(record.updated(written, leftovers))
+            _swap_in(
+                [*((file.path, folder / file.name) for file in staged), (scratch / "new", folder / RECORD)]
+            )
+            for name in leftovers:
+                with suppress(OSError):
+                    (folder / name).unlink()
+    return [folder / name for name in written]
+
+
+def replace_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Write files that the user keeps and edits, such as translations, whatever was there."""
+    with _reported(folder), staging(folder) as scratch:
+        staged = _stage(folder, scratch, ((Job(""), name, data) for name, data in files))
+        _swap_in([(file.path, folder / file.name) for file in staged])
+    return [folder / file.name for file in staged]
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> Path:
     """Write one file that the user named and will edit, such as a starter or a mended map."""
     with _reported(path):
-        if not force and os.path.lexists(path):
-            raise _already_there(path)
-        with _workspace(path.parent) as workspace:
-            (workspace / "new").write_bytes(data)
+        check_free(path, force)
+        with staging(path.parent) as scratch:
+            (scratch / "new").write_bytes(data)
             if path.is_file():
-                shutil.copymode(path, workspace / "new")
-            os.replace(workspace / "new", path)
+                shutil.copymode(path, scratch / "new")
+            os.replace(scratch / "new", path)
     return path
 
 
-def _already_there(path: Path, why: str = "") -> InputError:
-    advice = "Choose another name or folder, or add --force to replace it."
-    return InputError(f"this file already exists{why}", advice, Position(str(path)))
+def check_free(path: Path, force: bool) -> None:
+    if not force and os.path.lexists(path):
+        raise bad_input("output.exists", Position(str(path)))
+
+
+def _stage(folder: Path, scratch: Path, files: Iterable[tuple[Job, str, bytes]]) -> list[_Staged]:
+    staged: dict[str, _Staged] = {}
+    for job, given, data in files:
+        name = "/".join(map(safe_name, given.split("/")))
+        target, path = folder / name, scratch / str(len(staged))
+        # Windows and macOS take names that differ only in case for one file.
+        if name.casefold() in staged:
+            raise bad_input("output.twice", Position(str(target)))
+        if not _is_below(target, folder):
+            raise bad_input("output.link", Position(str(target)))
+        if target.is_dir():
+            raise bad_input("output.is-folder", Position(str(target)))
+        with _reported(target):
+            path.write_bytes(data)
+        staged[name.casefold()] = _Staged(name, path, job, digest(data))
+    return list(staged.values())
+
+
+def _check_targets(
+    folder: Path, record: Record, written: dict[str, Entry], inputs: set[Path], force: bool
+) -> None:
+    problems = Problems()
+    for name, claim in written.items():
+        target = folder / name
+        if not os.path.lexists(target):
+            continue
+        where = Position(str(target))
+        if target.resolve() in inputs:
+            problems.add("output.is-input", where)
+        elif not force:
+            with _reported(target):
+                owner = record.owner(name, claim)
+            if owner == "user":
+                problems.add("output.yours", where)
+            elif owner == "other-job":
+                problems.add("output.other-job", where, job=record.writer(name))
+    problems.raise_if_any()
 
 
 def _is_below(path: Path, folder: Path) -> bool:
     return path.parent.resolve().is_relative_to(folder.resolve())
-
-
-def _check_target(target: Path, folder: Path, force: bool, inputs: Collection[Path]) -> None:
-    where = Position(str(target))
-    if not _is_below(target, folder):
-        raise InputError(
-            "a link leads out of the output folder", "Remove the link, or use another -o.", where
-        )
-    if not os.path.lexists(target):
-        return
-    if target.resolve() in inputs:
-        raise InputError("the output would replace one of its own inputs", "Choose another -o.", where)
-    if target.is_dir():
-        raise InputError("a folder has this file's name", "Move it away, or choose another -o.", where)
-    if not force and not is_ours(target):
-        raise _already_there(target, ", and is yours: Boardpress did not write it, or it was edited since")
 
 
 def _swap_in(staged: Iterable[tuple[Path, Path]]) -> None:
@@ -102,7 +135,10 @@ def _swap_in(staged: Iterable[tuple[Path, Path]]) -> None:
     except BaseException:
         for target, spare in done:
             with suppress(OSError):
-                os.replace(spare, target) if spare else target.unlink()
+                if spare:
+                    os.replace(spare, target)
+                else:
+                    target.unlink()
         raise
 
 
@@ -117,27 +153,14 @@ def _spare_copy(path: Path, spare: Path) -> Path | None:
 
 
 @contextmanager
-def _workspace(folder: Path) -> Iterator[Path]:
-    """A scratch folder on the same disk as `folder`. A failed job leaves no new folder behind."""
-    created = [path for path in (folder, *folder.parents) if not path.exists()]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(
-            prefix=".boardpress-", dir=folder, ignore_cleanup_errors=True
-        ) as name:
-            yield Path(name)
-    except BaseException:
-        for path in created:
-            with suppress(OSError):
-                path.rmdir()
-        raise
-
-
-@contextmanager
 def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = _ADVICE.get(error.errno or 0, "Choose another place with -o.")
-        cause = "a file is where a folder must be" if error.errno == errno.EEXIST else error.strerror
-        raise InputError(f"cannot write here: {cause}", advice, Position(str(path))) from None
+        where = Position(str(path))
+        if error.errno == errno.ENOSPC:
+            raise bad_input("output.disk-full", where, reason=error.strerror) from None
+        if error.errno == errno.EACCES:
+            raise bad_input("output.denied", where, reason=error.strerror) from None
+        reason = message("output.file-for-folder") if error.errno == errno.EEXIST else error.strerror
+        raise bad_input("output.failed", where, reason=reason) from None

@@ -46,6 +46,11 @@ def kind_named(name: str, where: Position | None = None) -> "Kind[Any]":
     return kind
 
 
+def kinds_offering(job: str) -> str:
+    """For a message: those that have a `report`, a `fix` or a `generate`."""
+    return ", ".join(f"`{name}`" for name in kind_names() if getattr(kind_named(name), job))
+
+
 def game_of(kind: str) -> str | None:
     return next((name for name, game in games().items() if kind in game.kinds), None)
 

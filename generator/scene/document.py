@@ -1,10 +1,11 @@
 """Laid-out work on its way to paper."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from generator.core.options import Format
+from generator.core.options import Format, PrintOptions
+from generator.core.provenance import Job
 from generator.scene.nodes import Scene
 
 Cut = Literal["rectangle", "hexagon", "circle", "drawn"]  # "drawn": the art shows its own cut lines
@@ -27,8 +28,16 @@ class Bookmark(NamedTuple):
     level: int = 0
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Made:
+    """What travels with an output to where it is saved."""
+
+    job: Job | None = field(default=None, repr=False)  # by default, one of its own name
+    options: PrintOptions | None = field(default=None, repr=False)
+
+
 @dataclass(frozen=True)
-class Document:
+class Document(_Made):
     """`pages` may be a generator, so that a long deck is never in memory whole: read it once."""
 
     name: str  # the file's path below the output folder, without its ending
@@ -41,9 +50,20 @@ class Document:
 
 
 @dataclass(frozen=True)
-class DataFile:
+class DataFile(_Made):
     name: str  # the file's path below the output folder, with its ending
     data: bytes
 
 
 Output = Document | DataFile
+
+
+def joined(name: str, documents: Sequence[Document]) -> Document:
+    """One after another, each with its bookmarks."""
+    pages: list[Scene] = []
+    bookmarks: list[Bookmark] = []
+    for document in documents:
+        before = len(pages)
+        pages += document.pages
+        bookmarks += [mark._replace(page=before + mark.page) for mark in document.bookmarks]
+    return Document(name, pages, documents[0].title, documents[0].lang, bookmarks)

@@ -8,16 +8,15 @@ from hypothesis import strategies as st
 
 from generator.core.errors import InputError
 from generator.core.names import safe_name
-from generator.core.output import write_file, write_files
-from generator.core.provenance import MARK, sealed
+from generator.core.output import write_file, write_output
+from generator.core.provenance import MARK, Job, sealed
+from tests.support import contents, names_in
 
 OLD, NEW = MARK + b" old", MARK + b" new"
 
 
-def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
+def write_files(folder, files, **more):
+    return write_output(folder, ((Job("job"), name, data) for name, data in files), **more)
 
 
 @pytest.fixture
@@ -27,8 +26,9 @@ def earlier(tmp_path):
 
 
 def test_our_own_output_is_replaced(earlier):
-    write_files(earlier, [("a.pdf", NEW)])
-    assert contents(earlier) == {"a.pdf": NEW, "b.pdf": OLD}
+    write_output(earlier, [(Job("other"), "c.pdf", OLD)])
+    write_files(earlier, [("a.pdf", NEW), ("b.pdf", NEW)])
+    assert contents(earlier) == {"a.pdf": NEW, "b.pdf": NEW, "c.pdf": OLD}
 
 
 def test_a_users_file_is_replaced_only_when_asked(tmp_path):
@@ -50,7 +50,7 @@ def test_an_edited_map_is_neither_replaced_nor_swept_away(tmp_path):
     edited.write_bytes(edited.read_bytes().replace(b"1", b"2", 1))
     with pytest.raises(InputError, match="edited"):
         write_files(tmp_path, [("maps/b.yaml", sealed(b"a: 3\n"))])
-    write_files(tmp_path, [("maps/a.yaml", sealed(b"a: 3\n"))], outdated=["maps/*.yaml"])
+    write_files(tmp_path, [("maps/a.yaml", sealed(b"a: 3\n"))])
     assert sorted(contents(tmp_path)) == ["maps/a.yaml", "maps/b.yaml"]
 
 
@@ -63,7 +63,7 @@ def test_ctrl_c_leaves_earlier_output_whole(earlier):
         with pytest.raises(KeyboardInterrupt):
             write_files(folder, interrupted())
     assert contents(earlier) == {"a.pdf": OLD, "b.pdf": OLD}
-    assert sorted(os.listdir(earlier)) == ["a.pdf", "b.pdf"]
+    assert names_in(earlier) == ["a.pdf", "b.pdf"]
 
 
 def test_a_full_disk(earlier, monkeypatch):

@@ -16,15 +16,9 @@ import pytest
 import generator
 from generator.api.starters import kinds
 from generator.kinds.registry import kind_named
-from tests.support import INPUTS, page_texts, write
+from tests.support import INPUTS, contents, names_in, page_texts, write
 
 COMMAND = [sys.executable, "-m", "generator"]
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
 
 
 def deck(title, rows=1):
@@ -59,7 +53,7 @@ def test_several_languages_at_once_are_each_as_when_built_alone(boardpress):
     assert (
         boardpress("build", "underwater/05-black-smokers", "empire/rules", "--lang", "cs, PL_pl").status == 0
     )
-    assert len(os.listdir("output")) == 4
+    assert len(names_in("output")) == 4
     boardpress("build", "underwater/05-black-smokers", "empire/rules", "--lang", "pl", "-o", "alone")
     for name, data in contents(Path("alone")).items():
         assert Path("output", name.replace(".pdf", "-pl.pdf")).read_bytes() == data
@@ -72,7 +66,7 @@ def test_a_folder_builds_its_wholes_and_not_their_parts(boardpress):
     write("game/more/spare.csv", deck("Sorrel"))
     write("game/notes.txt", "Remember the tape.")
     assert boardpress("build", "game").status == 0
-    assert sorted(os.listdir("output")) == ["box.pdf", "herbs.pdf", "spare.pdf"]
+    assert names_in("output") == ["box.pdf", "herbs.pdf", "spare.pdf"]
 
 
 def test_two_inputs_may_not_write_one_file(boardpress):
@@ -90,7 +84,7 @@ def test_one_bad_file_stops_them_all_and_every_fault_is_named(boardpress):
 def test_a_shorter_deck_leaves_no_page_of_the_longer_one(boardpress):
     for rows in (20, 10):
         boardpress("build", write("cards.csv", deck("A", rows)), "--format", "png", "--dpi", 10)
-    assert sorted(os.listdir("output")) == ["cards-01.png", "cards-02.png"]
+    assert names_in("output") == ["cards-01.png", "cards-02.png"]
 
 
 @pytest.mark.parametrize(
@@ -152,12 +146,15 @@ def test_every_bundled_pdf_is_sound_and_holds_its_fonts(boardpress):
 
 
 def test_two_builds_at_once_leave_one_whole_result(tmp_path):
-    names = [write(tmp_path / title / "cards.csv", deck(title, 200)) for title in ("Yarrow", "Sorrel")]
+    write(tmp_path / "cards.csv", deck("Yarrow", 200))
+    write(tmp_path / "cards.tsv", deck("Sorrel", 200).replace(",", "\t"))
+    names = ["cards.csv", "cards.tsv", "cards.csv"]
     builds = [subprocess.Popen([*COMMAND, "build", name], cwd=tmp_path) for name in names]
-    assert [build.wait() for build in builds] == [0, 0]
-    assert os.listdir(tmp_path / "output") == ["cards.pdf"]
+    assert [build.wait() for build in builds] == [0, 0, 0]
+    assert names_in(tmp_path / "output") == ["cards.pdf"]
     text = " ".join(page_texts(tmp_path / "output/cards.pdf"))
     assert sorted(map(text.count, ("Yarrow", "Sorrel"))) == [0, 200]
+    subprocess.run([*COMMAND, "build", "cards.tsv"], cwd=tmp_path, check=True)  # the record is of that file
 
 
 def interruptible():
@@ -176,13 +173,13 @@ def test_ctrl_c_says_so_and_keeps_the_earlier_pdf(tmp_path):
         text=True,
         preexec_fn=interruptible,
     ) as build:
-        while len(os.listdir(tmp_path / "output")) == 1 and build.poll() is None:
+        while len(names_in(tmp_path / "output")) == 1 and build.poll() is None:
             time.sleep(0.01)
         time.sleep(0.1)
         build.send_signal(signal.SIGINT)
         assert build.communicate()[1].strip() == "Stopped. Earlier files are as they were."
     assert build.returncode == 130
-    assert contents(tmp_path / "output") == before and len(os.listdir(tmp_path / "output")) == 1
+    assert contents(tmp_path / "output") == before and len(names_in(tmp_path / "output")) == 1
 
 
 def test_watch_rebuilds_on_save_and_outlives_a_fault(tmp_path):

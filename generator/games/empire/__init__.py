@@ -6,6 +6,8 @@ from generator.kinds.game import Game
 GAME = Game(
     package=__name__,
     kinds={"empire-map": "kinds:MAP", "empire-examples": "pages.example_pages:KIND"},
+    commands={name: f"commands:{name}" for name in ("classroom", "reprint", "blank", "simulate", "trace")},
     options=GAME_SHEET,
+    studio="studio:STUDIO",
     specimens="kinds:specimens",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from generator.api import choices, drafts
 from generator.api.checking import validate_with_report
@@ -100,7 +101,7 @@ def print_file(work: Work, ask: Draft) -> Iterator[Event]:
 def report_file(work: Work, ask: Draft) -> Iterator[Event]:
     options = ask.options(work, lang=ask.speak)
     with drafts.drafted(work.folder, ask.name, ask.drafts) as definition:
-        _, report = validate_with_report([definition], checking(work, ask.speak), options)
+        _, report = validate_with_report([definition], replace(checking(work, ask.speak), printing=options))
         yield work.shelf.put("download", Printout(options).print([report]))
 
 

@@ -1,9 +1,30 @@
 kind: catalogue
 lang: en
 strings:
-  job.exists: this file already exists
-  job.exists.advice: Choose another name, or add --force to replace it.
+  job.stopped: Stopped. Earlier files are as they were.
+  job.out-of-memory: the computer ran out of memory
+  job.out-of-memory.advice: Split the job, or close other programs.
+  job.system-refused: "the system refused: {reason}"
+  job.system-refused.advice: Check the file's name, rights and disk.
   job.not-offered: "`{job}` does not work on a file of kind `{kind}`"
   job.not-offered.advice: "Name a file of kind {kinds}."
+  job.one-file: "`{job}` works on one file, and this is a folder"
+  job.one-file.advice: "Name a file of kind {kinds}."
   job.not-yaml: a definition's name ends in .yaml
   job.not-yaml.advice: Name it {stem}.yaml.
+  job.not-pdf: a report's name ends in .pdf
+  job.not-pdf.advice: Name it {stem}.pdf.
+  job.no-report: nothing here has a report
+  job.no-report.advice: "--report explains files of kind {kinds}."
+  job.everything-fits: "Everything fits. Pages: {pages}."
+  job.prints-nothing: a file of kind `{kind}` prints nothing by itself
+  job.prints-nothing.advice: Build the definition that names it.
+  job.namesakes: this and {other} would write the same file
+  job.namesakes.advice: Rename one of them, or build them into different folders.
+  job.no-such-path: there is no such file or folder
+  job.empty-folder: this folder holds no YAML file and no spreadsheet
+  job.empty-folder.advice: Make a definition with `boardpress new KIND FILE`.
+  job.no-rules: "there is no rule sheet (`kind: rules`) here"
+  job.no-rules.advice: Begin one with `boardpress new rules rules.yaml`.
+  job.several-rules: this folder holds several rule sheets
+  job.several-rules.advice: "Name one: {paths}."

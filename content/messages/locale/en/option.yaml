@@ -14,3 +14,11 @@ strings:
   option.out-of-range.advice: It must be from {least:,} to {most:,}{unit}.
   option.offset-too-large: the offset is over {most} mm
   option.offset-too-large.advice: Measure it with `boardpress calibrate`.
+  option.not-a-size: "{value} is not a size"
+  option.not-a-size.advice: Give the squares across and down, as in 24x20.
+  option.size-out-of-range: a board cannot be {width}×{height} squares
+  option.size-out-of-range.advice: A board has {least} to {most} squares each way.
+  option.not-for-kind: "{option} does not apply to {kinds}, so it changes nothing"
+  option.not-for-kind.advice: Leave it out.
+  option.needs: "{option} changes nothing without {other}"
+  option.needs.advice: Add that, or leave it out.

@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from generator.cli.simulate import BOTS_HELP
 from generator.games.empire.engine.advice import choose_placement
 from generator.games.empire.engine.play import play, record
 from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import HELD_OUT, JUDGES, STYLES, draw_style
+from generator.games.empire.options import BOTS
 from tests.games.empire.engine.boards import VALLEY, board, empty, measure
 
 
@@ -74,4 +74,4 @@ def test_drawn_styles_differ_and_can_be_drawn_again():
 
 
 def test_the_help_lists_every_style():
-    assert all(name in BOTS_HELP for name in STYLES)
+    assert all(name in BOTS.help for name in STYLES)

@@ -1,0 +1,24 @@
+kind: catalogue
+lang: en
+strings:
+  output.exists: this file already exists
+  output.exists.advice: Choose another name or folder, or add --force to replace it.
+  output.yours: "this file already exists, and is yours: Boardpress did not write it here, or it was edited since"
+  output.yours.advice: Choose another name or folder, or add --force to replace it.
+  output.other-job: this file already exists, and was built from `{job}`
+  output.other-job.advice: Choose another folder with -o, or add --force to replace it.
+  output.twice: two inputs would write this file
+  output.twice.advice: Rename one of them, or build them into different folders.
+  output.link: a link leads out of the output folder
+  output.link.advice: Remove the link, or use another -o.
+  output.is-input: the output would replace one of its own inputs
+  output.is-input.advice: Choose another -o.
+  output.is-folder: a folder has this file's name
+  output.is-folder.advice: Move it away, or choose another -o.
+  output.disk-full: "cannot write here: {reason}"
+  output.disk-full.advice: Free some space on the disk, or choose another place with -o.
+  output.denied: "cannot write here: {reason}"
+  output.denied.advice: If a viewer has it open, close it. If the folder is read-only, choose another with -o.
+  output.failed: "cannot write here: {reason}"
+  output.failed.advice: Choose another place with -o.
+  output.file-for-folder: a file is where a folder must be

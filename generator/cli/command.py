@@ -1,0 +1,130 @@
+"""A command is a function and its options. This is the only module that knows the parser, click."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from generator.core.errors import Problems
+from generator.core.option import File, Option, Switch, Text
+from generator.core.options import PrintOptions
+
+OUT = Option("out", File("DIR"), "The folder to write into.", Path("output"), ("-o", "--output"))
+OUT_YAML = Option("out", File("FILE.yaml"), "The file to write.", flags=OUT.flags, required=True)
+FORCE = Option("force", Switch(), "Replace files that are yours, or another job's.", False)
+JSON = Option("as_json", Switch(), "Print JSON, and nothing else.", False, ("--json",))
+ENCODING = Option(
+    "encoding", Text("NAME"), "Your files' encoding, such as windows-1250, where it cannot be told."
+)
+ALLOW = Option("allow", File("FOLDER"), "Let definitions read from this folder too.", (), many=True)
+
+Run = Callable[..., int | None]  # gives the exit status, if it is not 0
+
+
+class Command(NamedTuple):
+    run: Run
+    options: Sequence[Option]  # each is handed to `run` by its name
+    printing: Sequence[Option]  # these are handed to it together, as `options`
+
+    @property
+    def help(self) -> str:
+        return self.run.__doc__ or ""
+
+    def call(self, **given: Any) -> int | None:
+        problems, values = Problems(), {}
+        for option in (*self.options, *self.printing):
+            with problems.catching(subject=option.label):
+                values[option.name] = option.read(given[option.name])
+        problems.raise_if_any()
+        if self.printing:
+            values["options"] = PrintOptions.of(
+                {option.name: values.pop(option.name) for option in self.printing}
+            )
+        return self.run(**values)
+
+
+class Group(NamedTuple):
+    """Each command is imported when it is asked for."""
+
+    help: str
+    commands: Mapping[str, Callable[[], "Command | Group"]]
+
+
+def command(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], Command]:
+    return lambda run: Command(run, options, printing)
+
+
+def parse_and_run(root: Group, arguments: list[str]) -> int:
+    parser = click.version_option(package_name="boardpress", message="%(prog)s %(version)s")(_Group(root))
+    try:
+        status: int | None = parser.main(
+            arguments,
+            "boardpress",
+            standalone_mode=False,
+            help_option_names=["-h", "--help"],
+            max_content_width=110,
+        )
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    return status or 0
+
+
+def shown_default(option: Option) -> str:
+    """Only one that says something: not `off`, or `none`."""
+    is_plain = isinstance(option.default, str | int | Path) and not isinstance(option.default, bool)
+    return str(option.default) if is_plain else ""
+
+
+class _Group(click.Group):
+    def __init__(self, group: Group, name: str | None = None) -> None:
+        super().__init__(name, help=group.help, no_args_is_help=True)
+        self._commands = group.commands
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._commands)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._commands:
+            self.commands = {name: click.Command(name) for name in self._commands}  # for "Did you mean"
+            return None
+        found = self._commands[cmd_name]()
+        return _Group(found, cmd_name) if isinstance(found, Group) else _Command(found, cmd_name)
+
+
+class _Command(click.Command):
+    def __init__(self, declared: Command, name: str) -> None:
+        self._options = (*declared.options, *declared.printing)
+        parameters = list(map(_parameter, self._options))
+        summary = declared.help.partition("\n\n")[0]
+        super().__init__(
+            name, callback=declared.call, params=parameters, help=declared.help, short_help=summary
+        )
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if arguments := [(option.label, option.help) for option in self._options if option.positional]:
+            with formatter.section("Arguments"):
+                formatter.write_dl(arguments)
+        super().format_options(ctx, formatter)
+
+
+def _parameter(option: Option) -> click.Parameter:
+    """click only splits the line. The values are read by their options."""
+    if option.positional:
+        shown = option.label if option.required else f"[{option.label}]"
+        count, dots = (-1, "...") if option.many else (1, "")
+        return click.Argument([option.name], option.required, nargs=count, metavar=shown + dots)
+    names = [*option.spellings, option.name]
+    if isinstance(option.type, Switch):
+        return click.Option(names, is_flag=True, help=option.help)
+    default = shown_default(option)
+    return click.Option(
+        names,
+        metavar=option.type.metavar,
+        multiple=option.many,
+        required=option.required,
+        help=f"{option.help} By default, {default}." if default else option.help,
+    )

@@ -1,0 +1,138 @@
+"""The translator's round trip."""
+
+import shlex
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.cli.command import ALLOW, ENCODING, FORCE, JSON, OUT, Group, command
+from generator.cli.display import BUNDLED, show_json, show_written
+from generator.core.option import File, Option, Text
+from generator.core.options import FONTS, LANG, PAPER, TRANSLATIONS, PrintOptions
+
+if TYPE_CHECKING:
+    from generator.api.translation_status import Standing
+    from generator.i18n.exchange.units import Unit
+
+_GAME = Option(
+    "game", Text("GAME"), f"{BUNDLED}, or your own file or folder.", required=True, positional=True
+)
+_FINDINGS = {
+    "missing": "missing",
+    "stale": "stale",
+    "faulty": "faulty",
+    "will_not_fit": "will not fit",
+    "glossary": "unlike the glossary",
+}
+_MOST_IN_OVERVIEW = 5
+
+
+@command(
+    _GAME,
+    LANG._replace(required=True, help="The language to translate into."),
+    Option("out", File("FILE"), "An .xlsx, .csv or .po file.", flags=OUT.flags, required=True),
+    ENCODING,
+    ALLOW,
+    FORCE._replace(help="Replace the file, and any work in it."),
+    printing=(PAPER, FONTS, TRANSLATIONS),
+)
+def export(
+    game: str,
+    lang: str,
+    out: Path,
+    encoding: str | None,
+    allow: tuple[Path, ...],
+    force: bool,
+    options: PrintOptions,
+) -> None:
+    """Write every printed string, with its place, its room and its placeholders."""
+    from generator.api.game_words import GameWords
+    from generator.api.translating import export_strings
+
+    units = export_strings(GameWords(game, options, encoding, allow), lang, out, force=force)
+    print(f"Wrote {out}: {_tally(units)}.")
+    print(f"When it is filled in, run: boardpress translate import {shlex.quote(out.as_posix())}")
+
+
+@command(
+    Option("file", File("FILE"), "An exported file, filled in.", required=True, positional=True),
+    Option("game", Text("GAME"), "Where the game is, if it has moved."),
+    LANG._replace(help="In place of the file's own language."),
+    ENCODING,
+    ALLOW,
+    printing=(FONTS, TRANSLATIONS),
+)
+def import_(
+    file: Path,
+    game: str | None,
+    lang: str | None,
+    encoding: str | None,
+    allow: tuple[Path, ...],
+    options: PrintOptions,
+) -> None:
+    """Check a translator's file, and keep its translations in your folder."""
+    from generator.api.game_words import GameWords
+    from generator.api.translating import import_reply, read_reply
+
+    reply = read_reply(file, encoding, game, lang)
+    words = GameWords(reply.game, options, encoding, allow)
+    changed, written, units = import_reply(words, reply)
+    show_written(written)
+    print(f"{changed} new or changed. In `{reply.lang}`, {words.name} has {_tally(units)}.")
+    folder = f" --translations {shlex.quote(options.translations.as_posix())}" if options.translations else ""
+    print(f"See the pages with: boardpress build {shlex.quote(words.name)} --lang {reply.lang}{folder}")
+
+
+@command(
+    _GAME._replace(required=False, help=f"{_GAME.help} By default, all."),
+    ENCODING,
+    ALLOW,
+    JSON,
+    printing=(LANG._replace(help="One language. By default, all."), PAPER, FONTS, TRANSLATIONS),
+)
+def status(
+    game: str | None, encoding: str | None, allow: tuple[Path, ...], as_json: bool, options: PrintOptions
+) -> int:
+    """Show what is missing, what is stale and what will not fit.
+
+    Exits with 1 if anything is.
+    """
+    from generator.api.translation_status import standings
+
+    found = list(standings(game, options, encoding, allow))
+    ok = all(standing.ok for standing in found)
+    if as_json:
+        show_json({"ok": ok, "translations": [standing.as_json() for standing in found]})
+    elif not found:
+        print("Nothing is translated yet. Begin with: boardpress translate export GAME --lang L -o FILE.xlsx")
+    else:
+        for standing in found:
+            _show(standing, whole=len(found) == 1)
+    return 0 if ok else 1
+
+
+translate = Group(
+    "Send a game's words to a translator, and take them back.",
+    {"export": lambda: export, "import": lambda: import_, "status": lambda: status},
+)
+
+
+def _tally(units: Iterable["Unit"]) -> str:
+    states = [unit.status for unit in units if unit.group != "term"]
+    return f"{len(states)} strings, {states.count('missing')} missing, {states.count('stale')} stale"
+
+
+def _show(standing: "Standing", whole: bool) -> None:
+    counts = [f"{len(found)} {_FINDINGS[name]}" for name, found in standing.findings.items() if found]
+    origin = ", model-translated" if standing.by_model else ""
+    verdict = ", ".join(["complete", *counts] if standing.ok else counts)
+    print(f"{standing.game} in {standing.lang} ({standing.strings} strings{origin}): {verdict}")
+    for name, found in standing.findings.items():
+        if name == "glossary" and not whole:
+            continue
+        shown = found if whole else found[:_MOST_IN_OVERVIEW]
+        for problem in shown:
+            place = f"{problem.where}: " if problem.where else ""
+            print(f"  {_FINDINGS[name]}: {place}{problem.cause}")
+        if len(found) > len(shown):
+            print(f"  … and {len(found) - len(shown)} more. Name the game and its --lang to see them all.")

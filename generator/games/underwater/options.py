@@ -1,0 +1,17 @@
+"""What can be asked of a deal, on the command line and in the studio."""
+
+from generator.core.option import Choice, Option, Switch, Text, Whole
+
+MOST_PLAYERS = 4
+VARIANTS = ("standard", "race", "choice", "museum", "museum-race", "solo")
+
+PLAYERS = Option(
+    "players", Whole(1, MOST_PLAYERS), f"How many play, from 1 to {MOST_PLAYERS}.", required=True
+)
+VARIANT = Option("variant", Choice(VARIANTS), "The way to play.", "standard")
+QUICK_START = Option(
+    "quick_start", Switch(), "New assistants and starting tiles. Solo always has them.", False
+)
+SEED = Option("seed", Whole(least=0), "The same seed gives the same deal. By default, a fresh one.")
+GROUP = Option("group", Text("G"), "basic or advanced boards. By default, either.")
+SIDE = Option("side", Text("A|B"), "The museum's side. By default, either.")
