@@ -4,6 +4,8 @@ from io import BytesIO
 
 from generator.scene.nodes import Bitmap, Colour
 
+_JPEG_QUALITY = 92  # high enough that a second compression does not show in print
+
 
 def channels(colour: Colour, grey: bool) -> tuple[int, ...]:
     """Red, green and blue, or one grey as light as they are together (as Pillow weighs them)."""
@@ -18,5 +20,6 @@ def in_grey(bitmap: Bitmap) -> Bitmap:
     with Image.open(BytesIO(bitmap.data)) as image:
         if image.mode in ("L", "LA"):
             return bitmap
-        image.convert("LA" if image.has_transparency_data else "L").save(file, bitmap.format, quality=92)
+        grey = image.convert("LA" if image.has_transparency_data else "L")
+        grey.save(file, bitmap.format, quality=_JPEG_QUALITY)
     return Bitmap(file.getvalue(), bitmap.format, bitmap.width, bitmap.height)

@@ -1,15 +1,18 @@
-"""A document as a PDF file. Each page is compressed as it comes, and then forgotten."""
+"""A document as a PDF file, with its bookmarks. Each page is compressed as it comes, and then forgotten."""
 
-from generator.backends.pdf_bookmarks import add_bookmarks
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
 from generator.backends.pdf_objects import PdfObjects, text_string
-from generator.backends.pdf_painter import Painter
+from generator.backends.pdf_painter import PdfPainter
 from generator.core.units import PT
-from generator.scene.document import Document
+from generator.scene.document import Bookmark, Document
 
 
 def document_pdf(document: Document, grey: bool) -> bytes:
     objects = PdfObjects(document.title)
-    painter = Painter(objects, grey)
+    painter = PdfPainter(objects, grey)
     tree = objects.reserve()
     pages = []
     for scene in document.pages:
@@ -23,9 +26,52 @@ def document_pdf(document: Document, grey: bool) -> bytes:
         pages.append((page, scene.height))
     painter.finish()
     objects.add(f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(page for page, _ in pages)}] >>", tree)
-    bookmarks = add_bookmarks(document.bookmarks, pages, objects)
+    bookmarks = _add_bookmarks(document.bookmarks, pages, objects)
     show_title = "/DisplayDocTitle true" if document.title else ""
     return objects.finish(
         f"<< /Type /Catalog /Pages {tree} {bookmarks} /Lang {text_string(document.lang.replace('_', '-'))}"
         f" /ViewerPreferences << /PrintScaling /None {show_title} >> >>"
     )
+
+
+@dataclass
+class _OutlineItem:
+    reference: str
+    level: float
+    source: str
+    children: "list[_OutlineItem]" = field(default_factory=list)
+
+
+def _add_bookmarks(
+    bookmarks: Iterable[Bookmark], pages: Sequence[tuple[str, float]], objects: PdfObjects
+) -> str:
+    """`pages` holds the reference and the height of each. Returns what to add to the catalog."""
+    marks = list(bookmarks)
+    if not marks:
+        return ""
+    root = _OutlineItem(objects.reserve(), float("-inf"), "/Type /Outlines")
+    ancestors = [root]
+    for mark in marks:
+        while ancestors[-1].level >= mark.level:
+            ancestors.pop()
+        page, height = pages[mark.page]
+        target = f"/Dest [{page} /XYZ null {(height - mark.y) / PT:.2f} null]"
+        source = f"/Title {text_string(mark.title)} {target} /Parent {ancestors[-1].reference}"
+        entry = _OutlineItem(objects.reserve(), mark.level, source)
+        ancestors[-1].children.append(entry)
+        ancestors.append(entry)
+    _write_outline(root, objects)
+    return f"/Outlines {root.reference}"
+
+
+def _write_outline(entry: _OutlineItem, objects: PdfObjects) -> int:
+    """Returns the number of entries that it has written."""
+    children = entry.children
+    for before, after in pairwise(children):
+        before.source += f" /Next {after.reference}"
+        after.source += f" /Prev {before.reference}"
+    below = sum(_write_outline(child, objects) for child in children)
+    if children:
+        entry.source += f" /First {children[0].reference} /Last {children[-1].reference} /Count {below}"
+    objects.add(f"<< {entry.source} >>", entry.reference)
+    return below + 1

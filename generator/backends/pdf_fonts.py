@@ -6,11 +6,12 @@ import zlib
 
 from generator.backends.pdf_objects import PdfObjects
 from generator.backends.truetype import MOST_GLYPHS, build_font
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.memo import Memo
 from generator.scene.nodes import Cluster, Face, Word
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "(": "\\(", ")": "\\)", "\r": "\\r", "\n": "\\n"})
+_MOST_PAIRS, _MOST_CHARACTERS = 100, 128  # in a section of a CMap, and for one code: the format's bounds
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -34,9 +35,7 @@ class PdfFont:
         number = len(self._codes) + 1
         self._parts.update(glyph for glyph, _, _ in cluster.glyphs)
         if number + len(self._parts) >= MOST_GLYPHS:
-            raise InputError(
-                f"too many different characters of {self._face.name} for one PDF", "Split the job."
-            )
+            raise bad_input("backends.too-many-glyphs", font=self._face.name)
         code = self._codes[cluster] = number.to_bytes(2).decode("latin-1").translate(_ESCAPES)
         return code
 
@@ -67,13 +66,12 @@ def _subset_tag(data: bytes) -> str:
 
 def _to_unicode(clusters: list[Cluster]) -> bytes:
     pairs = [f"<{code:04x}> <{_copied(cluster.text)}>\n" for code, cluster in enumerate(clusters, 1)]
-    hundreds = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
-    return _TO_UNICODE.format(
-        "".join(f"{len(h)} beginbfchar\n{''.join(h)}endbfchar\n" for h in hundreds)
-    ).encode()
+    runs = [pairs[start : start + _MOST_PAIRS] for start in range(0, len(pairs), _MOST_PAIRS)]
+    sections = "".join(f"{len(run)} beginbfchar\n{''.join(run)}endbfchar\n" for run in runs)
+    return _TO_UNICODE.format(sections).encode()
 
 
 def _copied(text: str) -> str:
     # Readers turn a right-to-left line round character by character, the insides of a ligature too.
     backwards = unicodedata.bidirectional(text[0]) in ("R", "AL")
-    return (text[::-1] if backwards else text)[:128].encode("utf-16-be").hex()
+    return (text[::-1] if backwards else text)[:_MOST_CHARACTERS].encode("utf-16-be").hex()

@@ -40,7 +40,7 @@ class PdfObjects:
     def add_stream(self, data: bytes, entries: str = "") -> str:
         """Compresses the data, unless `entries` names the filter that it has been through."""
         if "/Filter" not in entries:
-            data, entries = zlib.compress(data, 1), f"{entries} /Filter /FlateDecode"
+            data, entries = zlib.compress(data, zlib.Z_BEST_SPEED), f"{entries} /Filter /FlateDecode"
         return self._put(b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data))
 
     def _put(self, data: bytes, reserved: str | None = None) -> str:

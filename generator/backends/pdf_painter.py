@@ -34,7 +34,7 @@ _ANYWHERE = "[-10000 -10000 10000 10000]"  # a form clips to its box, and art ma
 _MOST_REMEMBERED = 2048
 
 
-class Painter:
+class PdfPainter:
     """Paints the pages of one file. Fonts, pictures and stamps are written once, when first met."""
 
     def __init__(self, objects: PdfObjects, grey: bool) -> None:
@@ -44,7 +44,8 @@ class Painter:
         self._opacities: dict[float, str] = {}
         self._embedded: WeakKeyDictionary[Scene | Bitmap, str] = WeakKeyDictionary()
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
-        self._clip: tuple[Outline | None, str] = None, ""  # the last: a sheet's pieces share one
+        self._last_clip: Outline | None = None  # a sheet's pieces share one
+        self._clipping = ""  # its operators
         self._paints = Memo(self._paint)
         self._text_states = Memo(self._text_state)
 
@@ -72,7 +73,8 @@ class Painter:
                     state, string_of = self._text_states[words[0].face, size, colour]
                     out.append(_TEXT % (state, x, y, "".join(map(string_of, words))))
             elif kind is Shape:
-                out.append((self._shapes.get(id(node)) or self._shape(node))[1])
+                _, drawn = self._shapes.get(id(node)) or self._shape(node)
+                out.append(drawn)
             elif kind is Group:
                 self._group(node, out, used)
             elif kind is Stamp:
@@ -91,9 +93,9 @@ class Painter:
             return
         out.append(_transform(matrix))
         if clip is not None:
-            if clip is not self._clip[0]:
-                self._clip = clip, f"{_path(clip) or '0 0 0 0 re '}W n\n"
-            out.append(self._clip[1])
+            if clip is not self._last_clip:
+                self._last_clip, self._clipping = clip, f"{_path(clip) or '0 0 0 0 re '}W n\n"
+            out.append(self._clipping)
         self._draw(nodes, out, used)
         out.append("Q\n")
 
@@ -120,7 +122,11 @@ class Painter:
             state.append(f"{paint.width:.4f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j")
             if any(paint.dash):
                 state.append(f"[{' '.join(f'{length:.3f}' for length in paint.dash)}] 0 d")
-        operator = ("B" if stroke else "f") + "*" * paint.even_odd if paint.fill else "S"
+        operator = "S"
+        if paint.fill:
+            operator = "B" if stroke else "f"
+            if paint.even_odd:
+                operator += "*"
         return " ".join(state) + " ", f"{operator} Q\n"
 
     def _colour(self, colour: Colour) -> str:

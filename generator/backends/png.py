@@ -9,7 +9,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from generator.backends.pdf import document_pdf
 from generator.core import limits
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.provenance import MARK
 from generator.core.units import INCH
 from generator.scene.document import Document
@@ -22,10 +22,8 @@ def scene_png(scene: Scene, dpi: float, grey: bool) -> bytes:
     width, height = (max(1, round(length / INCH * dpi)) for length in (scene.width, scene.height))
     most = limits.IMAGE_PIXELS.most
     if width * height > most:
-        raise InputError(
-            f"a PNG of {width:,} × {height:,} pixels is over the limit of {most:,} pixels in a picture",
-            f"Use --dpi {int(dpi * (most / (width * height)) ** 0.5 - 0.5)} or less, or make a PDF.",
-        )
+        most_dpi = int(dpi * (most / (width * height)) ** 0.5 - 0.5)
+        raise bad_input("backends.png-too-large", width=width, height=height, most=most, dpi=most_dpi)
     image = _rasterise(document_pdf(Document("", [scene]), grey), width, height)
     notes, file = PngInfo(), BytesIO()
     notes.add_text("Software", MARK)

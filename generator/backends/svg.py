@@ -25,7 +25,7 @@ from generator.scene.nodes import (
     Shape,
 )
 
-Element = Any  # svgwrite has no types
+XmlElement = Any  # svgwrite has no types
 _NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -39,24 +39,23 @@ def scene_svg(scene: Scene, grey: bool, title: str, lang: str) -> bytes:
     if title:
         drawing.set_desc(title=_NOT_XML.sub(" ", title))
     drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
-    _Painter(drawing, grey).fill(drawing, scene.nodes)
-    return (
-        f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {MARK.decode()} -->\n{drawing.tostring()}\n'.encode()
-    )
+    _SvgPainter(drawing, grey).fill(drawing, scene.nodes)
+    prologue = f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {MARK.decode()} -->'
+    return f"{prologue}\n{drawing.tostring()}\n".encode()
 
 
-class _Painter:
-    def __init__(self, drawing: Element, grey: bool) -> None:
+class _SvgPainter:
+    def __init__(self, drawing: XmlElement, grey: bool) -> None:
         self._svg, self._grey = drawing, grey
         self._defined: dict[Hashable, str] = {}
 
-    def fill(self, parent: Element, nodes: Iterable[Node]) -> Element:
+    def fill(self, parent: XmlElement, nodes: Iterable[Node]) -> XmlElement:
         for node in nodes:
             if not (isinstance(node, Shape) and not node.outline):
                 parent.add(self._element(node))
         return parent
 
-    def _element(self, node: Node) -> Element:
+    def _element(self, node: Node) -> XmlElement:
         if isinstance(node, Shape):
             return self._shape(node)
         if isinstance(node, Glyphs):
@@ -69,7 +68,7 @@ class _Painter:
             return self._svg.use(self._define(bitmap, self._image), **_transform(matrix))
         return self._svg.use(self._define(node.scene, self._stamp), **_transform(node.matrix))
 
-    def _define(self, key: Any, make: Callable[[Any], Element]) -> str:
+    def _define(self, key: Any, make: Callable[[Any], XmlElement]) -> str:
         if key not in self._defined:
             element = make(key)
             element["id"] = f"d{len(self._defined)}"
@@ -77,7 +76,7 @@ class _Painter:
             self._svg.defs.add(element)
         return self._defined[key]
 
-    def _shape(self, shape: Shape) -> Element:
+    def _shape(self, shape: Shape) -> XmlElement:
         paint = shape.paint
         path = self._svg.path(_path(shape.outline), fill=self._colour(paint.fill) if paint.fill else "none")
         if paint.even_odd:
@@ -92,7 +91,7 @@ class _Painter:
                 path["stroke-dasharray"] = " ".join(map(_number, paint.dash))
         return path
 
-    def _glyphs(self, run: Glyphs) -> Element:
+    def _glyphs(self, run: Glyphs) -> XmlElement:
         scale = run.size / EM
         group = self._svg.g(fill=self._colour(run.colour), **_transform((scale, 0, 0, -scale, run.x, run.y)))
         reading = "".join(word.text for word in run.words) if run.reading is None else run.reading
@@ -108,32 +107,33 @@ class _Painter:
                 left += cluster.advance
         return group
 
-    def _glyph(self, key: tuple[Face, int]) -> Element:
+    def _glyph(self, key: tuple[Face, int]) -> XmlElement:
         face, glyph = key
         return self._svg.path(_path(face.outline(glyph), digits=1))
 
-    def _group(self, group: Group) -> Element:
+    def _group(self, group: Group) -> XmlElement:
         element = self._svg.g(**_transform(group.matrix))
         if group.clip is not None:
             element["clip-path"] = f"url({self._define(group.clip, self._clip)})"
         return self.fill(element, group.nodes)
 
-    def _clip(self, outline: Outline) -> Element:
+    def _clip(self, outline: Outline) -> XmlElement:
         clip = self._svg.clipPath()
         clip.add(self._svg.path(_path(outline) or "M0 0"))
         return clip
 
-    def _stamp(self, scene: Scene) -> Element:
+    def _stamp(self, scene: Scene) -> XmlElement:
         return self.fill(self._svg.g(), scene.nodes)
 
-    def _image(self, bitmap: Bitmap) -> Element:
+    def _image(self, bitmap: Bitmap) -> XmlElement:
         data = b64encode((in_grey(bitmap) if self._grey else bitmap).data).decode()
         return self._svg.image(
             f"data:image/{bitmap.format};base64,{data}", size=(bitmap.width, bitmap.height)
         )
 
     def _colour(self, colour: Colour) -> str:
-        return "#" + bytes(channels(colour, self._grey)).hex() * (3 if self._grey else 1)
+        digits = bytes(channels(colour, self._grey)).hex()
+        return "#" + (digits * 3 if self._grey else digits)
 
 
 def _number(value: float, digits: int = 3) -> str:

@@ -15,6 +15,7 @@ from generator.scene.nodes import EM, Cluster, Face, Outline
 MOST_GLYPHS = 0xFFFF
 _FINENESS = 2  # font units to one of the scene's
 _FARTHEST = 16_000  # so that the step between any two points fits 16 bits
+_WORD_OFFSETS, _MORE_COMPONENTS = 0x03, 0x20  # flags of a composite glyph
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 
 Bounds = tuple[int, int, int, int]
@@ -42,7 +43,9 @@ def build_font(face: Face, clusters: Sequence[Cluster]) -> tuple[bytes, Bounds]:
 
 def _units(length: float) -> int:
     units = round(length * _FINENESS)
-    return units if -_FARTHEST < units < _FARTHEST else _FARTHEST if units > 0 else -_FARTHEST
+    if -_FARTHEST < units < _FARTHEST:
+        return units
+    return _FARTHEST if units > 0 else -_FARTHEST
 
 
 def _union(boxes: Iterable[Bounds]) -> Bounds:
@@ -67,20 +70,22 @@ def _simple(face: Face, glyph: int) -> _Glyph:
 
 def _contours(outline: Outline) -> list[list[_Point]]:
     contours: list[list[_Point]] = []
+    contour: list[_Point] = []
     for verb, values in outline:
         if verb == "M":
-            contours.append([])
+            contour = []
+            contours.append(contour)
         elif verb == "Z":
-            if len(contours[-1]) > 1 and contours[-1][0] == contours[-1][-1]:
-                contours[-1].pop()
+            if len(contour) > 1 and contour[0] == contour[-1]:
+                contour.pop()
             continue
         elif verb == "Q":
-            contours[-1].append((values[0], values[1], False))
+            contour.append((values[0], values[1], False))
         elif verb == "C":
-            x, y, _ = contours[-1][-1]
+            x, y, _ = contour[-1]
             handles = zip(_handles(x, *values[::2]), _handles(y, *values[1::2]), strict=True)
-            contours[-1] += [(x, y, False) for x, y in handles]
-        contours[-1].append((values[-2], values[-1], True))
+            contour += [(x, y, False) for x, y in handles]
+        contour.append((values[-2], values[-1], True))
     return contours
 
 
@@ -101,7 +106,7 @@ def _composite(cluster: Cluster, parts: dict[int, _Glyph], numbers: dict[int, in
     for index, (glyph, x, y) in enumerate(placed, 1):
         left, bottom, right, top = parts[glyph].bounds
         boxes.append((left + x, bottom + y, right + x, top + y))
-        flags = 0x03 if index == len(placed) else 0x23  # 16-bit offsets; 0x20 says that more parts follow
+        flags = _WORD_OFFSETS if index == len(placed) else _WORD_OFFSETS | _MORE_COMPONENTS
         records.append(struct.pack(">HHhh", flags, numbers[glyph], x, y))
     bounds = _union(boxes)
     data = struct.pack(">5h", -1, *bounds) + b"".join(records) + b"\0\0"

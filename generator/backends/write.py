@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from generator.core import limits
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.options import Ink, PrintOptions
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
@@ -47,4 +47,4 @@ def _counted(pages: Iterable[Scene], name: str) -> Iterator[Scene]:
         limits.PAGES.check(count)
         yield page
     if not count:
-        raise InputError(f"there is nothing to print in `{name}`", "Give it something to print.")
+        raise bad_input("backends.no-pages", name=name)

@@ -4,9 +4,18 @@ import math
 from collections.abc import Iterable
 
 from generator.core.geometry import Box, Point
-from generator.scene.nodes import Outline
+from generator.scene.nodes import Outline, Segment
 
 _KAPPA = 0.5522847498  # how far a Bézier handle reaches on a quarter circle
+
+
+def end_of(segment: Segment) -> Point:
+    _, values = segment
+    return values[-2], values[-1]
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    return tuple(segment for outline in outlines for segment in outline)
 
 
 def polyline(points: Iterable[Point]) -> Outline:

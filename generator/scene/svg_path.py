@@ -4,9 +4,10 @@ import math
 from functools import lru_cache
 from typing import Any
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.suggest import quoted
 from generator.scene.nodes import Outline, Segment
+from generator.scene.shapes import end_of
 
 _FARTHEST = 1e6
 
@@ -20,10 +21,10 @@ def svg_path(data: str) -> Outline:
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError, AssertionError):
         pen.segments.clear()
+    verbs = [verb for verb, _ in pen.segments]
     numbers = (number for _, point in pen.segments for number in point)
-    if not pen.segments or pen.segments[0][0] != "M" or not all(math.fabs(n) < _FARTHEST for n in numbers):
-        advice = "Copy the `d` attribute of a <path> whole, such as M2 2 L22 12 L2 22 Z."
-        raise InputError(f"{quoted(data)} is not SVG path data", advice)
+    if verbs[:1] != ["M"] or not all(math.fabs(number) < _FARTHEST for number in numbers):
+        raise bad_input("scene.not-a-path", text=quoted(data))
     return tuple(pen.segments)
 
 
@@ -43,7 +44,7 @@ class _Pen:
         self.segments.append(("C", (*first, *second, *end)))
 
     def qCurveTo(self, handle: Any, end: Any) -> None:
-        start = self.segments[-1][1][-2:]
+        start = end_of(self.segments[-1])
         first, second = ([(a + 2 * b) / 3 for a, b in zip(p, handle, strict=True)] for p in (start, end))
         self.curveTo(first, second, end)
 

@@ -1,1 +1,1 @@
-"""Scenes onto pages: grids, duplex, marks, posters."""
+"""Scenes onto pages: grids, duplex, marks, posters. Begin at `imposition.print_pieces`."""

@@ -9,9 +9,8 @@ from generator.scene.document import Document
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape
 from generator.scene.place import shift
 from generator.scene.shapes import circle, line, rectangle
-from generator.sheets.assembly import BODY, INK, instructions
-from generator.sheets.frame import frames
-from generator.sheets.margin import Margin
+from generator.sheets.margin import BODY, INK, Margin
+from generator.sheets.page_setup import page_setups
 
 _ARM = 46.0  # of the cross
 _SCALE_AT = 30.0  # how far from the middle the scales lie
@@ -29,12 +28,13 @@ def calibration(options: PrintOptions) -> Document:
         words("calibrate.read"),
         words("calibrate.use"),
     ]
-    front, _ = instructions(margin, paper, words("calibrate.heading"), steps)
+    front, _ = margin.instructions(paper, words("calibrate.heading"), steps)
     cross = line((x - _ARM, y), (x + _ARM, y)) + line((x, y - _ARM), (x, y + _ARM))
     front += [Shape(cross + circle(centre, 4), Paint(stroke="#000000", width=0.35))]
-    front.append(margin.strip(next(frames(paper, "none", (0, 0))), words("calibrate.front")))
+    front.append(margin.strip(next(page_setups(paper, "none", (0, 0))), words("calibrate.front")))
     back = [*_scale(margin, centre, across=True), *_scale(margin, centre, across=False)]
-    back += instructions(margin, paper, words("calibrate.heading"), steps[1:3], first=2)[0]
+    repeated, _ = margin.instructions(paper, words("calibrate.heading"), steps[1:3], first=2)
+    back += repeated
     back.append(Shape(circle(centre, 4) + circle(centre, 0.6), Paint(stroke=INK, width=0.15)))
     back += _answers(margin, Box.around((x, y + _ARM + 30), 120, 26))
     pages = [tuple(front), (Group(tuple(back), shift(*options.offset)),)]
@@ -50,18 +50,21 @@ def _scale(margin: Margin, centre: Point, across: bool) -> Iterator[Node]:
         return centre[0] + dx, centre[1] + dy
 
     for half in range(-2 * MOST_OFFSET, 2 * MOST_OFFSET + 1):
-        length = 6 if half % 10 == 0 else 4 if half % 2 == 0 else 2
+        numbered, whole = half % 10 == 0, half % 2 == 0
+        length = 4 if whole else 2
+        if numbered:
+            length = 6
         yield Shape(line(at(half / 2, 0), at(half / 2, -length)), Paint(stroke=INK, width=0.1))
-        if half % 10 == 0:
+        if numbered:
             digits = f"{half // 2:+}".replace("-", "−") if half else "0"
-            yield margin.type.label(f"\u2066{digits}\u2069", _DIGITS, *at(half / 2, -9), "centre")
+            yield margin.setter.label(f"\u2066{digits}\u2069", _DIGITS, *at(half / 2, -9), "centre")
     name = margin.words("calibrate.right") if across else margin.words("calibrate.down")
-    yield margin.type.label(name, BODY._replace(bold=True), *at(0, -16), "centre" if across else "right")
+    yield margin.setter.label(name, BODY._replace(bold=True), *at(0, -16), "centre" if across else "right")
 
 
 def _answers(margin: Margin, box: Box) -> Iterator[Node]:
     names = margin.words("calibrate.right"), margin.words("calibrate.down")
     for name, column in zip(names, box.columns((1, 1), 8), strict=True):
         label, blank = column.cut_top(8)
-        yield margin.type.fit(name, BODY._replace(bold=True, align="centre"), label, 6 * PT, "middle")
+        yield margin.setter.fit(name, BODY._replace(bold=True, align="centre"), label, 6 * PT, "middle")
         yield Shape(rectangle(blank, 2), Paint(stroke=INK, width=0.25))

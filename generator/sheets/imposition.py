@@ -2,20 +2,18 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import count
 
 from generator.core import limits
-from generator.core.geometry import Box
-from generator.core.options import PrintOptions
+from generator.core.options import Duplex, PrintOptions
+from generator.core.paper import Paper
 from generator.scene.document import Document, Output, Piece
-from generator.scene.nodes import Node, Scene, Shape
-from generator.sheets.frame import Frame, frames
+from generator.scene.nodes import Group, Node, Scene
+from generator.scene.place import fitting, turn
 from generator.sheets.margin import Margin
-from generator.sheets.marks import cut_marks
-from generator.sheets.packing import Size
-from generator.sheets.plan import Sheet, best_grid, plan
-from generator.sheets.sides import sides
+from generator.sheets.packing import Sheet, TrimSize, best_grid, fill_sheets
+from generator.sheets.page_setup import PageSetup, page_setups
+from generator.sheets.sides import cut_marks, sides
 from generator.spec.print_settings import PrintSettings
 
 
@@ -32,17 +30,16 @@ def print_pieces(
     """The files that `options.export` asks for. `backs` and `lang` are as for `impose`."""
     language = options.lang or lang or "en"
     if options.export == "cards":
-        from generator.sheets.singles import single_files
+        from generator.sheets.exports import single_files
 
         yield from single_files(stem, pieces, settings.bleed_for(options), options, language)
     elif options.export == "tts":
-        from generator.sheets.tabletop import tabletop_files
+        from generator.sheets.exports import tabletop_files
 
         yield from tabletop_files(stem, title, pieces, options)
     else:
-        yield Document(
-            stem, impose(title, pieces, settings, options, backs=backs, lang=lang), title, language
-        )
+        pages = impose(title, pieces, settings, options, backs=backs, lang=lang)
+        yield Document(stem, pages, title, language)
 
 
 def impose(
@@ -64,29 +61,31 @@ def impose(
     if backs is None:
         pieces = list(pieces)
         backs = any(piece.back for piece in pieces)
-    ways = _ways(settings, options, backs)
+    setups = _setups(settings, options, backs)
     margin = Margin(title, options, lang)
     numbers = count(first_sheet)
-    for planned in plan(pieces, ways, bleed, settings.gap):
-        if isinstance(planned, Sheet):
-            label = margin.words("sheet", number=next(numbers))
-            furniture = [
-                *(_marks(planned, bleed) if settings.marks else ()),
-                margin.strip(planned.frame, label),
-            ]
-            yield from sides(planned, bleed, furniture)
+    for filled in fill_sheets(pieces, setups, bleed, settings.gap):
+        if isinstance(filled, Sheet):
+            furniture: list[Node] = []
+            if settings.marks:
+                for block in filled.blocks:
+                    furniture += cut_marks(block, bleed, filled.setup.room)
+            furniture.append(margin.strip(filled.setup, margin.words("sheet", number=next(numbers))))
+            yield from sides(filled, bleed, furniture)
         else:
-            yield from _poster_pages(planned, ways, bleed, settings, margin, numbers)
+            from generator.sheets.poster import poster_pages
+
+            yield from poster_pages(filled, setups, bleed, settings, margin, numbers)
 
 
 def check_amount(
-    size: Size, counts: Sequence[int], settings: PrintSettings, options: PrintOptions, *, backs: bool
+    size: TrimSize, counts: Sequence[int], settings: PrintSettings, options: PrintOptions, *, backs: bool
 ) -> None:
     """Refuses too many pages before anything is drawn. `counts` has the copies of each piece."""
     if options.export == "cards":
         pages = sum(counts)
     elif options.export == "tts":
-        from generator.sheets.tabletop import pictures_needed
+        from generator.sheets.exports import pictures_needed
 
         pages = pictures_needed(size, len(counts))
     else:
@@ -95,55 +94,44 @@ def check_amount(
 
 
 def _pages_needed(
-    size: Size, pieces: int, settings: PrintSettings, options: PrintOptions, backs: bool
+    size: TrimSize, pieces: int, settings: PrintSettings, options: PrintOptions, backs: bool
 ) -> int:
-    bleed, ways = settings.bleed_for(options), _ways(settings, options, backs)
-    frame, places = best_grid(size, ways, bleed, settings.gap)
+    bleed, setups = settings.bleed_for(options), _setups(settings, options, backs)
+    setup, places = best_grid(size, setups, bleed, settings.gap)
     if places:
         sheets = math.ceil(pieces / len(places))
     else:
         from generator.sheets.poster import poster
 
-        tiled = poster(Piece("", Scene(size.width, size.height, ())), ways, bleed, settings.overlap)
-        sheets = pieces * (len(tiled.parts) + tiled.needs_map)
-    return sheets * (2 if frame.duplex in ("long", "short") else 1)
+        tiled = poster(Piece("", Scene(size.width, size.height, ())), setups, bleed, settings.overlap)
+        sheets = pieces * tiled.sheets
+    return 2 * sheets if setup.two_sided else sheets
 
 
-def _ways(settings: PrintSettings, options: PrintOptions, backs: bool) -> list[Frame]:
-    return list(frames(options.sheet, settings.duplex if backs else "none", options.offset))
+def _setups(settings: PrintSettings, options: PrintOptions, backs: bool) -> list[PageSetup]:
+    return list(page_setups(options.sheet, settings.duplex if backs else "none", options.offset))
 
 
-def _marks(sheet: Sheet, bleed: float) -> Iterator[Node]:
-    for block in sheet.blocks:
-        yield from _remembered_marks(block.size, tuple(block.places), bleed, sheet.frame.room)
+def booklet(
+    pages: Sequence[Scene], paper: Paper, rtl: bool = False, duplex: Duplex | None = None
+) -> list[Scene]:
+    """Pages two to a side, so that the folded stack reads in order, with the blank ones last.
 
-
-@lru_cache(maxsize=8)
-def _remembered_marks(size: Size, places: tuple[Box, ...], bleed: float, room: Box) -> list[Shape]:
-    """Every full sheet of a deck has the same."""
-    return cut_marks(size, list(places), bleed, room)
-
-
-def _poster_pages(
-    piece: Piece,
-    ways: list[Frame],
-    bleed: float,
-    settings: PrintSettings,
-    margin: Margin,
-    numbers: Iterator[int],
-) -> Iterator[Scene]:
-    from generator.sheets.assembly import assembly_page, small_map
-    from generator.sheets.poster import poster
-
-    tiled = poster(piece, ways, bleed, settings.overlap)
-    for part in tiled.parts:
-        sheet, marks = tiled.sheet(part)
-        label = margin.words("poster.part", number=next(numbers), part=part.label)
-        strip = margin.strip(sheet.frame, label, small_map(tiled, part))
-        yield from sides(sheet, 0, [*(marks if settings.marks else ()), strip])
-    if tiled.needs_map:
-        next(numbers)
-        page = assembly_page(tiled, margin, ways[0].paper)
-        yield page
-        if tiled.frame.duplex in ("long", "short"):
-            yield Scene(page.width, page.height, ())
+    The sides are flipped on the short edge, unless `duplex` is `long`.
+    """
+    sheet = paper.turned()
+    halves = sheet.box.columns((1, 1))
+    total = 4 * math.ceil(len(pages) / 4)
+    imposed = []
+    for side in range(total // 2):
+        is_back = side % 2 == 1
+        pair = (side, total - 1 - side) if is_back != rtl else (total - 1 - side, side)
+        nodes = tuple(
+            Group(pages[number].nodes, fitting(pages[number], half))
+            for number, half in zip(pair, halves, strict=True)
+            if number < len(pages)
+        )
+        if is_back and duplex == "long":
+            nodes = (Group(nodes, turn(180, sheet.box.centre)),)
+        imposed.append(Scene(sheet.width, sheet.height, nodes))
+    return imposed

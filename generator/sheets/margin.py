@@ -1,69 +1,94 @@
-"""The strip in a sheet's margin: a ruler that shows a wrongly scaled print, and a label."""
+"""Our own words on sheets: numbered instructions, and a strip with a label and a ruler to check the scale."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
+from generator.core.paper import Paper
 from generator.core.units import PT
 from generator.i18n.catalogue import open_catalogue
-from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
+from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
 from generator.scene.place import shift, then, turn
-from generator.scene.shapes import line
-from generator.sheets.frame import STRIP, Frame
-from generator.sheets.marks import MARK
+from generator.scene.shapes import circle, line
+from generator.sheets.page_setup import STRIP, PageSetup
+from generator.sheets.sides import CUT_MARK
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 
-RULER = 50
-NOTE = TextStyle(size=6 * PT, colour="#444444", leading=1.0)
+INK = "#1e2a32"
+HEADING = TextStyle(size=18 * PT, bold=True, colour=INK)
+BODY = TextStyle(size=10.5 * PT, colour=INK, leading=1.35)
+_NOTE = TextStyle(size=6 * PT, colour="#444444", leading=1.0)
+_RULER = 50  # mm
+_PAGE_MARGIN = 18.0  # round instructions
+_LONGEST_TITLE = 200  # characters: more than any strip holds
 _MIDDLE = STRIP / 2
 _PADDING = 2.0
+_TICKS = {0: 2.4, 5: 1.5}  # the taller ones, by the last digit
 
 
 class Margin:
     def __init__(self, title: str, options: PrintOptions, lang: str | None) -> None:
         self.words = open_catalogue("print", replace(options, lang=options.lang or lang))
-        self.type = Typesetter(lang=self.words.lang, fonts=options.fonts)
-        self.title = " ".join(title.split())[:200]
-        self._advice = self.words("ruler", length=RULER)
-        self._ruler_width = 2 * _PADDING + RULER + self.type.width(self._advice, NOTE)
+        self.setter = Typesetter(lang=self.words.lang, fonts=options.fonts)
+        self.title = " ".join(title.split())[:_LONGEST_TITLE]
+        self._advice = self.words("ruler", length=_RULER)
+        self._ruler_width = 2 * _PADDING + _RULER + self.setter.width(self._advice, _NOTE)
         self._ruler = Scene(self._ruler_width, STRIP, self._draw_ruler())
 
-    def strip(self, frame: Frame, label: str, key: Scene | None = None) -> Node:
+    def strip(self, setup: PageSetup, label: str, key: Scene | None = None) -> Node:
         """The ruler on the left; on the right the title, the label and a small picture that goes with it."""
-        box = frame.strip
+        box = setup.strip
         right = max(box.width, box.height) - _PADDING
         nodes: list[Node] = [Stamp(self._ruler)]
         if key:
-            length = key.width if frame.strip_below else key.height
-            upright = turn(0 if frame.strip_below else -90, key.box.centre)
+            length = key.width if setup.strip_below else key.height
+            upright = turn(0 if setup.strip_below else -90, key.box.centre)
             middle = shift(right - (length + key.width) / 2, _MIDDLE - key.height / 2)
             nodes.append(Group(key.nodes, then(upright, middle)))
             right -= length + _PADDING
-        label_width = self.type.width(label, NOTE)
+        label_width = self.setter.width(label, _NOTE)
         left = self._ruler_width + _PADDING
         if label_width <= right - left:
-            nodes.append(self.type.label(label, NOTE, right, _MIDDLE, "right"))
+            nodes.append(self.setter.label(label, _NOTE, right, _MIDDLE, "right"))
         else:
-            nodes.append(
-                self.type.fit(label, NOTE, Box(left, 0, max(1, right - left), STRIP), 4 * PT, "middle")
-            )
+            room = Box(left, 0, max(1, right - left), STRIP)
+            nodes.append(self.setter.fit(label, _NOTE, room, 4 * PT, "middle"))
         right -= label_width + 2 * _PADDING
         # The title only helps to sort the sheets: where it cannot be set, the print is no less right.
         with suppress(InputError):
-            bold = NOTE._replace(bold=True)
-            if self.title and self.type.width(self.title, bold) <= right - left:
-                nodes.append(self.type.label(self.title, bold, right, _MIDDLE, "right"))
-        place = shift(box.x, box.y) if frame.strip_below else then(turn(90), shift(box.right, box.y))
+            bold = _NOTE._replace(bold=True)
+            if self.title and self.setter.width(self.title, bold) <= right - left:
+                nodes.append(self.setter.label(self.title, bold, right, _MIDDLE, "right"))
+        place = shift(box.x, box.y) if setup.strip_below else then(turn(90), shift(box.right, box.y))
         return Group(tuple(nodes), place)
+
+    def instructions(
+        self, paper: Paper, heading: str, steps: Sequence[str], first: int = 1
+    ) -> tuple[list[Node], Box]:
+        """A heading and numbered steps at the top of a page, and the room below them."""
+        page, rtl = paper.box.inset(_PAGE_MARGIN), self.words.rtl
+        title = self.setter.block(heading, HEADING, page.width)
+        nodes: list[Node] = [title.at(page.x, page.y)]
+        _, rest = page.cut_top(title.height, 5)
+        digit = BODY._replace(size=9 * PT, bold=True, colour="#ffffff")
+        for number, step in enumerate(steps, first):
+            text = self.setter.block(step, BODY, page.width - 9)
+            centre = (page.right - 2.8 if rtl else page.x + 2.8, rest.y + 2.5)
+            nodes.append(Shape(circle(centre, 2.8), Paint(INK)))
+            nodes.append(self.setter.label(self.words.number(number), digit, *centre, "centre"))
+            nodes.append(text.at(page.x if rtl else page.x + 9, rest.y))
+            _, rest = rest.cut_top(max(text.height, 5.6), 2.5)
+        return nodes, rest.cut_top(6)[1]
 
     def _draw_ruler(self) -> tuple[Node, ...]:
         base = STRIP - 0.6
-        outline = line((_PADDING, base), (_PADDING + RULER, base))
-        for millimetre in range(RULER + 1):
-            height = 2.4 if millimetre % 10 == 0 else 1.5 if millimetre % 5 == 0 else 0.8
+        outline = line((_PADDING, base), (_PADDING + _RULER, base))
+        for millimetre in range(_RULER + 1):
+            height = _TICKS.get(millimetre % 10, 0.8)
             outline += line((_PADDING + millimetre, base), (_PADDING + millimetre, base - height))
-        advice = self.type.label(self._advice, NOTE, RULER + 2 * _PADDING, _MIDDLE, "left")
-        return Shape(outline, MARK._replace(width=0.12)), advice
+        advice = self.setter.label(self._advice, _NOTE, _RULER + 2 * _PADDING, _MIDDLE, "left")
+        return Shape(outline, CUT_MARK._replace(width=0.12)), advice

@@ -1,17 +1,23 @@
-"""Where equal pieces go in a rectangle."""
+"""Pieces packed into grids, and the grids onto sheets of paper. Nothing is drawn yet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, islice, repeat
 from typing import NamedTuple
 
+from generator.core import limits
 from generator.core.geometry import Box
-from generator.scene.document import Cut
+from generator.scene.document import Cut, Piece
+from generator.sheets.page_setup import PageSetup
 
-_SIN_60 = 3**0.5 / 2
+_BLOCK_GAP = 9.0  # between grids of different pieces, for their cut marks
+_ROUND_GAP = 1.0  # scissors need a way between discs
+# From one row of a honeycomb to the next, in heights of a piece.
+_HEXAGON_PITCH, _CIRCLE_PITCH = 0.75, 3**0.5 / 2
 _SLACK = 1e-6
 
 
-class Size(NamedTuple):
-    """What pieces must have in common to share a grid."""
+class TrimSize(NamedTuple):
+    """A piece as it is cut: what pieces must have in common to share a grid."""
 
     width: float
     height: float
@@ -25,37 +31,121 @@ class Size(NamedTuple):
         return self.width * scale, self.height * scale
 
 
-def pack(size: Size, area: Box, spacing: float) -> list[Box]:
-    """As many places as `area` holds, in reading order, from its upper left; edges are `spacing` apart."""
-    width, height = size.grown(spacing / 2)
-    if size.cut == "hexagon":
-        patterns = [_staggered(area, width, height, 0.75, rows=height > width)]
-    else:
-        patterns = [_rows(area, width, height, height, 0)]
-        if size.cut == "circle":
-            patterns += [_staggered(area, width, height, _SIN_60, rows) for rows in (True, False)]
-    cells = max((list(pattern) for pattern in patterns), key=len)
-    return [Box.around(cell.centre, size.width, size.height) for cell in cells]
+class Block(NamedTuple):
+    size: TrimSize
+    places: list[Box]
+    pieces: list[Piece]
 
 
-def hull(boxes: list[Box]) -> Box:
+class Sheet(NamedTuple):
+    setup: PageSetup
+    blocks: list[Block]
+
+
+def copies(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    total = 0
+    for piece in pieces:
+        total += piece.copies
+        limits.PIECES.check(total)
+        yield from repeat(piece, piece.copies)
+
+
+def size_of(piece: Piece) -> TrimSize:
+    return TrimSize(round(piece.front.width, 4), round(piece.front.height, 4), piece.cut)
+
+
+def fill_sheets(
+    pieces: Iterable[Piece], setups: list[PageSetup], bleed: float, gap: float
+) -> Iterator[Sheet | Piece]:
+    """Sheets, in the order of the pieces. A piece that no sheet holds is handed back, to become a poster."""
+    last: Sheet | None = None
+    for size, group in groupby(copies(pieces), size_of):
+        setup, places = best_grid(size, setups, bleed, gap)
+        waiting: Iterator[Piece] = group
+        if last:
+            free = _places_below(last, size, _spacing(size, bleed, gap), bleed)
+            few = list(islice(waiting, len(free) + 1))
+            if len(few) <= len(free):
+                last.blocks.append(Block(size, free[: len(few)], few))
+                continue
+            yield last
+            last, waiting = None, chain(few, waiting)
+        if not places:
+            yield from waiting
+        while batch := list(islice(waiting, len(places))):
+            if last:
+                yield last
+            last = Sheet(setup, [Block(size, places[: len(batch)], batch)])
+    if last:
+        yield last
+
+
+def best_grid(
+    size: TrimSize, setups: list[PageSetup], bleed: float, gap: float
+) -> tuple[PageSetup, list[Box]]:
+    """The way to lay the paper that holds the most pieces, and their places."""
+    spacing = _spacing(size, bleed, gap)
+    # The gap lies between pieces only, so the outer ones may reach half of it past the area.
+    grids = {setup: _pack(size, setup.area.inset(-gap / 2), spacing) for setup in setups}
+
+    def merit(setup: PageSetup) -> tuple[int, bool]:
+        """A lone board looks best on a page that lies the same way."""
+        count = len(grids[setup])
+        return count, count == 1 and setup.landscape == (size.width > size.height)
+
+    setup = max(setups, key=merit)
+    places = grids[setup]
+    if not places:
+        return setup, []
+    width, height = size.grown((spacing - gap) / 2)
+    block = hull(places).inset((size.width - width) / 2, (size.height - height) / 2)
+    goal = setup.centred(block)
+    return setup, [place.moved(goal.x - block.x, goal.y - block.y) for place in places]
+
+
+def hull(boxes: Sequence[Box]) -> Box:
     left, top = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
-def _rows(area: Box, width: float, height: float, pitch: float, stagger: float) -> Iterator[Box]:
+def _spacing(size: TrimSize, bleed: float, gap: float) -> float:
+    return 2 * bleed + (max(gap, _ROUND_GAP) if size.cut == "circle" else gap)
+
+
+def _places_below(sheet: Sheet, size: TrimSize, spacing: float, bleed: float) -> list[Box]:
+    area, first, last = sheet.setup.area, sheet.blocks[0], sheet.blocks[-1]
+    top = hull(last.places).bottom + bleed + _BLOCK_GAP
+    left = max(area.x, hull(first.places).x - bleed)
+    return _pack(size, Box(left, top, area.right - left, area.bottom - top), spacing)
+
+
+def _pack(size: TrimSize, area: Box, spacing: float) -> list[Box]:
+    """As many places as `area` holds, in reading order, from its upper left; edges are `spacing` apart."""
+    width, height = size.grown(spacing / 2)
+    if size.cut == "hexagon":
+        patterns = [_staggered(area, width, height, _HEXAGON_PITCH, rows=height > width)]
+    else:
+        patterns = [_rows(area, width, height, height, 0)]
+        if size.cut == "circle":
+            patterns += [_staggered(area, width, height, _CIRCLE_PITCH, rows) for rows in (True, False)]
+    return [Box.around(cell.centre, size.width, size.height) for cell in max(patterns, key=len)]
+
+
+def _rows(area: Box, width: float, height: float, pitch: float, stagger: float) -> list[Box]:
+    cells = []
     for row in range(int((area.height - height + _SLACK) // pitch) + 1):
         indent = stagger * (row % 2)
         for column in range(int((area.width - indent + _SLACK) // width)):
-            yield Box(area.x + indent + column * width, area.y + row * pitch, width, height)
+            cells.append(Box(area.x + indent + column * width, area.y + row * pitch, width, height))
+    return cells
 
 
-def _staggered(area: Box, width: float, height: float, pitch: float, rows: bool) -> Iterator[Box]:
+def _staggered(area: Box, width: float, height: float, pitch: float, rows: bool) -> list[Box]:
     """A honeycomb, with every second row (or column) moved along by half a piece."""
     if rows:
         return _rows(area, width, height, height * pitch, width / 2)
     cells = map(_transposed, _staggered(_transposed(area), height, width, pitch, rows=True))
-    return iter(sorted(cells, key=lambda cell: (round(cell.y, 3), cell.x)))
+    return sorted(cells, key=lambda cell: (round(cell.y, 3), cell.x))
 
 
 def _transposed(box: Box) -> Box:

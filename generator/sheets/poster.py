@@ -1,97 +1,167 @@
-"""A piece larger than the paper, cut into overlapping parts."""
+"""A piece larger than the paper, cut into overlapping parts, with maps of how they go together."""
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.core import limits
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.geometry import Box
+from generator.core.paper import Paper
 from generator.scene.document import Piece
-from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
-from generator.scene.place import shift
-from generator.sheets.frame import Frame
-from generator.sheets.marks import MARK, OUTLINE, edge, ticks
-from generator.sheets.packing import Size
-from generator.sheets.plan import Block, Sheet, size_of
+from generator.scene.nodes import Group, Matrix, Node, Paint, Scene, Shape, Stamp
+from generator.scene.place import apply, fitting, shift
+from generator.scene.shapes import circle, rectangle
+from generator.sheets.margin import HEADING, INK, Margin
+from generator.sheets.packing import Block, Sheet, TrimSize, size_of
+from generator.sheets.page_setup import STRIP, PageSetup
+from generator.sheets.sides import CUT_LINE, CUT_MARK, edge, sides, ticks
+from generator.spec.print_settings import PrintSettings
+from generator.spec.tables.table import column_letter
+
+_LONGEST_KEY = 12  # mm, of the small map in the margin
 
 
-@dataclass(frozen=True)
-class Part:
+class PosterPart(NamedTuple):
     label: str
     window: Box  # what its page shows, in the piece's own coordinates
     share: Box  # what is left of it once it is trimmed at the marks
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(NamedTuple):
     piece: Piece
-    frame: Frame
+    setup: PageSetup
     bleed: float
-    parts: list[Part]
+    parts: list[PosterPart]
 
     @property
     def needs_map(self) -> bool:
         """Two halves need no more than the small map in their margins."""
         return len(self.parts) > 2
 
-    def sheet(self, part: Part) -> tuple[Sheet, list[Node]]:
-        """The part as a piece of its own on a sheet, and its trim marks."""
-        window, back = part.window, self.piece.back
-        behind = back and self._seen_through(back, window.mirrored(back.box))
-        tile = Piece(part.label, self._seen_through(self.piece.front, window, outlined=True), behind)
-        place = self.frame.settled(window)
-        share = part.share.moved(place.x - window.x, place.y - window.y)
-        marks = ticks(place, (share.x, share.right), (share.y, share.bottom), self.frame.room)
-        block = Block(Size(window.width, window.height, "rectangle"), [place], [tile])
-        return Sheet(self.frame, [block]), [Shape(marks, MARK)]
-
-    def _seen_through(self, scene: Scene, window: Box, outlined: bool = False) -> Scene:
-        size, corner = size_of(self.piece), shift(-window.x, -window.y)
-        nodes: list[Node] = [Group((Stamp(scene),), corner, edge(size, scene.box.centre, self.bleed))]
-        if outlined and size.cut in ("hexagon", "circle"):
-            nodes.append(Group((Shape(edge(size, scene.box.centre), OUTLINE),), corner))
-        return Scene(window.width, window.height, tuple(nodes))
+    @property
+    def sheets(self) -> int:
+        return len(self.parts) + 1 if self.needs_map else len(self.parts)
 
 
-def poster(piece: Piece, frames: list[Frame], bleed: float, overlap: float) -> Poster:
+class _Band(NamedTuple):
+    """A row or a column of parts. Its trim lines lie mid-way in each overlap."""
+
+    start: float
+    length: float
+    first_trim: float
+    last_trim: float
+
+
+def poster(piece: Piece, setups: list[PageSetup], bleed: float, overlap: float) -> Poster:
     """The way to tile the piece that takes the fewest sheets."""
     whole = piece.front.box.inset(-bleed)
 
-    def counts(frame: Frame) -> tuple[int, int]:
-        return _count(whole.width, frame.area.width, overlap), _count(
-            whole.height, frame.area.height, overlap
-        )
+    def counts(setup: PageSetup) -> tuple[int, int]:
+        area = setup.area
+        return _count(whole.width, area.width, overlap), _count(whole.height, area.height, overlap)
 
-    frame = min(frames, key=lambda frame: (math.prod(counts(frame)), not frame.strip_below))
-    across, down = counts(frame)
+    setup = min(setups, key=lambda setup: (math.prod(counts(setup)), not setup.strip_below))
+    across, down = counts(setup)
     limits.PAGES.check(across * down)
-    parts = [
-        Part(
-            f"{_letters(row)}{column + 1}", Box(x, y, width, height), Box(left, top, right - left, low - top)
-        )
-        for row, (y, height, top, low) in enumerate(_spans(piece.front.height, bleed, down, overlap))
-        for column, (x, width, left, right) in enumerate(_spans(piece.front.width, bleed, across, overlap))
-    ]
-    return Poster(piece, frame, bleed, parts)
+    parts = []
+    for row, (y, height, top, bottom) in enumerate(_bands(piece.front.height, bleed, down, overlap)):
+        for column, (x, width, left, right) in enumerate(_bands(piece.front.width, bleed, across, overlap)):
+            share = Box(left, top, right - left, bottom - top)
+            parts.append(PosterPart(f"{column_letter(row)}{column + 1}", Box(x, y, width, height), share))
+    return Poster(piece, setup, bleed, parts)
 
 
 def _count(length: float, most: float, overlap: float) -> int:
     if overlap >= most:
-        raise InputError("the overlap is as wide as the page", "Lower `overlap` under `print`.")
+        raise bad_input("sheets.overlap")
     return max(1, math.ceil((length - overlap) / (most - overlap) - 1e-9))
 
 
-def _spans(
-    length: float, bleed: float, count: int, overlap: float
-) -> Iterator[tuple[float, float, float, float]]:
-    """For each part: where its window starts, its length, and its two trim lines, mid-way in each overlap."""
+def _bands(length: float, bleed: float, count: int, overlap: float) -> Iterator[_Band]:
     step = (length + 2 * bleed - overlap) / count
     for index in range(count):
         start = index * step - bleed
-        first, last = start + overlap / 2, start + step + overlap / 2
-        yield start, step + overlap, first if index else 0, last if index < count - 1 else length
+        first = 0 if index == 0 else start + overlap / 2
+        last = length if index == count - 1 else start + step + overlap / 2
+        yield _Band(start, step + overlap, first, last)
 
 
-def _letters(row: int) -> str:
-    return (_letters(row // 26 - 1) if row >= 26 else "") + chr(ord("A") + row % 26)
+def poster_pages(
+    piece: Piece,
+    setups: list[PageSetup],
+    bleed: float,
+    settings: PrintSettings,
+    margin: Margin,
+    numbers: Iterator[int],
+) -> Iterator[Scene]:
+    """Each sheet takes the next of `numbers`."""
+    tiled = poster(piece, setups, bleed, settings.overlap)
+    for part in tiled.parts:
+        sheet, marks = _part_on_a_sheet(tiled, part)
+        label = margin.words("poster.part", number=next(numbers), part=part.label)
+        strip = margin.strip(sheet.setup, label, _small_map(tiled, part))
+        yield from sides(sheet, 0, [marks, strip] if settings.marks else [strip])
+    if tiled.needs_map:
+        next(numbers)
+        page = _assembly_page(tiled, margin, setups[0].paper)
+        yield page
+        if tiled.setup.two_sided:
+            yield Scene(page.width, page.height, ())
+
+
+def _part_on_a_sheet(tiled: Poster, part: PosterPart) -> tuple[Sheet, Shape]:
+    """The part as a piece of its own on a sheet, and its trim marks."""
+    window, back = part.window, tiled.piece.back
+    behind = _seen_through(tiled, back, window.mirrored(back.box)) if back else None
+    tile = Piece(part.label, _seen_through(tiled, tiled.piece.front, window, outlined=True), behind)
+    place = tiled.setup.centred(window)
+    share = part.share.moved(place.x - window.x, place.y - window.y)
+    marks = ticks(place, (share.x, share.right), (share.y, share.bottom), tiled.setup.room)
+    block = Block(TrimSize(window.width, window.height, "rectangle"), [place], [tile])
+    return Sheet(tiled.setup, [block]), Shape(marks, CUT_MARK)
+
+
+def _seen_through(tiled: Poster, scene: Scene, window: Box, outlined: bool = False) -> Scene:
+    size, corner = size_of(tiled.piece), shift(-window.x, -window.y)
+    nodes: list[Node] = [Group((Stamp(scene),), corner, edge(size, scene.box.centre, tiled.bleed))]
+    if outlined and size.cut in ("hexagon", "circle"):
+        nodes.append(Group((Shape(edge(size, scene.box.centre), CUT_LINE),), corner))
+    return Scene(window.width, window.height, tuple(nodes))
+
+
+def _small_map(tiled: Poster, here: PosterPart) -> Scene:
+    """For the margin: every part, with this one filled in."""
+    front = tiled.piece.front
+    across, along = (front.height, front.width) if tiled.setup.strip_below else (front.width, front.height)
+    scale = min((STRIP - 0.6) / across, _LONGEST_KEY / along)
+    outlines = []
+    for part in tiled.parts:
+        box = Box(*(side * scale for side in part.share))
+        outlines.append(Shape(rectangle(box), Paint(INK if part is here else None, INK, 0.1)))
+    return Scene(front.width * scale, front.height * scale, tuple(outlines))
+
+
+def _assembly_page(tiled: Poster, margin: Margin, paper: Paper) -> Scene:
+    words, front = margin.words, tiled.piece.front
+    size = words("poster.size", width=round(front.width), height=round(front.height), times="×")
+    steps = [words("poster.trim"), words("poster.join"), size]
+    nodes, room = margin.instructions(paper, words("poster.heading"), steps)
+    room = room._replace(height=min(room.height, room.width * front.height / front.width))
+    matrix = fitting(front, room)
+    nodes.append(Group((Stamp(front),), matrix, edge(size_of(tiled.piece), front.box.centre)))
+    for part in tiled.parts:
+        box = _transformed(part.share, matrix)
+        radius = min(7, box.width / 3, box.height / 3)
+        nodes += [
+            Shape(rectangle(box), Paint(None, "#ffffff", 1)),
+            Shape(rectangle(box), Paint(None, INK, 0.4)),
+            Shape(circle(box.centre, radius), Paint("#ffffff", INK, radius / 18)),
+            margin.setter.label(part.label, HEADING._replace(size=radius * 0.75), *box.centre, "centre"),
+        ]
+    return Scene(paper.width, paper.height, tuple(nodes))
+
+
+def _transformed(box: Box, matrix: Matrix) -> Box:
+    scale_x, _, _, scale_y, _, _ = matrix
+    return Box(*apply(matrix, (box.x, box.y)), box.width * scale_x, box.height * scale_y)

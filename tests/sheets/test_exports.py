@@ -9,7 +9,7 @@ from generator.core.errors import InputWarning
 from generator.core.paper import PAPERS
 from generator.scene.document import Document, Piece
 from generator.scene.nodes import Scene
-from generator.sheets.booklet import booklet
+from generator.sheets.imposition import booklet
 from tests.sheets.pieces import FRONT, files, found, piece, side
 from tests.support import drawn_paths, page_sizes, page_texts
 

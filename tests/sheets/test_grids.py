@@ -12,9 +12,9 @@ from generator.core.paper import PAPERS, UNPRINTABLE_MARGIN
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.shapes import hexagon_corners, rectangle
-from generator.sheets.frame import frames
-from generator.sheets.marks import cut_marks
-from generator.sheets.plan import Sheet, plan
+from generator.sheets.packing import Sheet, fill_sheets
+from generator.sheets.page_setup import page_setups
+from generator.sheets.sides import cut_marks
 from tests.sheets.pieces import BACK, FRONT, TOP, found, pdf, piece
 from tests.support import drawn_paths, inked_box, page_sizes, page_texts, raster
 
@@ -137,16 +137,16 @@ def test_art_is_cut_off_at_the_bleed():
 )
 def test_pieces_never_overlap_and_marks_never_cross_one(sizes, bleed, gap, duplex, paper):
     pieces = [piece(0, width, height, copies=count) for width, height, count in sizes]
-    planned = list(plan(pieces, list(frames(PAPERS[paper], duplex, (0, 0))), bleed, gap))
+    planned = list(fill_sheets(pieces, list(page_setups(PAPERS[paper], duplex, (0, 0))), bleed, gap))
     sheets = [sheet for sheet in planned if isinstance(sheet, Sheet)]
     placed = sum(len(block.pieces) for sheet in sheets for block in sheet.blocks)
     assert placed + len(planned) - len(sheets) == sum(count for *_, count in sizes)
     for sheet in sheets:
         art = [place.inset(-bleed) for block in sheet.blocks for place in block.places]
         assert not any(one.overlaps(other, 1e-3) for one, other in combinations(art, 2))
-        assert all(sheet.frame.area.contains(box, 1e-3) for box in art)
+        assert all(sheet.setup.area.contains(box, 1e-3) for box in art)
         for block in sheet.blocks:
-            (marks,) = cut_marks(block.size, block.places, bleed, sheet.frame.room)
+            (marks,) = cut_marks(block, bleed, sheet.setup.room)
             for (_, start), (_, end) in zip(marks.outline[::2], marks.outline[1::2], strict=True):
                 (x0, x1), (y0, y1) = sorted((start[0], end[0])), sorted((start[1], end[1]))
                 assert math.dist(start, end) >= 0.99

@@ -5,7 +5,7 @@ from generator.core.paper import PAPERS
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.shapes import rectangle
-from generator.sheets.frame import frames
+from generator.sheets.page_setup import page_setups
 from generator.sheets.poster import poster
 from tests.sheets.pieces import BACK, FRONT, found, pdf, piece
 from tests.support import page_sizes, page_texts, raster
@@ -47,7 +47,7 @@ def test_parts_are_labelled_and_mapped():
 
 
 def test_trimmed_parts_make_up_the_board_and_windows_overlap():
-    parts = poster(piece(1, 700, 500), list(frames(PAPERS["a4"], "none", (0, 0))), 2, 12).parts
+    parts = poster(piece(1, 700, 500), list(page_setups(PAPERS["a4"], "none", (0, 0))), 2, 12).parts
     assert sum(part.share.width * part.share.height for part in parts) == pytest.approx(700 * 500)
     assert parts[0].window.right - parts[1].window.x == pytest.approx(12)
     assert all(part.window.contains(part.share) for part in parts)

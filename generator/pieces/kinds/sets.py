@@ -12,7 +12,7 @@ from generator.pieces.model.model import SetFile
 from generator.pieces.model.sets import PieceSet, load_set
 from generator.scene.document import Output
 from generator.sheets.imposition import check_amount, print_pieces
-from generator.sheets.packing import Size
+from generator.sheets.packing import TrimSize
 from generator.spec.model import parse_model
 
 
@@ -32,7 +32,7 @@ def render_set(pieces: PieceSet, stem: str, options: PrintOptions) -> Iterator[O
     drawing, about = SetDrawing(pieces, options), pieces.about
     words, backs = drawing.press.words, drawing.has_backs
     counts = [item.copies for item in pieces.items]
-    check_amount(Size(*pieces.size, pieces.cut), counts, about.settings, options, backs=backs)
+    check_amount(TrimSize(*pieces.size, pieces.cut), counts, about.settings, options, backs=backs)
     if words.translates(pieces.items[0].where):
         words.require(drawing.strings())
     yield from print_pieces(

@@ -1,4 +1,4 @@
-"""Pictures and a saved object for Tabletop Simulator."""
+"""Pieces for other hands than a home printer's: a print service, or Tabletop Simulator."""
 
 import json
 import math
@@ -9,20 +9,24 @@ from urllib.parse import quote
 
 from generator.core import limits
 from generator.core.errors import warn
+from generator.core.names import slug
 from generator.core.options import PrintOptions
 from generator.core.provenance import MARK
 from generator.core.units import INCH
 from generator.scene.document import DataFile, Document, Output, Piece
 from generator.scene.nodes import Group, Paint, Scene, Shape
-from generator.scene.place import shift
+from generator.scene.place import placed, shift
 from generator.scene.shapes import rectangle
-from generator.sheets.packing import Size
-from generator.sheets.plan import size_of
+from generator.sheets.packing import TrimSize, copies, size_of
+
+_LEAST_DIGITS = 3  # so that adding cards to a deck does not rename its files
 
 # The simulator's own bounds: 10 by 7 cards, of which it keeps the last for hidden ones, and 4096 pixels.
 _COLUMNS, _MOST_CARDS, _MOST_PIXELS = 10, 69, 4096
 _CARD_HEIGHT = 88.0  # mm that a card of scale 1 stands for
 _CARD_UNITS = 3.06  # its height on the table
+_APART = 0.5  # between things on the table
+_CARD_ASPECT = 1.43  # about a card's height over its width, so that a sheet of them is near square
 _LARGEST_CARD = 160.0  # mm; anything larger is a board
 _CARD_SHAPES = {"rectangle": 0, "drawn": 1, "hexagon": 3, "circle": 4}
 _BLANK = Paint(fill="#dfe5e8")
@@ -30,36 +34,56 @@ _BLANK = Paint(fill="#dfe5e8")
 Json = dict[str, Any]
 
 
+def single_files(
+    stem: str, pieces: Iterable[Piece], bleed: float, options: PrintOptions, lang: str
+) -> Iterator[Document]:
+    """A PDF holds a front and its back; a picture holds one side, so a back is a file of its own."""
+    every = list(copies(pieces))
+    limits.PAGES.check(len(every))
+    digits = max(len(str(len(every))), _LEAST_DIGITS)
+    for number, piece in enumerate(every, 1):
+        name = f"{stem}/{number:0{digits}}-{slug(piece.name)}"
+        pages = [_with_bleed(side, bleed) for side in (piece.front, piece.back) if side]
+        if options.format == "pdf":
+            yield Document(name, pages, piece.name, lang)
+        else:
+            for page, ending in zip(pages, ("", "-back"), strict=False):
+                yield Document(name + ending, [page], piece.name, lang)
+
+
+def _with_bleed(side: Scene, bleed: float) -> Scene:
+    return Scene(side.width + 2 * bleed, side.height + 2 * bleed, (placed(side, bleed, bleed),))
+
+
 def tabletop_files(stem: str, title: str, pieces: Iterable[Piece], options: PrintOptions) -> Iterator[Output]:
-    table = _Table(stem, options)
+    saved = _SavedObject(stem, options)
     present = [piece for piece in pieces if piece.copies]
     limits.PIECES.check(sum(piece.copies for piece in present))
     for size, alike in groupby(present, size_of):
         if _is_board(size):
             for piece in alike:
-                table.add_board(piece)
+                saved.add_board(piece)
         else:
-            table.add_deck(title, list(alike))
+            saved.add_deck(title, list(alike))
     if not options.asset_url:
-        advice = (
-            "Build with --asset-url: the output folder's full path, or the address you will upload it to."
-        )
-        warn("Tabletop Simulator will ask where the pictures are", advice)
-    yield from table.pictures
-    saved = {"Note": MARK.decode(), "SaveName": title, "ObjectStates": table.objects}
-    yield DataFile(f"{stem}.json", json.dumps(saved, indent=1).encode())
+        warn("sheets.no-asset-url")
+    yield from saved.pictures
+    contents = {"Note": MARK.decode(), "SaveName": title, "ObjectStates": saved.objects}
+    yield DataFile(f"{stem}.json", json.dumps(contents, indent=1).encode())
 
 
-def pictures_needed(size: Size, pieces: int) -> int:
+def pictures_needed(size: TrimSize, pieces: int) -> int:
     """For the fronts of that many different pieces."""
     return pieces if _is_board(size) else math.ceil(pieces / _MOST_CARDS)
 
 
-def _is_board(size: Size) -> bool:
+def _is_board(size: TrimSize) -> bool:
     return max(size.width, size.height) > _LARGEST_CARD
 
 
-class _Table:
+class _SavedObject:
+    """Decks and boards side by side on the simulator's table, and the pictures that they need."""
+
     def __init__(self, stem: str, options: PrintOptions) -> None:
         self.stem = stem
         self.options = options
@@ -81,11 +105,8 @@ class _Table:
                 card = _object("Card", piece.name, scale) | {"CardID": 100 * self._sheets + index}
                 cards += [card | {"CustomDeck": sheet}] * piece.copies
         ids = [card["CardID"] for card in cards]
-        deck = _object("DeckCustom", title, scale) | {
-            "DeckIDs": ids,
-            "CustomDeck": sheets,
-            "ContainedObjects": cards,
-        }
+        deck = _object("DeckCustom", title, scale)
+        deck |= {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}
         self._lay(deck if len(cards) > 1 else cards[0], pieces[0].front)
 
     def add_board(self, piece: Piece) -> None:
@@ -105,7 +126,7 @@ class _Table:
         blank = Scene(front.width, front.height, (Shape(rectangle(front.box), _BLANK),))
         backs = [piece.back or blank for piece in pieces]
         unique = any(back is not backs[0] for back in backs)
-        columns = min(_COLUMNS, max(2, math.ceil(math.sqrt(1.43 * (len(pieces) + 1)))))
+        columns = min(_COLUMNS, max(2, math.ceil(math.sqrt(_CARD_ASPECT * (len(pieces) + 1)))))
         rows = max(2, math.ceil((len(pieces) + 1) / columns))
         fronts = [piece.front for piece in pieces]
         return {
@@ -130,7 +151,7 @@ class _Table:
         width = scene.width / _CARD_HEIGHT * _CARD_UNITS
         transform = thing["Transform"] | {"posX": round(self._right + width / 2, 3)}
         self.objects.append(thing | {"Transform": transform})
-        self._right += width + 0.5
+        self._right += width + _APART
 
 
 def _object(kind: str, name: str, scale: float) -> Json:
