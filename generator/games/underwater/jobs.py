@@ -24,7 +24,7 @@ class Setup:
 
     def as_json(self) -> dict[str, Any]:
         """Only `title` and `steps` are in the chosen language, so that scripts may rely on the names."""
-        table = self.deal.table
+        config = self.deal.config
         seats = [
             {
                 "colour": seat.colour,
@@ -37,15 +37,15 @@ class Setup:
         ]
         return {
             "title": self.title,
-            "variant": table.variant,
-            "players": table.players,
-            "quick_start": table.quick_start,
+            "variant": config.variant,
+            "players": config.players,
+            "quick_start": config.quick_start,
             "seed": self.seed,
             "lang": self.lang,
-            "group": table.group,
+            "group": config.group,
             "seats": seats,
             "offer": _tiles_json(self.deal.offer) if self.deal.offer.blue else None,
-            "museum": {"side": table.side, **_tiles_json(self.deal.museum)} if table.side else None,
+            "museum": {"side": config.side, **_tiles_json(self.deal.museum)} if config.side else None,
             "starting_tiles": [tile.name for tile in self.deal.starting_tiles],
             "steps": [{"id": step.id, "title": step.title, "lines": list(step.lines)} for step in self.steps],
         }
@@ -65,8 +65,8 @@ def setup(
     kit, words = bundled_kit(), open_catalogue("underwater", options or PrintOptions())
     seed = secrets.randbelow(_FRESH_SEEDS) if seed is None else seed
     dealt = deal(kit, variant, players, quick_start, seed, group, side)
-    heading = "setup.title-quick" if dealt.table.quick_start else "setup.title"
-    title = words(heading, variant=words(f"variant.{dealt.table.variant}"), n=players, seed=str(seed))
+    heading = "setup.title-quick" if dealt.config.quick_start else "setup.title"
+    title = words(heading, variant=words(f"variant.{dealt.config.variant}"), n=players, seed=str(seed))
     return Setup(plain(title), seed, words.lang, dealt, tuple(steps(kit, dealt, words)))
 
 

@@ -5,16 +5,14 @@ from itertools import groupby
 from statistics import median
 
 from generator.analysis.verdicts import Check, Verdict
-from generator.games.underwater.checks.evidence import GroupEvidence, lead
+from generator.games.underwater.checks.evidence import Cause, GroupEvidence, skew
 from generator.games.underwater.checks.structure import DISCOVERY_SITES
-from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.checks.words import MOST_NAMED, CheckWords, judged, signed
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.rates import Budget
 
-_MOST_NAMED = 6
 
-
-def search_check(evidence: GroupEvidence, index: int, say: Voice) -> Check:
+def search_check(evidence: GroupEvidence, index: int, say: CheckWords) -> Check:
     """One board's own values, and whether they are surely the best."""
     values, exact = evidence.values[index], evidence.searches[index].exact
     budgets, points = say.listed(evidence.budgets.values()), say.listed(map(say.points, values.values()))
@@ -25,7 +23,7 @@ def search_check(evidence: GroupEvidence, index: int, say: Voice) -> Check:
     return Check("search", "pass" if exact else "inconclusive", message, details=details)
 
 
-def balance_checks(evidence: GroupEvidence, say: Voice) -> Iterator[Check]:
+def balance_checks(evidence: GroupEvidence, say: CheckWords) -> Iterator[Check]:
     if len(evidence.boards) == 1:
         yield Check("balance", "pass", say("balance.alone"))
         return
@@ -35,8 +33,9 @@ def balance_checks(evidence: GroupEvidence, say: Voice) -> Iterator[Check]:
         yield _discovery_costs(evidence, costs, say)
 
 
-def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
-    limit = evidence.economy.tolerances.board_spread
+def _balance(evidence: GroupEvidence, budget: Budget, say: CheckWords) -> Check:
+    tolerances = evidence.economy.tolerances
+    limit = tolerances.board_spread
     spreads = evidence.spreads(budget)
     values = [by_budget[budget] for by_budget in evidence.values]
     fair = spreads[0] <= limit
@@ -45,29 +44,14 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
     ]
     causes = [] if fair else evidence.causes(budget)
 
-    sentences = [_ranking(evidence, budget, values, say)]
-    poorest = evidence.boards[values.index(min(values))]
-    if causes and lead(values) < 0 and causes[0].board is not poorest:
-        sentences.append(say("balance.bare", board=_called(evidence, poorest, say)))
-    for board, own in groupby(causes, key=lambda cause: cause.board):
-        named = list(own)[:_MOST_NAMED]
-        sites = say.listed(f"{say.sites([cause.site])} ({say.points(abs(cause.points))})" for cause in named)
-        sentences.append(
-            say(
-                "balance.rich" if named[0].points > 0 else "balance.poor",
-                board=_called(evidence, board, say),
-                sites=sites,
-            )
-        )
+    sentences = [_ranking(evidence, budget, values, say), *_blame(evidence, causes, values, say)]
     if not fair and not causes and evidence.exact:
         sentences.append(say("balance.shape"))
     if turned:
-        moves = (f"{say.term(f'rate.{rate}')} {'+' * (by > 0)}{say.words.percent(by)}" for rate, by in turned)
+        moves = (f"{say.term(f'rate.{rate}')} {signed(by, say.words.percent(by))}" for rate, by in turned)
         sentences.append(say("balance.turns", moves=say.listed(moves)))
     else:
-        sentences.append(
-            say("balance.holds", shift=say.words.percent(evidence.economy.tolerances.rate_shift))
-        )
+        sentences.append(say("balance.holds", shift=say.words.percent(tolerances.rate_shift)))
 
     verdict: Verdict = "pass" if fair else "fail"
     if not evidence.exact:
@@ -85,11 +69,24 @@ def _balance(evidence: GroupEvidence, budget: Budget, say: Voice) -> Check:
     )
 
 
-def _called(evidence: GroupEvidence, board: Board, say: Voice) -> str:
+def _blame(
+    evidence: GroupEvidence, causes: list[Cause], values: list[float], say: CheckWords
+) -> Iterator[str]:
+    poorest = evidence.boards[values.index(min(values))]
+    if causes and skew(values) < 0 and causes[0].board is not poorest:
+        yield say("balance.bare", board=_called(evidence, poorest, say))
+    for board, own in groupby(causes, key=lambda cause: cause.board):
+        named = list(own)[:MOST_NAMED]
+        sites = say.listed(f"{say.sites([cause.site])} ({say.points(abs(cause.points))})" for cause in named)
+        key = "balance.rich" if named[0].points > 0 else "balance.poor"
+        yield say(key, board=_called(evidence, board, say), sites=sites)
+
+
+def _called(evidence: GroupEvidence, board: Board, say: CheckWords) -> str:
     return say.name(board.name) + evidence.file_of(board)
 
 
-def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: Voice) -> str:
+def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: CheckWords) -> str:
     resources, high, low = evidence.budgets[budget], max(values), min(values)
     if high == low:
         return say("balance.equal", budget=resources, value=say.points(high))
@@ -100,12 +97,12 @@ def _ranking(evidence: GroupEvidence, budget: Budget, values: list[float], say: 
         high=say.points(high),
         worst=_called(evidence, evidence.boards[values.index(low)], say),
         low=say.points(low),
-        spread=say.percent(evidence.spreads(budget)[0]),
+        spread=say.percent(evidence.spread(budget)),
         limit=say.percent(evidence.economy.tolerances.board_spread),
     )
 
 
-def _discovery_costs(evidence: GroupEvidence, costs: list[list[int]], say: Voice) -> Check:
+def _discovery_costs(evidence: GroupEvidence, costs: list[list[int]], say: CheckWords) -> Check:
     limit = evidence.economy.tolerances.discovery_gap
     sites = [say.sites(site.name for site in board.discoveries) or "–" for board in evidence.boards]
     names = [_called(evidence, board, say) for board in evidence.boards]
@@ -121,16 +118,8 @@ def _discovery_costs(evidence: GroupEvidence, costs: list[list[int]], say: Voice
         step = steps[nth]
         odd = max(range(len(step)), key=lambda index: abs(step[index] - median(step)))
         others = say.listed((*step[:odd], *step[odd + 1 :]))
-        faults.append(
-            say(
-                "discovery-cost.fail",
-                board=names[odd],
-                nth=nth + 1,
-                cost=step[odd],
-                others=others,
-                sites=sites[odd],
-            )
-        )
+        outlier = {"board": names[odd], "sites": sites[odd]}
+        faults.append(say("discovery-cost.fail", **outlier, nth=nth + 1, cost=step[odd], others=others))
     ranges = say.listed("–".join(map(str, sorted({min(step), max(step)}))) for step in steps)
     passed = say("discovery-cost.pass", costs=ranges)
     return judged(

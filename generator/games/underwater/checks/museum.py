@@ -5,16 +5,16 @@ from statistics import fmean
 from typing import get_args
 
 from generator.analysis.verdicts import Check
-from generator.games.underwater.checks.voice import Voice, judged, spread
+from generator.games.underwater.checks.words import CheckWords, judged, spread, within
 from generator.games.underwater.model.kit import Kit
 from generator.games.underwater.model.pieces import Row, Side
+from generator.games.underwater.model.rates import MIDGAME, Appraiser
 from generator.games.underwater.model.variants import MOST_PLAYERS
-from generator.games.underwater.model.worth import MIDGAME, Appraiser
 
 Worths = dict[Side, dict[Row, list[float]]]
 
 
-def museum_checks(kit: Kit, say: Voice) -> Iterator[Check]:
+def museum_checks(kit: Kit, say: CheckWords) -> Iterator[Check]:
     rows = _rows(kit, say)
     yield rows
     if rows.verdict != "pass":
@@ -34,7 +34,7 @@ def museum_checks(kit: Kit, say: Voice) -> Iterator[Check]:
     yield _discovery_rate(kit, appraiser, fmean(totals.values()), say)
 
 
-def _rows(kit: Kit, say: Voice) -> Check:
+def _rows(kit: Kit, say: CheckWords) -> Check:
     counts = {
         (side, row): len(kit.museum.sides.get(side, {}).get(row, ()))
         for side in get_args(Side)
@@ -49,7 +49,7 @@ def _rows(kit: Kit, say: Voice) -> Check:
 
 
 def _odd_rewards(
-    id: str, kit: Kit, worths: Worths, is_odd: Callable[[float, float], bool], say: Voice
+    id: str, kit: Kit, worths: Worths, is_odd: Callable[[float, float], bool], say: CheckWords
 ) -> Check:
     faults: list[str] = []
     notes: list[str] = []
@@ -59,38 +59,38 @@ def _odd_rewards(
                 others = fmean(values[:index] + values[index + 1 :])
                 if is_odd(value, others):
                     place = {"side": side, "row": row, "case": str(index + 1)}
-                    told = say(f"{id}.fail", **place, value=say.points(value), others=say.points(others))
+                    message = say(f"{id}.fail", **place, value=say.points(value), others=say.points(others))
                     if kit.museum.sides[side][row][index].origin == "given":
-                        notes += [told, say("given")]
+                        notes += [message, say("given")]
                     else:
-                        faults.append(told)
+                        faults.append(message)
     return judged(id, faults, say(f"{id}.pass"), notes)
 
 
-def _sides(totals: dict[Side, float], limit: float, say: Voice) -> Check:
+def _sides(totals: dict[Side, float], limit: float, say: CheckWords) -> Check:
     gap = spread(list(totals.values()))
-    told = say(
+    message = say(
         "sides",
         a=say.points(totals["A"]),
         b=say.points(totals["B"]),
         gap=say.percent(gap),
         limit=say.percent(limit),
     )
-    return Check("sides", "pass" if gap <= limit else "fail", told, value=gap, limit=limit)
+    return within("sides", gap, limit, message)
 
 
-def _first_pick(worths: Worths, limit: float, say: Voice) -> Check:
+def _first_pick(worths: Worths, limit: float, say: CheckWords) -> Check:
     edges = {side: sum(max(row) - fmean(row) for row in by_row.values()) for side, by_row in worths.items()}
-    told = say("first-pick", a=say.points(edges["A"]), b=say.points(edges["B"]), limit=say.points(limit))
+    message = say("first-pick", a=say.points(edges["A"]), b=say.points(edges["B"]), limit=say.points(limit))
     edge = max(edges.values())
-    return Check("first-pick", "pass" if edge <= limit else "fail", told, value=edge, limit=limit)
+    return within("first-pick", edge, limit, message)
 
 
-def _discovery_rate(kit: Kit, appraiser: Appraiser, rows: float, say: Voice) -> Check:
+def _discovery_rate(kit: Kit, appraiser: Appraiser, rows: float, say: CheckWords) -> Check:
     """The boards were judged with one rate for a discovery, which must be what this museum pays."""
     token = fmean(appraiser.effects(token.effects, MIDGAME) for token in kit.discoveries.tokens)
     paid = token + (appraiser.effects(kit.museum.entrance.effects, MIDGAME) + rows) / (1 + len(get_args(Row)))
     rate, limit = kit.economy.rates.worth["discovery"], kit.economy.tolerances.rate_shift
     gap = abs(paid - rate) / max(rate, 1)
-    told = say("discovery-rate", paid=say.points(paid), rate=say.points(rate))
-    return Check("discovery-rate", "pass" if gap <= limit else "fail", told, value=gap, limit=limit)
+    message = say("discovery-rate", paid=say.points(paid), rate=say.points(rate))
+    return within("discovery-rate", gap, limit, message)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from generator.analysis.verdicts import Check
 from generator.core.suggest import nearest
-from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.checks.words import CheckWords, judged
 from generator.games.underwater.model.board import Board
 
 DISCOVERY_SITES = 5
 
 
-def structure_checks(board: Board, say: Voice) -> Iterator[Check]:
+def structure_checks(board: Board, say: CheckWords) -> Iterator[Check]:
     yield _reach(board, say)
     if board.spaces["brown"]:
         yield _brown_tunnels(board, say)
@@ -22,7 +22,7 @@ def structure_checks(board: Board, say: Voice) -> Iterator[Check]:
         yield _draw(board, say)
 
 
-def _reach(board: Board, say: Voice) -> Check:
+def _reach(board: Board, say: CheckWords) -> Check:
     """Cities follow tunnel sites just as tunnels do, so one walk settles both building rules."""
     tunnels = [board.spec.tunnels[index] for index in board.tunnels_from_start]
     reached = {board.start, *(name for tunnel in tunnels for name in (tunnel.name, *tunnel.between))}
@@ -32,7 +32,7 @@ def _reach(board: Board, say: Voice) -> Check:
     return judged("reach", faults, say("reach.pass"), value=len(cut_off), limit=0, details={"sites": cut_off})
 
 
-def _brown_tunnels(board: Board, say: Voice) -> Check:
+def _brown_tunnels(board: Board, say: CheckWords) -> Check:
     faults = {}
     for name, space in board.spec.metropolises.items():
         tunnels = [tunnel.name for tunnel in board.spec.tunnels if name in tunnel.between]
@@ -41,7 +41,7 @@ def _brown_tunnels(board: Board, say: Voice) -> Check:
     return judged("brown-tunnels", list(faults.values()), say("brown.pass"), details={"sites": list(faults)})
 
 
-def _discoveries(board: Board, say: Voice) -> Check:
+def _discoveries(board: Board, say: CheckWords) -> Check:
     names = [site.name for site in board.discoveries]
     faults = []
     if len(names) != DISCOVERY_SITES:
@@ -54,7 +54,7 @@ def _discoveries(board: Board, say: Voice) -> Check:
     )
 
 
-def _zones(board: Board, say: Voice) -> Check:
+def _zones(board: Board, say: CheckWords) -> Check:
     faults: dict[str, str] = {}
     for number, zone in enumerate(board.spec.zones, 1):
         seen = set()
@@ -70,7 +70,7 @@ def _zones(board: Board, say: Voice) -> Check:
     return judged("zones", list(faults.values()), say("zones.pass"), details={"sites": list(faults)})
 
 
-def _draw(board: Board, say: Voice) -> Check:
+def _draw(board: Board, say: CheckWords) -> Check:
     faults, uncovered = [], []
     for colour, spaces in board.spaces.items():
         if (drawn := board.draw.get(colour, 0)) < spaces:

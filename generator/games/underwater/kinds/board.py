@@ -38,7 +38,7 @@ def _render(board: Board, stem: str, options: PrintOptions) -> Iterator[Output]:
 
 
 def _validate(boards: Sequence[Board], options: CheckOptions) -> list[Assessment]:
-    from generator.games.underwater.checks.judge import validate_boards
+    from generator.games.underwater.checks.assess import validate_boards
 
     return validate_boards(boards, options, print_check)
 

@@ -32,11 +32,11 @@ def _render(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Outp
 
 
 def _validate(given: Sequence[Edition | Board], options: CheckOptions) -> list[Assessment]:
-    from generator.games.underwater.checks.judge import validate_kit
+    from generator.games.underwater.checks.assess import validate_kit
 
-    editions, guests = _sorted_out(given)
+    editions, extras = _sorted_out(given)
     return [
-        found for edition in editions for found in validate_kit(edition.kit, guests, options, print_check)
+        found for edition in editions for found in validate_kit(edition.kit, extras, options, print_check)
     ]
 
 
@@ -46,8 +46,8 @@ def _report(
     from generator.games.underwater.pages.easel import Easel
     from generator.games.underwater.pages.report import report
 
-    editions, guests = _sorted_out(given)
-    sized = [pair for edition in editions for pair in edition.kit.sized_boards(guests)]
+    editions, extras = _sorted_out(given)
+    sized = [pair for edition in editions for pair in edition.kit.sized_boards(extras)]
     return report(Easel(editions[0].theme, options), options.sheet, sized, found)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 from generator.core.errors import Problems
 from generator.core.options import PrintOptions
-from generator.games.underwater.model.kit import FOLDER, Drawn, Kit, load_kit
+from generator.games.underwater.model.kit import FOLDER, Kit, TemplateName, load_kit
 from generator.spec.source import Source
 from generator.spec.theme import Theme, named_theme
 from generator.spec.yaml_reader import read_yaml
@@ -64,6 +64,6 @@ def load_edition(source: Source) -> Edition:
         with problems.catching():
             own[name] = named_template(kit.sources["templates"], file, "templates", name)
     problems.raise_if_any()
-    others = (name for name in get_args(Drawn) if name not in own)
+    others = (name for name in get_args(TemplateName) if name not in own)
     bundled = {name: source.access.locate(f"{name}.yaml", FOLDER / "templates") for name in others}
     return Edition(kit, source, theme, own, bundled, rules)

@@ -8,15 +8,15 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from generator.core.errors import Problems
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.model.effects import Amounts
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Origin, Sizes
 from generator.spec.model import Definition, Model, Number, Text, parse_model
 from generator.spec.source import KeyPath, Source
 
 Group = Literal["basic", "advanced", "museum", "asymmetric"]
 TileColour = Literal["blue", "brown", "green"]
-Origin = Literal["given", "original"]
 Scenery = Literal[
     "kelp", "reef", "trench", "vents", "wreck", "ruins", "ice", "jelly",
     "whale", "seamount", "sponges", "crystals", "dunes", "bones", "cave", "meadow",
@@ -62,9 +62,7 @@ class MetropolisSpace(Model):
     @model_validator(mode="after")
     def _brown_is_an_end(self) -> Self:
         if self.through and self.colour == "brown":
-            raise ValueError(
-                "a brown metropolis needs both its tunnels first, so nothing passes `through` it"
-            )
+            raise ValueError(message("underwater.through-brown"))
         return self
 
     @property
@@ -129,15 +127,20 @@ class Board:
 
     def site(self, name: str) -> Site | None:
         """The site of that name; a tunnel may be named from either end."""
-        return self.sites.get(name) or self._turned.get(name)
+        return self.sites.get(name) or self._reversed_tunnels.get(name)
 
     @cached_property
-    def _turned(self) -> dict[str, Site]:
+    def _reversed_tunnels(self) -> dict[str, Site]:
         return {"-".join(tunnel.between[::-1]): self.sites[tunnel.name] for tunnel in self.spec.tunnels}
 
     def zone_sites(self, zone: Zone) -> list[Site]:
         """Those of a zone's sites that exist."""
         return [site for name in zone.sites if (site := self.site(name))]
+
+    def neighbours(self, place: str) -> list[str]:
+        """The far end of each tunnel site at a city or a metropolis."""
+        ends = (end for tunnel in self.spec.tunnels if place in tunnel.between for end in tunnel.between)
+        return [end for end in ends if end != place]
 
     @property
     def passable(self) -> list[str]:
@@ -150,12 +153,13 @@ class Board:
         order: list[int] = []
         passable, reached = set(self.passable), {self.start}
         tunnels = self.spec.tunnels
-        while ring := [
-            i for i, tunnel in enumerate(tunnels) if i not in order and reached & {*tunnel.between}
-        ]:
+        while True:
+            beside = (index for index, tunnel in enumerate(tunnels) if not reached.isdisjoint(tunnel.between))
+            ring = [index for index in beside if index not in order]
+            if not ring:
+                return order
             order += ring
             reached |= passable & {end for index in ring for end in tunnels[index].between}
-        return order
 
     @property
     def discoveries(self) -> list[Site]:
@@ -176,7 +180,8 @@ class Board:
             for name in zone.sites:
                 if not self.site(name):
                     where = self.source.at("zones", index, "sites")
-                    problems.add(f"no site is called {quoted(name)}", did_you_mean(name, self.sites), where)
+                    advice = did_you_mean(name, self.sites)
+                    problems.add("underwater.unknown-site", where, name=quoted(name), advice=advice)
         problems.raise_if_any()
 
 
@@ -206,10 +211,10 @@ def load_board(source: Source) -> Board:
 def _check_start(spec: BoardFile, source: Source, problems: Problems) -> None:
     starts = [name for name, city in spec.cities.items() if city.start]
     if not starts:
-        problems.add("no city is the start", "Add `start: true` to one.", source.at("cities"))
+        problems.add("underwater.no-start", source.at("cities"))
     for name in starts[1:]:
-        cause = f"{quoted(name)} is a second start, after {quoted(starts[0])}"
-        problems.add(cause, "Keep `start: true` on one city.", source.at("cities", name, "start"))
+        where = source.at("cities", name, "start")
+        problems.add("underwater.second-start", where, name=quoted(name), first=quoted(starts[0]))
 
 
 def _check_tunnels(spec: BoardFile, source: Source, problems: Problems) -> None:
@@ -220,12 +225,12 @@ def _check_tunnels(spec: BoardFile, source: Source, problems: Problems) -> None:
         for end in tunnel.between:
             if end not in places:
                 problems.add(
-                    f"no city or metropolis is called {quoted(end)}", did_you_mean(end, places), where
+                    "underwater.unknown-place", where, name=quoted(end), advice=did_you_mean(end, places)
                 )
         if len(ends) == 1:
-            problems.add(f"the tunnel {quoted(tunnel.name)} ends where it begins", "Name two places.", where)
+            problems.add("underwater.tunnel-loop", where, name=quoted(tunnel.name))
         elif ends in seen:
-            problems.add(f"the tunnel {quoted(tunnel.name)} is listed twice", "Keep one.", where)
+            problems.add("underwater.tunnel-twice", where, name=quoted(tunnel.name))
         seen.add(ends)
 
 
@@ -235,5 +240,5 @@ def _check_names(spec: BoardFile, source: Source, problems: Problems) -> None:
     seen = set()
     for name, keys in named:
         if name in seen:
-            problems.add(f"two places are called {quoted(name)}", "Rename one.", source.at(*keys))
+            problems.add("underwater.name-twice", source.at(*keys), name=quoted(name))
         seen.add(name)

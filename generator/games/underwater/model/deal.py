@@ -6,7 +6,8 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from generator.core.errors import InputError, Problems
+from generator.core.errors import Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.effects import Effect
@@ -14,12 +15,12 @@ from generator.games.underwater.model.kit import Kit
 from generator.games.underwater.model.pieces import Item, PlayerColour
 from generator.games.underwater.model.supply import (
     ASSISTANTS_EACH,
-    Table,
+    Configuration,
+    configurations_of,
     in_museum,
     on_offer,
     sheets_of,
     shortages,
-    tables_for,
     tiles_for,
 )
 from generator.games.underwater.model.variants import MOST_PLAYERS, VariantName
@@ -46,7 +47,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Deal:
-    table: Table
+    config: Configuration
     seats: tuple[Seat, ...]  # in turn order
     offer: Tiles
     museum: Tiles
@@ -59,24 +60,24 @@ def deal(
     """A group of boards or a side of the museum that is not asked for is dealt too."""
     random = Random(seed)
     name = _variant_named(kit, variant)
-    table = random.choice(_in_supply(kit, _tables(kit, name, players, quick_start, group, side)))
+    config = random.choice(_in_supply(kit, _matching(kit, name, players, quick_start, group, side)))
     brown, green = _shuffled(kit.economy.base_game.brown, random), _shuffled(kit.metropolises, random)
 
     def draw(browns: int, blues: int, greens: int) -> Tiles:
         return Tiles(tuple(islice(brown, browns)), blues, tuple(islice(green, greens)))
 
-    offer = draw(0, on_offer(kit, table), on_offer(kit, table))
-    museum = draw(in_museum(kit, table)["brown"], 0, in_museum(kit, table)["green"])
+    offer = draw(0, on_offer(kit, config), on_offer(kit, config))
+    museum = draw(in_museum(kit, config)["brown"], 0, in_museum(kit, config)["green"])
     colours = _shuffled(list(dict.fromkeys(kit.discoveries.colours)), random)
-    assistants = _shuffled(kit.assistants if table.quick_start else (), random)
+    assistants = _shuffled(kit.assistants if config.quick_start else (), random)
     seats = []
-    for sheet in random.sample(sheets_of(kit, table.group), players):
+    for sheet in random.sample(sheets_of(kit, config.group), players):
         board = random.choice(sheet)
-        asked = tiles_for(kit, table, board)
+        asked = tiles_for(kit, config, board)
         tiles = draw(asked["brown"], asked["blue"], asked["green"])
         seats.append(Seat(next(colours), board, tiles, tuple(islice(assistants, ASSISTANTS_EACH))))
-    starting_tiles = random.sample(kit.starting_tiles, players + 1) if table.quick_start else ()
-    return Deal(table, tuple(seats), offer, museum, tuple(starting_tiles))
+    starting_tiles = random.sample(kit.starting_tiles, players + 1) if config.quick_start else ()
+    return Deal(config, tuple(seats), offer, museum, tuple(starting_tiles))
 
 
 def _shuffled(items: Sequence[T], random: Random) -> Iterator[T]:
@@ -87,43 +88,53 @@ def _variant_named(kit: Kit, variant: str) -> VariantName:
     for name in kit.variants:
         if name == variant.strip().lower():
             return name
-    raise InputError(f"no variant is called {quoted(variant)}", did_you_mean(variant, kit.variants))
+    raise bad_input(
+        "underwater.unknown-variant", name=quoted(variant), advice=did_you_mean(variant, kit.variants)
+    )
 
 
-def _tables(
+def _matching(
     kit: Kit, name: VariantName, players: int, quick_start: bool, group: str | None, side: str | None
-) -> list[Table]:
+) -> list[Configuration]:
     variant, problems = kit.variants[name], Problems()
-    group, side = group and group.lower(), side and side.upper()
+    group = group.lower() if group else None
+    side = side.upper() if side else None
     if not 1 <= players <= MOST_PLAYERS:
-        cause = f"the game is for 1 to {MOST_PLAYERS} players, not {players}"
-        problems.add(cause, f"There are {MOST_PLAYERS} colours, and as many boards in a group.")
+        problems.add("underwater.players", most=MOST_PLAYERS, players=players)
     elif variant.solo_goal and players > 1:
-        problems.add(f"`{name}` is for one player, not {players}", "`choice` uses the same boards.")
+        problems.add("underwater.solo-only", variant=name, players=players)
     if group and group not in variant.groups:
-        advice = f"Its boards are {' or '.join(variant.groups)}."
-        problems.add(f"`{name}` is not played on {quoted(group)} boards", advice)
+        problems.add(
+            "underwater.wrong-group", variant=name, group=quoted(group), groups=_either(*variant.groups)
+        )
     if side and not variant.museum:
-        problems.add(f"`{name}` has no museum, so no side of it", "Drop --side, or play `museum`.")
+        problems.add("underwater.no-museum", variant=name)
     elif side and side not in kit.museum.sides:
-        problems.add(f"the museum has no side {quoted(side)}", did_you_mean(side, kit.museum.sides))
+        problems.add(
+            "underwater.unknown-side", side=quoted(side), advice=did_you_mean(side, kit.museum.sides)
+        )
     problems.raise_if_any()
     quick_start = quick_start or bool(variant.solo_goal)
     return [
-        table
-        for table in tables_for(kit, name)
-        if (table.players, table.quick_start) == (players, quick_start)
-        and (table.group, table.side) == (group or table.group, side or table.side)
+        config
+        for config in configurations_of(kit, name)
+        if (config.players, config.quick_start) == (players, quick_start)
+        and group in (None, config.group)
+        and side in (None, config.side)
     ]
 
 
-def _in_supply(kit: Kit, tables: Sequence[Table]) -> list[Table]:
+def _either(first: str, *others: str) -> str:
+    return message("underwater.either", first=first, second=_either(*others)) if others else first
+
+
+def _in_supply(kit: Kit, configs: Sequence[Configuration]) -> list[Configuration]:
     problems = Problems()
-    for table in tables:
-        for part, needed, held in shortages(kit, table):
-            cause = f"`{table.variant}` for {table.players} needs {needed} of `{part}`, and there are {held}"
-            problems.add(cause, "Play with fewer, or add to the kit.")
-    possible = [table for table in tables if not shortages(kit, table)]
+    for config in configs:
+        for lack in shortages(kit, config):
+            asked = {"variant": config.variant, "players": config.players}
+            problems.add("underwater.shortage", **asked, part=lack.part, needed=lack.needed, held=lack.held)
+    possible = [config for config in configs if not shortages(kit, config)]
     if not possible:
         problems.raise_if_any()
     return possible

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from generator.core.messages import message
 from generator.spec.model import Model
 
 Resource = Literal["kelp", "steelplast", "science", "credit", "biomatter", "card", "point"]
@@ -60,10 +61,11 @@ class Condition(Model):
 
     @model_validator(mode="after")
     def _one_way_to_count(self) -> Self:
-        if sum((self.every > 1, self.at_least is not None, self.most, bool(self.steps))) > 1:
-            raise ValueError("give only one of `every`, `at_least`, `most` and `steps`")
+        ways = [self.every > 1, self.at_least is not None, self.most, bool(self.steps)]
+        if ways.count(True) > 1:
+            raise ValueError(message("underwater.several-counts"))
         if self.most and self.count not in CONTESTED:
-            raise ValueError(f"`most` can count only {', '.join(CONTESTED)}")
+            raise ValueError(message("underwater.uncontested", names=", ".join(CONTESTED)))
         return self
 
 
@@ -75,17 +77,17 @@ class Effect(Model):
     or_gain: Gain = Field({}, description="What you may take in place of `gain`.")
 
     @model_validator(mode="after")
-    def _can_be_said(self) -> Self:
+    def _is_well_formed(self) -> Self:
         gains = [*self.gain.items(), *self.or_gain.items()]
         if self.steps and (self.cost or self.or_gain or set(self.gain) - {"point"}):
-            raise ValueError("an effect with `steps` gives points only, and costs nothing")
+            raise ValueError(message("underwater.steps-points-only"))
         if not self.gain and not self.steps:
-            raise ValueError("an effect needs a `gain`")
+            raise ValueError(message("underwater.no-gain"))
         for name, number in gains:
             if name in SINGLE and number > 1:
-                raise ValueError(f"`{name}` can only be 1")
+                raise ValueError(message("underwater.only-one", name=name))
             if (name in RULES) != (self.trigger == "permanent"):
-                raise ValueError(f"`trigger: permanent` goes with {', '.join(RULES)}, and with nothing else")
+                raise ValueError(message("underwater.permanent-rules", names=", ".join(RULES)))
         return self
 
     @property

@@ -1,6 +1,6 @@
 """The whole expansion, gathered from the files that its manifest names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -8,12 +8,19 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
 from generator.core.suggest import quoted
 from generator.games.underwater.model.board import Board, load_board
-from generator.games.underwater.model.pieces import Building, Discoveries, EraCard, Item, Museum, SpecialCard
-from generator.games.underwater.model.rates import BaseGame, Rates, Tolerances
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import (
+    Building,
+    Discoveries,
+    EraCard,
+    Item,
+    Museum,
+    Sizes,
+    SpecialCard,
+)
+from generator.games.underwater.model.rates import BaseGame, Economy, Rates, Tolerances
 from generator.games.underwater.model.variants import Variant, VariantName
 from generator.spec.extends import extended
 from generator.spec.model import Definition, Text, parse_model
@@ -23,12 +30,12 @@ from generator.spec.yaml_reader import read_named, read_yaml
 
 FOLDER = CONTENT / "underwater"
 _PARTS = FOLDER / "parts"
-Counted = Literal[
+CountedPart = Literal[
     "era-1", "era-2", "era-3", "special-1", "special-2", "special-3", "assistants", "metropolises",
     "starting-tiles", "tokens", "boards", "farm", "desalination", "laboratory",
 ]  # fmt: skip
 Count = Annotated[int, Field(ge=0, le=500)]
-Drawn = Literal["card", "metropolis", "starting-tile", "token", "disc", "museum-case"]
+TemplateName = Literal["card", "metropolis", "starting-tile", "token", "disc", "museum-case"]
 _OWN_KEYS = ("kind", "format", "include", "extends")  # of one file, and no part of the kit
 
 
@@ -45,10 +52,12 @@ class KitFile(Definition):
     sheets: tuple[tuple[int, int], ...] | None = Field(
         None, description="Numbers of boards that are printed back to back. Any other has a sheet to itself."
     )
-    counts: dict[Counted, Count] | None = Field(None, description="How many of each there must be.")
+    counts: dict[CountedPart, Count] | None = Field(None, description="How many of each there must be.")
     sizes: Sizes | None = Field(None, description="Printed sizes. Give only those that you change.")
     theme: Text | None = Field(None, description="The look: a bundled theme's name, or a file.")
-    templates: dict[Drawn, Text] | None = Field(None, description="Templates in place of the bundled ones.")
+    templates: dict[TemplateName, Text] | None = Field(
+        None, description="Templates in place of the bundled ones."
+    )
     rules: Text | None = Field(None, description="The file of the rulebook.")
     print: PrintSettings | None = Field(None, description="How the pieces go on paper.")
     era_cards: tuple[EraCard, ...] | None = Field(None, max_length=300, description="Era cards.")
@@ -67,24 +76,15 @@ class KitFile(Definition):
     tolerances: Tolerances | None = Field(None, description="What the validator lets pass.")
 
 
-@dataclass(frozen=True)
-class Economy:
-    """All that judging a board takes."""
-
-    base_game: BaseGame
-    rates: Rates
-    tolerances: Tolerances
-
-
 @dataclass(frozen=True, kw_only=True)
 class Kit:
     name: str
     boards: tuple[Board, ...]
     sheets: tuple[tuple[Board, ...], ...]  # front, and back if there is one
-    counts: dict[Counted, int]
+    counts: dict[CountedPart, int]
     sizes: Sizes
     theme: str
-    templates: dict[Drawn, str]
+    templates: dict[TemplateName, str]
     rules: str
     print: PrintSettings
     era_cards: tuple[EraCard, ...]
@@ -99,12 +99,24 @@ class Kit:
     economy: Economy
     sources: dict[str, Source] = field(compare=False, repr=False)
 
-    def sized_boards(self, guests: Iterable[Board]) -> list[tuple[Board, Sizes]]:
-        """Its own boards and then the guests that are not among them, with the sizes that each prints at."""
+    @property
+    def items(self) -> dict[tuple[str, ...], Sequence[Item]]:
+        """Each sort of card, tile and token, by the keys under which a kit file lists it."""
+        return {
+            ("era_cards",): self.era_cards,
+            ("special_cards",): self.special_cards,
+            ("assistants",): self.assistants,
+            ("metropolises",): self.metropolises,
+            ("starting_tiles",): self.starting_tiles,
+            ("discoveries", "tokens"): self.discoveries.tokens,
+        }
+
+    def sized_boards(self, extras: Iterable[Board]) -> list[tuple[Board, Sizes]]:
+        """Its own boards, then those of `extras` that are not among them, each with its printed sizes."""
         own = {board.source.path.resolve() for board in self.boards}
         return [
             *((board, board.spec.sizes.over(self.sizes)) for board in self.boards),
-            *((board, board.spec.sizes) for board in guests if board.source.path.resolve() not in own),
+            *((board, board.spec.sizes) for board in extras if board.source.path.resolve() not in own),
         ]
 
     def at(self, key: str, *keys: Key) -> Position:
@@ -131,7 +143,7 @@ def bundled_kit() -> Kit:
 
 
 def bundled_economy() -> Economy:
-    values = _bundled()[0]
+    values, _ = _bundled()
     return Economy(values["base_game"], values["rates"], values["tolerances"])
 
 
@@ -144,13 +156,13 @@ def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
     """The keys of a kit file and of those that it includes, and the file that each came from."""
     problems = Problems()
     source = extended(source, _PARTS)
-    parts = [(source, parse_model(KitFile, source))]
-    for index, name in enumerate(parts[0][1].include):
+    manifest = parse_model(KitFile, source)
+    parts = [(source, manifest)]
+    for index, name in enumerate(manifest.include):
         with problems.catching():
             part = extended(read_named(source, name, "include", index), _PARTS)
             if "include" in part.data:
-                advice = "List all the files in the first one."
-                raise InputError("an included file cannot include others", advice, part.at("include"))
+                raise bad_input("underwater.nested-include", part.at("include"))
             parts.append((part, parse_model(KitFile, part)))
     values: dict[str, Any] = {}
     sources: dict[str, Source] = {}
@@ -159,8 +171,9 @@ def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
             if value is None or key in _OWN_KEYS or sources.get(key) is source:
                 continue
             if key in values:
-                cause = f"{quoted(key)} is given in {sources[key].path.name} too"
-                problems.add(cause, "Keep one.", part.at(key))
+                problems.add(
+                    "underwater.key-twice", part.at(key), name=quoted(key), file=sources[key].path.name
+                )
             values[key], sources[key] = value, part
     problems.raise_if_any()
     return values, sources
@@ -174,9 +187,7 @@ def _boards(names: Iterable[str], source: Source) -> tuple[Board, ...]:
             board = load_board(read_named(source, name, "boards", index))
             number = board.spec.number
             if number and any(other.spec.number == number for other in boards):
-                problems.add(
-                    f"two boards have the number {number}", "Renumber one.", board.source.at("number")
-                )
+                problems.add("underwater.number-twice", board.source.at("number"), number=number)
             boards.append(board)
     problems.raise_if_any()
     return tuple(boards)

@@ -1,19 +1,20 @@
-"""Cards, tiles, tokens and the museum."""
+"""Cards, tiles, tokens and the museum, and the sizes that they print at."""
 
 from typing import Literal, get_args
 
 from pydantic import Field
 
-from generator.games.underwater.model.board import Origin
 from generator.games.underwater.model.effects import Effect
-from generator.spec.model import Model, Text
+from generator.spec.model import Length, Model, Text
 
+Origin = Literal["given", "original"]
 CardColour = Literal["green", "red", "yellow"]
 PlayerColour = Literal["black", "blue", "orange", "purple"]
 Building = Literal["farm", "desalination", "laboratory"]
 BUILDINGS: tuple[Building, ...] = get_args(Building)
 Side = Literal["A", "B"]
 Row = Literal["II", "III", "IV", "V"]
+LARGE_SPECIAL_COST = 3  # credits; a cheaper Special card is a small one
 
 
 class Reward(Model):
@@ -22,6 +23,12 @@ class Reward(Model):
         description="`given` by the expansion's rulebook, or `original`, which prints a small mark.",
     )
     effects: tuple[Effect, ...] = Field(min_length=1, max_length=3, description="What it does.")
+
+    @property
+    def laid_out(self) -> list[str]:
+        """The cards and tiles that lie ready on a display case, such as `brown` for `take-brown`."""
+        gains = (name for effect in self.effects for name in effect.gain)
+        return [name.removeprefix("take-") for name in gains if name.startswith("take-")]
 
 
 class Item(Reward):
@@ -50,6 +57,24 @@ class Museum(Model):
     )
 
 
-def needs_setting_up(reward: Reward) -> bool:
-    """Whether cards or tiles are laid out for this display case, which makes it green."""
-    return any(name.startswith("take-") for effect in reward.effects for name in effect.gain)
+class Sizes(Model):
+    # The base game's are not confirmed, so owners may match their box.
+    board_width: Length = Field(380, ge=150, le=1000, description="The width of a player board.")
+    board_height: Length = Field(256, ge=150, le=1000, description="The height of a player board.")
+    across: Length = Field(92, ge=50, le=250, description="One column of a board's `at`, at most.")
+    down: Length = Field(84, ge=50, le=250, description="One row of a board's `at`, at most.")
+    city: Length = Field(27, ge=20, le=50, description="The diameter of a city site.")
+    building: Length = Field(14, ge=11, le=25, description="The diameter of a building site and its disc.")
+    tunnel_length: Length = Field(24, ge=18, le=45, description="The length of a tunnel site.")
+    tunnel_width: Length = Field(11, ge=9, le=20, description="The width of a tunnel site.")
+    metropolis: Length = Field(42, ge=40, le=70, description="A metropolis, from side to side.")
+    token: Length = Field(18, ge=15, le=30, description="The diameter of a discovery token.")
+    card_width: Length = Field(58, ge=56, le=90, description="The width of a card.")
+    card_height: Length = Field(88, ge=86, le=130, description="The height of a card.")
+    starting_tile: Length = Field(62, ge=55, le=90, description="The side of a starting tile.")
+    museum_width: Length = Field(256, ge=240, le=600, description="The width of the museum board.")
+    museum_height: Length = Field(180, ge=175, le=600, description="The height of the museum board.")
+
+    def over(self, base: "Sizes") -> "Sizes":
+        """`base`, with the sizes that this file states in their place."""
+        return base.model_copy(update=self.model_dump(exclude_unset=True))

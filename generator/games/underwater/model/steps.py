@@ -19,48 +19,48 @@ class Step(NamedTuple):
 
 
 def steps(kit: Kit, deal: Deal, words: Catalogue) -> list[Step]:
-    teller = _Teller(kit, deal, words)
+    writer = _StepWriter(kit, deal, words)
     parts: dict[str, Iterable[str]] = {
-        "lay-out": teller.lay_out(),
-        "boards": teller.boards(),
-        "metropolises": teller.metropolises(),
-        "turn-order": teller.turn_order(),
+        "lay-out": writer.lay_out(),
+        "boards": writer.boards(),
+        "metropolises": writer.metropolises(),
+        "turn-order": writer.turn_order(),
         "cards": [words("setup.cards.deal")],
-        "assistants": teller.assistants(),
-        "starting-tiles": teller.starting_tiles(),
-        "first-turn": teller.first_turn(),
+        "assistants": writer.assistants(),
+        "starting-tiles": writer.starting_tiles(),
+        "first-turn": writer.first_turn(),
     }
-    told = (Step(id, plain(words(f"setup.{id}")), tuple(map(plain, lines))) for id, lines in parts.items())
-    return [step for step in told if step.lines]
+    written = (Step(id, plain(words(f"setup.{id}")), tuple(map(plain, lines))) for id, lines in parts.items())
+    return [step for step in written if step.lines]
 
 
-class _Teller:
+class _StepWriter:
     def __init__(self, kit: Kit, deal: Deal, words: Catalogue) -> None:
         self.kit, self.deal, self.words = kit, deal, words
-        self.table = deal.table
-        self.variant = kit.variants[deal.table.variant]
+        self.config = deal.config
+        self.variant = kit.variants[deal.config.variant]
 
     def lay_out(self) -> Iterator[str]:
         yield self.words("setup.lay-out.base")
         if self.deal.offer.blue:
             yield self.words("setup.lay-out.race", tiles=self._tiles(self.deal.offer))
             yield self.words("setup.lay-out.race-rule")
-        if self.table.side:
-            yield self.words("setup.lay-out.museum", side=self.table.side)
+        if self.config.side:
+            yield self.words("setup.lay-out.museum", side=self.config.side)
             if tiles := self._tiles(self.deal.museum):
                 yield self.words("setup.lay-out.cases", tiles=tiles)
-            for cards, count in in_museum(self.kit, self.table).items():
+            for cards, count in in_museum(self.kit, self.config).items():
                 if cards.endswith("special"):
                     yield self.words(f"setup.lay-out.{cards}", n=count)
 
     def boards(self) -> Iterator[str]:
         for seat in self.deal.seats:
             name, number = self._name(seat.board.name), seat.board.spec.number
-            yield self._for(
-                seat, self.words("setup.boards.one", number=number, name=name) if number else name
-            )
-        if self.table.side:
-            yield self.words("setup.boards.tokens" if self.table.players > 1 else "setup.boards.own-tokens")
+            if number:
+                name = self.words("setup.boards.one", number=number, name=name)
+            yield self._for(seat, name)
+        if self.config.side:
+            yield self.words("setup.boards.tokens" if self.config.players > 1 else "setup.boards.own-tokens")
 
     def metropolises(self) -> Iterator[str]:
         yield self.words(f"setup.metropolises.{self.variant.metropolises}")
@@ -68,36 +68,36 @@ class _Teller:
 
     def turn_order(self) -> Iterator[str]:
         yield self.words("setup.turn-order.order", colours=self._colours(self.deal.seats))
-        yield self.words("setup.turn-order.quick" if self.table.quick_start else "setup.turn-order.usual")
+        yield self.words("setup.turn-order.quick" if self.config.quick_start else "setup.turn-order.usual")
 
     def assistants(self) -> Iterator[str]:
-        if self.table.quick_start:
+        if self.config.quick_start:
             yield self.words("setup.assistants.deal")
             yield from (self._for(seat, self._names(seat.assistants)) for seat in self.deal.seats)
 
     def starting_tiles(self) -> Iterator[str]:
-        if self.table.quick_start:
+        if self.config.quick_start:
             yield self.words("setup.starting-tiles.offer", tiles=self._names(self.deal.starting_tiles))
-            if self.table.players > 1:
+            if self.config.players > 1:
                 yield self.words("setup.starting-tiles.pick", colours=self._colours(self.deal.seats[::-1]))
             yield self.words("setup.starting-tiles.use")
 
     def first_turn(self) -> Iterator[str]:
         yield self.words("setup.first-turn.discard")
-        if self.table.quick_start:
+        if self.config.quick_start:
             yield self.words("setup.first-turn.assistant")
         if self.variant.metropolises == "choice":
             yield self.words("setup.first-turn.metropolises")
-        yield self.words("setup.first-turn.begin", round=2 if self.table.quick_start else 1)
+        yield self.words("setup.first-turn.begin", round=2 if self.config.quick_start else 1)
         if self.variant.solo_goal:
             yield self.words("setup.first-turn.goal", n=self.variant.solo_goal)
 
     def _tiles(self, tiles: Tiles) -> Markup:
         words = self.words
-        rules = (words.quoted(plain(sentence(effect, words)).removesuffix(".")) for effect in tiles.brown)
-        parts = (
-            [words("setup.tiles.brown", n=len(tiles.brown), tiles=words.listed(rules))] if tiles.brown else []
-        )
+        parts = []
+        if tiles.brown:
+            rules = (words.quoted(plain(sentence(effect, words)).removesuffix(".")) for effect in tiles.brown)
+            parts.append(words("setup.tiles.brown", n=len(tiles.brown), tiles=words.listed(rules)))
         if tiles.blue:
             parts.append(words("setup.tiles.blue", n=tiles.blue))
         if tiles.green:

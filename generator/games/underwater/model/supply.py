@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.games.underwater.model.board import Board, Group, TileColour
 from generator.games.underwater.model.kit import Kit
-from generator.games.underwater.model.pieces import Side
+from generator.games.underwater.model.pieces import LARGE_SPECIAL_COST, Side
 from generator.games.underwater.model.variants import MOST_PLAYERS, VariantName
 
 ASSISTANTS_EACH = 2
@@ -16,7 +16,7 @@ TILE_COLOURS: tuple[TileColour, ...] = ("brown", "blue", "green")
 
 
 @dataclass(frozen=True)
-class Table:
+class Configuration:
     """All that is settled before anything is dealt."""
 
     variant: VariantName
@@ -32,52 +32,51 @@ class Shortage(NamedTuple):
     held: int
 
 
-def tables_for(kit: Kit, name: VariantName) -> Iterator[Table]:
+def configurations_of(kit: Kit, name: VariantName) -> Iterator[Configuration]:
     """Every way to play a variant, the fewest players first."""
     variant = kit.variants[name]
     players = (1,) if variant.solo_goal else range(1, MOST_PLAYERS + 1)
     quick_starts = (True,) if variant.solo_goal else (False, True)
     sides: list[Side | None] = [*kit.museum.sides] if variant.museum else [None]
-    return (Table(name, *rest) for rest in product(players, quick_starts, variant.groups, sides))
+    return (Configuration(name, *rest) for rest in product(players, quick_starts, variant.groups, sides))
 
 
 def sheets_of(kit: Kit, group: Group) -> list[list[Board]]:
     """For each sheet that has any, its boards of the group: only one of them can be face up."""
-    return [
-        boards for sheet in kit.sheets if (boards := [board for board in sheet if board.spec.group == group])
-    ]
+    sheets = ([board for board in sheet if board.spec.group == group] for sheet in kit.sheets)
+    return [boards for boards in sheets if boards]
 
 
-def tiles_for(kit: Kit, table: Table, board: Board) -> Counter[TileColour]:
+def tiles_for(kit: Kit, config: Configuration, board: Board) -> Counter[TileColour]:
     """The metropolises that the player of a board is given."""
-    dealing = kit.variants[table.variant].metropolises
+    dealing = kit.variants[config.variant].metropolises
     if dealing == "race":
         return Counter({"brown": board.spaces["brown"]})
     return Counter(board.draw) if dealing == "choice" else board.spaces
 
 
-def on_offer(kit: Kit, table: Table) -> int:
+def on_offer(kit: Kit, config: Configuration) -> int:
     """Blue metropolises laid out for a Race, and as many green."""
-    return table.players + 1 if kit.variants[table.variant].metropolises == "race" else 0
+    return config.players + 1 if kit.variants[config.variant].metropolises == "race" else 0
 
 
-def in_museum(kit: Kit, table: Table) -> Counter[str]:
+def in_museum(kit: Kit, config: Configuration) -> Counter[str]:
     """A tile or card for each display case that gives one: brown, green, small-special, large-special."""
-    rows = kit.museum.sides[table.side].values() if table.side else ()
-    gains = [name for row in rows for case in row for effect in case.effects for name in effect.gain]
-    return Counter(name.removeprefix("take-") for name in gains if name.startswith("take-"))
+    rows = kit.museum.sides[config.side].values() if config.side else ()
+    return Counter(part for row in rows for case in row for part in case.laid_out)
 
 
-def shortages(kit: Kit, table: Table) -> list[Shortage]:
-    needed, base = _needed(kit, table), kit.economy.base_game
+def shortages(kit: Kit, config: Configuration) -> list[Shortage]:
+    needed, base = _needed(kit, config), kit.economy.base_game
     held = {
-        "boards": len(sheets_of(kit, table.group)),
+        "boards": len(sheets_of(kit, config.group)),
         "colours": len(set(kit.discoveries.colours)),
         "brown": len(base.brown),
         "blue": base.blue_count,
         "green": len(kit.metropolises),
-        "small-special": base.small_specials + sum(card.cost < 3 for card in kit.special_cards),
-        "large-special": sum(card.cost == 3 for card in kit.special_cards),
+        "small-special": base.small_specials
+        + sum(card.cost < LARGE_SPECIAL_COST for card in kit.special_cards),
+        "large-special": sum(card.cost == LARGE_SPECIAL_COST for card in kit.special_cards),
         "tokens": len(kit.discoveries.tokens),
         "assistants": len(kit.assistants),
         "starting-tiles": len(kit.starting_tiles),
@@ -85,17 +84,18 @@ def shortages(kit: Kit, table: Table) -> list[Shortage]:
     return [Shortage(part, needed[part], count) for part, count in held.items() if needed[part] > count]
 
 
-def _needed(kit: Kit, table: Table) -> Counter[str]:
+def _needed(kit: Kit, config: Configuration) -> Counter[str]:
     """With the boards that ask for the most."""
-    sheets, offer = sheets_of(kit, table.group), on_offer(kit, table)
-    needed = in_museum(kit, table) + Counter(
-        boards=table.players, colours=table.players, blue=offer, green=offer
+    sheets, offer = sheets_of(kit, config.group), on_offer(kit, config)
+    needed = in_museum(kit, config) + Counter(
+        boards=config.players, colours=config.players, blue=offer, green=offer
     )
     for colour in TILE_COLOURS:
-        asked = sorted(max(tiles_for(kit, table, board)[colour] for board in sheet) for sheet in sheets)
-        needed[colour] += sum(asked[-table.players :])
-    if table.side:
+        asked = sorted(max(tiles_for(kit, config, board)[colour] for board in sheet) for sheet in sheets)
+        needed[colour] += sum(asked[-config.players :])
+    if config.side:
         needed["tokens"] = max((len(board.discoveries) for sheet in sheets for board in sheet), default=0)
-    if table.quick_start:
-        needed["assistants"], needed["starting-tiles"] = ASSISTANTS_EACH * table.players, table.players + 1
+    if config.quick_start:
+        needed["assistants"] = ASSISTANTS_EACH * config.players
+        needed["starting-tiles"] = config.players + 1
     return needed

@@ -7,7 +7,7 @@ from random import Random
 
 from generator.core.geometry import Box
 from generator.games.underwater.model.board import Board, City, MetropolisSpace, Site
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.footprints import Footprint, between
 from generator.games.underwater.pages.layout import PIPE_RADIUS, Layout

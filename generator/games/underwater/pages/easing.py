@@ -6,7 +6,7 @@ from itertools import product
 
 from generator.core.geometry import Point
 from generator.games.underwater.model.board import BoardFile
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.footprints import Footprint, bearing
 from generator.games.underwater.pages.frame import city_reach, corner_radius, drawn_at, tunnel_reach
 

@@ -4,7 +4,7 @@ import math
 from itertools import combinations, pairwise
 
 from generator.core.geometry import Point
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.footprints import Floor, Footprint
 from generator.games.underwater.pages.frame import city_reach
 from generator.scene.shapes import around

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
 from generator.games.underwater.model.board import BoardFile
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 
 EDGE = 4.0  # kept free inside the cut
 _SITE_GAP = 2.0  # between a city and its building sites

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.core.geometry import Box, Point
 from generator.core.suggest import quoted
 from generator.games.underwater.model.board import Board, Tunnel
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.easing import eased
 from generator.games.underwater.pages.fan import fan
 from generator.games.underwater.pages.footprints import Fault, Floor, Footprint, Thing, bearing, between

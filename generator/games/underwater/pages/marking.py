@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.footprints import Floor, Footprint, Thing, bearing

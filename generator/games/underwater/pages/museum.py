@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from generator.core.geometry import Box
-from generator.games.underwater.model.pieces import Reward, Side, needs_setting_up
+from generator.games.underwater.model.pieces import Reward, Side
 from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.illustration import standing, water
 from generator.games.underwater.pages.pieces import PieceMaker
@@ -53,8 +53,8 @@ def _floor(
     for index, place in enumerate(room.columns([1] * len(rewards), _GAP) if rewards else ()):
         reward, shared = rewards[index], numeral == "I"
         row = {
-            "set_up": "yes" if needs_setting_up(reward) else "no",
-            "stand": partial(_stand, easel, maker.kit.sizes.token, needs_setting_up(reward), shared),
+            "set_up": "yes" if bool(reward.laid_out) else "no",
+            "stand": partial(_stand, easel, maker.kit.sizes.token(reward), shared),
         }
         with maker.problems.catching(maker.kit.at("museum", *keys, index), f"museum row {numeral}"):
             yield placed(

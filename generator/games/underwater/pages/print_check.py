@@ -2,16 +2,16 @@
 
 from generator.analysis.verdicts import Check
 from generator.core.errors import Position, Problems
-from generator.games.underwater.checks.voice import Voice
+from generator.games.underwater.checks.words import CheckWords
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.layout import Layout, lay_out
 
 _MOST_NAMED = 6
 _ADVICE = "Move the places with `at`, take a site or a sign away, or make the board larger under `sizes`."
 
 
-def print_check(board: Board, sizes: Sizes, say: Voice) -> Check:
+def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
     layout = lay_out(board, sizes)
     faults = layout.faults
     if not faults:

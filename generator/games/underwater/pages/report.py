@@ -8,10 +8,9 @@ from generator.core.errors import Position
 from generator.core.markup import join, plain
 from generator.core.paper import Paper
 from generator.core.units import PT
-from generator.games.underwater.checks.causes import Cause
-from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.checks.evidence import Cause, GroupEvidence
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.model.wording import name_in
 from generator.games.underwater.pages.charts import chart, legend
 from generator.games.underwater.pages.easel import Easel

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from generator.core.geometry import Box, Point
 from generator.core.suggest import quoted
 from generator.games.underwater.model.board import Board, Site
-from generator.games.underwater.model.sizes import Sizes
+from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.model.symbols import Symbol, amount_symbols
 from generator.games.underwater.pages.footprints import Floor, Footprint, Thing, bearing
 from generator.games.underwater.pages.zones import ZONE_RIM, ZoneShape

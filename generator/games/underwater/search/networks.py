@@ -1,57 +1,74 @@
-"""Every legal network of tunnels and every legal set of cities, as bit masks."""
+"""Every legal network of tunnels and every legal set of cities, as bit masks, and what they cost."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
-from generator.games.underwater.model.board import Board
-from generator.games.underwater.search.prices import Integers
+from generator.games.underwater.model.board import Board, Marks, Tunnel
+from generator.games.underwater.model.pieces import BUILDINGS
+from generator.games.underwater.model.rates import BaseGame, StructureName, budget_spent
+from generator.games.underwater.search.prices import Integers, Prices, Values
 
 # Past any of these the search would take more than a few seconds, so it keeps to the tunnels near the start.
 _MOST_NETWORKS = 200_000
-_MOST_SETTLEMENTS = 1_000
+_MOST_CITY_SETS = 1_000
 _MOST_PAIRS = 50_000_000
 _FEWER_TUNNELS = (17, 14, 11, 8)
 
 
 @dataclass(frozen=True)
-class Ways:
+class Networks:
     tunnels: Integers  # for each network, the tunnels in it
     reach: Integers  # and the places that they touch
-    settlements: tuple[int, ...]  # cities, with the metropolises through which they adjoin
+    city_sets: tuple[int, ...]  # cities, with the metropolises through which they adjoin
     exact: bool
+
+    def having(self, tunnel: int) -> Integers:
+        """1 for each network with the tunnel of that index, and 0 for the others."""
+        return self.tunnels >> tunnel & 1
+
+    def count_of(self, mask: int) -> Integers:
+        """How many of those tunnels each network has."""
+        counts: Integers = np.bitwise_count(self.tunnels & mask)
+        return counts
+
+
+def tunnel_mask(board: Board, is_wanted: Callable[[Tunnel], bool]) -> int:
+    return sum(1 << index for index, tunnel in enumerate(board.spec.tunnels) if is_wanted(tunnel))
 
 
 def place_bits(board: Board) -> dict[str, int]:
     return {name: 1 << index for index, name in enumerate([*board.spec.cities, *board.spec.metropolises])}
 
 
-def ways_to_build(board: Board) -> Ways:
+def enumerate_networks(board: Board) -> Networks:
     bits = place_bits(board)
-    ends = tuple(bits[tunnel.between[0]] | bits[tunnel.between[1]] for tunnel in board.spec.tunnels)
-    return _ways(
-        ends, tuple(board.tunnels_from_start), bits[board.start], sum(bits[name] for name in board.passable)
-    )
+    ends = tuple(sum(bits[end] for end in tunnel.between) for tunnel in board.spec.tunnels)
+    passable = sum(bits[name] for name in board.passable)
+    return _enumerated(ends, tuple(board.tunnels_from_start), bits[board.start], passable)
 
 
 @lru_cache(maxsize=8)
-def _ways(ends: tuple[int, ...], nearest: tuple[int, ...], start: int, passable: int) -> Ways:
+def _enumerated(ends: tuple[int, ...], nearest: tuple[int, ...], start: int, passable: int) -> Networks:
     for most in (len(nearest), *_FEWER_TUNNELS):
         kept = {index: ends[index] for index in nearest[:most]}
-        settlements = _settlements(list(kept.values()), start, passable)
-        if len(settlements) > _MOST_SETTLEMENTS:
+        city_sets = _city_sets(list(kept.values()), start, passable)
+        if len(city_sets) > _MOST_CITY_SETS:
             continue
-        if networks := _networks(kept, start, passable, min(_MOST_NETWORKS, _MOST_PAIRS // len(settlements))):
-            return Ways(*networks, settlements, exact=len(kept) == len(nearest))
+        if found := _networks(kept, start, passable, min(_MOST_NETWORKS, _MOST_PAIRS // len(city_sets))):
+            return Networks(*found, city_sets, exact=len(kept) == len(nearest))
     raise AssertionError("eight tunnels are always few enough")
 
 
-def _settlements(ends: list[int], start: int, passable: int) -> tuple[int, ...]:
+def _city_sets(ends: list[int], start: int, passable: int) -> tuple[int, ...]:
     """A new city lies one tunnel site from an existing one. Stops early once there are too many."""
     links = [both for both in ends if both & passable == both]
     found, layer = [start], {start}
-    while layer and len(found) <= _MOST_SETTLEMENTS:
+    while layer and len(found) <= _MOST_CITY_SETS:
         layer = {places | link for places in layer for link in links if places & link not in (0, link)}
         found += sorted(layer)
     return tuple(found)
@@ -73,3 +90,74 @@ def _networks(ends: dict[int, int], start: int, passable: int, most: int) -> tup
         if sum(len(layer) for layer, _ in layers) > most:
             return None
     return np.concatenate([layer for layer, _ in layers]), np.concatenate([layer for _, layer in layers])
+
+
+class NetworkWorth(NamedTuple):
+    costs: Integers
+    values: Values  # by set of rates, then by network; without what depends on the cities
+    browns: Integers  # how many times a brown tile scores
+
+
+def network_worth(board: Board, networks: Networks, prices: Prices) -> NetworkWorth:
+    tunnels, count = board.spec.tunnels, len(networks.tunnels)
+    costs, browns, connected = (np.zeros(count, np.int64) for _ in range(3))
+    values = np.zeros((prices.count, count))
+    for index, tunnel in enumerate(tunnels):
+        built = networks.having(index)
+        cost, value = prices.building_on(tunnel, prices.structures["tunnel"].cost)
+        costs += cost * built
+        values += np.outer(value, built)
+    for name, space in board.spec.metropolises.items():
+        own = sum(1 << index for index, tunnel in enumerate(tunnels) if name in tunnel.between)
+        joined = networks.count_of(own) >= space.tunnels_needed
+        connected[joined] += 1
+        if space.colour == "brown":
+            browns[joined] += 2 if space.doubled else 1
+        else:
+            values += np.outer(prices.blue[space.doubled], joined)
+    by_tunnels = prices.brown_by("tunnel", len(tunnels))
+    points = by_tunnels[np.bitwise_count(networks.tunnels)] + prices.brown_otherwise
+    points += prices.brown_by("metropolis", len(board.spec.metropolises))[connected]
+    return NetworkWorth(costs, values + browns * points, browns)
+
+
+def tunnels_by_multiplier(board: Board) -> dict[int, int]:
+    masks: dict[int, int] = {}
+    for index, tunnel in enumerate(board.spec.tunnels):
+        masks[tunnel.multiplier] = masks.get(tunnel.multiplier, 0) | 1 << index
+    return masks
+
+
+def discovery_costs(board: Board, base_game: BaseGame) -> list[int]:
+    """The least that a board must spend to make its first discovery, its second and so on.
+
+    A city need not be connected to be built at, so cities and tunnels meet only at a metropolis.
+    """
+
+    def cost(marks: Marks, *structures: StructureName) -> int:
+        cheapest = min(budget_spent(base_game.structures[name].cost) for name in structures)
+        return cheapest + budget_spent(marks.surcharge)
+
+    networks, bits = enumerate_networks(board), place_bits(board)
+    spent = np.zeros_like(networks.tunnels)
+    for index, tunnel in enumerate(board.spec.tunnels):
+        spent += networks.having(index) * cost(tunnel, "tunnel")
+    found = networks.count_of(tunnel_mask(board, lambda tunnel: tunnel.discovery))
+
+    @cache
+    def cheapest_networks(metropolises: int) -> dict[int, int]:
+        """By the discoveries in its tunnels, the least that a network to these metropolises costs."""
+        fits = networks.reach & metropolises == metropolises
+        return {count: int(spent[fits & (found == count)].min()) for count in set(found[fits].tolist())}
+
+    metropolises = sum(bits[name] for name in board.spec.metropolises)
+    least: dict[int, int] = {}
+    for places in networks.city_sets:
+        cities = [city for name, city in board.spec.cities.items() if bits[name] & places]
+        domes = sum(cost(city, "city", "symbiotic-city") for city in cities if not city.start)
+        sites = sorted(cost(site, *BUILDINGS) for city in cities for site in city.sites if site.discovery)
+        for at_sites, for_sites in enumerate(accumulate(sites, initial=domes)):
+            for in_tunnels, for_tunnels in cheapest_networks(places & metropolises).items():
+                total, count = for_sites + for_tunnels, at_sites + in_tunnels
+                least[count] = min(total, least.get(count, total))
+    return [min(total for count, total in least.items() if count >= nth) for nth in range(1, max(least) + 1)]

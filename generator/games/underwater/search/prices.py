@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from generator.games.underwater.model.board import Marks
 from generator.games.underwater.model.effects import Counted
-from generator.games.underwater.model.rates import BaseGame
-from generator.games.underwater.model.worth import MIDGAME, Appraiser, budget_spent
+from generator.games.underwater.model.rates import MIDGAME, Appraiser, BaseGame, budget_spent
 
 Values = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -49,7 +48,8 @@ class Prices:
     def building_on(self, marks: Marks, cost: Mapping[Any, int]) -> tuple[int, Values]:
         """What it takes of the budget, and what it is worth before it produces."""
         value = self.of(marks.bonus) - self.of(marks.surcharge) - self.of(cost)
-        value += self._rates["discovery"] * marks.discovery
+        if marks.discovery:
+            value += self._rates["discovery"]
         return budget_spent(cost) + budget_spent(marks.surcharge), value
 
     def brown_by(self, counted: Counted, most: int) -> Values:

@@ -7,7 +7,7 @@ import yaml
 
 from generator.analysis.verdicts import Check
 from generator.core.options import CheckOptions
-from generator.games.underwater.checks.judge import validate_boards
+from generator.games.underwater.checks.assess import validate_boards
 from generator.games.underwater.model.board import load_board
 from generator.games.underwater.model.kit import FOLDER, load_kit
 from generator.spec.yaml_reader import parse_yaml

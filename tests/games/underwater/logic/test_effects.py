@@ -16,9 +16,9 @@ from generator.games.underwater.model.effects import (
     Effect,
 )
 from generator.games.underwater.model.kit import bundled_economy
+from generator.games.underwater.model.rates import Appraiser
 from generator.games.underwater.model.symbols import symbols
 from generator.games.underwater.model.wording import name_in, sentence
-from generator.games.underwater.model.worth import Appraiser
 from generator.i18n.catalogue import open_catalogue
 from tests.support import ROOT
 

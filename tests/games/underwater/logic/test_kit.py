@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions
+from generator.games.underwater.checks.assess import supply_checks
 from generator.games.underwater.checks.cards import card_checks
-from generator.games.underwater.checks.judge import supply_checks
 from generator.games.underwater.checks.museum import museum_checks
-from generator.games.underwater.checks.voice import Voice
+from generator.games.underwater.checks.words import CheckWords
 from generator.games.underwater.model.kit import bundled_kit, load_kit
 from generator.games.underwater.model.wording import name_keys
 from generator.spec.yaml_reader import read_yaml
@@ -20,7 +20,7 @@ from tests.games.underwater.logic.seabed import data_of, failures, kit_of, sourc
 from tests.support import write
 
 KIT = bundled_kit()
-SAY = Voice(CheckOptions())
+SAY = CheckWords(CheckOptions())
 ITEMS = [
     *KIT.era_cards,
     *KIT.special_cards,

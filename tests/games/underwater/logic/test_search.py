@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from generator.games.underwater.model.kit import bundled_economy
-from generator.games.underwater.model.worth import Appraiser
-from generator.games.underwater.search.best import best_values
-from generator.games.underwater.search.ceilings import Ceilings
-from generator.games.underwater.search.discoveries import discovery_costs
+from generator.games.underwater.model.rates import Appraiser
+from generator.games.underwater.search.best import MOST_WORK, best_values
+from generator.games.underwater.search.bounds import UpperBounds
+from generator.games.underwater.search.networks import discovery_costs
 from generator.games.underwater.search.prices import Prices
 from tests.games.underwater.logic.seabed import assess, board_of, shipped
 
@@ -196,7 +196,7 @@ def test_a_city_is_built_unconnected_when_that_pays():
 def test_passing_over_hopeless_cities_changes_no_value(monkeypatch, number):
     board, rates = board_of(shipped(number)), [USUAL, USUAL.moved("productions", 0.25)]
     pruned = searched(board, *rates)
-    monkeypatch.setattr(Ceilings, "of", lambda *_: np.full((len(BUDGETS), len(rates)), 1e9))
+    monkeypatch.setattr(UpperBounds, "of", lambda *_: np.full((len(BUDGETS), len(rates)), 1e9))
     assert searched(board, *rates) == pytest.approx(pruned)
 
 
@@ -232,9 +232,9 @@ def test_a_long_chain_reaches_the_top_steps_of_the_brown_tile():
     assert worth(True) - worth(False) == pytest.approx((3 + 5 + 12 + 4 * 2 + 2 * 3) / 5)
 
 
-def test_a_search_that_runs_out_of_patience_gives_a_lower_bound():
+def test_a_search_that_runs_out_of_work_gives_a_lower_bound():
     board, prices = board_of(shipped(16)), Prices(ECONOMY.base_game, [USUAL])
-    hasty, whole = (best_values(board, prices, BUDGETS, patience) for patience in (0.0001, 1))
+    hasty, whole = (best_values(board, prices, BUDGETS, limit) for limit in (800, MOST_WORK))
     assert whole.exact and not hasty.exact
     assert np.isfinite(hasty.values).all() and (hasty.values <= whole.values).all()
 

@@ -7,7 +7,7 @@ from generator.core.options import PrintOptions
 from generator.games.underwater.model.deal import deal
 from generator.games.underwater.model.kit import bundled_kit
 from generator.games.underwater.model.steps import steps
-from generator.games.underwater.model.supply import tables_for
+from generator.games.underwater.model.supply import configurations_of
 from generator.i18n.catalogue import open_catalogue
 from tests.games.underwater.logic.seabed import kit_of
 
@@ -23,8 +23,8 @@ BOARDS = {
 
 
 def deals(variant):
-    for seed, table in enumerate(tables_for(KIT, variant)):
-        yield deal(KIT, variant, table.players, table.quick_start, seed, table.group, table.side)
+    for seed, config in enumerate(configurations_of(KIT, variant)):
+        yield deal(KIT, variant, config.players, config.quick_start, seed, config.group, config.side)
 
 
 def counts(tiles):
@@ -35,10 +35,10 @@ def counts(tiles):
 def test_every_table_is_dealt_by_the_rules(variant):
     race = variant.endswith("race")
     for dealt in deals(variant):
-        n, quick = dealt.table.players, dealt.table.quick_start
+        n, quick = dealt.config.players, dealt.config.quick_start
         assert len(dealt.seats) == n and len({seat.board.spec.group for seat in dealt.seats}) == 1
         assert counts(dealt.offer) == ((0, n + 1, n + 1) if race else (0, 0, 0))
-        assert counts(dealt.museum) == {"A": (1, 0, 0), "B": (0, 0, 2), None: (0, 0, 0)}[dealt.table.side]
+        assert counts(dealt.museum) == {"A": (1, 0, 0), "B": (0, 0, 2), None: (0, 0, 0)}[dealt.config.side]
         assert len(dealt.starting_tiles) == (n + 1) * quick
         for seat in dealt.seats:
             shown = tuple(seat.board.draw.get(colour, 0) for colour in ("brown", "blue", "green"))
@@ -57,7 +57,7 @@ def test_every_deal_is_told_in_order(lang):
     words = open_catalogue("underwater", PrintOptions(lang=lang))
     for dealt in (dealt for variant in BOARDS for dealt in deals(variant)):
         told = steps(KIT, dealt, words)
-        quick = ["assistants", "starting-tiles"] * dealt.table.quick_start
+        quick = ["assistants", "starting-tiles"] * dealt.config.quick_start
         assert [step.id for step in told] == [
             "lay-out",
             "boards",

@@ -13,7 +13,7 @@ from PIL import ImageStat
 from generator.api.loading import load_text
 from generator.core.bundled import CONTENT
 from generator.core.options import CheckOptions, PrintOptions
-from generator.games.underwater.checks.voice import Voice
+from generator.games.underwater.checks.words import CheckWords
 from generator.games.underwater.model.kit import bundled_kit
 from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.layout import lay_out
@@ -194,7 +194,7 @@ SPOILED = {
 @pytest.mark.parametrize(("text", "cause"), SPOILED.values(), ids=SPOILED)
 def test_a_board_that_would_not_fit_fails_the_check_and_is_not_printed(boardpress, text, cause):
     board = board_of(text)
-    check = print_check(board, board.spec.sizes, Voice(CheckOptions()))
+    check = print_check(board, board.spec.sizes, CheckWords(CheckOptions()))
     assert check.verdict == "fail" and cause in check.message
     outcome = boardpress("build", write("board.yaml", text))
     assert outcome.status == 2 and cause in outcome.err and "board.yaml:" in outcome.err
@@ -213,7 +213,7 @@ def test_validate_names_the_sites_that_overlap_and_the_report_shows_them(boardpr
 
 def test_a_board_that_would_not_fit_is_told_in_the_chosen_language():
     board = board_of(CORE.replace("[1, 2]", "[1.9, 2]"))
-    message = print_check(board, board.spec.sizes, Voice(CheckOptions(lang="pl"))).message
+    message = print_check(board, board.spec.sizes, CheckWords(CheckOptions(lang="pl"))).message
     assert "„west”" in message and "overlaps" not in message
 
 

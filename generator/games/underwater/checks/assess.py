@@ -9,27 +9,28 @@ from generator.games.underwater.checks.cards import card_checks
 from generator.games.underwater.checks.evidence import GroupEvidence
 from generator.games.underwater.checks.museum import museum_checks
 from generator.games.underwater.checks.structure import structure_checks
-from generator.games.underwater.checks.voice import Voice, judged
+from generator.games.underwater.checks.words import CheckWords, judged
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.kit import Economy, Kit, bundled_economy
-from generator.games.underwater.model.sizes import Sizes
-from generator.games.underwater.model.supply import shortages, tables_for
+from generator.games.underwater.model.kit import Kit, bundled_economy
+from generator.games.underwater.model.pieces import Sizes
+from generator.games.underwater.model.rates import Economy
+from generator.games.underwater.model.supply import configurations_of, shortages
 
 # Whether a board fits its paper, which this package knows nothing of.
-PrintCheck = Callable[[Board, Sizes, Voice], Check]
+PrintCheck = Callable[[Board, Sizes, CheckWords], Check]
 
 
 def validate_boards(boards: Sequence[Board], options: CheckOptions, printed: PrintCheck) -> list[Assessment]:
     sized = [(board, board.spec.sizes) for board in boards]
-    return list(_boards(sized, bundled_economy(), printed, options, Voice(options)))
+    return list(_boards(sized, bundled_economy(), printed, options, CheckWords(options)))
 
 
 def validate_kit(
-    kit: Kit, guests: Sequence[Board], options: CheckOptions, printed: PrintCheck
+    kit: Kit, extras: Sequence[Board], options: CheckOptions, printed: PrintCheck
 ) -> list[Assessment]:
-    """`guests` are compared with the kit's boards of their group, but are no part of its supply."""
-    say = Voice(options)
-    found = list(_boards(kit.sized_boards(guests), kit.economy, printed, options, say))
+    """The `extras` are compared with the kit's boards of their group, but are no part of its supply."""
+    say = CheckWords(options)
+    found = list(_boards(kit.sized_boards(extras), kit.economy, printed, options, say))
     parts = {"museum": museum_checks, "cards": card_checks, "supply": supply_checks}
     for part, checks in parts.items():
         found.append(Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say))))
@@ -41,7 +42,7 @@ def _boards(
     economy: Economy,
     printed: PrintCheck,
     options: CheckOptions,
-    say: Voice,
+    say: CheckWords,
 ) -> Iterator[Assessment]:
     done = 0
     for group in dict.fromkeys(board.spec.group for board, _ in sized):
@@ -51,26 +52,27 @@ def _boards(
             on_paper = printed(board, sizes, say)
             checks = (*structure_checks(board, say), on_paper, search_check(evidence, index, say))
             yield Assessment(board.name, "seabed-board", checks)
-            options.progress(done := done + 1, len(sized))
+            done += 1
+            options.progress(done, len(sized))
         yield Assessment(group, "seabed-group", tuple(balance_checks(evidence, say)), evidence)
 
 
-def supply_checks(kit: Kit, say: Voice) -> Iterator[Check]:
+def supply_checks(kit: Kit, say: CheckWords) -> Iterator[Check]:
     for name in kit.variants:
-        tables = list(tables_for(kit, name))
+        configs = list(configurations_of(kit, name))
         # The fewest players at which each part runs out.
-        short = {lack.part: (table, lack) for table in reversed(tables) for lack in shortages(kit, table)}
+        short = {lack.part: (config, lack) for config in reversed(configs) for lack in shortages(kit, config)}
         faults = [
             say(
                 "supply.fail",
-                players=table.players,
+                players=config.players,
                 part=say.term(f"supply.{part}"),
                 needed=lack.needed,
                 held=lack.held,
             )
-            for part, (table, lack) in short.items()
+            for part, (config, lack) in short.items()
         ]
-        players = say.listed(sorted({table.players for table in tables}))
+        players = say.listed(sorted({config.players for config in configs}))
         yield judged(
             f"supply-{name}", faults, say("supply.pass", variant=say.term(f"variant.{name}"), players=players)
         )

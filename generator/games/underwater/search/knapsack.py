@@ -1,4 +1,7 @@
-"""The ways to develop one city or one tunnel, and the best way to share a budget among several."""
+"""The ways to develop a city or a tunnel, and the best way to share a budget among several.
+
+That is a multiple-choice knapsack: of each one's options, exactly one is taken.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,10 +9,10 @@ from itertools import product
 
 import numpy as np
 
-from generator.games.underwater.model.board import City, Marks
+from generator.games.underwater.model.board import Board, City, Marks, Site, Zone
 from generator.games.underwater.model.effects import Amounts
 from generator.games.underwater.model.pieces import BUILDINGS
-from generator.games.underwater.model.worth import budget_spent
+from generator.games.underwater.model.rates import budget_spent
 from generator.games.underwater.search.prices import Integers, Options, Prices, Values
 
 # A zone within one city: the numbers of its building sites, from 0, and its reward.
@@ -65,7 +68,8 @@ def _remembered(prices: Prices, key: str, find: Callable[[], Options]) -> Option
 def _domes(city: City, prices: Prices) -> Options:
     feeding = prices.produced(prices.base_game.feeding)
     if city.start:
-        return [(0, prices.building_on(city, {})[1] - feeding)]  # its marks count, though it costs no budget
+        _, value = prices.building_on(city, {})
+        return [(0, value - feeding)]  # its marks count, though it costs no budget
     domes = []
     for dome in (prices.structures["city"], prices.structures["symbiotic-city"]):
         cost, value = prices.building_on(city, dome.cost)
@@ -77,7 +81,8 @@ def _buildings(
     sites: Sequence[Marks], zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices
 ) -> tuple[Integers, Values]:
     """The cost and value of every way to fill the sites."""
-    ways = list(product(*(range(index in forced, _STATES) for index in range(len(sites)))))
+    allowed = [range(1 if index in forced else 0, _STATES) for index in range(len(sites))]
+    ways = list(product(*allowed))
     states = np.array(ways, np.int64).reshape(len(ways), len(sites))
     costs, values = np.zeros(len(ways), np.int64), np.zeros((len(ways), prices.count))
     for column, marks in zip(states.T, sites, strict=True):
@@ -88,11 +93,11 @@ def _buildings(
     kinds = np.zeros(len(ways), np.int64)
     for state, building in enumerate(BUILDINGS, 1):
         upgraded = (states == state + len(BUILDINGS)).sum(axis=1)
-        kinds += (upgraded > 0) | (states == state).any(axis=1)
+        kinds[(upgraded > 0) | (states == state).any(axis=1)] += 1
         values += np.outer(upgraded >= 2, prices.produced(prices.structures[building].pair))
     values += np.array(prices.base_game.city_points)[kinds, None]
-    for members, reward in zones:
-        values += np.outer(states[:, list(members)].all(axis=1), prices.of(reward))
+    for numbers, reward in zones:
+        values += np.outer(states[:, list(numbers)].all(axis=1), prices.of(reward))
     return costs, values
 
 
@@ -119,3 +124,55 @@ def _best_by_cost(costs: Integers, values: Values) -> Options:
             options.append((cost, value))
             best = np.maximum(best, value)
     return options
+
+
+def zones_within(board: Board, city: str | None) -> list[Zone]:
+    """The zones that lie within one city; for None, the rest. One that names no site can never be paid."""
+    found = []
+    for zone in board.spec.zones:
+        sites = board.zone_sites(zone)
+        cities = {site.city for site in sites}
+        within = cities.pop() if len(cities) == 1 else None
+        if within == city and len(sites) == len(zone.sites):
+            found.append(zone)
+    return found
+
+
+def site_numbers(sites: Sequence[Site], sort: str, city: str | None = None) -> list[int]:
+    return [int(site.keys[-1]) for site in sites if site.sort == sort and site.city == city]
+
+
+def members(mask: int, count: int) -> list[int]:
+    """Which of the first `count` bits are set."""
+    return [index for index in range(count) if mask >> index & 1]
+
+
+class Cities:
+    """Sets of cities are bit masks, in the order of the board's file."""
+
+    def __init__(self, board: Board, compulsory: Sequence[Site], prices: Prices, most: int) -> None:
+        self._names = list(board.spec.cities)
+        self.connected = [_options(board, name, compulsory, prices) for name in self._names]
+        self.unconnected = [_options(board, name, compulsory, prices.unconnected) for name in self._names]
+        self._tables = {(0, 0): np.zeros((most + 1, prices.count))}
+
+    def names(self, places: int) -> tuple[str, ...]:
+        return tuple(self._names[index] for index in members(places, len(self._names)))
+
+    def table(self, built: int, connected: int) -> Values:
+        """The best value within each budget, for each set of rates."""
+        if (built, connected) not in self._tables:
+            last = built.bit_length() - 1
+            others = self.table(built & ~(1 << last), connected & ~(1 << last))
+            options = self.connected[last] if connected >> last else self.unconnected[last]
+            self._tables[built, connected] = combined(others, options)
+        return self._tables[built, connected]
+
+
+def _options(board: Board, name: str, compulsory: Sequence[Site], prices: Prices) -> Options:
+    zones = [
+        (tuple(site_numbers(board.zone_sites(zone), "building", name)), zone.reward)
+        for zone in zones_within(board, name)
+    ]
+    forced = frozenset(site_numbers(compulsory, "building", name))
+    return city_options(board.spec.cities[name], zones, forced, prices)
