@@ -6,3 +6,5 @@ strings:
   draw.no-space: the theme has no space {name}
   draw.no-icon: there is no icon {name}
   draw.icon: icon {name}
+  draw.too-tall: this is {height:.0f} mm tall, and a page has room for {room:.0f} mm
+  draw.too-tall.advice: Shorten it, or split it in two.

@@ -1,9 +1,12 @@
 """The frame of every page but the pupils' sheet: a masthead above, and the credit below."""
 
+from functools import partial
+
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.core.paper import PAPERS, Paper
 from generator.draw.context import Context
+from generator.draw.report import Frame
 from generator.games.empire.pages import masthead
 from generator.games.empire.pages.canvas import Canvas, Press
 from generator.scene.nodes import Group, Scene
@@ -12,6 +15,11 @@ from generator.spec.theme import bundled_theme
 
 def empire_context(options: PrintOptions) -> Context:
     return Context(bundled_theme("empire/theme.yaml"), options, "empire")
+
+
+def empire_frame(context: Context) -> Frame:
+    """A masthead above, and the credit below."""
+    return Frame(context, context.words("sheet.credit"), partial(masthead.masthead, notice=False))
 
 
 class _Page(Canvas):

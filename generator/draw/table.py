@@ -1,0 +1,180 @@
+"""A table, in a flow or in a box. A row is never cut, and the header is repeated in each column."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator.core.errors import Position, Problems
+from generator.core.geometry import Box
+from generator.core.markup import parse
+from generator.draw.canvas import Canvas
+from generator.draw.column import Column, Draw, Height
+from generator.draw.strips import Strip, Unit, stacked
+from generator.scene.nodes import Node, Paint, Scene, Shape
+from generator.scene.place import placed, stamped
+from generator.scene.shapes import line, rectangle
+from generator.text.block import TextBlock
+from generator.text.style import Align, TextStyle
+
+_SCALE = 0.93  # of the body size
+_PAD_ACROSS, _PAD_DOWN = 0.55, 0.3  # ems
+_TIGHT_PAD = 0.25  # ems, across, where rows have a given height
+_LEAST_SHARE = 0.55  # of its size, to which text shrinks in a row of a given height
+_HEADER_ROOM = 2.6  # ems: two lines
+_WORDY_POWER = 0.7  # below 1, so that a column of long texts does not starve one of short texts
+
+
+class Text(NamedTuple):
+    """A cell's text, where it is not in the table's own type."""
+
+    text: str
+    bold: bool = False
+    colour: str | None = None
+    font: str = "body"
+
+
+Cell = str | Text | Scene | Draw
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Sequence[Sequence[Cell]]
+    widths: Sequence[float] | None = None  # each column's share; by default, by its text
+    align: Sequence[Align] | None = None  # of each column; by default, one without words is centred
+    header: bool = True  # the first row is one
+    pale: bool = False  # the header is dark type on a tint
+    row_height: Height | None = None  # text shrinks to fit it; by default, a row is as tall as its text
+    places: Sequence[Position] | None = None  # of each row, for errors
+
+    def units(self, column: Column) -> list[Unit]:
+        height = None if self.row_height is None else column.grown(self.row_height)
+        first, *rest = _TableLayout(self, column, height).rows()
+        header = first if self.header else None
+        return [[replace(first, gap=0.9 * column.em)], *([replace(row, header=header)] for row in rest)]
+
+    def draw(self, canvas: Canvas, box: Box, size: float) -> None:
+        """Fills a box, in type of that size. The rows share what the header leaves."""
+        column = Column(canvas.context, size / _SCALE, box.width)
+        header = _TableLayout(self, column, box.height).row(0).height if self.header else 0
+        count = len(self.rows) - 1 if self.header else len(self.rows)
+        whole = stacked(_TableLayout(self, column, (box.height - header) / count).rows())
+        canvas.place(Scene(box.width, box.height, whole.nodes), box)
+
+
+class _TableLayout:
+    def __init__(self, table: Table, column: Column, row_height: float | None) -> None:
+        self.table, self.column, self.context = table, column, column.context
+        self.row_height = row_height
+        self.first = 1 if table.header else 0  # the first row of the body
+        self.align = table.align or [
+            _alignment(cells[self.first :]) for cells in zip(*table.rows, strict=True)
+        ]
+        pad = (_PAD_ACROSS if row_height is None else _TIGHT_PAD) * column.em
+        boxes = Box(0, 0, column.width, 0).columns(table.widths or self._shares())
+        self.boxes = [column.mirrored(box).inset(min(pad, box.width / 4), 0) for box in boxes]
+
+    def rows(self) -> list[Strip]:
+        problems, rows, last = Problems(), [], len(self.table.rows) - 1
+        for index in range(last + 1):
+            where = self.table.places[index] if self.table.places else None
+            # No row stands alone at either end of a table.
+            keep = index < last and (index <= self.first or index == last - 1)
+            with problems.catching(where):
+                rows.append(replace(self.row(index), keep=keep, where=where))
+        problems.raise_if_any()
+        return rows
+
+    def row(self, index: int) -> Strip:
+        em, cells = self.column.em, self.table.rows[index]
+        blocks = {
+            place: self._set(cell, index, place)
+            for place, cell in enumerate(cells)
+            if isinstance(cell, str | Text)
+        }
+        height = max([em, *(block.height for block in blocks.values())]) + 2 * _PAD_DOWN * em
+        if self.row_height is not None and index >= self.first:
+            height = self.row_height
+        nodes = self._ground(index, Box(0, 0, self.column.width, height))
+        for place, (cell, box) in enumerate(zip(cells, self.boxes, strict=True)):
+            if isinstance(cell, str | Text):
+                nodes.append(blocks[place].at(box.x, (height - blocks[place].height) / 2))
+            elif isinstance(cell, Scene):
+                nodes.append(stamped(cell, box._replace(height=height).inset(0, _PAD_DOWN * em / 2)))
+            else:
+                nodes.append(placed(self.column.narrowed(box.width).drawn(cell, height), box.x, 0))
+        return Strip(height, tuple(nodes))
+
+    def _set(self, cell: str | Text, row: int, place: int) -> TextBlock:
+        text, style = _text(cell), self._style(cell, row)._replace(align=self.align[place])
+        setter, width = self.context.setter, self.boxes[place].width
+        if self.row_height is None:
+            return setter.block(text, style, width)
+        room = (
+            _HEADER_ROOM * self.column.em if row < self.first else self.row_height - _TIGHT_PAD * style.size
+        )
+        smallest = max(_LEAST_SHARE * style.size, self.context.defaults.smallest)
+        return setter.fitted(text, style._replace(leading=1.1), width, room, smallest)
+
+    def _style(self, cell: str | Text, row: int) -> TextStyle:
+        context = self.context
+        if row >= self.first:
+            style = self.column.body(_SCALE)._replace(leading=1.28)
+        else:
+            colour = "primary" if context.saver or self.table.pale else "on-primary"
+            style = self.column.body(_SCALE, colour)._replace(bold=True, leading=1.2)
+        if isinstance(cell, Text):
+            return style._replace(
+                family=context.font(cell.font),
+                bold=style.bold or cell.bold,
+                colour=context.colour(cell.colour) if cell.colour else style.colour,
+            )
+        return style
+
+    def _shares(self) -> list[float]:
+        """As a browser does: each column gets its longest word, and what is left goes to the wordy ones."""
+        em, width, setter = self.column.em, self.column.width, self.context.setter
+        pad = 2 * _PAD_ACROSS * em + 0.1
+        least, most = [pad] * len(self.align), [pad] * len(self.align)
+        for row, cells in enumerate(self.table.rows):
+            for place, cell in enumerate(cells):
+                longest = whole = 2 * em  # art gets the room of a short word
+                if isinstance(cell, str | Text):
+                    style = self._style(cell, row)
+                    longest = setter.width(max(_words(cell), key=len, default=""), style._replace(bold=True))
+                    whole = setter.width(_text(cell), style)
+                least[place] = max(least[place], min(whole, max(longest, 2 * em), width / 3) + pad)
+                most[place] = max(most[place], whole + pad)
+        if sum(most) <= width:
+            return most
+        if sum(least) >= width:
+            return least
+        wishes = [(high - low) ** _WORDY_POWER for low, high in zip(least, most, strict=True)]
+        unit = (width - sum(least)) / sum(wishes)
+        return [low + wish * unit for low, wish in zip(least, wishes, strict=True)]
+
+    def _ground(self, row: int, box: Box) -> list[Node]:
+        context = self.context
+        foot, primary = line((0, box.bottom), (box.right, box.bottom)), context.colour("primary")
+        if row >= self.first:
+            striped = (row - self.first) % 2 == 1
+            tint = context.pale("primary", 0.07) if striped else None
+            rule = Shape(foot, Paint(stroke=context.pale("primary", 0.35), width=0.15))
+        elif context.saver or self.table.pale:
+            tint = context.pale("primary", 0.12)
+            rule = Shape(foot, Paint(stroke=primary, width=0.5))
+        else:
+            return [Shape(rectangle(box), Paint(primary))]
+        return [Shape(rectangle(box), Paint(tint)), rule] if tint and not context.saver else [rule]
+
+
+def _text(cell: str | Text) -> str:
+    return cell.text if isinstance(cell, Text) else cell
+
+
+def _words(cell: str | Text) -> list[str]:
+    return [word for span in parse(_text(cell)) if not span.icon for word in span.text.split()]
+
+
+def _alignment(cells: Sequence[Cell]) -> Align:
+    texts = ("".join(_words(cell)) for cell in cells if isinstance(cell, str | Text))
+    return "start" if any(char.isalpha() for text in texts for char in text) else "centre"
