@@ -53,8 +53,8 @@ def _floor(
     for index, place in enumerate(room.columns([1] * len(rewards), _GAP) if rewards else ()):
         reward, shared = rewards[index], numeral == "I"
         row = {
-            "set_up": "yes" if bool(reward.laid_out) else "no",
-            "stand": partial(_stand, easel, maker.kit.sizes.token(reward), shared),
+            "set_up": "yes" if reward.laid_out else "no",
+            "stand": partial(_stand, easel, maker.kit.sizes.token, bool(reward.laid_out), shared),
         }
         with maker.problems.catching(maker.kit.at("museum", *keys, index), f"museum row {numeral}"):
             yield placed(
