@@ -10,7 +10,7 @@ from generator.api.rendering import render
 from generator.api.rooms import Survey
 from generator.core.access import Access
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.core.options import PrintOptions
 from generator.i18n import locales
 from generator.i18n.exchange import gathering, storing
@@ -47,11 +47,7 @@ class GameWords:
         ]
         if printable := [found for found, kind in kinds if kind.render and not kind.accessory]:
             return printable
-        raise InputError(
-            "this is no part of a game to translate",
-            "Name a deck, a rule sheet or a game's folder.",
-            Position(self.name),
-        )
+        raise bad_input("translate.no-game", Position(self.name))
 
     @cached_property
     def survey(self) -> Survey:

@@ -77,7 +77,7 @@ def find(path: StrPath) -> Path:
 
 
 def bundled_names() -> dict[str, Path]:
-    """`empire` is a whole game, and `empire/twin-valleys` is one of its files."""
+    """`GAME` is a whole game, and `GAME/STEM` is one of its files."""
     names = {game: CONTENT / game for game in GAMES}
     return names | {
         f"{game}/{path.stem}": path for game in GAMES for path in definition_files(CONTENT / game)

@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.errors import InputError, Problem, collected_warnings
 from generator.core.markup import Markup, escape, plain
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.i18n.catalogue import Catalogue, Use, listening
 from generator.i18n.entries import Entry
@@ -54,9 +56,10 @@ class Survey:
         for (use, count), name in zip(heard, names, strict=False):
             key = use.domain or TEXT, use.key
             self.uses.setdefault(key, use)
-            self.documents[key] |= {name: None} if name else {}
+            if name:
+                self.documents[key][name] = None
             within = (near for near in requests[count : count + _NEARBY] if use.text in near.text)
-            for request in by_text.get(use.text) or filter(None, [next(within, None)]):
+            for request in by_text.get(use.text) or islice(within, 1):
                 self.settings[key].setdefault(request, Setting(use, request))
         unplaced = {(use.domain, use.key): use for use, _ in heard if use.domain}
         for key, use in unplaced.items():
@@ -71,7 +74,7 @@ class Survey:
         else:
             part = [Path(unit.source.where.file).stem] if unit.source.where else []
             places = [*part, *(f"{name}.pdf" for name in self.documents.get(key, ()))]
-        unit.where = ", ".join(places[:_MOST_PLACES]) + ", …" * (len(places) > _MOST_PLACES)
+        unit.where = ", ".join([*places[:_MOST_PLACES], "…"] if len(places) > _MOST_PLACES else places)
         unit.room = self._room(list(self.settings.get(key, {}).values()))
         if use := self.uses.get(key):
             shown = {
@@ -80,7 +83,7 @@ class Survey:
             }
             unit.examples = {name: quoted(plain(Markup(text)), 24).strip("`") for name, text in shown.items()}
 
-    def misfits(self, units: Iterable[Unit], words: Catalogue) -> Iterator[Problem]:
+    def misfits(self, units: Iterable[Unit], words: Catalogue) -> Iterator[tuple[Unit, Problem]]:
         """Translations that cannot be set where their sources were."""
         setters: dict[Typesetter, Typesetter] = {}
         for unit in units:
@@ -93,8 +96,7 @@ class Survey:
                 try:
                     _set(request._replace(typesetter=setters[old], text=text))
                 except InputError as error:
-                    fault = error.problems[0]
-                    yield Problem(f"{quoted(unit.name, 60)}: {fault.cause}", fault.advice, entry.where)
+                    yield unit, replace(error.problems[0], where=entry.where)
                     break
 
     def _room(self, settings: list[Setting]) -> str:
@@ -102,15 +104,15 @@ class Survey:
             tightest = min(boxed, key=lambda setting: self._spare(setting, shrunk=True))
             full, most = (self._spare(tightest, shrunk) for shrunk in (False, True))
             box = tightest.request
-            smaller = f", or {most} in smaller type" * (most > full)
-            return f"{box.width:.0f} × {box.height:.0f} mm: about {full} characters{smaller}"
+            key = "translate.room.shrinking-box" if most > full else "translate.room.box"
+            return message(key, width=box.width, height=box.height, full=full, most=most)
         widths = [request.width for _, request in settings if request.width and request.width < float("inf")]
         if widths:
-            return f"lines of {min(widths):.0f} mm; the text may take more lines"
+            return message("translate.room.lines", width=min(widths))
         if settings:
             use, request = settings[0]
-            return f"one line, now {request.typesetter.width(use.text, request.style):.0f} mm long"
-        return "not measured: keep to about the source's length"
+            return message("translate.room.line", width=request.typesetter.width(use.text, request.style))
+        return message("translate.room.unknown")
 
     def _spare(self, setting: Setting, shrunk: bool) -> int:
         """The characters that the box holds, less those that share it with the string."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.api.game_words import GameWords
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, located, warn
+from generator.core.errors import Position, bad_input, located, warn, warn_of
 from generator.core.output import replace_files, write_file
 from generator.core.suggest import quoted
 from generator.i18n.exchange import po, spreadsheet, storing
@@ -32,12 +32,11 @@ class Imported(NamedTuple):
 def export_strings(game: GameWords, lang: str, path: Path, *, force: bool = False) -> list[Unit]:
     lang = real_language(lang)
     if (write := _WRITERS.get(path.suffix.lower())) is None:
-        advice = f"End its name with one of: {', '.join(_WRITERS)}."
-        raise InputError("a translator's file cannot be of this type", advice, Position(str(path)))
+        raise bad_input("translate.file-type", Position(str(path)), endings=", ".join(_WRITERS))
     if any(path.resolve() in (found.path.resolve(), *found.reads) for found in game.definitions):
-        raise InputError("this file is a part of the game", "Choose another name.", Position(str(path)))
+        raise bad_input("translate.part-of-game", Position(str(path)))
     if {use.written_in for use in game.survey.uses.values() if not use.domain} == {lang} and not game.bundled:
-        raise InputError(f"the game is written in `{lang}`", "Name another language.", Position(game.name))
+        raise bad_input("translate.same-language", Position(game.name), lang=lang)
     units = game.units(lang)
     for unit in units:
         if unit.group != TERM:
@@ -56,23 +55,22 @@ def read_reply(
         reply = po.read_po(path, encoding, lang) if is_po else spreadsheet.read_spreadsheet(path, encoding)
         for option, value in (("game", game or reply.game), ("lang", lang or reply.lang)):
             if not value:
-                raise InputError(f"the file no longer says its `{option}`", f"Name it with --{option}.")
+                raise bad_input("translate.unsaid", option=option)
         if not reply.answers:
-            advice = "Put your words under `translation`, or `msgstr` in a .po file, and keep the source."
-            warn("the file holds no translation", advice, where)
+            warn("translate.empty", where)
         return Reply(game or _named_game(reply.game, path), real_language(lang or reply.lang), reply.answers)
 
 
 def import_reply(game: GameWords, reply: Reply) -> Imported:
     """Store all of a file's translations or, if any has a fault, none."""
     if game.folder.resolve().is_relative_to(CONTENT):
-        raise InputError("translations are not kept in the package", "Choose another --translations folder.")
+        raise bad_input("translate.in-package")
     units = {unit.key: unit for unit in game.units(reply.lang)}
     changed = accepted(reply.answers, list(units.values()), reply.lang)
     units |= {unit.key: unit for unit in changed if unit.key in units}
     terms = [unit for unit in units.values() if unit.group == TERM]
     for slip in glossary_slips([*terms, *(unit for unit in changed if unit.group != TERM)]):
-        warn(slip.cause, slip.advice, slip.where)
+        warn_of(slip)
     files = storing.updated(changed, game.home(reply.lang), game.folder, reply.lang)
     named = [
         (file.path.relative_to(game.folder).as_posix(), storing.catalogue_bytes(file, reply.lang))
@@ -84,7 +82,7 @@ def import_reply(game: GameWords, reply: Reply) -> Imported:
 
 def real_language(lang: str) -> str:
     if (lang := normalise(lang)) == PSEUDO:
-        raise InputError(f"`{PSEUDO}` needs no translator", f"Build with --lang {PSEUDO}.")
+        raise bad_input("translate.pseudo", lang=PSEUDO)
     return lang
 
 
@@ -94,5 +92,4 @@ def _named_game(name: str, file: Path) -> str:
         for place in (Path(name), file.parent / name):
             if name in GAMES or os.path.exists(place):
                 return str(place)
-    advice = "Run the command in the folder where the file was exported, or name the game with --game."
-    raise InputError(f"the game {quoted(name, 80)} is not here", advice)
+    raise bad_input("translate.game-not-here", name=quoted(name, 80))

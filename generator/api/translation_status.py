@@ -72,10 +72,7 @@ def _own_games(users: list[CatalogueFile]) -> Iterator[str]:
         if os.path.exists(place):
             yield place
         else:
-            warn(
-                f"{file.path} translates {quoted(place, 80)}, which is gone",
-                "Export and import it by its new name.",
-            )
+            warn("translate.game-gone", file=file.path, game=quoted(place, 80))
 
 
 def _translates(file: CatalogueFile, game: GameWords) -> bool:
@@ -111,16 +108,17 @@ def _named(unit: Unit) -> Problem:
 
 def _misfits(game: GameWords, units: list[Unit], lang: str, thorough: bool) -> list[Problem]:
     """Each string is tried in its source's place. Some places grow, so the real pages have the last word."""
-    suspects = list(game.survey.misfits(units, Catalogue(locales.MARGINS, lang, game.folder, True, None)))
-    trial = Problems()
+    misfits = list(game.survey.misfits(units, Catalogue(locales.MARGINS, lang, game.folder, True, None)))
+    if not misfits and not thorough:
+        return []
+    on_pages = Problems()
     with collected_warnings():
-        for outputs in game.pages(lang) if suspects or thorough else ():
-            with trial.catching():
+        for outputs in game.pages(lang):
+            with on_pages.catching():
                 for output in outputs:
                     laid_out(output)
-    if not trial:
+    if not on_pages:
         return []
-    told = [suspect.cause.partition("`: ")[2] for suspect in suspects]
-    return suspects + [
-        problem for problem in dict.fromkeys(trial.found) if not problem.cause.endswith(tuple(told))
-    ]
+    told = tuple(misfit.cause for _, misfit in misfits)
+    named = [misfit.about(quoted(unit.name, 60)) for unit, misfit in misfits]
+    return named + [found for found in dict.fromkeys(on_pages.found) if not found.cause.endswith(told)]

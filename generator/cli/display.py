@@ -20,7 +20,7 @@ _MOST_FILES = 12
 def show_problems(problems: Iterable[Problem], label: str = "") -> None:
     found = list(problems)
     for problem in found[:_MOST_PROBLEMS]:
-        print(Problem(label + problem.cause, problem.advice, problem.where), file=sys.stderr)
+        print(problem.about(label), file=sys.stderr)
     if len(found) > _MOST_PROBLEMS:
         print(f"… and {len(found) - _MOST_PROBLEMS:,} more.", file=sys.stderr)
 

@@ -43,7 +43,7 @@ def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     with collected_warnings() as warnings:
         status, problems = _outcome(arguments)
-    show_problems(warnings, "warning: ")
+    show_problems(warnings, "warning")
     show_problems(problems)
     return status
 

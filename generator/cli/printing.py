@@ -66,7 +66,7 @@ def build(
                     show_written(save(render(definitions, options), out, force=force))
                 except InputError as error:
                     show_problems(error.problems)
-            show_problems(warnings, "warning: ")
+            show_problems(warnings, "warning")
             print("Watching for changes. Ctrl-C stops.", flush=True)
             watcher.wait()
 

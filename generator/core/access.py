@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.bundled import CONTENT, FONTS
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.core.limits import FILE_BYTES, Limit
+from generator.core.messages import message
 from generator.core.suggest import nearest, quoted
 
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
@@ -34,14 +35,13 @@ def read_bytes(path: Path, limit: Limit = FILE_BYTES) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise InputError("this is not an ordinary file", "Name a file.", where)
+            raise bad_input("access.not-a-file", where)
         limit.check(status.st_size, where)
         return path.read_bytes()
     except FileNotFoundError:
-        raise InputError("there is no such file", advice_for_missing(path), where) from None
+        raise bad_input("access.missing", where, advice=advice_for_missing(path)) from None
     except OSError as error:
-        advice = "Close it in other programs, and check that you may read it."
-        raise InputError(f"cannot read the file: {error.strerror}", advice, where) from None
+        raise bad_input("access.unreadable", where, reason=error.strerror) from None
 
 
 def advice_for_missing(path: Path) -> str:
@@ -49,7 +49,7 @@ def advice_for_missing(path: Path) -> str:
         match = nearest(path.name, os.listdir(path.parent), cutoff=0.75)
     except OSError:
         match = None
-    return f"Did you mean `{match}`?" if match else "Check its name and its folder."
+    return message("core.did-you-mean", name=match) if match else message("access.check-name")
 
 
 @dataclass(frozen=True)
@@ -68,16 +68,14 @@ class Access:
         """The file that `name` means in the folder `beside`, if it exists and may be read."""
         path = beside / name.strip().replace("\\", "/")
         # Judged before touching the disk: on Windows, even looking at //host/share is a network request.
-        real = self._inside(Path(os.path.abspath(path))) and self._followed(path)
+        real = self._followed(path) if self._inside(Path(os.path.abspath(path))) else None
         if not real or not self._inside(real):
-            raise InputError(
-                f"{quoted(name, 80)} is outside this definition's folder",
-                "Copy the file into the folder, or allow the other folder with --allow FOLDER.",
-                where,
-            )
+            raise bad_input("access.outside", where, name=quoted(name, 80))
         self.used.add(real)
         if not os.path.exists(real):
-            raise InputError(f"there is no file {quoted(name, 80)}", advice_for_missing(path), where)
+            raise bad_input(
+                "access.missing-named", where, name=quoted(name, 80), advice=advice_for_missing(path)
+            )
         return path
 
     def _inside(self, path: Path) -> bool:

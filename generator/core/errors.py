@@ -30,6 +30,11 @@ class Problem:
     advice: str = ""
     where: Position | None = None
 
+    def about(self, subject: str) -> "Problem":
+        return (
+            replace(self, cause=message("core.about", subject=subject, cause=self.cause)) if subject else self
+        )
+
     def __str__(self) -> str:
         first = f"{self.where}: {self.cause}" if self.where else self.cause
         return f"{first}\n  {self.advice}" if self.advice else first
@@ -97,8 +102,7 @@ class Problems:
     def absorb(self, error: InputError, where: Position | None = None, subject: str = "") -> None:
         """Keep an error's problems, giving them a place if they have none, and a subject."""
         for found in error.problems:
-            cause = message("core.about", subject=subject, cause=found.cause) if subject else found.cause
-            self.found.append(replace(found, cause=cause, where=found.where or where))
+            self.found.append(replace(found.about(subject), where=found.where or where))
 
     @contextmanager
     def catching(self, where: Position | None = None, subject: str = "") -> Iterator[None]:

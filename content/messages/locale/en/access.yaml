@@ -1,0 +1,12 @@
+kind: catalogue
+lang: en
+strings:
+  access.not-a-file: this is not an ordinary file
+  access.not-a-file.advice: Name a file.
+  access.missing: there is no such file
+  access.missing-named: there is no file {name}
+  access.check-name: Check its name and its folder.
+  access.unreadable: "cannot read the file: {reason}"
+  access.unreadable.advice: Close it in other programs, and check that you may read it.
+  access.outside: "{name} is outside this definition's folder"
+  access.outside.advice: Copy the file into the folder, or allow the other folder with --allow FOLDER.

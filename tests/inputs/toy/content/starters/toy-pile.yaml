@@ -1,0 +1,2 @@
+kind: toy-pile
+stones: 12
