@@ -14,7 +14,7 @@ def end_of(segment: Segment) -> Point:
     return values[-2], values[-1]
 
 
-def joined(outlines: Iterable[Outline]) -> Outline:
+def compound(outlines: Iterable[Outline]) -> Outline:
     return tuple(segment for outline in outlines for segment in outline)
 
 

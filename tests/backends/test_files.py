@@ -18,7 +18,7 @@ from generator.core import limits
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
-from generator.core.provenance import is_ours
+from generator.core.provenance import is_marked
 from generator.scene.document import Bookmark, Document
 from generator.scene.nodes import Picture, Scene, Stamp
 from tests.backends.test_pixels import PICTURES, filled
@@ -52,7 +52,7 @@ def test_file_names():
 def test_files_are_known_as_ours(ending, tmp_path):
     for name, data in files(replace(sampler(), title="long " * 999), format=ending, dpi=50).items():
         (tmp_path / name).write_bytes(data)
-        assert is_ours(tmp_path / name)
+        assert is_marked(tmp_path / name)
 
 
 @pytest.mark.skipif(not (shutil.which("qpdf") and shutil.which("pdffonts")), reason="needs qpdf and Poppler")

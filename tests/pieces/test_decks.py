@@ -12,7 +12,7 @@ from generator.backends.write import page_svg
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
 from generator.kinds.registry import kind_named
-from generator.pieces.drawing.scenery import view_for
+from generator.pieces.art.scenery import view_for
 from tests.support import INPUTS, drawn_paths, page_texts, raster, write
 
 SIZES = {"poker": (63, 88), "bridge": (57, 89), "mini": (44, 63), "tarot": (70, 120), "square": (70, 70)}

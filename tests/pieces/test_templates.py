@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
-from generator.draw.look import Look
-from generator.pieces.drawing.painter import Painter
+from generator.draw.context import Context
 from generator.pieces.templates.loading import load_template
+from generator.pieces.templates.painter import Painter
 from generator.spec.theme import bundled_theme
 from generator.spec.yaml_reader import parse_yaml
 from tests.support import drawn_paths, page_texts
 
 RED, GREEN, BLUE, CARD = "#ff0000", "#00ff00", "#0000ff", "#eeeeee"
 COLOURS = f"colours: {{r: '{RED}', g: '{GREEN}', b: '{BLUE}'}}"
-LOOK = Look(bundled_theme("themes/plain.yaml"), PrintOptions())
+CONTEXT = Context(bundled_theme("themes/plain.yaml"), PrintOptions())
 
 
 @pytest.fixture
@@ -209,4 +209,4 @@ def test_any_template_is_drawn_or_refused(flow, outer, leaf, inner, cut):
     with suppress(InputError):
         template = load_template(parse_yaml(text, Path("t.yaml")))
         row = {} if template.columns["front"].pictured else {"title": "star"}
-        assert Painter(template, (40, 50), LOOK, cut=cut, bleed=2).front(row).width == 40
+        assert Painter(template, (40, 50), CONTEXT, cut=cut, bleed=2).front(row).width == 40

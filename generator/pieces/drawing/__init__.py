@@ -1,1 +1,1 @@
-"""Cards, tiles, tokens, boards and boxes, drawn from templates."""
+# TEMPORARY

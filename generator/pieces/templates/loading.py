@@ -7,11 +7,17 @@ from pathlib import Path
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
 from generator.core.markup import Markup
 from generator.core.suggest import did_you_mean, quoted
 from generator.pieces.templates.model import Choice, Part, TemplateFile
-from generator.pieces.templates.values import alternatives, columns_in, for_translators, split_columns
+from generator.pieces.templates.values import (
+    alternatives,
+    columns_in,
+    for_translators,
+    is_one_column,
+    split_columns,
+)
 from generator.spec.extends import extended, read_stock_or_file
 from generator.spec.images.files import ImageFile, find_image
 from generator.spec.model import parse_model
@@ -64,8 +70,9 @@ class Template:
             columns.printed |= dict.fromkeys(columns_in(part.text or ""))
             for text in results(part.image):
                 columns.pictured |= dict.fromkeys(columns_in(text))
-            for test in (*(part.shown_if or ()), *(part.unless or ())):
-                (columns.tested if test.among is None else columns.deciding)[test.column] = None
+            for condition in (*(part.shown_if or ()), *(part.unless or ())):
+                use = columns.tested if condition.among is None else columns.deciding
+                use[condition.column] = None
             values += [part.icon, part.scenery, part.fill, part.stroke, part.colour]
             if isinstance(part.image, Choice):
                 columns.deciding[column_key(part.image.by)] = None
@@ -120,16 +127,16 @@ def _check_names(file: TemplateFile, source: Source) -> None:
     for keys, names in lists.items():
         for index, name in enumerate(names):
             if name not in file.parts:
-                advice = did_you_mean(name, file.parts)
-                problems.add(f"there is no part {quoted(name)}", advice, source.at(*keys, index))
+                where, advice = source.at(*keys, index), did_you_mean(name, file.parts)
+                problems.add("templates.no-part", where, name=quoted(name), advice=advice)
     for name in file.parts:
         where = source.at("parts", name)
         # A part of a base may be dropped on purpose; one of this file's own is a slip.
         if name not in used and where.file == str(source.path) and not problems:
-            advice = f"Name it in `front`, `back` or another part. {did_you_mean(name, sorted(used))}"
-            problems.add(f"the part {quoted(name)} is never used", advice, where)
+            suggestion = did_you_mean(name, sorted(used))
+            problems.add("templates.unused-part", where, name=quoted(name), suggestion=suggestion)
     if not file.front and not file.back:
-        problems.add("the template has no `front`", "List the parts on it: `front: [title]`.", source.at())
+        problems.add("templates.no-sides", source.at())
     problems.raise_if_any()
 
 
@@ -141,7 +148,7 @@ def _check_nesting(file: TemplateFile, source: Source) -> None:
             chain = waiting.pop()
             where = source.at("parts", chain[-1])
             if chain[-1] in chain[:-1]:
-                raise InputError(f"a part holds itself: {' → '.join(chain)}", "Take it out of one.", where)
+                raise bad_input("templates.holds-itself", where, chain=" → ".join(chain))
             count += 1
             limits.PARTS.check(count, where)
             limits.NESTING.check(len(chain), where)
@@ -158,8 +165,7 @@ def _find_images(file: TemplateFile, source: Source) -> dict[str, ImageFile]:
                 pieces = split_columns(text)
                 if len(pieces) == 1 and text != "none":
                     images[text] = find_image(pieces[0], source.access, where)
-                elif len(pieces) > 1 and (len(pieces) > 3 or pieces[0] or pieces[2]):
-                    advice = "Write `image: $picture`, and put the whole file name in that column."
-                    raise InputError("an image is one file or one `$column`", advice)
+                elif len(pieces) > 1 and not is_one_column(pieces):
+                    raise bad_input("templates.mixed-image")
     problems.raise_if_any()
     return images

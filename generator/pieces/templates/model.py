@@ -4,8 +4,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.pieces.model.sizes import PieceSize
-from generator.pieces.templates.values import Fixed, Sides, Size, Tests, TypeSize
+from generator.core.messages import message
+from generator.pieces.sizes import PieceSize
+from generator.pieces.templates.values import AnyExtent, Conditions, FixedExtent, Sides, TypeSize
 from generator.spec.model import Definition, Length, Model, Number, Text
 
 ShapeName = Literal["rectangle", "circle", "hexagon", "diamond", "shield", "banner", "piece"]
@@ -38,18 +39,24 @@ class Part(Model):
     column: list[str] | None = Field(None, description="Parts that share the box from top to bottom.")
     stack: list[str] | None = Field(None, description="Parts on top of each other, the lowest first.")
 
-    shown_if: Tests = Field(
+    shown_if: Conditions = Field(
         None, alias="if", description="Show it only if these columns are filled, or have these values."
     )
-    unless: Tests = Field(None, description="Hide it if any of these columns is filled, or has such a value.")
+    unless: Conditions = Field(
+        None, description="Hide it if any of these columns is filled, or has such a value."
+    )
     hide: bool = Field(False, description="Leave out a part of the template that this one extends.")
 
-    width: Size = Field(None, description="A length, a percentage of the room, or `auto` to suit the text.")
-    height: Size = Field(None, description="As `width`. With neither, a part shares the room that is left.")
-    min_width: Size = Field(None, description="The least width.")
-    max_width: Size = Field(None, description="The greatest width.")
-    min_height: Size = Field(None, description="The least height.")
-    max_height: Size = Field(None, description="The greatest height.")
+    width: AnyExtent = Field(
+        None, description="A length, a percentage of the room, or `auto` to suit the text."
+    )
+    height: AnyExtent = Field(
+        None, description="As `width`. With neither, a part shares the room that is left."
+    )
+    min_width: AnyExtent = Field(None, description="The least width.")
+    max_width: AnyExtent = Field(None, description="The greatest width.")
+    min_height: AnyExtent = Field(None, description="The least height.")
+    max_height: AnyExtent = Field(None, description="The greatest height.")
     share: Number = Field(1, gt=0, description="Its weight when the room that is left is shared.")
     at: Anchor | None = Field(
         None, description="Where it sits in its room: by default the centre, or with `x` or `y` `top-start`."
@@ -58,14 +65,14 @@ class Part(Model):
     y: Length | None = Field(None, description="How far it is moved down or up, inwards from `at`.")
     margin: Sides = Field(None, description="Room outside: one, [down, across] or [top, end, bottom, start].")
     padding: Sides = Field(None, description="Room inside, written as `margin` is.")
-    gap: Fixed = Field(None, description="Room between the parts of a row or column.")
+    gap: FixedExtent = Field(None, description="Room between the parts of a row or column.")
 
     shape: ShapeName = Field("rectangle", description="Its outline. `piece` is that of the piece itself.")
-    radius: Fixed = Field(None, description="The radius of a rectangle's corners.")
+    radius: FixedExtent = Field(None, description="The radius of a rectangle's corners.")
     fill: str | Choice | None = Field(None, description="The colour behind it.")
     stroke: str | Choice | None = Field(None, description="The colour of its outline.")
-    line: Fixed = Field(None, description="The width of its outline.")
-    dash: Fixed = Field(None, description="The length of the outline's dashes.")
+    line: FixedExtent = Field(None, description="The width of its outline.")
+    dash: FixedExtent = Field(None, description="The length of the outline's dashes.")
     opacity: Number = Field(1, ge=0, le=1, description="Of the fill and outline: from 0, unseen, to 1.")
 
     colour: str | Choice = Field("ink", description="The colour of its text, icon, pattern or scenery.")
@@ -102,11 +109,11 @@ class Part(Model):
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
         if len(keys := [key for key in CONTENTS if getattr(self, key) is not None]) > 1:
-            raise ValueError(f"a part has `{keys[0]}` or `{keys[1]}`, not both: put two parts in a `stack`")
+            raise ValueError(message("templates.two-contents", first=keys[0], second=keys[1]))
         if self.turn and self.content not in ("text", "image", "icon"):
-            raise ValueError("only text, an image or an icon can `turn`")
+            raise ValueError(message("templates.cannot-turn"))
         if self.turn % 180 and any(size and size.unit == "auto" for size in (self.width, self.height)):
-            raise ValueError("a part that is turned on its side cannot have an `auto` size")
+            raise ValueError(message("templates.turned-auto"))
         return self
 
 

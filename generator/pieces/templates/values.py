@@ -1,17 +1,20 @@
 """The small languages of a template: extents, conditions and `$column`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from generator.core.errors import InputError
+from generator.core.errors import InputError, Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.core.units import parse_length, parse_number
 from generator.spec.tables.table import column_key
 
 _COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|([^\W\d]\w*))")
+_SMALLEST_TYPE = 0.35  # mm: a point
 
 
 class Extent(NamedTuple):
@@ -20,9 +23,26 @@ class Extent(NamedTuple):
     name: str = ""  # in the theme
 
 
-class Test(NamedTuple):
+class Condition(NamedTuple):
     column: str
     among: frozenset[str] | None  # with None, any value will do
+
+
+class CellError(InputError):
+    """The fault is in a row's cell, so the row is the place to name, and not the template."""
+
+    def __init__(self, column: str, error: InputError) -> None:
+        problems = Problems()
+        problems.absorb(error, None, message("templates.field", name=column))
+        self.problems = tuple(problems.found)
+
+
+@contextmanager
+def in_column(column: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise CellError(column, error) from None
 
 
 def split_columns(text: str) -> list[str]:
@@ -41,6 +61,11 @@ def columns_in(text: str) -> list[str]:
     return split_columns(text)[1::2]
 
 
+def is_one_column(pieces: list[str]) -> bool:
+    """Of what `split_columns` gives: a column with no text round it."""
+    return len(pieces) == 3 and not pieces[0] and not pieces[2]
+
+
 def placeholders(text: str) -> dict[str, str]:
     """How each column is shown to a translator: in braces, like all else that a translation must keep."""
     fixed = "".join(split_columns(text)[::2])
@@ -57,7 +82,7 @@ def split_translation(translation: str, original: str) -> list[str]:
     names = {shown: name for name, shown in placeholders(original).items()}
     pieces = re.split(f"({'|'.join(map(re.escape, names))})", translation) if names else [translation]
     if lost := [shown for shown in names if shown not in pieces[1::2]]:
-        raise InputError(f"the translation {quoted(translation)} lacks {lost[0]}", "Put it back.")
+        raise bad_input("templates.lost-column", translation=quoted(translation), placeholder=lost[0])
     return [names[piece] if n % 2 else piece for n, piece in enumerate(pieces)]
 
 
@@ -68,7 +93,7 @@ def alternatives(text: str) -> list[str]:
 
 def _extent(value: Any, bare_unit: str = "mm") -> Extent:
     if not isinstance(value, str) or not value.strip():
-        raise InputError("one length belongs here", "Write it like 12mm.")
+        raise bad_input("templates.not-one-length")
     text = value.strip()
     if text[0].isalpha():
         return Extent("auto") if text.lower() == "auto" else Extent("name", name=text)
@@ -77,43 +102,45 @@ def _extent(value: Any, bare_unit: str = "mm") -> Extent:
     else:
         extent = Extent("mm", parse_length(text, bare_unit))
     if extent.amount < 0 or (extent.unit == "%" and extent.amount > 100):
-        raise InputError(f"{quoted(text)} is out of range", "Write a length from 0 up, or 0% to 100%.")
+        raise bad_input("templates.out-of-range", text=quoted(text))
     return extent
 
 
 def _fixed(value: Any, bare_unit: str = "mm") -> Extent:
     extent = _extent(value, bare_unit)
     if extent.unit in ("%", "auto"):
-        raise InputError(f"{quoted(value)} is not a fixed length", f"Write it like 4{bare_unit}.")
+        raise bad_input("templates.not-fixed", text=quoted(value), unit=bare_unit)
     return extent
 
 
 def _type_size(value: Any) -> Extent:
     extent = _fixed(value, "pt")
-    if extent.unit == "mm" and extent.amount < 0.35:
-        raise InputError(f"{quoted(value)} is too small to print", "Write it like 9pt.")
+    if extent.unit == "mm" and extent.amount < _SMALLEST_TYPE:
+        raise bad_input("templates.type-too-small", text=quoted(value))
     return extent
 
 
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
 def _sides(value: Any) -> tuple[Extent, ...]:
-    given = value if isinstance(value, list) else [value]
+    given = _as_list(value)
     if len(given) not in (1, 2, 4):
-        raise InputError(
-            "this takes 1, 2 or 4 lengths", "Write 3, [down, across] or [top, end, bottom, start]."
-        )
+        raise bad_input("templates.not-sides")
     return tuple(map(_fixed, given)) * (4 // len(given))
 
 
-def _tests(value: Any) -> tuple[Test, ...]:
-    tests = []
-    for column in value if isinstance(value, dict | list) else [value]:
+def _conditions(value: Any) -> tuple[Condition, ...]:
+    conditions = []
+    for column in value if isinstance(value, dict) else _as_list(value):
         wanted = value[column] if isinstance(value, dict) else None
-        among = [] if wanted is None else wanted if isinstance(wanted, list) else [wanted]
+        among = [] if wanted is None else _as_list(wanted)
         if not column or not all(isinstance(item, str) for item in (column, *among)):
-            raise InputError("this is not a condition", "Write `cost`, or `{type: [spell, trap]}`.")
+            raise bad_input("templates.not-a-condition")
         values = None if wanted is None else frozenset(item.strip().casefold() for item in among)
-        tests.append(Test(column_key(column.removeprefix("$")), values))
-    return tuple(tests)
+        conditions.append(Condition(column_key(column.removeprefix("$")), values))
+    return tuple(conditions)
 
 
 def _parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
@@ -127,8 +154,8 @@ def _parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
 
 
 _SCALAR = WithJsonSchema({"type": ["number", "string"]})
-Size = Annotated[Any, _parsed_by(_extent), _SCALAR]
-Fixed = Annotated[Any, _parsed_by(_fixed), _SCALAR]
+AnyExtent = Annotated[Any, _parsed_by(_extent), _SCALAR]
+FixedExtent = Annotated[Any, _parsed_by(_fixed), _SCALAR]
 TypeSize = Annotated[Any, _parsed_by(_type_size), _SCALAR]
 Sides = Annotated[Any, _parsed_by(_sides), WithJsonSchema({"type": ["number", "string", "array"]})]
-Tests = Annotated[Any, _parsed_by(_tests), WithJsonSchema({"type": ["string", "array", "object"]})]
+Conditions = Annotated[Any, _parsed_by(_conditions), WithJsonSchema({"type": ["string", "array", "object"]})]

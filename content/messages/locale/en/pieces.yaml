@@ -1,0 +1,39 @@
+kind: catalogue
+lang: en
+strings:
+  pieces.not-a-size: "{text} is not a size"
+  pieces.not-a-size.advice: "{suggestion} Any other is written like 63 x 88 mm."
+  pieces.size-too-small: "{text} is under {least} mm"
+  pieces.size-too-small.advice: A bare number is in mm. Add the unit, as in 2.5 x 3.5in or 6.3 x 8.8cm.
+  pieces.size-is-a-list: a list is not a size
+  pieces.size-is-a-list.advice: Write it like 63 x 88 mm.
+  pieces.nothing-to-choose: there is no {show} in {name}
+  pieces.nothing-to-choose.advice: Leave out `show`.
+  pieces.no-specimens: there is nothing to show
+  pieces.no-specimens.advice: Add an icon.
+
+  pieces.blurred: the picture {name} prints at {dpi:.0f} dpi, and will look blurred
+  pieces.blurred.advice: It has {has} pixels; {needs} are sharp.
+  pieces.unreadable-drawing: "the drawing cannot be read: {reason}"
+  pieces.unreadable-drawing.advice: Open it in a drawing program, and save it as plain SVG or as PNG.
+  pieces.no-scenery: there is no scenery {name}
+
+  pieces.space-past-the-edge: this space reaches {excess:.1f} mm past the edge of the board
+  pieces.space-past-the-edge.advice: Move it, or make the board larger.
+  pieces.grid-past-the-edge: the grid reaches past the edge of the board
+  pieces.grid-past-the-edge.advice: Make `cell` smaller, or move it.
+  pieces.no-cell: the grid has no cell {name}
+  pieces.no-cell.advice: It runs from A1 to {last}.
+  pieces.cells-too-small: the cells would be under {least} mm wide
+  pieces.cells-too-small.advice: Use fewer, or a larger board.
+  pieces.track-too-narrow: the track's squares would be {side:.1f} mm wide
+  pieces.track-too-narrow.advice: Use fewer, or a larger board.
+
+  pieces.empty-box: the box does not say what it holds
+  pieces.empty-box.advice: "Name its deck, as `deck: herbs.yaml`, or write `cards: 54`."
+  pieces.box-too-small: the cards are too small for a box that folds
+  pieces.box-too-small.advice: A tuck box needs cards of at least {least} mm each way.
+  pieces.box-too-deep: "{cards} cards make a pile {depth:.0f} mm high"
+  pieces.box-too-deep.advice: Divide the cards among several boxes, with `cards:`.
+  pieces.not-a-deck: "{name} is not a deck"
+  pieces.not-a-deck.advice: "Name a `kind: deck` file."

@@ -1,0 +1,50 @@
+kind: catalogue
+lang: en
+strings:
+  templates.part: part {name}
+  templates.field: field `{name}`
+  templates.and-field: "{fields} and `{name}`"
+
+  templates.not-one-length: one length belongs here
+  templates.not-one-length.advice: Write it like 12mm.
+  templates.out-of-range: "{text} is out of range"
+  templates.out-of-range.advice: Write a length from 0 up, or 0% to 100%.
+  templates.not-fixed: "{text} is not a fixed length"
+  templates.not-fixed.advice: Write it like 4{unit}.
+  templates.type-too-small: "{text} is too small to print"
+  templates.type-too-small.advice: Write it like 9pt.
+  templates.not-sides: this takes 1, 2 or 4 lengths
+  templates.not-sides.advice: Write 3, [down, across] or [top, end, bottom, start].
+  templates.not-a-condition: this is not a condition
+  templates.not-a-condition.advice: "Write `cost`, or `{{type: [spell, trap]}}`."
+  templates.two-contents: "a part has `{first}` or `{second}`, not both: put two parts in a `stack`"
+  templates.cannot-turn: only text, an image or an icon can `turn`
+  templates.turned-auto: a part that is turned on its side cannot have an `auto` size
+  templates.mixed-image: an image is one file or one `$column`
+  templates.mixed-image.advice: "Write `image: $picture`, and put the whole file name in that column."
+
+  templates.no-sides: the template has no `front`
+  templates.no-sides.advice: "List the parts on it: `front: [title]`."
+  templates.no-part: there is no part {name}
+  templates.unused-part: the part {name} is never used
+  templates.unused-part.advice: Name it in `front`, `back` or another part. {suggestion}
+  templates.holds-itself: "a part holds itself: {chain}"
+  templates.holds-itself.advice: Take it out of one.
+  templates.needs-sample: to be shown, this template needs rows with `{name}`
+  templates.needs-sample.advice: List some under `sample:`, or build a deck that names this template.
+
+  templates.circular-colour: the colour {name} is made from itself
+  templates.circular-colour.advice: Give it a colour code.
+  templates.no-case: the template has no case for {value}
+  templates.lost-column: the translation {translation} lacks {placeholder}
+  templates.lost-column.advice: Put it back.
+
+  templates.padding-of: the padding of the part {name}
+  templates.margin-of: the margin of the part {name}
+  templates.content-of: the content of the part {name}
+  templates.too-wide: "{what} is {excess:.1f} mm too wide"
+  templates.too-wide.advice: Make it smaller in the template, or choose a larger size.
+  templates.too-tall: "{what} is {excess:.1f} mm too tall"
+  templates.too-tall.advice: Make it smaller in the template, or choose a larger size.
+  templates.past-the-edge: "{subject}: its box reaches {excess:.1f} mm past the edge of the piece"
+  templates.past-the-edge.advice: Move it or make it smaller in the template, or choose a larger size.

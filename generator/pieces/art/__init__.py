@@ -1,0 +1,1 @@
+"""What a piece may show besides text: shapes, patterns, pictures and scenery."""

@@ -1,0 +1,175 @@
+"""`kind: board`: a playing surface of any size, with a picture, a grid, a track and marked spaces."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from generator.core import limits
+from generator.core.errors import Position, Problems, bad_input, located
+from generator.core.geometry import Box
+from generator.core.markup import Markup
+from generator.draw.context import Context
+from generator.pieces.board_grid import Cell, Grid, Mark, cell_boxes, draw_grid, marked_cells
+from generator.pieces.board_track import draw_track, track_width
+from generator.pieces.printed import Printed, PrintedFile, printed
+from generator.pieces.single import single_kind
+from generator.pieces.sizes import PieceSize
+from generator.pieces.templates.choices import Chooser, Row
+from generator.pieces.templates.loading import Template, named_template, stock_template
+from generator.pieces.templates.painter import Painters
+from generator.scene.document import Cut
+from generator.scene.nodes import Colour, Node, Scene, Stamp
+from generator.scene.place import placed, shift
+from generator.spec.images.files import ImageFile, find_image
+from generator.spec.model import Length, Text, parse_model
+from generator.spec.source import Source
+
+_LEEWAY = 0.01  # mm: lengths in other units seldom add up exactly
+_CELL_CUTS: dict[str, Cut] = {"square": "rectangle", "hexagon": "hexagon"}
+
+
+class Space(Mark):
+    x: Length = Field(ge=0, description="From the board's left edge to that of the space.")
+    y: Length = Field(ge=0, description="From the board's top edge to that of the space.")
+    size: PieceSize = Field(description="One length, a card size such as poker, or a width and a height.")
+    shape: Literal["rectangle", "circle", "hexagon"] = Field("rectangle", description="Its outline.")
+
+
+class BoardFile(PrintedFile):
+    kind: Literal["board"] = Field(description="What the file describes.")
+    size: PieceSize = Field(description="A width and a height. One larger than the paper becomes a poster.")
+    template: str = Field("board", description="The design of its frame, title and ground.")
+    title: Text | None = Field(None, description="The words on it. By default its name; '' for none.")
+    colour: str = Field("", description="The colour of its frame and marks.")
+    image: str | None = Field(None, description="A picture that covers its ground.")
+    scenery: str = Field("", description="A landscape for its ground, such as forest or sea.")
+    track: int | None = Field(None, ge=8, le=400, description="The number of squares in a track round it.")
+    grid: Grid | None = Field(None, description="Squares or hexagons to play on.")
+    spaces: list[Space] = Field([], description="Marked places for cards and pieces.")
+
+
+@dataclass(frozen=True)
+class Board:
+    about: Printed
+    file: BoardFile
+    source: Source
+    template: Template
+    image: ImageFile | None
+    marked: dict[Cell, str]  # each marked cell's key in `grid.cells`
+
+
+def load_board(source: Source) -> Board:
+    file = parse_model(BoardFile, source)
+    limits.PARTS.check(len(file.spaces), source.at("spaces"))
+    problems = Problems()
+    for index, space in enumerate(file.spaces):
+        past_right = space.x + space.size.width - file.size.width
+        past_bottom = space.y + space.size.height - file.size.height
+        if (excess := max(past_right, past_bottom)) > _LEEWAY:
+            problems.add("pieces.space-past-the-edge", source.at("spaces", index), excess=excess)
+    marked = marked_cells(file.grid, source, problems) if file.grid else {}
+    problems.raise_if_any()
+    image = find_image(file.image, source.access, source.at("image")) if file.image else None
+    about, template = printed(file, source), named_template(source, file.template, "template")
+    return Board(about, file, source, template, image, marked)
+
+
+def board_strings(board: Board) -> Iterator[tuple[str, Position]]:
+    file, source = board.file, board.source
+    texts = [_title(board)]
+    texts += [(Markup(space.title), source.at("spaces", index)) for index, space in enumerate(file.spaces)]
+    if file.grid:
+        marks = file.grid.cells
+        texts += [(Markup(mark.title), source.at("grid", "cells", key)) for key, mark in marks.items()]
+    yield from ((text, where) for text, where in texts if text)
+    yield from board.template.strings("front")
+
+
+def _title(board: Board) -> tuple[str, Position]:
+    if board.file.title is None:
+        return board.about.name, board.about.where
+    return Markup(board.file.title), board.source.at("title")
+
+
+def draw_board(board: Board, context: Context, bleed: float) -> Scene:
+    context.words.require(board_strings(board))
+    drawing = _BoardDrawing(board, context)
+    nodes = [*drawing.ground(bleed), *drawing.grid(), *drawing.spaces()]
+    drawing.problems.raise_if_any()
+    return Scene(*board.file.size.pair, tuple(nodes))
+
+
+class _BoardDrawing:
+    """Its ground and frame come from a template. The grid goes in the template's part `field`."""
+
+    def __init__(self, board: Board, context: Context) -> None:
+        self.board, self.context, file = board, context, board.file
+        self.painters = Painters(context)
+        self.box = self.field = Box(0, 0, *file.size.pair)
+        self.problems = Problems()
+        self.mark_template = stock_template("space")
+        self.row: Row = {
+            "title": context.words.own(*_title(board)),
+            "image": board.image,
+            "colour": file.colour,
+            "scenery": file.scenery,
+        }
+        named = "main" if "main" in board.template.file.colours else "$colour or ink"
+        with located(board.source.at("colour")):
+            self.colour: Colour = Chooser(board.template, context).colour(named, self.row) or "#000000"
+
+    def ground(self, bleed: float) -> Iterator[Node]:
+        board, track = self.board, self.board.file.track
+        inner = self.box
+        if track:
+            with located(board.source.at("track")):
+                inner = self.box.inset(track_width(self.box, track))
+                yield from draw_track(self.box, track, self.colour, self.context, bleed)
+        painter = self.painters.of(board.template, (inner.width, inner.height), bleed=0 if track else bleed)
+        with located(board.source.at()):
+            yield placed(painter.front(self.row), inner.x, inner.y)
+            self.field = (painter.box_of("field", self.row) or painter.blank.box).moved(inner.x, inner.y)
+
+    def grid(self) -> Iterator[Node]:
+        grid = self.board.file.grid
+        if not grid:
+            return
+        with located(self.board.source.at("grid")):
+            boxes = cell_boxes(grid, self.field)
+            if not all(self.box.contains(box, _LEEWAY) for box in boxes.values()):
+                raise bad_input("pieces.grid-past-the-edge")
+        drawn: dict[str, Scene] = {}
+        marks = []
+        for cell, key in self.board.marked.items():
+            x, y, width, height = boxes[cell]
+            if key not in drawn:
+                where, cut = self.board.source.at("grid", "cells", key), _CELL_CUTS[grid.shape]
+                drawn[key] = self.mark(grid.cells[key], (width, height), cut, where, role="cell")
+            marks.append(Stamp(drawn[key], shift(x, y)))
+        yield from draw_grid(grid, boxes, marks, self.colour, self.context)
+
+    def spaces(self) -> Iterator[Node]:
+        for index, space in enumerate(self.board.file.spaces):
+            where = self.board.source.at("spaces", index)
+            scene = self.mark(space, space.size.pair, space.shape, where, role="space")
+            yield placed(scene, space.x, space.y)
+
+    def mark(self, mark: Mark, size: tuple[float, float], cut: Cut, where: Position, role: str) -> Scene:
+        title = self.context.words.own(Markup(mark.title), where)
+        row = {"title": title, "icon": mark.icon, "colour": mark.colour or self.colour, role: "yes"}
+        with self.problems.catching(where):
+            return self.painters.of(self.mark_template, size, cut).front(row)
+        return Scene(*size, ())
+
+
+BOARD = single_kind(
+    summary="A board of any size, with a picture, a grid, a track and spaces.",
+    model=BoardFile,
+    load=load_board,
+    draw=draw_board,
+    strings=board_strings,
+    cut="rectangle",
+    prints_in_parts=True,
+)

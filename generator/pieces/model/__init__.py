@@ -1,1 +1,0 @@
-"""Decks, tiles, tokens, boards and boxes, as their files describe them."""

@@ -1,0 +1,119 @@
+"""The keys of `kind: deck`, `kind: tiles` and `kind: tokens`, and the set that they come to."""
+
+import math
+from typing import Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from generator.core.errors import Position
+from generator.core.markup import plain
+from generator.core.messages import message
+from generator.core.suggest import quoted
+from generator.pieces.printed import Printed, PrintedFile
+from generator.pieces.sizes import SIZES, PieceSize
+from generator.pieces.templates.loading import Template
+from generator.scene.document import Cut
+from generator.spec.images.files import ImageFile
+from generator.spec.model import Length, Text
+
+Rows = str | list[dict[str, Text]]
+_ROWS = "A CSV, XLSX or ODS file, or a list in place. Besides the template's fields: count, lang and back."
+
+
+class Form(NamedTuple):
+    cut: Cut
+    size: tuple[float, float]
+    usual_template: str
+
+
+class SetFile(PrintedFile):
+    template: str | None = Field(None, description="The design: a bundled template or a file.")
+    sheet: Text | None = Field(None, description="The sheet of a workbook. By default, the first.")
+    back: Text | None = Field(
+        None,
+        description="`yes` for the template's back, `no`, `same` as the front, a picture, or a template.",
+    )
+    defaults: dict[str, Text] = Field({}, description="Values for the fields that a row leaves blank.")
+
+    def form(self) -> Form:
+        raise NotImplementedError
+
+
+class DeckFile(SetFile):
+    kind: Literal["deck"] = Field(description="What the file describes.")
+    size: PieceSize | None = Field(
+        None, description="poker (the default), bridge, mini, tarot, square, or a width and a height."
+    )
+    cards: Rows = Field(description=_ROWS)
+
+    def form(self) -> Form:
+        return Form("rectangle", self.size.pair if self.size else SIZES["poker"], "classic")
+
+
+class TilesFile(SetFile):
+    kind: Literal["tiles"] = Field(description="What the file describes.")
+    shape: Literal["square", "hexagon"] = Field("square", description="The tiles' outline.")
+    size: PieceSize | None = Field(
+        None, description="The side of a square, or a hexagon's width from flat to flat. By default 45 mm."
+    )
+    top: Literal["point", "flat"] = Field("point", description="What a hexagon has at its top.")
+    tiles: Rows = Field(description=_ROWS)
+
+    def form(self) -> Form:
+        size = self.size.pair if self.size else (45.0, 45.0)
+        if self.shape == "square":
+            return Form("rectangle", size, "tile")
+        flats, points = min(size), min(size) * 2 / math.sqrt(3)
+        return Form("hexagon", (flats, points) if self.top == "point" else (points, flats), "hex-tile")
+
+
+class TokensFile(SetFile):
+    kind: Literal["tokens"] = Field(description="What the file describes.")
+    size: Length = Field(25, ge=5, description="The tokens' diameter.")
+    tokens: Rows = Field(description=_ROWS)
+
+    def form(self) -> Form:
+        return Form("circle", (self.size, self.size), "token")
+
+
+class Back(NamedTuple):
+    template: Template
+    side: str = "back"
+    image: ImageFile | None = None
+
+
+class Item(NamedTuple):
+    where: Position
+    cells: dict[str, Any]  # Markup or, in a column of pictures, an ImageFile
+    copies: int = 1
+    lang: str | None = None
+    back: Back | None = None
+
+
+class PieceSet(NamedTuple):
+    about: Printed
+    sort: str  # card, tile, token, sample or specimen
+    cut: Cut
+    size: tuple[float, float]
+    template: Template
+    items: list[Item]
+    backs_are_open: bool = False  # nothing was said of backs, so `--duplex` may ask for them
+
+    def name_of(self, item: Item) -> str:
+        cells, columns = item.cells, self.template.columns["front"]
+        name = cells.get("title") or next((cells[column] for column in columns.all if column in cells), "")
+        return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.sort
+
+    def subject(self, item: Item) -> str:
+        return self.called(self.name_of(item))
+
+    def called(self, name: str) -> str:
+        """How a message speaks of a piece of this name."""
+        phrases = {
+            "card": message("sets.card", name=quoted(name)),
+            "tile": message("sets.tile", name=quoted(name)),
+            "token": message("sets.token", name=quoted(name)),
+            "sample": message("sets.sample", name=quoted(name)),
+            "specimen": message("sets.specimen", name=quoted(name)),
+        }
+        return phrases[self.sort]

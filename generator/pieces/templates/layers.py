@@ -1,0 +1,117 @@
+"""What many pieces have in common, drawn once, with slots left for each one's own text and pictures."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from generator.core.errors import bad_input
+from generator.core.geometry import Box
+from generator.pieces.art.outlines import Blank
+from generator.pieces.templates.elements import Element
+from generator.scene.nodes import Group, Node, Outline, Scene, Shape, Stamp
+from generator.scene.place import stamped, turn
+
+_NOTHING = 0.01  # mm: art in a thinner box is not drawn
+_LEEWAY = 0.05  # mm: a text's box may pass the edge by what rounds to none
+
+
+class Place(NamedTuple):
+    outer: Box
+    inner: Box  # less the padding
+
+
+class Slot(NamedTuple):
+    element: Element
+    box: Box  # before it is turned
+    clips: tuple[Outline, ...]  # for a picture
+    drawn: dict[tuple[str, int], Node]  # each landscape that it has shown
+
+
+Layer = Stamp | Slot
+
+
+def draw_layers(root: Element, places: Mapping[Element, Place], blank: Blank) -> list[Layer]:
+    """From the bottom up."""
+    drawing = _Layering(places, blank)
+    drawing.draw(root, () if blank.cut == "rectangle" else (blank.outline(blank.bleed),))
+    return [
+        layer if isinstance(layer, Slot) else Stamp(Scene(blank.box.width, blank.box.height, tuple(layer)))
+        for layer in drawing.layers
+    ]
+
+
+def clipped(node: Node, clips: tuple[Outline, ...]) -> Node:
+    for clip in clips:
+        node = Group((node,), clip=clip)
+    return node
+
+
+def turned(node: Node, degrees: int, box: Box) -> Node:
+    return Group((node,), turn(degrees, box.centre)) if degrees else node
+
+
+class _Layering:
+    def __init__(self, places: Mapping[Element, Place], blank: Blank) -> None:
+        self.places, self.blank = places, blank
+        self.layers: list[list[Node] | Slot] = []
+        self.shared: list[Node] | None = None
+        self.above: list[Box] = []  # the slots that lie over `shared`
+
+    def draw(self, element: Element, clips: tuple[Outline, ...]) -> None:
+        part, paint, (outer, inner) = element.part, element.paint, self.places[element]
+        box, outline = self.blank.fitted(part.shape, outer, element.radius)
+        if paint.fill:
+            self.add(Shape(outline, paint._replace(stroke=None)), box, clips)
+        shaped = element.radius or part.shape != "rectangle"
+        for child in element.children:
+            self.draw(child, (*clips, outline) if shaped else clips)
+        if element.text:
+            self.check_within(element, inner)
+            self.add_slot(Slot(element, _unturned(inner, part.turn), (), {}), inner)
+        elif element.icon:
+            self.add(turned(stamped(element.icon, _unturned(inner, part.turn)), part.turn, inner), inner, ())
+        elif element.content in ("image", "pattern", "scenery"):
+            padded = inner != outer
+            room = inner if padded or (element.image and part.fit == "contain") else box
+            art_clips = (*clips, outline)
+            if padded:
+                _, edge = self.blank.fitted("rectangle", inner, 0)
+                art_clips += (edge,)
+            self.draw_art(element, room, art_clips)
+        if paint.stroke:
+            # Unlike the fill, the line stays where it was put: in the bleed it would be cut away.
+            box, outline = self.blank._replace(bleed=0).fitted(part.shape, outer, element.radius)
+            self.add(Shape(outline, paint._replace(fill=None)), box.inset(-paint.width), clips, hollow=True)
+
+    def draw_art(self, element: Element, box: Box, clips: tuple[Outline, ...]) -> None:
+        if min(box.width, box.height) < _NOTHING:
+            return
+        if element.part.pattern:
+            from generator.pieces.art.patterns import pattern
+
+            self.add(pattern(element.part.pattern, box, element.repeat, element.colour), box, clips)
+        else:
+            self.add_slot(Slot(element, _unturned(box, element.part.turn), clips, {}), box)
+
+    def add(self, node: Node, box: Box, clips: tuple[Outline, ...], hollow: bool = False) -> None:
+        """Shared art joins the stamp below the slots, unless it must cover one of them."""
+        covered = [slot for slot in self.above if box.overlaps(slot)]
+        if hollow:
+            covered = [slot for slot in covered if not box.inset(1).contains(slot)]
+        if self.shared is None or covered:
+            self.shared, self.above = [], []
+            self.layers.append(self.shared)
+        self.shared.append(clipped(node, clips))
+
+    def add_slot(self, slot: Slot, covered: Box) -> None:
+        self.layers.append(slot)
+        self.above.append(covered)
+
+    def check_within(self, element: Element, box: Box) -> None:
+        piece = self.blank.box
+        excess = max(-box.x, -box.y, box.right - piece.width, box.bottom - piece.height)
+        if excess > _LEEWAY:
+            raise bad_input("templates.past-the-edge", subject=element.subject, excess=excess)
+
+
+def _unturned(box: Box, degrees: int) -> Box:
+    return Box.around(box.centre, box.height, box.width) if degrees % 180 else box

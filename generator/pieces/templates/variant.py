@@ -1,0 +1,142 @@
+"""One side of the pieces that have the same parts and colours. It remembers each layout that it finds."""
+
+import math
+
+from generator.core.errors import InputError, Problems
+from generator.core.geometry import Box
+from generator.core.memo import Memo
+from generator.pieces.art.outlines import Blank
+from generator.pieces.art.pictures import Pictures, fitted_box
+from generator.pieces.templates.choices import Row
+from generator.pieces.templates.elements import Element
+from generator.pieces.templates.layers import Layer, Place, Slot, clipped, draw_layers, turned
+from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
+from generator.pieces.templates.words import fitted, words_of
+from generator.scene.nodes import Node, Scene, Stamp
+from generator.scene.place import stamped
+from generator.spec.images.files import ImageFile
+from generator.text.typesetter import TextBlock, Typesetter
+
+Sizes = tuple[float, ...]
+_STEPS_IN_A_MM = 2  # sizes are rounded up to these, so that few layouts serve a whole deck
+_MOST_LAYOUTS = 256
+
+
+class Variant:
+    def __init__(self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures) -> None:
+        self._root, self._blank, self._typesetter, self._pictures = root, blank, typesetter, pictures
+        self._wide, self._tall = list(self_sizing(root, ACROSS)), list(self_sizing(root, DOWN))
+        self._across: Memo[Sizes, dict[Element, Interval]] = Memo(self._share_width, _MOST_LAYOUTS)
+        self._rooms: Memo[Sizes, list[tuple[Element, float, float]]] = Memo(self._most_room, _MOST_LAYOUTS)
+        # Texts of different sizes often leave every part in the same place.
+        self._drawn: Memo[tuple[Place, ...], list[Layer]] = Memo(self._draw_layers, _MOST_LAYOUTS)
+        self._layers: Memo[tuple[Sizes, Sizes], list[Layer]] = Memo(lambda key: self._drawn[self._place(key)])
+
+    def draw(self, row: Row, printed: Row) -> Scene:
+        """`printed` is the row in the language that is being printed."""
+        blocks: dict[Element, TextBlock] = {}
+        nodes: list[Node] = []
+        problems = None
+        for layer in self._layers[self._measure(printed, blocks)]:
+            try:
+                if isinstance(layer, Stamp):
+                    nodes.append(layer)
+                elif layer.element.text:
+                    nodes.append(self._text(layer, printed, blocks.get(layer.element)))
+                elif layer.element.image:
+                    nodes.append(self._image(layer, row))
+                else:
+                    nodes.append(_scenery(layer, row))
+            except InputError as error:
+                problems = problems or Problems()
+                problems.absorb(error, None, layer.element.subject if isinstance(layer, Slot) else "")
+        if problems:
+            problems.raise_if_any()
+        return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes))
+
+    def box_of(self, name: str, row: Row) -> Box | None:
+        places = zip(self._root.walk(), self._place(self._measure(row, {})), strict=True)
+        return next((place.inner for element, place in places if element.name == name), None)
+
+    def _measure(self, row: Row, blocks: dict[Element, TextBlock]) -> tuple[Sizes, Sizes]:
+        widths = tuple([self._width_of(element, row) for element in self._wide])
+        return widths, tuple([self._height_of(*room, row, blocks) for room in self._rooms[widths]])
+
+    def _width_of(self, element: Element, row: Row) -> float:
+        try:
+            width = self._typesetter.block(words_of(element, row), element.style, math.inf).width
+        except InputError:
+            return math.inf  # it is reported when the text is drawn
+        return math.ceil(width * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
+
+    def _height_of(
+        self, element: Element, width: float, most: float, row: Row, blocks: dict[Element, TextBlock]
+    ) -> float:
+        try:
+            block = fitted(self._typesetter, element, words_of(element, row), width, most)
+        except InputError:
+            return math.inf
+        blocks[element] = block
+        return math.ceil(block.height * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
+
+    def _text(self, slot: Slot, row: Row, block: TextBlock | None) -> Node:
+        element, box, _, _ = slot
+        x, y, width, height = box
+        if block is None or block.height > height + 1e-6:
+            block = fitted(self._typesetter, element, words_of(element, row), width, height)
+        node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
+        return turned(node, element.part.turn, box)
+
+    def _image(self, slot: Slot, row: Row) -> Node:
+        element, box, clips, _ = slot
+        art = row[element.image] if isinstance(element.image, str) else element.image
+        if isinstance(art, ImageFile):
+            node: Node = self._pictures.picture(art, box, element.part.fit)
+        else:
+            scene = art if isinstance(art, Scene) else art(box.width, box.height)
+            node = stamped(scene, fitted_box(scene.width, scene.height, box, element.part.fit))
+        return clipped(turned(node, element.part.turn, box), clips)
+
+    def _share_width(self, widths: Sizes) -> dict[Element, Interval]:
+        return share_out(
+            self._root, ACROSS, self._blank.box.width, dict(zip(self._wide, widths, strict=True))
+        )
+
+    def _most_room(self, widths: Sizes) -> list[tuple[Element, float, float]]:
+        """The width of each text that sets its own height, and the most height that it could get."""
+        rooms = []
+        for element in self._tall:
+            down = share_out(self._root, DOWN, self._blank.box.height, {element: math.inf})
+            box = self._placed(element, self._across[widths], down).inner
+            rooms.append((element, box.width, box.height))
+        return rooms
+
+    def _place(self, key: tuple[Sizes, Sizes]) -> tuple[Place, ...]:
+        widths, heights = key
+        down = share_out(
+            self._root, DOWN, self._blank.box.height, dict(zip(self._tall, heights, strict=True))
+        )
+        return tuple(self._placed(element, self._across[widths], down) for element in self._root.walk())
+
+    def _placed(
+        self, element: Element, across: dict[Element, Interval], down: dict[Element, Interval]
+    ) -> Place:
+        (x, width), (y, height) = across[element], down[element]
+        (start, end), (top, bottom) = (span.padding for span in element.spans)
+        boxes = Box(x, y, width, height), Box(x + start, y + top, width - start - end, height - top - bottom)
+        return Place(*(box.mirrored(self._blank.box) if self._typesetter.rtl else box for box in boxes))
+
+    def _draw_layers(self, places: tuple[Place, ...]) -> list[Layer]:
+        return draw_layers(self._root, dict(zip(self._root.walk(), places, strict=True)), self._blank)
+
+
+def _scenery(slot: Slot, row: Row) -> Node:
+    from generator.pieces.art.scenery import landscape, view_for
+
+    element, box, clips, drawn = slot
+    key = view_for(element.landscape, str(row.get("title", "")))
+    if key not in drawn:
+        view = landscape(*key, element.colour, element.pale)
+        node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
+        drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)))
+    return drawn[key]
