@@ -13,7 +13,7 @@ from generator.games.underwater.model.wording import name_in, name_keys
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.details import cutting, features
 from generator.games.underwater.pages.easel import Easel
-from generator.games.underwater.pages.print_check import print_check, sound_layout
+from generator.games.underwater.pages.layout import print_check, printable_layout
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document, Output, Piece
 from generator.scene.nodes import Scene
@@ -25,7 +25,7 @@ THEME = "underwater/theme.yaml"
 
 
 def _drawn(board: Board, easel: Easel, bleed: float = 0) -> Scene:
-    layout = sound_layout(board, board.spec.sizes)
+    layout = printable_layout(board, board.spec.sizes)
     with located(board.source.at("name")):
         return BoardPainter(easel, layout.sizes).draw(board, layout, bleed)
 
@@ -63,7 +63,7 @@ def _diagram(board: Board, show: str | None, options: PrintOptions) -> Diagram:
     scene = _drawn(board, easel)
     if show is None:
         return Diagram(scene)
-    known = features(board, sound_layout(board, board.spec.sizes))
+    known = features(board, printable_layout(board, board.spec.sizes))
     if show not in known:
         raise InputError(
             f"the board has no {quoted(show)}", did_you_mean(show, filter(str.isprintable, known))

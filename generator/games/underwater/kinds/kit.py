@@ -12,7 +12,7 @@ from generator.games.underwater.kinds.loading import Edition, load_edition
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.kit import KitFile
 from generator.games.underwater.model.wording import name_keys
-from generator.games.underwater.pages.print_check import print_check
+from generator.games.underwater.pages.layout import print_check
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document, Output
 

@@ -12,9 +12,9 @@ from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.footprints import Footprint, between
 from generator.games.underwater.pages.layout import PIPE_RADIUS, Layout
 from generator.games.underwater.pages.scenery import SCENERIES, ground, motifs
+from generator.games.underwater.pages.sites import ZONE_RIM
 from generator.games.underwater.pages.tag_art import draw_stem, draw_tag
 from generator.games.underwater.pages.tags import symbols_inside
-from generator.games.underwater.pages.zones import ZONE_RIM
 from generator.scene.nodes import Group, Node, Scene, Shape, Stamp
 from generator.scene.place import shift
 from generator.scene.shapes import around, circle, hexagon, line, rectangle

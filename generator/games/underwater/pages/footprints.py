@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
+from generator.core.messages import message
 
-_MOST_FAULTS = 40
+_MOST_FAULTS = 40  # more tell an author nothing new
+_TOUCHING = -0.01  # a gap that rounding may leave between two things that only touch
 CLEARANCE = 0.8  # between two things that must not touch
 
 
@@ -50,7 +52,7 @@ class Footprint(NamedTuple):
         """From edge to edge; below zero where they overlap."""
         if self.start == self.end:
             apart = math.dist(self.start, other.nearest(self.start))
-        elif _parts(self, other) and _parts(other, self):
+        elif _separates(self, other) and _separates(other, self):
             apart = 0.0
         else:
             ends = ((self.start, other), (self.end, other), (other.start, self), (other.end, self))
@@ -67,14 +69,14 @@ def bearing(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) % 360
 
 
-def _parts(line: Footprint, other: Footprint) -> bool:
+def _separates(line: Footprint, other: Footprint) -> bool:
     """Whether the ends of `other` lie on different sides of `line`."""
     (ax, ay), (bx, by) = line.start, line.end
     first, second = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in (other.start, other.end))
     return first * second < -1e-6
 
 
-class Thing(NamedTuple):
+class Occupant(NamedTuple):
     label: str  # as a message calls it
     site: str  # the site or space that it belongs to
     footprint: Footprint
@@ -88,11 +90,11 @@ class Fault(NamedTuple):
 
 
 @dataclass
-class Floor:
+class Occupancy:
     """What has been put on a board so far, and what went wrong."""
 
     bounds: Box
-    things: list[Thing] = field(default_factory=list)
+    occupants: list[Occupant] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     _edges: list[tuple[float, float, float, float]] = field(default_factory=list)
 
@@ -101,18 +103,15 @@ class Floor:
         """So much is wrong that looking for room, or for more faults, would only cost time."""
         return len(self.faults) > _MOST_FAULTS
 
-    def hit_by(self, footprint: Footprint, clearance: float = CLEARANCE) -> Iterator[Thing]:
-        (ax, ay), (bx, by), reach = footprint.start, footprint.end, footprint.radius + clearance
-        x, y, right, bottom = (
-            min(ax, bx) - reach,
-            min(ay, by) - reach,
-            max(ax, bx) + reach,
-            max(ay, by) + reach,
-        )
-        for thing, (its_x, its_y, its_right, its_bottom) in zip(self.things, self._edges, strict=True):
+    def hit_by(self, footprint: Footprint, clearance: float = CLEARANCE) -> Iterator[Occupant]:
+        (ax, ay), (bx, by), radius = footprint
+        reach = radius + clearance
+        x, right = min(ax, bx) - reach, max(ax, bx) + reach
+        y, bottom = min(ay, by) - reach, max(ay, by) + reach
+        for occupant, (its_x, its_y, its_right, its_bottom) in zip(self.occupants, self._edges, strict=True):
             near = its_x < right and x < its_right and its_y < bottom and y < its_bottom
-            if near and footprint.gap(thing.footprint) < clearance:
-                yield thing
+            if near and footprint.gap(occupant.footprint) < clearance:
+                yield occupant
 
     def is_free(self, footprint: Footprint, clearance: float = CLEARANCE) -> bool:
         return self.bounds.contains(footprint.box) and not any(self.hit_by(footprint, clearance))
@@ -120,18 +119,21 @@ class Floor:
     def first_free(self, choices: Iterable[Footprint], clearance: float = CLEARANCE) -> Footprint | None:
         return next((choice for choice in choices if self.is_free(choice, clearance)), None)
 
-    def reserve(self, thing: Thing) -> None:
+    def reserve(self, occupant: Occupant) -> None:
         """Keep the room for a thing that may lie under others."""
-        box = thing.footprint.box
-        self.things.append(thing)
+        box = occupant.footprint.box
+        self.occupants.append(occupant)
         self._edges.append((box.x, box.y, box.right, box.bottom))
 
-    def put(self, thing: Thing) -> Footprint:
+    def put(self, occupant: Occupant) -> Footprint:
         """Place a thing, noting whatever it overlaps and whether it leaves the board."""
-        if not self.bounds.contains(thing.footprint.box):
-            self.faults.append(Fault(f"{thing.label} leaves the board", (thing.site,)))
-        for other in () if self.is_hopeless else self.hit_by(thing.footprint, -0.01):
-            if other.site not in thing.touches and thing.site not in other.touches:
-                self.faults.append(Fault(f"{thing.label} overlaps {other.label}", (thing.site, other.site)))
-        self.reserve(thing)
-        return thing.footprint
+        if not self.bounds.contains(occupant.footprint.box):
+            cause = message("underwater.off-board", thing=occupant.label)
+            self.faults.append(Fault(cause, (occupant.site,)))
+        if not self.is_hopeless:
+            for other in self.hit_by(occupant.footprint, _TOUCHING):
+                if other.site not in occupant.touches and occupant.site not in other.touches:
+                    cause = message("underwater.overlap", thing=occupant.label, other=other.label)
+                    self.faults.append(Fault(cause, (occupant.site, other.site)))
+        self.reserve(occupant)
+        return occupant.footprint

@@ -1,24 +1,33 @@
 """Where every site of a board goes. No font or language has a say, so one check holds for every print."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from generator.analysis.verdicts import Check
+from generator.core.errors import InputError, Position, Problem
 from generator.core.geometry import Box, Point
+from generator.core.messages import message
 from generator.core.suggest import quoted
+from generator.games.underwater.checks.words import MOST_NAMED, CheckWords
 from generator.games.underwater.model.board import Board, Tunnel
 from generator.games.underwater.model.pieces import Sizes
-from generator.games.underwater.pages.easing import eased
-from generator.games.underwater.pages.fan import fan
-from generator.games.underwater.pages.footprints import Fault, Floor, Footprint, Thing, bearing, between
-from generator.games.underwater.pages.frame import EDGE, Frame, corner_radius, drawn_at, frame
+from generator.games.underwater.pages.footprints import (
+    Fault,
+    Footprint,
+    Occupancy,
+    Occupant,
+    bearing,
+    between,
+)
+from generator.games.underwater.pages.sites import ZONE_RIM, ZoneShape, fan, zone_shape
+from generator.games.underwater.pages.spacing import EDGE, Spacing, corner_radius, drawn_at, nudged, spaced
 from generator.games.underwater.pages.tags import Tag, Tagger, count_tags
-from generator.games.underwater.pages.zones import ZONE_RIM, ZoneShape, zone_shape
 
 PIPE_RADIUS = 1.8
-_ATTEMPTS = 8
-_MENDABLE = 8  # faults
-_HOPELESS = 30  # faults
-_AIRINESS = (1, 1.06, 1.2)
+_ATTEMPTS = 8  # four turns of the building sites, each with the small tags first and with the large
+_MOST_FAULTS_TO_RETRY = 8  # another attempt does not mend more
+_MOST_FAULTS_TO_ENLARGE = 30  # nor does a larger board mend more than these
+_ENLARGEMENTS = (1, 1.06, 1.2)  # of the spacing, tried in turn
 _FORK = 4.0  # pipes that leave a place at a sharp angle may run together this far
 
 
@@ -32,7 +41,7 @@ class Layout:
     tags: list[Tag]
     taken: list[Footprint]
     faults: list[Fault]
-    mendable: bool  # its faults are few, and none lies among cities, metropolises and tunnels alone
+    worth_retrying: bool  # few faults, and none lies among cities, metropolises and tunnels alone
 
 
 def lay_out(board: Board, sizes: Sizes) -> Layout:
@@ -40,56 +49,62 @@ def lay_out(board: Board, sizes: Sizes) -> Layout:
 
     Where none does, the faults are those of the board as drawn.
     """
-    as_drawn = _arranged(board, sizes, frame(board.spec, drawn_at(board.spec), sizes, 1))
+    as_drawn = _arranged(board, sizes, spaced(board.spec, drawn_at(board.spec), sizes, 1))
     usual = Box(0, 0, sizes.board_width, sizes.board_height)
-    if (as_drawn.box == usual and not as_drawn.faults) or len(as_drawn.faults) > _HOPELESS:
+    if (as_drawn.box == usual and not as_drawn.faults) or len(as_drawn.faults) > _MOST_FAULTS_TO_ENLARGE:
         return as_drawn
-    at = eased(board.spec, sizes)
-    others = (_arranged(board, sizes, frame(board.spec, at, sizes, airiness)) for airiness in _AIRINESS)
-    sound = [layout for layout in (as_drawn, next(filter(_is_sound, others), as_drawn)) if _is_sound(layout)]
-    return min(sound, key=lambda layout: layout.box.width * layout.box.height, default=as_drawn)
+    at = nudged(board.spec, sizes)
+    others = (
+        _arranged(board, sizes, spaced(board.spec, at, sizes, enlargement)) for enlargement in _ENLARGEMENTS
+    )
+    adapted = next((layout for layout in others if not layout.faults), as_drawn)
+    fitting = [layout for layout in (as_drawn, adapted) if not layout.faults]
+    return min(fitting, key=lambda layout: layout.box.width * layout.box.height, default=as_drawn)
 
 
-def _is_sound(layout: Layout) -> bool:
-    return not layout.faults
-
-
-def _arranged(board: Board, sizes: Sizes, framed: Frame) -> Layout:
-    """Where a few things find no room, sites trade places round their cities and tags go in another order."""
-    first = _attempt(board, sizes, framed, 0)
-    if not first.faults or not first.mendable:
+def _arranged(board: Board, sizes: Sizes, spacing: Spacing) -> Layout:
+    """Where a few occupants find no room, sites trade places round their cities and tags go in another order."""
+    first = _attempt(board, sizes, spacing, 0)
+    if not first.faults or not first.worth_retrying:
         return first
-    others = (_attempt(board, sizes, framed, number) for number in range(1, _ATTEMPTS))
-    return next(filter(_is_sound, others), first)
+    others = (_attempt(board, sizes, spacing, number) for number in range(1, _ATTEMPTS))
+    return next((layout for layout in others if not layout.faults), first)
 
 
-def _attempt(board: Board, sizes: Sizes, framed: Frame, number: int) -> Layout:
-    spec, (box, centres) = board.spec, framed
-    floor = Floor(box.inset(EDGE))
+def _attempt(board: Board, sizes: Sizes, spacing: Spacing, number: int) -> Layout:
+    spec, (box, centres) = board.spec, spacing
+    taken = Occupancy(box.inset(EDGE))
     places = {}
     for name, centre in centres.items():
-        sort, radius = (
-            ("city", sizes.city / 2) if name in spec.cities else ("metropolis", corner_radius(sizes))
-        )
-        places[name] = floor.put(Thing(f"the {sort} {quoted(name)}", name, Footprint.disc(centre, radius)))
+        if name in spec.cities:
+            label, radius = message("underwater.the-city", name=quoted(name)), sizes.city / 2
+        else:
+            label, radius = message("underwater.the-metropolis", name=quoted(name)), corner_radius(sizes)
+        places[name] = taken.put(Occupant(label, name, Footprint.disc(centre, radius)))
     for tunnel in spec.tunnels:
-        places[tunnel.name] = _put_tunnel(floor, tunnel, places, sizes)
-    network_fits = not floor.faults
+        places[tunnel.name] = _put_tunnel(taken, tunnel, places, sizes)
+    network_fits = not taken.faults
     rings = {city: _ring(board, city, number // 2) for city in spec.cities}
-    bays = {city: _put_ring(floor, board, city, ring, places, sizes) for city, ring in rings.items()}
+    openings = {city: _put_ring(taken, board, city, ring, places, sizes) for city, ring in rings.items()}
     zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
-    for zone in filter(lambda zone: zone.parts, zones):
-        site = zone.parts[0][0]
-        for footprint in zone.body:
-            floor.reserve(Thing(f"the zone round {quoted(site)}", site, footprint.grown(ZONE_RIM), flat=True))
-    tags = Tagger(board, floor, places, bays).tags(zones, sizes, large_first=number % 2 == 1)
-    taken = [thing.footprint for thing in floor.things]
-    faults = list(dict.fromkeys(floor.faults))
-    mendable = network_fits and len(faults) <= _MENDABLE
-    return Layout(box, sizes, places, rings, zones, tags, taken, faults, mendable)
+    for zone in zones:
+        if zone.parts:
+            _reserve_zone(taken, zone)
+    tags = Tagger(board, taken, places, openings).tags(zones, sizes, large_first=number % 2 == 1)
+    footprints = [occupant.footprint for occupant in taken.occupants]
+    faults = list(dict.fromkeys(taken.faults))
+    worth_retrying = network_fits and len(faults) <= _MOST_FAULTS_TO_RETRY
+    return Layout(box, sizes, places, rings, zones, tags, footprints, faults, worth_retrying)
 
 
-def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], sizes: Sizes) -> Footprint:
+def _reserve_zone(taken: Occupancy, zone: ZoneShape) -> None:
+    site, *_ = zone.parts[0]
+    label = message("underwater.the-zone", name=quoted(site))
+    for footprint in zone.body:
+        taken.reserve(Occupant(label, site, footprint.grown(ZONE_RIM), flat=True))
+
+
+def _put_tunnel(taken: Occupancy, tunnel: Tunnel, places: dict[str, Footprint], sizes: Sizes) -> Footprint:
     """The site lies halfway between the rims of its two ends, on the pipe that joins them."""
     first, second = (places[end] for end in tunnel.between)
     length = max(math.dist(first.start, second.start), 1e-6)
@@ -97,26 +112,26 @@ def _put_tunnel(floor: Floor, tunnel: Tunnel, places: dict[str, Footprint], size
     def along(mm: float) -> Point:
         return between(first.start, second.start, mm / length)
 
-    label = f"the tunnel {quoted(tunnel.name)}"
+    label = message("underwater.the-tunnel", name=quoted(tunnel.name))
     middle, half = (length + first.radius - second.radius) / 2, (sizes.tunnel_length - sizes.tunnel_width) / 2
     site = Footprint(along(middle - half), along(middle + half), sizes.tunnel_width / 2)
-    floor.put(Thing(label, tunnel.name, site))
+    taken.put(Occupant(label, tunnel.name, site))
     pipe = Footprint(along(first.radius + _FORK), along(length - second.radius - _FORK), PIPE_RADIUS)
-    floor.put(Thing(label, tunnel.name, pipe, (*tunnel.between, tunnel.name)))
+    taken.put(Occupant(label, tunnel.name, pipe, (*tunnel.between, tunnel.name)))
     return site
 
 
 def _put_ring(
-    floor: Floor, board: Board, city: str, ring: list[str], places: dict[str, Footprint], sizes: Sizes
+    taken: Occupancy, board: Board, city: str, ring: list[str], places: dict[str, Footprint], sizes: Sizes
 ) -> list[float]:
     """Adds a city's sites to `places`. Gives the directions that are kept free for its own tags."""
     centre = places[city].centre
-    ends = [end for tunnel in board.spec.tunnels if city in tunnel.between for end in tunnel.between]
-    pipes = [bearing(centre, places[end].centre) for end in ends if end != city]
-    discs = fan(floor, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
+    pipes = [bearing(centre, places[end].centre) for end in board.neighbours(city)]
+    discs = fan(taken, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
     for name, disc in zip(ring[:-1], discs, strict=False):
-        places[name] = floor.put(Thing(f"the site {quoted(name)}", name, disc))
-    places[ring[-1]] = floor.put(Thing(f"the expansion site of {quoted(city)}", city, discs[len(ring) - 1]))
+        places[name] = taken.put(Occupant(message("underwater.the-site", name=quoted(name)), name, disc))
+    label = message("underwater.the-expansion-site", name=quoted(city))
+    places[ring[-1]] = taken.put(Occupant(label, city, discs[len(ring) - 1]))
     return [bearing(centre, disc.centre) for disc in discs[len(ring) :]]
 
 
@@ -128,3 +143,36 @@ def _ring(board: Board, city: str, turned: int) -> list[str]:
     names = names[turned:] + names[:turned]
     names.sort(key=lambda name: next((n for n, zone in enumerate(zones) if name in zone), len(zones)))
     return [*names, f"{city}\n+"]  # no site of a file can have this name
+
+
+def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
+    """The validator reports what the printer refuses."""
+    layout = lay_out(board, sizes)
+    faults = layout.faults
+    if not faults:
+        verdict = say("print.pass", width=round(layout.box.width), height=round(layout.box.height))
+        return Check("print", "pass", verdict, 0, limit=0)
+    sites = list(dict.fromkeys(site for fault in faults for site in fault.sites))
+    verdict = say("print.fail", sites=say.sites(sites[:MOST_NAMED]))
+    if say.words.lang == "en":  # the causes are those of `build`'s errors, which are English
+        causes = "; ".join(fault.cause for fault in faults[:MOST_NAMED])
+        verdict += " " + message(
+            "underwater.faults-in-detail", faults=causes, cure=message("underwater.make-room")
+        )
+    return Check("print", "fail", verdict, len(faults), limit=0, details={"sites": sites})
+
+
+def printable_layout(board: Board, sizes: Sizes) -> Layout:
+    """A layout that may be printed, or an error for each fault at its line."""
+    board.require_real_zones()
+    layout = lay_out(board, sizes)
+    if layout.faults:
+        *others, last = (Problem(fault.cause, where=_place(board, fault.sites[0])) for fault in layout.faults)
+        raise InputError.of([*others, replace(last, advice=message("underwater.make-room"))])
+    return layout
+
+
+def _place(board: Board, name: str) -> Position:
+    if site := board.sites.get(name):
+        return board.source.at(*site.keys)
+    return board.source.at("metropolises", name) if name in board.spec.metropolises else board.source.at()

@@ -7,7 +7,7 @@ from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.easel import Easel
-from generator.games.underwater.pages.footprints import Floor, Footprint, Thing, bearing
+from generator.games.underwater.pages.footprints import Footprint, Occupancy, Occupant, bearing
 from generator.games.underwater.pages.layout import lay_out
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape
 from generator.scene.shapes import around, circle, line, rectangle
@@ -31,9 +31,9 @@ def marked(easel: Easel, board: Board, sizes: Sizes, marks: Sequence[Mark]) -> S
         *scene.nodes,
         Shape((*rectangle(scene.box), *holes), Paint("#ffffff", opacity=0.42, even_odd=True)),
     ]
-    floor = Floor(scene.box)
+    taken = Occupancy(scene.box)
     for mark, ring in rings.items():
-        floor.reserve(Thing(mark.label, mark.site, ring))
+        taken.reserve(Occupant(mark.label, mark.site, ring))
         nodes.append(
             Shape(
                 circle(ring.centre, ring.radius), easel.paint(None, "biomatter", 1.8, (3, 3.4) * mark.dashed)
@@ -47,8 +47,8 @@ def marked(easel: Easel, board: Board, sizes: Sizes, marks: Sequence[Mark]) -> S
             for reach in (7, 14, 24, 36)
             for angle in (270, 90, 315, 225, 45, 135, 0, 180)
         ]
-        place = floor.first_free(places, 0.3) or places[0]
-        floor.reserve(Thing(mark.label, mark.site, place))
+        place = taken.first_free(places, 0.3) or places[0]
+        taken.reserve(Occupant(mark.label, mark.site, place))
         rim = around(ring.centre, ring.radius, bearing(ring.centre, place.centre))
         nodes += [
             Shape(line(rim, place.centre), easel.paint(None, "ink", 1)),

@@ -9,10 +9,9 @@ from generator.games.underwater.model.kit import Kit
 from generator.games.underwater.pages.aid import aid_back, aid_front
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.easel import Easel
-from generator.games.underwater.pages.layout import Layout
+from generator.games.underwater.pages.layout import Layout, printable_layout
 from generator.games.underwater.pages.museum import museum_side
 from generator.games.underwater.pages.pieces import PieceMaker
-from generator.games.underwater.pages.print_check import sound_layout
 from generator.pieces.templates.loading import Template
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
@@ -64,7 +63,7 @@ class Press:
 
     def layout(self, board: Board) -> Layout:
         if id(board) not in self._layouts:
-            self._layouts[id(board)] = sound_layout(board, board.spec.sizes.over(self.kit.sizes))
+            self._layouts[id(board)] = printable_layout(board, board.spec.sizes.over(self.kit.sizes))
         return self._layouts[id(board)]
 
     def board(self, board: Board) -> Scene:

@@ -16,9 +16,8 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.underwater.checks.words import CheckWords
 from generator.games.underwater.model.kit import bundled_kit
 from generator.games.underwater.pages.easel import Easel
-from generator.games.underwater.pages.layout import lay_out
+from generator.games.underwater.pages.layout import lay_out, print_check
 from generator.games.underwater.pages.marking import Mark, marked
-from generator.games.underwater.pages.print_check import print_check
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
 from generator.sheets.frame import frames

@@ -1,13 +1,14 @@
-"""From a board's columns and rows to millimetres."""
+"""From a board's columns and rows to millimetres, with room made where its places are too close."""
 
 import math
-from collections.abc import Mapping
-from itertools import combinations
+from collections.abc import Iterator, Mapping
+from itertools import combinations, product
 from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
 from generator.games.underwater.model.board import BoardFile
 from generator.games.underwater.model.pieces import Sizes
+from generator.games.underwater.pages.footprints import Footprint, bearing
 
 EDGE = 4.0  # kept free inside the cut
 _SITE_GAP = 2.0  # between a city and its building sites
@@ -15,9 +16,19 @@ _LEAST_SQUEEZE = 0.85  # of the usual spacing, between the two closest cities
 _MOST_WIDENING = 1.17  # into room that the board has to spare
 _MOST_STRETCH = 1.8  # of the spacing, to make room for tunnel sites
 _MOST_GROWTH = 2.2  # of a board that states no size
+_CITY_MARGIN, _METROPOLIS_MARGIN = 3, 2  # round a place, for its tags
+_NEARLY_FITS = 1.05  # of the board's length: places that span no more are centred
+_NARROWEST_FORK = 19  # degrees between two tunnels of a city
+# A metropolis that needs more was put there by a slip, which its author should hear of.
+_FURTHEST_NUDGE = 0.5  # of a spacing
+_GRID = [twentieths / 20 for twentieths in range(-10, 11)]
+_NUDGES = sorted(
+    (move for move in product(_GRID, _GRID) if math.hypot(*move) <= _FURTHEST_NUDGE),
+    key=lambda move: math.hypot(*move),
+)
 
 
-class Frame(NamedTuple):
+class Spacing(NamedTuple):
     box: Box
     centres: dict[str, Point]  # of cities and metropolis spaces
 
@@ -42,12 +53,13 @@ def tunnel_reach(board: BoardFile, ends: tuple[str, str], sizes: Sizes) -> float
     return sum(radii) + sizes.tunnel_length + 0.5
 
 
-def frame(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, airiness: float) -> Frame:
+def spaced(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, enlargement: float) -> Spacing:
     """The places, centred on the board and drawn closer if they must be.
 
-    Where that is not enough, a board of no stated size grows. So it does by an `airiness` over 1.
+    Where that is not enough, a board of no stated size grows. So it does by an `enlargement` over 1.
     """
-    reach = {name: city_reach(sizes) + 3 if name in board.cities else corner_radius(sizes) + 2 for name in at}
+    reach = dict.fromkeys(board.cities, city_reach(sizes) + _CITY_MARGIN)
+    reach |= dict.fromkeys(board.metropolises, corner_radius(sizes) + _METROPOLIS_MARGIN)
     lengths = [sizes.board_width, sizes.board_height]
     spans = [[(at[name][axis], reach[name] + EDGE) for name in at] for axis in (0, 1)]
     closest = min((math.dist(at[one], at[other]) for one, other in combinations(board.cities, 2)), default=1)
@@ -58,21 +70,22 @@ def frame(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, airiness: flo
     ]
     if _stretch_for_tunnels(board, at, steps, sizes) > 1:
         steps[0] = max(steps[0], _step(spans[0], lengths[0], sizes.across * _MOST_WIDENING))
-    stretch = min(_MOST_STRETCH, _stretch_for_tunnels(board, at, steps, sizes)) * airiness
+    stretch = min(_MOST_STRETCH, _stretch_for_tunnels(board, at, steps, sizes)) * enlargement
     offsets = []
     for axis, key in enumerate(("board_width", "board_height")):
         fixed = key in sizes.model_fields_set
-        steps[axis] *= 1 if fixed else stretch
+        if not fixed:
+            steps[axis] *= stretch
         low, high = _extent(spans[axis], steps[axis])
         if not fixed:
-            wanted = math.ceil((high - low) * airiness - 1e-6)
+            wanted = math.ceil((high - low) * enlargement - 1e-6)
             lengths[axis] = max(lengths[axis], min(wanted, round(lengths[axis] * _MOST_GROWTH)))
         # One stray place must not push all the others off the board, or it could not be named.
         middle = sorted(place for place, _ in spans[axis])[len(at) // 2] * steps[axis]
-        fits = high - low <= lengths[axis] * 1.05
+        fits = high - low <= lengths[axis] * _NEARLY_FITS
         offsets.append(lengths[axis] / 2 - ((low + high) / 2 if fits else middle))
     centres = {name: (x * steps[0] + offsets[0], y * steps[1] + offsets[1]) for name, (x, y) in at.items()}
-    return Frame(Box(0, 0, *lengths), centres)
+    return Spacing(Box(0, 0, *lengths), centres)
 
 
 def _extent(span: list[tuple[float, float]], step: float) -> tuple[float, float]:
@@ -100,3 +113,33 @@ def _stretch_for_tunnels(
         length = math.hypot((ax - bx) * steps[0], (ay - by) * steps[1])
         stretch = max(stretch, tunnel_reach(board, tunnel.between, sizes) / max(length, 1))
     return stretch
+
+
+def nudged(board: BoardFile, sizes: Sizes) -> dict[str, Point]:
+    """The column and row of every place, with each cramped metropolis at the nearest spot that has room."""
+    at = drawn_at(board)
+    for name in board.metropolises:
+        column, row = at[name]
+        tries = (at | {name: (column + right, row + down)} for right, down in _NUDGES)
+        at = next((tried for tried in tries if not any(_conflicts(name, board, tried, sizes))), at)
+    return at
+
+
+def _conflicts(name: str, board: BoardFile, at: Mapping[str, Point], sizes: Sizes) -> Iterator[bool]:
+    centres = {place: (x * sizes.across, y * sizes.down) for place, (x, y) in at.items()}
+    here, radius = centres[name], corner_radius(sizes)
+    own = [end for tunnel in board.tunnels if name in tunnel.between for end in tunnel.between if end != name]
+    others = [tunnel.between for tunnel in board.tunnels if name not in tunnel.between]
+    for end in own:
+        yield math.dist(here, centres[end]) < tunnel_reach(board, (name, end), sizes)
+    for place in centres.keys() - {name}:
+        reach = city_reach(sizes) if place in board.cities else radius
+        yield math.dist(here, centres[place]) < radius + reach
+        pipes = (Footprint(here, centres[end], sizes.tunnel_width) for end in own if end != place)
+        yield from (pipe.gap(Footprint.disc(centres[place], sizes.city / 2)) < 0 for pipe in pipes)
+    for one, other in others:
+        pipe = Footprint(centres[one], centres[other], sizes.tunnel_width)
+        yield Footprint.disc(here, radius).gap(pipe) < 0
+        for hub, far in ((one, other), (other, one)):
+            turn = bearing(centres[hub], here) - bearing(centres[hub], centres[far])
+            yield hub in own and abs((turn + 180) % 360 - 180) < _NARROWEST_FORK
