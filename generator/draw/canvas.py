@@ -24,6 +24,10 @@ class Canvas:
     def scene(self) -> Scene:
         return Scene(self.box.width, self.box.height, tuple(self._nodes))
 
+    def add(self, *nodes: Node) -> None:
+        """Ready-made nodes, such as clipped groups. They are not mirrored."""
+        self._nodes += nodes
+
     def shape(self, outline: Outline, paint: Paint) -> None:
         if self._mirrored:
             outline = tuple((verb, self._coordinates(values)) for verb, values in outline)
