@@ -4,7 +4,7 @@ from generator.kinds.game import Game
 
 GAME = Game(
     package=__name__,
-    kinds={"seabed-board": "kinds.board:KIND", "seabed-kit": "kinds.kit:KIND"},
+    kinds={"seabed-board": "kinds:BOARD", "seabed-kit": "kinds:KIT"},
     commands={"setup": "commands:setup"},
     studio="studio:STUDIO",
 )

@@ -33,7 +33,9 @@ def validate_kit(
     found = list(_boards(kit.sized_boards(extras), kit.economy, printed, options, say))
     parts = {"museum": museum_checks, "cards": card_checks, "supply": supply_checks}
     for part, checks in parts.items():
-        found.append(Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say))))
+        found.append(
+            Assessment(say(f"part.{part}", kit=kit.name), f"seabed-{part}", tuple(checks(kit, say)), kit)
+        )
     return found
 
 

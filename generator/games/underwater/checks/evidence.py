@@ -104,6 +104,16 @@ class GroupEvidence:
         odd_one, other = (rich, poor) if skew(values) > 0 else (poor, rich)
         return self._causes_of(*odd_one, budget) or self._causes_of(*other, budget)
 
+    def weightiest_causes(self) -> list[Cause]:
+        """Those of every budget that fails, or else of the widest gap; the weightiest first."""
+        limit = self.economy.tolerances.board_spread
+        failing = [budget for budget in self.budgets if self.spread(budget) > limit]
+        causes = [cause for budget in failing for cause in self.causes(budget)] or self.causes()
+        weightiest: dict[tuple[int, str], Cause] = {}
+        for cause in sorted(causes, key=lambda cause: -abs(cause.points)):
+            weightiest.setdefault((id(cause.board), cause.site), cause)
+        return list(weightiest.values())
+
     def _causes_of(self, index: int, rich: bool, budget: Budget) -> list[Cause]:
         if (index, rich) not in self._causes:
             budgets = list(self.budgets.values())

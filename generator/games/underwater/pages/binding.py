@@ -1,20 +1,22 @@
 """A whole kit as one document: cover, guide, rulebook and pieces, with every back behind its front."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from generator.core.errors import located
 from generator.core.markup import plain
+from generator.core.messages import message
 from generator.core.options import Duplex, PrintOptions
-from generator.games.underwater.kinds.loading import Edition
-from generator.games.underwater.pages.contents import Contents, traceable
-from generator.games.underwater.pages.cover import cover, guide
-from generator.games.underwater.pages.figures import figure
-from generator.games.underwater.pages.press import SECTIONS, Press
+from generator.games.underwater.loading import PrintableKit
+from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.wording import name_in
+from generator.games.underwater.pages.cover import Entry, cover, guide
+from generator.games.underwater.pages.figures import kit_figure, outlined, plan
+from generator.games.underwater.pages.parts import SECTIONS, KitParts
 from generator.rulebook.kind import RulePages, rule_pages
 from generator.rulebook.loading import Origin, load_rules
 from generator.scene.document import Bookmark, Document, Output, Piece
-from generator.scene.nodes import Group, Scene
+from generator.scene.nodes import Group, Node, Scene, Stamp
 from generator.scene.place import turn
 from generator.sheets.imposition import impose, print_pieces
 
@@ -22,17 +24,20 @@ Sections = Mapping[str, list[Piece]]
 
 _OPENING = 2  # the cover and the guide
 _BOTH_SIDES_MATTER = ("aids", "museum", "boards")
+_MOST_PAGES_LISTED = 4  # more are given as a range
+# Where a small picture of the thing itself would say nothing.
+_ICONS = {"rules": "book", "museum": "museum", "aids": "card-symbol"}
 
 
-def bind(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Output]:
-    kit = edition.kit
-    press = edition.press(options, kit.print.bleed_for(options))
-    words, where = press.easel.words, kit.at("name")
-    title = plain(words.own(kit.name, where) if edition.has_own_name else words("paper.cover.title"))
-    sections = {name: pieces for name, pieces in press.sections(*SECTIONS).items() if pieces}
-    rules = _rulebook(edition, press, options)
+def bind(printable: PrintableKit, stem: str, options: PrintOptions) -> Iterator[Output]:
+    kit = printable.kit
+    parts = printable.parts(options, kit.print.bleed_for(options))
+    words, where = parts.context.words, kit.at("name")
+    title = plain(words.own(kit.name, where) if printable.has_own_name else words("paper.cover.title"))
+    sections = {name: pieces for name, pieces in parts.sections(*SECTIONS).items() if pieces}
+    rules = _rulebook(printable, parts, options)
     if options.export == "sheets":
-        pages, bookmarks = _bound(press, title, sections, rules, options)
+        pages, bookmarks = _bound(parts, title, sections, rules, options)
         yield Document(stem, pages, title, rules.lang, bookmarks)
     else:
         yield Document(f"{stem}-rules", rules.pages, rules.title, rules.lang, rules.bookmarks, "pdf")
@@ -40,40 +45,44 @@ def bind(edition: Edition, stem: str, options: PrintOptions) -> Iterator[Output]
 
 
 def _bound(
-    press: Press, title: str, sections: Sections, rules: RulePages, options: PrintOptions
+    parts: KitParts, title: str, sections: Sections, rules: RulePages, options: PrintOptions
 ) -> tuple[list[Scene], list[Bookmark]]:
-    easel, paper, duplex = press.easel, options.sheet, press.kit.print.overridden(options).duplex
+    context, paper, duplex = parts.context, options.sheet, parts.kit.print.overridden(options).duplex
     pages_a_sheet = 2 if duplex in ("long", "short") else 1
-    reading = [*rules.pages, *[Scene(paper.width, paper.height, ())] * (len(rules.pages) % pages_a_sheet)]
+    reading = list(rules.pages)
+    if len(reading) % pages_a_sheet:
+        reading.append(Scene(paper.width, paper.height, ()))
     before = _OPENING + len(reading)
     sheets: list[Scene] = []
     for backs, pieces in _runs(sections, pages_a_sheet == 2):
         number = (before + len(sheets)) // pages_a_sheet + 1
-        sheets += impose(title, pieces, press.kit.print, options, backs=backs, first_sheet=number)
+        sheets += impose(title, pieces, parts.kit.print, options, backs=backs, first_sheet=number)
 
-    contents = Contents(press, sheets, before + 1)
+    contents = _Contents(parts, sheets, before + 1)
     entries = [contents.section("rules", (), range(_OPENING + 1, _OPENING + 1 + len(rules.pages)))]
     marks = [
-        Bookmark(plain(easel.words("paper.guide.title")), 1),
+        Bookmark(plain(context.words("paper.guide.title")), 1),
         Bookmark(plain(entries[0].title), _OPENING),
     ]
     marks += [mark._replace(page=mark.page + _OPENING, level=mark.level + 1) for mark in rules.bookmarks]
     for name, pieces in sections.items():
-        entries.append(contents.section(name, pieces, pages := contents.pages_of(pieces)))
-        marks.append(Bookmark(plain(entries[-1].title), pages[0] - 1))
-    boards = [contents.board(board) for board in press.kit.boards]
-    with located(press.kit.at("name"), "the cover"):
+        pages = contents.pages_of(pieces)
+        entry = contents.section(name, pieces, pages)
+        entries.append(entry)
+        marks.append(Bookmark(plain(entry.title), pages[0] - 1))
+    boards = [contents.board(board) for board in parts.kit.boards]
+    with located(parts.kit.at("name"), message("underwater.the-cover")):
         opening = [
-            cover(easel, paper, title, entries),
-            guide(easel, paper, duplex, contents.has_posters, boards),
+            cover(context, paper, title, entries),
+            guide(context, paper, duplex, contents.has_posters, boards),
         ]
     return [*_upright([*opening, *reading], duplex), *sheets], marks
 
 
-def _rulebook(edition: Edition, press: Press, options: PrintOptions) -> RulePages:
+def _rulebook(printable: PrintableKit, parts: KitParts, options: PrintOptions) -> RulePages:
     """Figures from the kit that is being printed are its very pieces, so the file holds them once."""
-    itself = Origin(lambda show, _: figure(press, show), list)
-    return rule_pages(load_rules(edition.read_rules(), {edition.source.path.resolve(): itself}), options)
+    itself = Origin(lambda show, _: kit_figure(parts, show), list)
+    return rule_pages(load_rules(printable.read_rules(), {printable.source.path.resolve(): itself}), options)
 
 
 def _runs(sections: Sections, two_sided: bool) -> list[tuple[bool, list[Piece]]]:
@@ -81,7 +90,8 @@ def _runs(sections: Sections, two_sided: bool) -> list[tuple[bool, list[Piece]]]
     backed, single = [], []
     for name, pieces in sections.items():
         for piece in pieces:
-            front, back = traceable(piece.front), piece.back and traceable(piece.back)
+            front = _traceable(piece.front)
+            back = _traceable(piece.back) if piece.back else None
             if two_sided or name not in _BOTH_SIDES_MATTER:
                 backed.append(piece._replace(front=front, back=back))
             else:
@@ -95,3 +105,65 @@ def _upright(pages: list[Scene], duplex: Duplex) -> Iterator[Scene]:
         if duplex == "short" and index % 2 and page.height > page.width:
             page = Scene(page.width, page.height, (Group(page.nodes, turn(180, page.box.centre)),))
         yield page
+
+
+def _traceable(side: Scene) -> Scene:
+    """The side as one stamp, by which its pages are found again."""
+    return Scene(side.width, side.height, (Stamp(side),))
+
+
+class _Contents:
+    """What is on which page, found by looking at the finished pages."""
+
+    def __init__(self, parts: KitParts, sheets: Iterable[Scene], first_page: int) -> None:
+        self._parts, self._words = parts, parts.context.words
+        self._pages: dict[Scene | None, set[int]] = {}
+        for number, page in enumerate(sheets, first_page):
+            for scene in _stamped_in(page.nodes):
+                self._pages.setdefault(scene, set()).add(number)
+
+    def pages_of(self, pieces: Iterable[Piece]) -> list[int]:
+        sides = (side for piece in pieces for side in (piece.front, piece.back))
+        return sorted({page for side in sides for page in self._pages.get(side, ())})
+
+    @property
+    def has_posters(self) -> bool:
+        return any(len(self._pages[self._parts.board(board)]) > 1 for board in self._parts.kit.boards)
+
+    def section(self, name: str, pieces: Sequence[Piece], pages: Sequence[int]) -> Entry:
+        boards, count = self._parts.kit.boards, sum(piece.copies for piece in pieces)
+        if name in _ICONS:
+            picture = self._parts.context.icon(_ICONS[name])
+        elif name == "boards":
+            picture, count = self._plan(boards[0]), len(boards)
+        else:
+            picture = outlined(pieces[0].back or pieces[0].front, pieces[0].cut)
+        return Entry(self._words(f"paper.part.{name}", n=count), self._named(pages), picture)
+
+    def board(self, board: Board) -> Entry:
+        title = name_in(board.name, self._words, board.source.at("name"))
+        if board.spec.number:
+            title = self._words("paper.board", number=board.spec.number, name=title)
+        return Entry(title, self._named(sorted(self._pages[self._parts.board(board)])), self._plan(board))
+
+    def _plan(self, board: Board) -> Scene:
+        return plan(self._parts.context, board, self._parts.layout(board))
+
+    def _named(self, pages: Sequence[int]) -> str:
+        if len(pages) == 1:
+            return self._words("paper.page", page=pages[0])
+        has_gaps = pages[-1] - pages[0] >= len(pages)
+        if has_gaps and len(pages) <= _MOST_PAGES_LISTED:
+            return self._words("paper.some-pages", pages=", ".join(map(str, pages)))
+        return self._words("paper.pages", first=pages[0], last=pages[-1])
+
+
+def _stamped_in(nodes: Iterable[Node]) -> Iterator[Scene]:
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from _stamped_in(node.nodes)
+        elif isinstance(node, Stamp):
+            yield node.scene
+            # Imposition wraps a back or a poster in stamps of its own.
+            if len(node.scene.nodes) == 1:
+                yield from _stamped_in(node.scene.nodes)

@@ -1,6 +1,7 @@
 """The kit's first two pages: a cover with the contents, and a guide to printing and cutting."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,13 +9,15 @@ from generator.core.geometry import Box
 from generator.core.markup import join
 from generator.core.options import Duplex
 from generator.core.paper import Paper
-from generator.games.underwater.pages.easel import Easel
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
+from generator.draw.report import enlarged
 from generator.games.underwater.pages.illustration import standing, water
 from generator.games.underwater.pages.scenery import motif
 from generator.i18n.languages import SOURCE
-from generator.scene.nodes import Group, Node, Scene, Shape
-from generator.scene.place import shift, stamped
-from generator.scene.shapes import line, rectangle
+from generator.scene.nodes import Group, Scene, Shape
+from generator.scene.place import placed
+from generator.scene.shapes import rectangle
 
 _WIDTH = 210  # both pages are drawn for this width, and scaled to the paper
 _MARGIN = 13
@@ -37,106 +40,90 @@ class Entry(NamedTuple):
     picture: Scene
 
 
-def cover(easel: Easel, paper: Paper, title: str, contents: Sequence[Entry]) -> Scene:
-    words, room = easel.words, _room(paper)
+def cover(context: Context, paper: Paper, title: str, contents: Sequence[Entry]) -> Scene:
+    words, (canvas, room) = context.words, _page(context, paper)
     picture, room = room.cut_top(room.height - 140, 4)
-    nodes = [_picture(easel, picture, title)]
+    canvas.add(placed(_picture(context, picture.width, picture.height, title), picture.x, picture.y))
     notice, room = room.cut_top(19, 3)
-    nodes += [
-        easel.panel(notice, "tint", "faint"),
-        easel.icon("expansion-mark", (notice.x + 9, notice.centre[1]), 11),
-    ]
+    canvas.panel(notice, "tint", "faint", radius=2.5)
+    canvas.icon("expansion-mark", Box.around((notice.x + 9, notice.centre[1]), 11, 11))
     text = Box(notice.x + 18, notice.y + 1, notice.width - 21, notice.height - 2)
-    nodes.append(easel.text(words("paper.cover.notice"), easel.body(3.4), text))
+    canvas.fit(words("paper.cover.notice"), context.style(3.4), text)
     heading, room = room.cut_top(9)
     left, right = heading.columns((1, 1))
-    nodes.append(easel.text(words("paper.cover.contents"), easel.heading(5.4, "deep"), left))
-    nodes.append(easel.text(words("paper.cover.pages"), easel.body(2.7, "muted", "end"), right))
+    canvas.fit(words("paper.cover.contents"), context.style(5.4, "deep", "heading"), left)
+    canvas.fit(words("paper.cover.pages"), context.style(2.7, "muted", align="end"), right)
     foot, room = room.cut_bottom(9, 1)
-    down = -(-len(contents) // 2)
-    cells = [cell for column in room.columns((1, 1), 8) for cell in column.rows([1] * max(down, 5))]
+    down = max(5, math.ceil(len(contents) / 2))
+    cells = [cell for column in room.columns((1, 1), 8) for cell in column.rows([1] * down)]
     for entry, cell in zip(contents, cells, strict=False):
-        nodes += _contents_line(easel, entry, cell)
-    note = join(
-        words("paper.cover.marks"), *[words("paper.cover.translated")] * (words.lang != SOURCE), separator=" "
-    )
-    nodes.append(easel.text(note, easel.body(2.7, "muted"), foot, "bottom"))
-    return _page(paper, nodes)
+        _contents_line(canvas, entry, cell)
+    note = words("paper.cover.marks")
+    if words.lang != SOURCE:
+        note = join(note, " ", words("paper.cover.translated"))
+    canvas.fit(note, context.style(2.7, "muted"), foot, valign="bottom")
+    return enlarged(canvas.scene(), paper)
 
 
-def guide(easel: Easel, paper: Paper, duplex: Duplex, posters: bool, boards: Sequence[Entry]) -> Scene:
-    words, room = easel.words, _room(paper)
+def guide(context: Context, paper: Paper, duplex: Duplex, posters: bool, boards: Sequence[Entry]) -> Scene:
+    words, (canvas, room) = context.words, _page(context, paper)
     heading, room = room.cut_top(12, 2)
-    nodes = [easel.text(words("paper.guide.title"), easel.heading(8, "deep"), heading)]
-    joining = "posters" if posters else "whole"
-    steps = {
-        "size": "size",
-        duplex: "flip",
-        "paper": "paper",
-        "cut": "cut",
-        "sleeves": "sleeves",
-        joining: "join",
-    }
+    canvas.fit(words("paper.guide.title"), context.style(8, "deep", "heading"), heading)
+    texts = ("size", duplex, "paper", "cut", "sleeves", "posters" if posters else "whole")
+    icons = ("size", "flip", "paper", "cut", "sleeves", "join")
     area, room = room.cut_top(104, 2)
     cells = [cell for row in area.rows((1, 1), 3) for cell in row.columns((1, 1, 1), 3)]
-    for (key, name), cell in zip(steps.items(), cells, strict=True):
+    for key, icon, cell in zip(texts, icons, cells, strict=True):
         picture, text = cell.inset(2.5, 2).cut_top(22, 1.5)
-        nodes += [easel.panel(cell, "tint", "faint"), stamped(easel.look.icon(f"how-{name}"), picture)]
-        nodes.append(easel.text(words(f"paper.guide.{key}"), easel.body(3.3), text, "top"))
+        canvas.panel(cell, "tint", "faint", radius=2.5)
+        canvas.icon(f"how-{icon}", picture)
+        canvas.fit(words(f"paper.guide.{key}"), context.style(3.3), text, valign="top")
     if boards:
         heading, room = room.cut_top(10, 1)
-        nodes.append(easel.text(words("paper.guide.boards"), easel.heading(5.4, "deep"), heading))
-        nodes += _board_index(easel, boards, room)
-    return _page(paper, nodes)
+        canvas.fit(words("paper.guide.boards"), context.style(5.4, "deep", "heading"), heading)
+        _board_index(canvas, boards, room)
+    return enlarged(canvas.scene(), paper)
 
 
-def _room(paper: Paper) -> Box:
-    return Box(0, 0, _WIDTH, paper.height * _WIDTH / paper.width).inset(_MARGIN)
+def _page(context: Context, paper: Paper) -> tuple[Canvas, Box]:
+    canvas = Canvas(context, _WIDTH, paper.height * _WIDTH / paper.width, mirrors=False)
+    return canvas, canvas.box.inset(_MARGIN)
 
 
-def _page(paper: Paper, nodes: list[Node]) -> Scene:
-    scale = paper.width / _WIDTH
-    return Scene(paper.width, paper.height, (Group(tuple(nodes), (scale, 0, 0, scale, 0, 0)),))
-
-
-def _picture(easel: Easel, place: Box, title: str) -> Node:
-    box = Box(0, 0, place.width, place.height)
-    nodes = list(water(easel, box, 110, 0, Random(3)))
+def _picture(context: Context, width: float, height: float, title: str) -> Scene:
+    canvas = Canvas(context, width, height, mirrors=False)
+    canvas.add(*water(context, canvas.box, 110, 0, Random(3)))
     for name, x, rise, scale in _AFLOAT:
-        nodes.append(motif(easel.look.icon(name), (box.width * x, box.height - rise), scale, x < 0.5))
-    for name, x, rise, height in _ON_THE_FLOOR:
-        nodes.append(standing(easel.look.icon(name), box.width * x, box.height - rise, height, 80))
-    top = Box(14, 0, box.width - 28, box.height - 68).inset(0, (box.height - 104) / 2 + 0.5)
+        canvas.add(motif(context.icon(name), (width * x, height - rise), scale, x < 0.5))
+    for name, x, rise, tall in _ON_THE_FLOOR:
+        canvas.add(standing(context.icon(name), width * x, height - rise, tall, 80))
+    top = Box(14, 0, width - 28, height - 68).inset(0, (height - 104) / 2 + 0.5)
     game, middle, what = top.rows((1, 2.2, 0.9))
-    nodes += [
-        easel.text(
-            easel.words("paper.cover.game"),
-            easel.heading(6.4, "deep", "centre")._replace(tracking=0.08),
-            game,
-        ),
-        easel.type.fit(title, easel.heading(16, "ink", "centre")._replace(leading=1.1), middle, 5, "middle"),
-        easel.text(easel.words("paper.cover.what"), easel.body(4.2, "deep", "centre"), what),
-    ]
-    seen = Group(tuple(nodes), clip=rectangle(box, 4))
-    return Group((seen, easel.panel(box, None, "deep", 4)), shift(place.x, place.y))
+    style = context.style(6.4, "deep", "heading", align="centre", tracking=0.08)
+    canvas.fit(context.words("paper.cover.game"), style, game)
+    canvas.fit(title, context.style(16, font="heading", align="centre", leading=1.1), middle, 5 / 16)
+    canvas.fit(context.words("paper.cover.what"), context.style(4.2, "deep", align="centre"), what)
+    outline = rectangle(canvas.box, 4)
+    frame = Shape(outline, context.paint(None, "deep"))
+    return Scene(width, height, (Group(canvas.scene().nodes, clip=outline), frame))
 
 
-def _contents_line(easel: Easel, entry: Entry, cell: Box) -> Iterator[Node]:
+def _contents_line(canvas: Canvas, entry: Entry, cell: Box) -> None:
     picture, title, pages = cell.columns((1, 3.4, 1.5), 2)
-    yield stamped(entry.picture, picture.inset(0, 1))
-    yield easel.text(entry.title, easel.body(3.4), title)
-    yield easel.text(entry.pages, easel.body(3.1, "deep", "end", True), pages)
-    yield Shape(line((title.x, cell.bottom), (cell.right, cell.bottom)), easel.paint(None, "faint", 0.2))
+    canvas.place(entry.picture, picture.inset(0, 1))
+    canvas.fit(entry.title, canvas.context.style(3.4), title)
+    canvas.fit(entry.pages, canvas.context.style(3.1, "deep", align="end", bold=True), pages)
+    canvas.lines([((title.x, cell.bottom), (cell.right, cell.bottom))], "faint", 0.2)
 
 
-def _board_index(easel: Easel, boards: Sequence[Entry], room: Box) -> Iterator[Node]:
+def _board_index(canvas: Canvas, boards: Sequence[Entry], room: Box) -> None:
+    style = canvas.context.style
     across = 4 if len(boards) <= 16 else 8
-    rows = room.rows([1] * max(4, -(-len(boards) // across)), 1)
-    for entry, cell in zip(
-        boards, (cell for row in rows for cell in row.columns([1] * across, 3)), strict=False
-    ):
+    down = max(4, math.ceil(len(boards) / across))
+    cells = (cell for row in room.rows([1] * down, 1) for cell in row.columns([1] * across, 3))
+    for entry, cell in zip(boards, cells, strict=False):
         caption, picture = cell.cut_bottom(8, 0.6)
         name, pages = caption.rows((1, 1))
-        yield stamped(entry.picture, picture)
-        yield easel.type.fit(entry.title, easel.body(2.9, "ink", "centre", True), name, 1, "middle")
-        yield easel.text(entry.pages, easel.body(2.7, "muted", "centre"), pages, "top")
+        canvas.place(entry.picture, picture)
+        canvas.fit(entry.title, style(2.9, align="centre", bold=True), name, 1 / 2.9)
+        canvas.fit(entry.pages, style(2.7, "muted", align="centre"), pages, valign="top")

@@ -1,16 +1,16 @@
 """Pictures for cards and tiles: a view of the seabed, with a subject that suits the name or the effect."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
 from generator.core.geometry import Box
-from generator.draw.look import mix
+from generator.draw.context import Context, mix
 from generator.games.underwater.model.pieces import Item
 from generator.games.underwater.model.symbols import symbols
-from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.scenery import motif
-from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
+from generator.scene.nodes import Colour, Node, Outline, Paint, Scene, Shape
 from generator.scene.shapes import polygon, rectangle
 
 # A subject, the words of a name that call for it, and the icons of an effect that do.
@@ -58,23 +58,39 @@ def subject_of(item: Item) -> str:
     return next(filter(None, (*named, *shown)), "view-city")
 
 
-def seascape(easel: Easel, subject: str, seed: str, depth: int, width: float, height: float) -> Scene:
+def inked(context: Context, name: str) -> Scene:
+    """Pale scenery with a dark outline, to stand out as the subject of a picture."""
+    return _outlined(context.icon(name), context.colour("ink"), context.colour("sand"))
+
+
+@lru_cache(maxsize=128)
+def _outlined(scene: Scene, ink: Colour, sand: Colour) -> Scene:
+    """Bare sand gets no outline."""
+    rim = max(scene.width, scene.height) / 55
+    shapes = [node for node in scene.nodes if isinstance(node, Shape)]
+    outlines = (
+        Shape(outline, Paint(None, ink, rim + paint.width if paint.stroke else rim, cap="round"))
+        for outline, paint in shapes
+        if paint.fill != sand or paint.stroke
+    )
+    return Scene(scene.width, scene.height, (*outlines, *shapes))
+
+
+def seascape(context: Context, subject: str, seed: str, depth: int, width: float, height: float) -> Scene:
     """The deeper, from 0 to 3, the darker the water. Art past the edges is for the caller to clip."""
-    random, icon = Random(seed), easel.look.icon
+    random, icon = Random(seed), context.icon
     stage = min(height, width * 0.72)  # how tall the things on the floor may be
-    nodes = list(water(easel, Box(0, 0, width, height), stage, depth, random))
+    nodes = list(water(context, Box(0, 0, width, height), stage, depth, random))
     side = random.choice((-1, 1))
     swimmer = Box.around((width * (0.5 + side * 0.34), height - stage * 0.8), stage * 0.34, stage * 0.24)
     nodes.append(_afloat(icon(f"sea-{random.choice(_SWIMMERS)}"), swimmer, side < 0))
     for plant, (x, size) in zip(random.sample(_PLANTS, 2), ((-0.42, 0.62), (0.42, 0.42)), strict=True):
-        nodes.append(
-            standing(icon(f"sea-{plant}"), width * (0.5 + side * x), height - stage * 0.09, stage * size)
-        )
-    art = easel.inked(subject) if subject.startswith("sea-") else icon(subject)
+        across = width * (0.5 + side * x)
+        nodes.append(standing(icon(f"sea-{plant}"), across, height - stage * 0.09, stage * size))
+    art = inked(context, subject) if subject.startswith("sea-") else icon(subject)
     if subject in _AFLOAT:
-        nodes.append(
-            _afloat(art, Box.around((width / 2, height - stage * 0.46), width * 0.68, stage * 0.62), side > 0)
-        )
+        room = Box.around((width / 2, height - stage * 0.46), width * 0.68, stage * 0.62)
+        nodes.append(_afloat(art, room, side > 0))
     elif subject.startswith("portrait"):
         nodes.append(standing(art, width / 2, height + stage * 0.03, stage * 0.98))
     else:
@@ -82,11 +98,11 @@ def seascape(easel: Easel, subject: str, seed: str, depth: int, width: float, he
     return Scene(width, height, tuple(nodes))
 
 
-def water(easel: Easel, box: Box, stage: float, depth: int, random: Random) -> Iterator[Node]:
+def water(context: Context, box: Box, stage: float, depth: int, random: Random) -> Iterator[Node]:
     """Bands of water, shafts of light, far hills and a sandy floor."""
-    colour = easel.look.colour
+    colour = context.colour
     paper = colour("paper")
-    deepest = paper if easel.look.saver else mix(colour("water-2"), colour("sea"), 0.02 + 0.13 * depth)
+    deepest = paper if context.saver else mix(colour("water-2"), colour("sea"), 0.02 + 0.13 * depth)
     yield Shape(rectangle(box), Paint(mix(deepest, paper, 0.55)))
     for share, light in ((0.16, 0.36), (0.34, 0.18), (0.52, 0)):
         yield Shape(_swell(box, box.height * share, stage * 0.05, random), Paint(mix(deepest, paper, light)))
@@ -95,9 +111,9 @@ def water(easel: Easel, box: Box, stage: float, depth: int, random: Random) -> I
         foot = top + box.height * 0.22
         shaft = polygon(((top, 0), (top + wide, 0), (foot + 2.2 * wide, box.height), (foot, box.height)))
         yield Shape(shaft, Paint(paper, opacity=0.2))
-    hills = colour("water-3") if easel.look.saver else mix(deepest, colour("sea"), 0.2)
+    hills = colour("water-3") if context.saver else mix(deepest, colour("sea"), 0.2)
     yield Shape(_swell(box, box.height - stage * 0.34, stage * 0.16, random), Paint(hills))
-    yield Shape(_swell(box, box.height - stage * 0.18, stage * 0.04, random), easel.paint("sand"))
+    yield Shape(_swell(box, box.height - stage * 0.18, stage * 0.04, random), context.paint("sand"))
 
 
 def standing(scene: Scene, x: float, foot: float, height: float, width: float | None = None) -> Node:
@@ -111,7 +127,8 @@ def _afloat(scene: Scene, box: Box, mirrored: bool) -> Node:
 
 def _swell(box: Box, level: float, rise: float, random: Random) -> Outline:
     """All of the box below a gentle wave."""
-    levels = [level + rise * random.uniform(0.2, 1) * sign for sign in random.choice(((1, -1), (-1, 1))) * 2]
+    signs = random.choice(((1, -1, 1, -1), (-1, 1, -1, 1)))
+    levels = [level + rise * random.uniform(0.2, 1) * sign for sign in signs]
     step = box.width / 3
     waves = tuple(
         ("C", ((index + 0.5) * step, start, (index + 0.5) * step, end, (index + 1) * step, end))

@@ -63,7 +63,7 @@ def lay_out(board: Board, sizes: Sizes) -> Layout:
 
 
 def _arranged(board: Board, sizes: Sizes, spacing: Spacing) -> Layout:
-    """Where a few occupants find no room, sites trade places round their cities and tags go in another order."""
+    """Where a few things find no room, sites trade places round their cities and tags go in another order."""
     first = _attempt(board, sizes, spacing, 0)
     if not first.faults or not first.worth_retrying:
         return first

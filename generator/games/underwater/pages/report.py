@@ -1,147 +1,220 @@
 """What the validator found, as pages: value curves, and the sites at fault marked on their boards."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import cycle
 from statistics import fmean
+from typing import NamedTuple
 
 from generator.analysis.verdicts import Assessment, Check
-from generator.core.errors import Position
-from generator.core.markup import join, plain
-from generator.core.paper import Paper
+from generator.core.geometry import Box
+from generator.core.markup import join
 from generator.core.units import PT
-from generator.games.underwater.checks.evidence import Cause, GroupEvidence
+from generator.draw.axes import Axes, Scale, Series
+from generator.draw.blocks import Row
+from generator.draw.canvas import Canvas
+from generator.draw.column import Block
+from generator.draw.context import WHITE, Context
+from generator.draw.figures import Drawing, Figure, Figures, verdict_mark
+from generator.draw.prose import Heading, Item, Items, Note, Paragraph
+from generator.draw.report import Chapter, Frame
+from generator.draw.table import Cell, Table, Text
+from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.checks.words import MOST_NAMED, signed
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.model.wording import name_in
-from generator.games.underwater.pages.charts import chart, legend
-from generator.games.underwater.pages.easel import Easel
-from generator.games.underwater.pages.marking import Mark, marked
-from generator.rulebook import content
-from generator.rulebook.pages import Edition, Format, lay_out
-from generator.rulebook.style import Style
+from generator.games.underwater.pages.board import BoardPainter
+from generator.games.underwater.pages.footprints import Footprint, Occupancy, Occupant, bearing
+from generator.games.underwater.pages.layout import lay_out
 from generator.scene.document import Document
+from generator.scene.nodes import Group, Paint, Scene
+from generator.scene.shapes import around, circle, rectangle
 
-_MARGIN = 14
-_BOARD_WIDTH = 122
-_MOST_MARKED = 6
-_SHORT_SUMMARY = 8  # rows; under a longer one, each group has a page of its own
-_HERE = Position("the report")
+_BOARD_WIDTH = 118
+_CHART_HEIGHT = (42, 56)
+_HEADROOM = 0.03  # of a chart's range, for the markers at its ends
+_LEGEND_LINE = 5
+_TYPE_SIZES = (9 * PT, 8.5 * PT, 8 * PT)  # smaller, where that keeps a group to one page
+_COLOURS = ("blue", "upgrade", "green", "special", "brown")
+_LABEL_HEIGHT = 11.0
+_SHORT_SUMMARY = 8  # rows; under a longer one, each group begins a page
 
 
-def report(
-    easel: Easel, paper: Paper, boards: Sequence[tuple[Board, Sizes]], found: Sequence[Assessment]
-) -> Document:
+class Mark(NamedTuple):
+    site: str
+    label: str
+    dashed: bool = False
+
+
+def report(context: Context, boards: Sequence[tuple[Board, Sizes]], found: Sequence[Assessment]) -> Document:
     """`found` has an assessment for each board just before that of its group, in the group's order."""
-    words = easel.words
-    writer = _Writer(easel, {id(board): sizes for board, sizes in boards}, paper.width - 2 * _MARGIN)
-    bodies: list[content.Body] = [content.Note(words("report.model"), words("report.model.title"), "science")]
-    bodies.append(writer.summary(found))
-    waiting: list[Assessment] = []
-    for assessment in found:
-        if assessment.kind == "seabed-board":
-            waiting.append(assessment)
-        elif isinstance(assessment.evidence, GroupEvidence):
-            bodies += [content.PageBreak()] * (len(found) > _SHORT_SUMMARY and len(waiting) > 1)
-            bodies += writer.group(assessment, waiting)
-            waiting = []
+    words, title = context.words, context.words("report.title")
+    writer = _ReportWriter(context, {id(board): sizes for board, sizes in boards})
+    opening: list[Block] = [Note(words("report.model"), words("report.model.title"), "science")]
+    summary: list[list[Cell]] = [
+        [words("report.subject"), words("report.checks"), "", words("report.verdict")]
+    ]
+    groups: list[Chapter] = []
+    kits: dict[str, list[Block]] = {}
+    members: list[Assessment] = []
+    for one in found:
+        if one.kind == "seabed-board":
+            members.append(one)
+        elif one.kind == "seabed-group":
+            names, heading = writer.names(one.evidence), words(f"report.group.{one.name}")
+            summary.append(writer.summary(heading, one, bold=True))
+            summary += [writer.summary(name, member) for name, member in zip(names, members, strict=True)]
+            groups.append(Chapter(heading, list(writer.group(one, members)), title, sizes=_TYPE_SIZES))
+            members = []
         else:
-            bodies += [content.Heading(assessment.name, 0), _checks(assessment.checks)]
-    title = words("report.title")
-    blocks = [content.Block(body, _HERE) for body in bodies]
-    text = content.Content(title, "", [], None, words("report.footer"), blocks, _HERE)
-    edition = Edition(text, Style(easel.look, words.lang, 9 * PT))
-    laid = lay_out([edition], Format(paper.width, paper.height, _MARGIN, 1))
-    return Document("report", laid.pages, plain(title), words.lang, laid.bookmarks)
+            summary.append(writer.summary(one.name, one, bold=True))
+            kits.setdefault(one.evidence.name, []).extend([Heading(one.name), writer.checks(one.checks)])
+    opening.append(Table(summary, (9, 3, 0.7, 3), ("start", "centre", "centre", "start"), pale=True))
+    if len(found) <= _SHORT_SUMMARY:
+        opening += [block for group in groups for block in (Heading(group.title), *group.blocks)]
+        groups = []
+    chapters = [Chapter(title, opening, sizes=_TYPE_SIZES), *groups]
+    chapters += [Chapter(title, blocks, bookmark=name, sizes=_TYPE_SIZES) for name, blocks in kits.items()]
+    return Frame(context, words("report.footer")).document("report", title, chapters)
 
 
-def _checks(checks: Sequence[Check]) -> content.Items:
-    return content.Items([content.Item(check.message, _HERE, check.verdict) for check in checks])
+class _ReportWriter:
+    def __init__(self, context: Context, sizes: Mapping[int, Sizes]) -> None:
+        self.context, self.words, self._sizes = context, context.words, sizes
 
-
-def _causes(evidence: GroupEvidence) -> list[Cause]:
-    """Those of every budget that fails; if none does, those of the widest gap. The weightiest come first."""
-    limit = evidence.economy.tolerances.board_spread
-    failing = [budget for budget in evidence.budgets if evidence.spreads(budget)[0] > limit]
-    causes = [cause for budget in failing for cause in evidence.causes(budget)] or evidence.causes()
-    weightiest: dict[tuple[int, str], Cause] = {}
-    for cause in sorted(causes, key=lambda cause: -abs(cause.points)):
-        weightiest.setdefault((id(cause.board), cause.site), cause)
-    return list(weightiest.values())
-
-
-def _table(rows: list[list[str]]) -> content.Table:
-    return content.Table(rows, [_HERE] * len(rows), widths=[2.2, *[1] * (len(rows[0]) - 1)])
-
-
-class _Writer:
-    def __init__(self, easel: Easel, sizes: Mapping[int, Sizes], width: float) -> None:
-        self.easel, self.words = easel, easel.words
-        self._sizes, self._width = sizes, width
-
-    def summary(self, found: Sequence[Assessment]) -> content.Table:
-        words = self.words
-        rows: list[list[str]] = [[words(f"report.{key}") for key in ("subject", "checks", "verdict")]]
-        for one in found:
-            passed = sum(check.verdict == "pass" for check in one.checks)
-            name = words(f"report.group.{one.name}") if one.kind == "seabed-group" else one.name
-            if one.kind == "seabed-board":
-                name = name_in(name, words, _HERE)
-            rows.append([name, f"{passed} / {len(one.checks)}", words(f"report.{one.verdict}")])
-        return _table(rows)
-
-    def group(self, group: Assessment, members: Sequence[Assessment]) -> Iterator[content.Body]:
-        words, evidence = self.words, group.evidence
-        names = [
-            join(name_in(board.name, words, board.source.at("name")), evidence.file_of(board))
+    def names(self, evidence: GroupEvidence) -> list[str]:
+        return [
+            join(name_in(board.name, self.words, board.source.at("name")), evidence.file_of(board))
             for board in evidence.boards
         ]
-        yield content.Heading(words(f"report.group.{evidence.group}"), 0)
+
+    def summary(self, name: str, found: Assessment, bold: bool = False) -> list[Cell]:
+        passed = [check for check in found.checks if check.verdict == "pass"]
+        mark, verdict = verdict_mark(self.context, found.verdict), self.words(f"report.{found.verdict}")
+        return [Text(name, bold), f"{len(passed)} / {len(found.checks)}", mark, verdict]
+
+    def checks(self, checks: Sequence[Check]) -> Items:
+        return Items([Item(check.message, verdict_mark(self.context, check.verdict)) for check in checks])
+
+    def group(self, group: Assessment, members: Sequence[Assessment]) -> Iterator[Block]:
+        words, evidence = self.words, group.evidence
+        names, causes = self.names(evidence), evidence.weightiest_causes()
         yield from self._curves(evidence, names)
         yield self._values(evidence, names)
-        yield _checks(group.checks)
-        causes = _causes(evidence)
+        yield self.checks(group.checks)
         for board, name, member in zip(evidence.boards, names, members, strict=True):
-            if own := [cause for cause in causes if cause.board is board][:_MOST_MARKED]:
-                marks = [Mark(cause.site, self._signed(cause.points), cause.points < 0) for cause in own]
+            if own := [cause for cause in causes if cause.board is board][:MOST_NAMED]:
+                marks = [
+                    Mark(site, signed(points, words.number(points, 1)), points < 0) for _, site, points in own
+                ]
                 sites = words.listed(f"{mark.site} ({mark.label})" for mark in marks)
                 yield self._marked(board, marks, words("report.causes", name=name, sites=sites))
-            if member.verdict != "pass":
-                yield from self._faults(board, name, member)
+            if failed := [check for check in member.checks if check.verdict != "pass"]:
+                yield Heading(name, 1)
+                yield self.checks(failed)
+                if named := dict.fromkeys(
+                    site for check in failed for site in check.details.get("sites", ())
+                ):
+                    yield self._marked(board, [Mark(site, site) for site in named], words("report.faults"))
 
-    def _faults(self, board: Board, name: str, found: Assessment) -> Iterator[content.Body]:
-        failed = [check for check in found.checks if check.verdict != "pass"]
-        yield from (content.Heading(name, 1), _checks(failed))
-        if sites := dict.fromkeys(site for check in failed for site in check.details.get("sites", ())):
-            yield self._marked(board, [Mark(site, site) for site in sites], self.words("report.faults"))
-
-    def _curves(self, evidence: GroupEvidence, names: Sequence[str]) -> Iterator[content.Body]:
+    def _curves(self, evidence: GroupEvidence, names: Sequence[str]) -> Iterator[Block]:
         words, curves = self.words, evidence.curves()
         budgets: dict[str, int] = {words(f"budget.{name}"): size for name, size in evidence.budgets.items()}
         means = [fmean(values) for values in zip(*curves, strict=True)]
         gaps = [[value - mean for value, mean in zip(curve, means, strict=True)] for curve in curves]
-        shown = {"curves": curves, "gaps": gaps} if len(curves) > 1 else {"curves": curves}
-        yield content.Figures(
+        charts = {"curves": curves, "gaps": gaps} if len(curves) > 1 else {"curves": curves}
+        across = 5 if len(names) == 5 else 4  # a group and one board more still take one line
+        lines = math.ceil(len(names) / across)
+        yield Row(
             [
-                content.Figure(chart(self.easel, lines, budgets), words(f"report.{key}"))
-                for key, lines in shown.items()
+                [
+                    Paragraph(words(f"report.{key}"), 0.92, "muted"),
+                    Drawing(partial(_chart, values, budgets), _CHART_HEIGHT),
+                ]
+                for key, values in charts.items()
             ]
         )
-        yield content.Figures([content.Figure(legend(self.easel, names, self._width))])
+        yield Drawing(partial(_legend, names, across, lines), lines * _LEGEND_LINE)
 
-    def _values(self, evidence: GroupEvidence, names: Sequence[str]) -> content.Table:
-        words = self.words
+    def _values(self, evidence: GroupEvidence, names: Sequence[str]) -> Table:
+        words, budgets = self.words, evidence.budgets
         head = [
-            words("report.budget", name=words(f"budget.{name}"), size=size)
-            for name, size in evidence.budgets.items()
+            words("report.budget", name=words(f"budget.{name}"), size=size) for name, size in budgets.items()
         ]
-        rows: list[list[str]] = [[words("report.board"), *head]]
+        rows: list[list[Cell]] = [[words("report.board"), *head]]
         for name, values in zip(names, evidence.values, strict=True):
             rows.append([name, *(words.number(value, 1) for value in values.values())])
-        spreads = (words.percent(evidence.spreads(budget)[0], 1) for budget in evidence.budgets)
-        return _table([*rows, [words("report.spread"), *spreads]])
+        spreads = (words.percent(evidence.spread(budget), 1) for budget in budgets)
+        rows.append([Text(text, bold=True) for text in (words("report.spread"), *spreads)])
+        return Table(rows, (2.2, 1, 1, 1), pale=True)
 
-    def _signed(self, points: float) -> str:
-        return "+" * (points > 0) + self.words.number(points, 1)
+    def _marked(self, board: Board, marks: Sequence[Mark], caption: str) -> Figures:
+        scene = marked(self.context, board, self._sizes[id(board)], marks)
+        return Figures([Figure(scene, caption, width=_BOARD_WIDTH)])
 
-    def _marked(self, board: Board, marks: Sequence[Mark], caption: str) -> content.Figures:
-        scene = marked(self.easel, board, self._sizes[id(board)], marks)
-        return content.Figures([content.Figure(scene, caption, width=_BOARD_WIDTH)])
+
+def _chart(curves: Sequence[Sequence[float]], budgets: Mapping[str, int], canvas: Canvas) -> None:
+    """Each curve has a value for every budget from 0. `budgets` are those to name."""
+    low, high = min(0, *map(min, curves)), max(1, *map(max, curves))
+    headroom = _HEADROOM * (high - low)
+    values = Scale(low - headroom, high + headroom)
+    plot = Box(8, 5, canvas.box.width - 14, canvas.box.height - 9)
+    axes = Axes(canvas, plot, Scale(0, max(budgets.values())), values)
+    axes.grid(most=8)
+    axes.figures(list(budgets.values()))
+    for name, budget in budgets.items():
+        axes.upright(budget, name)
+    for series, curve in zip(_series(), curves, strict=False):
+        axes.curve(series, list(enumerate(curve)), [(budget, curve[budget]) for budget in budgets.values()])
+
+
+def _legend(names: Sequence[str], across: int, lines: int, canvas: Canvas) -> None:
+    cells = (cell for line in canvas.box.rows([1] * lines) for cell in line.columns([1] * across))
+    for series, name, cell in zip(_series(), names, cells, strict=False):
+        series.key(canvas, name, cell)
+
+
+def _series() -> Iterator[Series]:
+    return (Series(number, colour) for number, colour in enumerate(cycle(_COLOURS)))
+
+
+def marked(context: Context, board: Board, sizes: Sizes, marks: Sequence[Mark]) -> Scene:
+    """A board paled, with rings round the sites that matter. One that cannot be printed is drawn too."""
+    layout = lay_out(board, sizes)
+    canvas, taken = Canvas(context, layout.box.width, layout.box.height, mirrors=False), Occupancy(layout.box)
+    canvas.add(*BoardPainter(context, sizes).draw(board, layout).nodes)
+    rings = {mark: _ring(layout.places[mark.site]) for mark in marks if mark.site in layout.places}
+    holes = (step for ring in rings.values() for step in circle(ring.centre, ring.radius))
+    canvas.shape((*rectangle(layout.box), *holes), Paint(WHITE, opacity=0.42, even_odd=True))
+    for mark, ring in rings.items():
+        taken.reserve(Occupant(mark.label, mark.site, ring))
+        dash = (3, 3.4) if mark.dashed else ()
+        canvas.shape(circle(ring.centre, ring.radius), context.paint(None, "biomatter", 1.8, dash))
+    for mark, ring in rings.items():
+        _label(canvas, taken, mark, ring)
+    return Scene(
+        layout.box.width, layout.box.height, (Group(canvas.scene().nodes, clip=rectangle(layout.box)),)
+    )
+
+
+def _ring(place: Footprint) -> Footprint:
+    return Footprint.disc(place.centre, max(place.box.width, place.box.height) / 2 + 2)
+
+
+def _label(canvas: Canvas, taken: Occupancy, mark: Mark, ring: Footprint) -> None:
+    """As near to its ring as other rings and labels allow."""
+    style = canvas.context.style(7, "paper", bold=True)
+    width = canvas.context.setter.width(mark.label, style) + 6
+    places = [
+        Footprint.pill(around(ring.centre, ring.radius + reach, angle), width, _LABEL_HEIGHT)
+        for reach in (7, 14, 24, 36)
+        for angle in (270, 90, 315, 225, 45, 135, 0, 180)
+    ]
+    place = taken.first_free(places, 0.3) or places[0]
+    taken.reserve(Occupant(mark.label, mark.site, place))
+    rim = around(ring.centre, ring.radius, bearing(ring.centre, place.centre))
+    canvas.lines([(rim, place.centre)], "ink", 1)
+    canvas.panel(place.box, "ink", radius=_LABEL_HEIGHT)
+    canvas.label(mark.label, style, place.centre)

@@ -7,8 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
-from generator.draw.look import mix
-from generator.games.underwater.pages.easel import Easel
+from generator.draw.context import Context, mix
 from generator.games.underwater.pages.footprints import Footprint
 from generator.scene.nodes import Node, Outline, Paint, Scene, Segment, Shape, Stamp
 from generator.scene.shapes import around, rectangle
@@ -51,16 +50,17 @@ SCENERIES = {
 
 _GRID = 5.0  # mm between the points that are tried for a motif
 _LARGE_FROM = 13.0  # mm of free radius
-_LEAST_ROOM = 7.5
-_MOST_MOTIFS = 17
+_LEAST_ROOM = 7.5  # in less, a motif could not be made out
+_MOST_MOTIFS = 17  # more would compete with the sites
+_MOTIF_GAP = 9.0
 
 
-def ground(easel: Easel, box: Box, scenery: Scenery, random: Random) -> list[Node]:
+def ground(context: Context, box: Box, scenery: Scenery, random: Random) -> list[Node]:
     """A shoal that falls away in steps, as a chart shows it. The caller clips it."""
-    colour = easel.look.colour
+    colour = context.colour
     deep, water = colour("water-2"), colour("water")
     paper = colour("paper")
-    shallow = paper if easel.look.saver else mix(colour(scenery.ground), paper, 0.62)
+    shallow = paper if context.saver else mix(colour(scenery.ground), paper, 0.62)
     centre = (box.width * random.uniform(0.25, 0.75), box.height * random.uniform(0.3, 0.8))
     waves = [(order, random.uniform(0.1, 0.2) / order**0.7, random.uniform(0, 7)) for order in (2, 3, 5, 7)]
     # By way of a near white: blue stirred straight into sand or coral gives grey.
@@ -81,7 +81,7 @@ def ground(easel: Easel, box: Box, scenery: Scenery, random: Random) -> list[Nod
 
 
 def motifs(
-    easel: Easel, box: Box, taken: Sequence[Footprint], scenery: Scenery, random: Random
+    context: Context, box: Box, taken: Sequence[Footprint], scenery: Scenery, random: Random
 ) -> list[Node]:
     """The widest free spot gets the next motif, until only scraps of room are left."""
     import numpy as np
@@ -102,11 +102,11 @@ def motifs(
         if free < _LEAST_ROOM:
             break
         name = next(large, None) if free >= _LARGE_FROM else None
-        scene = easel.look.icon(f"sea-{name or next(small)}")
+        scene = context.icon(f"sea-{name or next(small)}")
         reach = 0.46 * math.hypot(scene.width, scene.height)  # the corners of a motif are empty
         scale = min(free / reach, random.uniform(0.9, 1.15) * (1 if name else 0.56))
         nodes.append(motif(scene, (x, y), scale, random.random() < 0.5))
-        room = np.minimum(room, np.sqrt((xs - x) ** 2 + (ys - y) ** 2) - reach * scale - 9)
+        room = np.minimum(room, np.sqrt((xs - x) ** 2 + (ys - y) ** 2) - reach * scale - _MOTIF_GAP)
     return nodes
 
 

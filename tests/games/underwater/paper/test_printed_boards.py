@@ -14,15 +14,14 @@ from generator.api.loading import load_text
 from generator.core.bundled import CONTENT
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.underwater.checks.words import CheckWords
+from generator.games.underwater.loading import kit_context
 from generator.games.underwater.model.kit import bundled_kit
-from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.layout import lay_out, print_check
-from generator.games.underwater.pages.marking import Mark, marked
+from generator.games.underwater.pages.report import Mark, marked
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
 from generator.sheets.frame import frames
 from generator.sheets.poster import poster
-from generator.spec.theme import bundled_theme
 from tests.games.underwater.logic.seabed import SPEC_EXAMPLE as CORE
 from tests.support import drawn_paths, page_texts, raster, write
 
@@ -256,7 +255,7 @@ def test_a_rule_sheet_can_show_a_part_of_a_board(boardpress):
     assert outcome.status == 2 and "rules.yaml:4" in outcome.err and "`west.9`" in outcome.err
 
 
-EASEL = Easel(bundled_theme("underwater/theme.yaml"), PrintOptions())
+CONTEXT = kit_context(PrintOptions())
 AMOUNTS = st.dictionaries(
     st.sampled_from(["kelp", "credit", "science", "card", "point"]), st.integers(0, 12), max_size=3
 )
@@ -308,4 +307,4 @@ def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
         for other_point in (other.start, other.centre, other.end)
     )
     assert sound or layout.faults
-    assert marked(EASEL, board, board.spec.sizes, [Mark("c0", "c0")]).box == layout.box
+    assert marked(CONTEXT, board, board.spec.sizes, [Mark("c0", "c0")]).box == layout.box

@@ -8,16 +8,17 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from generator.backends.write import page_png
+from generator.core.geometry import Box
 from generator.core.options import PrintOptions
+from generator.games.underwater.loading import kit_context
 from generator.games.underwater.model import board, effects
 from generator.games.underwater.model.effects import Condition, Effect
-from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.pieces import effect_strip
 from generator.games.underwater.pages.scenery import SCENERIES
 from generator.scene.nodes import Scene
-from generator.spec.theme import bundled_theme
+from generator.scene.place import stamped
 
-EASEL = Easel(bundled_theme("underwater/theme.yaml"), PrintOptions())
+CONTEXT = kit_context(PrintOptions())
 
 
 def test_every_word_of_the_effect_language_has_a_picture_of_its_own():
@@ -29,7 +30,7 @@ def test_every_word_of_the_effect_language_has_a_picture_of_its_own():
         *(Effect(trigger=trigger, gain={"kelp": 2}) for trigger in (*timings, *effects.EVENTS)),
         *(Effect(condition=Condition(count=name), gain=point) for name in get_args(effects.Counted)),
     ]
-    strips = [effect_strip(EASEL, [effect], 50, 10).nodes[0].scene for effect in said]
+    strips = [effect_strip(CONTEXT, [effect], 50, 10).nodes[0].scene for effect in said]
     pictures = {tuple(stamp.scene for stamp in strip.nodes) for strip in strips}
     # A Special card for free looks the same from the museum as from the deck.
     assert len(pictures) == len(said) - 1
@@ -38,12 +39,12 @@ def test_every_word_of_the_effect_language_has_a_picture_of_its_own():
 def test_every_scenery_of_a_board_file_can_be_drawn():
     assert set(SCENERIES) == set(get_args(board.Scenery))
     motifs = {f"sea-{name}" for _, large, small in SCENERIES.values() for name in f"{large} {small}".split()}
-    assert motifs <= set(EASEL.look.icons)
+    assert motifs <= set(CONTEXT.icons)
 
 
 def ink_at_4_mm(name):
     """Black and white, as a poor copier leaves it."""
-    png = page_png(Scene(4, 4, (EASEL.icon(name, (2, 2), 4),)), 200, "grey")
+    png = page_png(Scene(4, 4, (stamped(CONTEXT.icon(name), Box(0, 0, 4, 4)),)), 200, "grey")
     return Image.open(BytesIO(png)).convert("L").point(lambda grey: 255 * (grey < 170))
 
 

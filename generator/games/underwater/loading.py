@@ -7,19 +7,26 @@ from typing import TYPE_CHECKING, get_args
 
 from generator.core.errors import Problems
 from generator.core.options import PrintOptions
+from generator.draw.context import Context, Defaults
 from generator.games.underwater.model.kit import FOLDER, Kit, TemplateName, load_kit
+from generator.games.underwater.pages.layout import Layout
 from generator.spec.source import Source
-from generator.spec.theme import Theme, named_theme
+from generator.spec.theme import Theme, bundled_theme, named_theme
 from generator.spec.yaml_reader import read_yaml
 
 if TYPE_CHECKING:
-    from generator.games.underwater.pages.layout import Layout
-    from generator.games.underwater.pages.press import Press
+    from generator.games.underwater.pages.parts import KitParts
     from generator.pieces.templates.loading import Template
+
+_DEFAULTS = Defaults(leading=1.25, heading_leading=1.2, line=0.3, cap="round", shrink=0.62, smallest=0)
+
+
+def kit_context(options: PrintOptions, theme: Theme | None = None) -> Context:
+    return Context(theme or bundled_theme("underwater/theme.yaml"), options, "underwater", defaults=_DEFAULTS)
 
 
 @dataclass(frozen=True, eq=False)
-class Edition:
+class PrintableKit:
     """What only a print needs is read only for one, so that `validate` starts quickly."""
 
     kit: Kit
@@ -28,7 +35,7 @@ class Edition:
     own_templates: dict[str, "Template"]
     bundled_templates: dict[str, Path]
     rules: Path
-    layouts: dict[int, "Layout"] = field(default_factory=dict)  # the same in every language
+    layouts: dict[int, Layout] = field(default_factory=dict)  # the same in every language
 
     @property
     def has_own_name(self) -> bool:
@@ -37,11 +44,10 @@ class Edition:
     def read_rules(self) -> Source:
         return read_yaml(self.rules, self.source.access, self.source.encoding)
 
-    def press(self, options: PrintOptions, bleed: float = 0) -> "Press":
-        from generator.games.underwater.pages.easel import Easel
-        from generator.games.underwater.pages.press import Press
+    def parts(self, options: PrintOptions, bleed: float = 0) -> "KitParts":
+        from generator.games.underwater.pages.parts import KitParts
 
-        return Press(self.kit, Easel(self.theme, options), self._templates, bleed, self.layouts)
+        return KitParts(self.kit, kit_context(options, self.theme), self._templates, bleed, self.layouts)
 
     @cached_property
     def _templates(self) -> dict[str, "Template"]:
@@ -51,7 +57,7 @@ class Edition:
         return bundled | self.own_templates
 
 
-def load_edition(source: Source) -> Edition:
+def load_printable_kit(source: Source) -> PrintableKit:
     kit, problems = load_kit(source), Problems()
     with problems.catching():
         theme = named_theme(kit.sources["theme"], kit.theme, "theme")
@@ -66,4 +72,4 @@ def load_edition(source: Source) -> Edition:
     problems.raise_if_any()
     others = (name for name in get_args(TemplateName) if name not in own)
     bundled = {name: source.access.locate(f"{name}.yaml", FOLDER / "templates") for name in others}
-    return Edition(kit, source, theme, own, bundled, rules)
+    return PrintableKit(kit, source, theme, own, bundled, rules)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from generator.core.errors import located
+from generator.draw.context import Context
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.kit import Kit
+from generator.games.underwater.model.rates import ERAS
 from generator.games.underwater.pages.aid import aid_back, aid_front
 from generator.games.underwater.pages.board import BoardPainter
-from generator.games.underwater.pages.easel import Easel
 from generator.games.underwater.pages.layout import Layout, printable_layout
 from generator.games.underwater.pages.museum import museum_side
 from generator.games.underwater.pages.pieces import PieceMaker
@@ -23,20 +24,20 @@ SECTIONS = (
 _AIDS = 2  # one for each side of the table: they fill the sheet of tokens and discs
 
 
-class Press:
+class KitParts:
     def __init__(
         self,
         kit: Kit,
-        easel: Easel,
+        context: Context,
         templates: Mapping[str, Template],
         bleed: float,
         layouts: dict[int, Layout],
     ) -> None:
-        """`layouts` is filled as boards are drawn, and may be shared by all the presses of one kit."""
-        self.kit, self.easel, self._bleed = kit, easel, bleed
-        self._maker = maker = PieceMaker(easel, kit, templates, bleed)
+        """`layouts` is filled as boards are drawn, and may be shared by all the prints of one kit."""
+        self.kit, self.context, self._bleed = kit, context, bleed
+        self._maker = maker = PieceMaker(context, kit, templates, bleed)
         self._makers: dict[str, Callable[[], Iterable[Piece]]] = {
-            **{f"era-{era}": partial(maker.era_cards, era) for era in (1, 2, 3)},
+            **{f"era-{era}": partial(maker.era_cards, era) for era in ERAS},
             "special-cards": maker.special_cards,
             "assistants": maker.assistants,
             "starting-tiles": maker.starting_tiles,
@@ -50,7 +51,7 @@ class Press:
         self._sections: dict[str, list[Piece]] = {}
         self._layouts = layouts
         self._boards: dict[int, Scene] = {}
-        self._board_painter = BoardPainter(easel, kit.sizes)
+        self._board_painter = BoardPainter(context, kit.sizes)
 
     def sections(self, *names: str) -> dict[str, list[Piece]]:
         """The pieces of those sections, or one error for all that does not fit."""
@@ -70,7 +71,7 @@ class Press:
         if id(board) not in self._boards:
             layout = self.layout(board)
             usual = layout.sizes == self.kit.sizes
-            painter = self._board_painter if usual else BoardPainter(self.easel, layout.sizes)
+            painter = self._board_painter if usual else BoardPainter(self.context, layout.sizes)
             with located(board.source.at("name")):
                 self._boards[id(board)] = painter.draw(board, layout, self._bleed)
         return self._boards[id(board)]
@@ -87,12 +88,13 @@ class Press:
         return _two_sided([(f"museum {side}", museum_side(self._maker, side, self._bleed)) for side in sides])
 
     def _aids(self) -> Iterable[Piece]:
-        front = aid_front(self.easel, self.kit.economy.base_game)
-        return [Piece("player aid", front, aid_back(self.easel), _AIDS)]
+        front = aid_front(self.context, self.kit.economy.base_game)
+        return [Piece("player aid", front, aid_back(self.context), _AIDS)]
 
 
 def _two_sided(sides: list[tuple[str, Scene]]) -> list[Piece]:
     """Back to back, if they are of one size."""
-    if len(sides) == 2 and sides[0][1].box == sides[1][1].box:
-        return [Piece(f"{sides[0][0]} + {sides[1][0]}", sides[0][1], sides[1][1])]
+    match sides:
+        case [(name, front), (back_name, back)] if front.box == back.box:
+            return [Piece(f"{name} + {back_name}", front, back)]
     return [Piece(name, scene) for name, scene in sides]
