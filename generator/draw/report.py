@@ -1,7 +1,9 @@
 """The frame of a report: a head on every page, a footer, page numbers, bookmarks, and a verdict's badge."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from generator.analysis.verdicts import Verdict
@@ -96,19 +98,17 @@ class Frame:
         """The roomiest layout of those that take the fewest pages."""
         _, body = self.page(chapter.title, chapter.line)
 
+        @cache
         def layout(em: float, growth: float) -> list[Page]:
             column = Column(self.context, em, body.width, _FIGURE_SHARE * body.height, growth)
             return flow([Section(strips_of(chapter.blocks, column), [body.x])], body, body.y)
 
         largest, *smaller = chapter.sizes
-        roomiest = layout(largest, 1)
-        if len(roomiest) == 1:
+        steps = [(largest, growth) for growth in _GROWTHS] + [(em, 0) for em in smaller]
+        roomiest = layout(*steps[0])
+        if len(roomiest) == 1 or len(roomiest) <= (fewest := len(layout(*steps[-1]))):
             return roomiest
-        tighter = [(largest, growth) for growth in _GROWTHS[1:]] + [(em, 0) for em in smaller]
-        fewest = len(layout(*tighter[-1]))
-        if fewest >= len(roomiest):
-            return roomiest
-        return next(pages for pages in (layout(*step) for step in tighter) if len(pages) <= fewest)
+        return layout(*steps[bisect_left(steps, True, key=lambda step: len(layout(*step)) <= fewest)])
 
 
 def is_large(paper: Paper) -> bool:

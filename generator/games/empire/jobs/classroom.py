@@ -6,7 +6,7 @@ from math import hypot
 
 from generator.analysis.intervals import Estimate
 from generator.core import limits
-from generator.core.errors import InputError, Problems
+from generator.core.errors import InputError, Problems, bad_input, located
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.class_set import class_set
@@ -14,21 +14,23 @@ from generator.games.empire.design.codes import board_from_code, tidy_code
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
 from generator.games.empire.design.sizes import check_size
-from generator.games.empire.model.board import LARGEST, OPEN, SEATS, SMALLEST, Board
+from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.dice import TWO_D6, Dice
 from generator.games.empire.model.maps import EmpireMap
+from generator.games.empire.options import PLAYERS, SIZE
 from generator.games.empire.pages.board import board_scene
-from generator.games.empire.pages.canvas import Press
-from generator.games.empire.pages.class_boards import ClassBoard, Measured
-from generator.games.empire.pages.class_set import ClassPrinter, Teams
+from generator.games.empire.pages.class_set import ClassPrinter
+from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.map_sheets import sheets
+from generator.games.empire.pages.teacher import ClassBoard, Measured, Teams
 from generator.games.empire.pages.wording import size_in_words
 from generator.scene.document import Document, Output
 from generator.scene.nodes import Scene
 from generator.spec.class_list import seat_pupils
 
 BLANK_SIZES = ((10, 10), (20, 20))
-_SHORTEST_CODE, _MOST_PIECES = 12, 17  # nine groups, and the dashes between them
+_SHORTEST_CODE = 12  # characters
+_MOST_PIECES = 17  # of one code: nine groups, and the dashes between them
 
 
 def classroom(
@@ -49,20 +51,19 @@ def classroom(
     to `options.progress`, when the result is read.
     """
     options = options or PrintOptions()
-    width, height = size or LEVELS[level].size
-    _check_board(width, height, players)
+    (width, height), players = _checked(size or LEVELS[level].size, players)
     seating = _seating(boards, pupils, 1 if options.play == "solo" else players)
     recipe = Recipe(level=level, layout=layout, players=players, width=width, height=height)
     check_size(recipe)
-    printer = ClassPrinter(Press.of(options))
-    printer.rehearse(recipe, seating)
+    printer = ClassPrinter(empire_context(options))
+    printer.check_fit(recipe, seating)
 
     def searched() -> Iterator[Output]:
         found = class_set(
             len(seating), level=level, size=(width, height), layout=layout, players=players,
             seed=seed, threads=threads, progress=options.progress,
         )  # fmt: skip
-        yield from printer.outputs([_noted(*pair) for pair in zip(found, seating, strict=True)])
+        yield from printer.outputs([_class_board(*pair) for pair in zip(found, seating, strict=True)])
 
     return searched()
 
@@ -75,7 +76,7 @@ def reprint(codes: Sequence[str], options: PrintOptions | None = None) -> Docume
         with problems.catching():
             maps.append(EmpireMap(board_from_code(code), code=tidy_code(code)))
     problems.raise_if_any()
-    return sheets("reprint", maps, Press.of(options or PrintOptions()))
+    return sheets("reprint", maps, empire_context(options or PrintOptions()))
 
 
 def blank(
@@ -87,50 +88,47 @@ def blank(
     head_start: int = 0,
 ) -> list[Document]:
     """A document for each size: open squares, with the starts in the corners."""
-    press, documents = Press.of(options or PrintOptions()), []
-    for width, height in dict.fromkeys(sizes):
-        _check_board(width, height, players)
+    context, documents = empire_context(options or PrintOptions()), []
+    for size in dict.fromkeys(sizes):
+        (width, height), players = _checked(size, players)
         corners = (0, 0), (width - 1, height - 1), (width - 1, 0), (0, height - 1)
         board = Board((OPEN * width,) * height, dice, head_start)
         board = board.painted(dict(zip(corners, SEATS[:players], strict=False)))
-        name = plain(press.words("sheet.blank-name", size=size_in_words(press.words, board)))
-        documents.append(sheets(f"blank-{width}x{height}", [EmpireMap(replace(board, name=name))], press))
+        name = plain(context.words("sheet.blank-name", size=size_in_words(context.words, board)))
+        documents.append(sheets(f"blank-{width}x{height}", [EmpireMap(replace(board, name=name))], context))
     return documents
 
 
 def board_picture(board: Board, options: PrintOptions | None = None, square: float = 7.0) -> Scene:
     """The board alone: square (x, y) has its corner at (x, y) times `square` mm."""
-    return board_scene(Press.of(options or PrintOptions()), board, square)
-
-
-def _check_board(width: int, height: int, players: int) -> None:
-    if not SMALLEST <= min(width, height) <= max(width, height) <= LARGEST:
-        advice = f"A board has {SMALLEST} to {LARGEST} squares each way."
-        raise InputError(f"a board cannot be {width}×{height} squares", advice)
-    if not 2 <= players <= len(SEATS):
-        advice = "For one player, use --play solo. Larger groups can play in teams."
-        raise InputError(f"a board is for 2 to {len(SEATS)} players, not {players}", advice)
+    return board_scene(empire_context(options or PrintOptions()), board, square)
 
 
 def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Teams]:
+    """The teams of each board. A spare board has none."""
     if boards is None and not pupils:
-        raise InputError("say how many boards to print", "Give --boards 30, or a class list: --names FILE.")
+        raise bad_input("empire.how-many-boards")
     seating = seat_pupils(pupils, players) if pupils else []
     boards = len(seating) if boards is None else boards
     limits.BOARDS.check(boards)
-    if boards < max(1, len(seating)):
-        advice = f"Ask for {max(1, len(seating))} or more" + (", or leave out --boards." if pupils else ".")
-        raise InputError(
-            f"{boards} boards are too few" + (f" for {len(pupils)} pupils" if pupils else ""), advice
-        )
-    return [*seating, *[()] * (boards - len(seating))]
+    if pupils and boards < len(seating):
+        raise bad_input("empire.too-few-for-pupils", boards=boards, pupils=len(pupils), least=len(seating))
+    if boards < 1:
+        raise bad_input("empire.too-few-boards", boards=boards)
+    return seating + [()] * (boards - len(seating))
+
+
+def _checked(size: tuple[int, int], players: int) -> tuple[tuple[int, int], int]:
+    with located(None, SIZE.name):
+        size = SIZE.read(size)
+    with located(None, PLAYERS.name):
+        return size, PLAYERS.read(players)
 
 
 def _whole_codes(pieces: Sequence[str]) -> list[str]:
     """Codes typed with spaces for their dashes arrive in pieces, which are joined again."""
     if not pieces:
-        advice = "Give the code that is printed at the top of the sheet."
-        raise InputError("there is no code to print", advice)
+        raise bad_input("empire.no-code")
     if max(map(len, pieces)) < _SHORTEST_CODE and _is_code(whole := " ".join(pieces)):
         return [whole]  # the first groups of a long code may by chance be a code too
     codes: list[str] = []
@@ -138,10 +136,14 @@ def _whole_codes(pieces: Sequence[str]) -> list[str]:
     while at < len(pieces):
         ends = range(at + 1, min(len(pieces), at + _MOST_PIECES) + 1)
         end = next((end for end in ends if _is_code(" ".join(pieces[at:end]))), None)
-        piece = " ".join(pieces[at : end or at + 1])
-        fragment = end is None and len(piece) < _SHORTEST_CODE
-        codes.append(f"{codes.pop()} {piece}" if unfinished and fragment else piece)
-        at, unfinished = end or at + 1, fragment
+        if end is not None:
+            codes.append(" ".join(pieces[at:end]))
+            at, unfinished = end, False
+            continue
+        # Fragments that make no code are kept together, for one error that quotes them all.
+        fragment = len(pieces[at]) < _SHORTEST_CODE
+        codes.append(f"{codes.pop()} {pieces[at]}" if unfinished and fragment else pieces[at])
+        at, unfinished = at + 1, fragment
     return codes
 
 
@@ -152,7 +154,7 @@ def _is_code(text: str) -> bool:
         return False
 
 
-def _noted(found: FairBoard, teams: Teams) -> ClassBoard:
+def _class_board(found: FairBoard, teams: Teams) -> ClassBoard:
     measured = Measured(
         games=found.games,
         styles=len(found.figures),

@@ -10,11 +10,18 @@ from generator.scene.nodes import Scene
 
 GAP = 2.6
 FRAME = 0.6  # round the board's squares
+# In mm. A child can write in a good square, and gains nothing by one larger than ample.
 SMALLEST_SQUARE, _GOOD_SQUARE, _AMPLE_SQUARE = 4.0, 7.0, 16.0
+# The sides to try, in steps that grow with them.
 _SQUARES = [
     tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 200, 5), *range(200, 451, 10))
 ]
-_DEAD_SPACE, _SQUEEZE, _TURNED_PAGE = 14.0, 7.0, 0.7  # what each costs, against `_worth`
+
+# A placement's score. The weights were set by eye, and only their ratios matter.
+_LOSS_A_MM = 3.5  # for a square smaller than good
+_GAIN = 2  # times the logarithm of how much larger than good it is
+_DEAD_SPACE, _SQUEEZE = 14.0, 7.0  # times the share of the page that is empty, or that parts lack
+_TURNED_PAGE = 0.7
 
 
 class Heights(NamedTuple):
@@ -39,12 +46,12 @@ class Arrangement(NamedTuple):
     below: tuple[Part, ...]
 
 
-class Plan(NamedTuple):
+class Placement(NamedTuple):
     body: Box
     square: float
     board: Box  # the squares alone
     parts: tuple[tuple[Part, Box], ...]
-    merit: float
+    score: float
 
 
 def _arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
@@ -53,31 +60,34 @@ def _arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
         yield Arrangement(beside, tuple(part for part in parts if part not in beside))
 
 
-def best_plan(
+def best_placement(
     bodies: Sequence[Box], parts: Sequence[Part], size: tuple[int, int], square: float | None
-) -> Plan | None:
+) -> Placement | None:
     """`bodies` is the room on the page, for each way up that the page may be."""
-    best: Plan | None = None
-    filling = (math.floor(100 * (body.width - 2 * FRAME) / size[0]) / 100 for body in bodies)
+    best: Placement | None = None
+    columns, _ = size
+    filling = (math.floor(100 * (body.width - 2 * FRAME) / columns) / 100 for body in bodies)
     free = {*_SQUARES, *(side for side in filling if SMALLEST_SQUARE <= side <= _SQUARES[-1])}
     tried = [square] if square else sorted(free, reverse=True)
     for side, body, way in product(tried, bodies, _arrangements(parts)):
-        if best and _worth(side, body) <= best.merit:
+        if best and _square_score(side, body) <= best.score:
             continue  # ruled out before any text is measured
-        plan = _plan(body, way, size, side)
-        if plan and (not best or plan.merit > best.merit):
-            best = plan
+        placement = _placement(body, way, size, side)
+        if placement and (not best or placement.score > best.score):
+            best = placement
     return best
 
 
-def _worth(square: float, body: Box) -> float:
+def _square_score(square: float, body: Box) -> float:
     """Every tenth of a millimetre counts until a child can write in a square; after that, far less."""
-    ample = min(square, _AMPLE_SQUARE)
-    worth = 3.5 * (square - _GOOD_SQUARE) if square < _GOOD_SQUARE else 2 * math.log(ample / _GOOD_SQUARE)
-    return worth - (_TURNED_PAGE if body.width > body.height else 0)
+    if square < _GOOD_SQUARE:
+        score = _LOSS_A_MM * (square - _GOOD_SQUARE)
+    else:
+        score = _GAIN * math.log(min(square, _AMPLE_SQUARE) / _GOOD_SQUARE)
+    return score - _TURNED_PAGE if body.width > body.height else score
 
 
-def _plan(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> Plan | None:
+def _placement(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> Placement | None:
     width, height = (count * square + 2 * FRAME for count in size)
     room = body.height - (_least(way.below, body.width) + GAP if way.below else 0)
     flank = body.width - width - GAP
@@ -92,7 +102,7 @@ def _plan(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> 
     squeeze = sum(max(0, part.heights(box.width).best - box.height) * box.width for part, box in parts)
     cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
     board = Box.around(own.centre, width, height).inset(FRAME)
-    return Plan(body, square, board, parts, _worth(square, body) - cost)
+    return Placement(body, square, board, parts, _square_score(square, body) - cost)
 
 
 def _least(parts: Sequence[Part], width: float, enough: float = math.inf) -> float:

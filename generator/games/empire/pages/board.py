@@ -1,13 +1,22 @@
 """The board: squares, terrain, bonus fields and starts."""
 
-from generator.core.geometry import Box
-from generator.draw.look import mix
-from generator.games.empire.model.board import SEATS, Board, BonusField, FieldKind, Obstacle, Square
-from generator.games.empire.pages.canvas import Canvas, Press
-from generator.games.empire.pages.landscape import motifs
-from generator.games.empire.pages.outlines import inner_lines, shore
-from generator.scene.nodes import Paint, Scene
-from generator.scene.shapes import circle, rectangle
+from collections.abc import Iterator
+
+from generator.core.geometry import Box, Point
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context, mix
+from generator.games.empire.model.board import (
+    SEATS,
+    Board,
+    BonusField,
+    FieldKind,
+    Obstacle,
+    Square,
+    reading_order,
+)
+from generator.games.empire.pages.motifs import motifs
+from generator.scene.nodes import Outline, Paint, Scene
+from generator.scene.shapes import circle, line, polygon, rectangle
 
 FIELD_ICONS: dict[FieldKind, str] = {
     "fertile": "fertile-fields",
@@ -25,34 +34,34 @@ def seat_colour(seat: int) -> str:
     return f"player-{SEATS[seat].lower()}"
 
 
-def board_scene(press: Press, board: Board, side: float) -> Scene:
+def board_scene(context: Context, board: Board, side: float) -> Scene:
     """The scene is exactly the squares, each `side` mm wide."""
-    drawing = BoardDrawing(press, board.width, board.height, side)
-    drawing.shape(rectangle(drawing.box), press.paint("paper"))
+    drawing = BoardDrawing(context, board.width, board.height, side)
+    drawing.shape(rectangle(drawing.box), context.paint("paper"))
     drawing.ground(board)
     drawing.starts(board)
     return drawing.scene()
 
 
-def thumbnail(press: Press, board: Board) -> Scene:
+def thumbnail(context: Context, board: Board) -> Scene:
     """Just enough to tell one board from another. One unit is one square."""
-    drawing = BoardDrawing(press, board.width, board.height, 1)
-    drawing.shape(rectangle(drawing.box), press.paint("paper"))
+    drawing = BoardDrawing(context, board.width, board.height, 1)
+    drawing.shape(rectangle(drawing.box), context.paint("paper"))
     for obstacle in board.obstacles:
-        drawing.shape(shore(obstacle.squares, 1), press.paint(obstacle.terrain, "muted", 0.12))
+        drawing.shape(perimeter(obstacle.squares, 1), context.paint(obstacle.terrain, "muted", 0.12))
     for field in board.fields:
-        drawing.shape(shore(field.squares, 1), press.paint("field-line"))
+        drawing.shape(perimeter(field.squares, 1), context.paint("field-line"))
     for seat, square in enumerate(board.starts):
-        drawing.shape(circle(drawing.cell(*square).centre, 0.8), press.paint(seat_colour(seat)))
-    drawing.shape(rectangle(drawing.box), press.paint(None, "muted", 0.4))
+        drawing.shape(circle(drawing.cell(*square).centre, 0.8), context.paint(seat_colour(seat)))
+    drawing.shape(rectangle(drawing.box), context.paint(None, "muted", 0.4))
     return drawing.scene()
 
 
 class BoardDrawing(Canvas):
     """A board is never mirrored: a pair with sheets in two languages must see the same one."""
 
-    def __init__(self, press: Press, columns: int, rows: int, side: float) -> None:
-        super().__init__(press, columns * side, rows * side, mirrors=False)
+    def __init__(self, context: Context, columns: int, rows: int, side: float) -> None:
+        super().__init__(context, columns * side, rows * side, mirrors=False)
         self.columns, self.rows, self.side = columns, rows, side
         self.field_margin = 0.13
         self.weight = min(1.25, max(0.7, side / 7))  # lines grow and shrink less than squares do
@@ -66,7 +75,7 @@ class BoardDrawing(Canvas):
             self.terrain(obstacle)
         for field in board.fields:
             self.field(field)
-        self.shape(rectangle(self.box), self.press.paint(None, "ink", 0.3 * self.weight))
+        self.shape(rectangle(self.box), self.context.paint(None, "ink", 0.3 * self.weight))
 
     def grid(self) -> None:
         across = [((0, y * self.side), (self.box.width, y * self.side)) for y in range(1, self.rows)]
@@ -78,16 +87,19 @@ class BoardDrawing(Canvas):
             self.icon(start_icon(seat), self.cell(*square).inset(0.06 * self.side))
 
     def terrain(self, obstacle: Obstacle, scenery: bool = True) -> None:
-        look = self.press.look
-        ground, ink = look.colour(obstacle.terrain), look.colour("ink")
-        self.shape(shore(obstacle.squares, self.side), Paint(ground))
+        context = self.context
+        ground, ink = context.colour(obstacle.terrain), context.colour("ink")
+        self.shape(perimeter(obstacle.squares, self.side), Paint(ground))
         self.shape(
-            inner_lines(obstacle.squares, self.side), Paint(None, mix(ground, ink, 0.3), 0.15 * self.weight)
+            _inner_lines(obstacle.squares, self.side), Paint(None, mix(ground, ink, 0.3), 0.15 * self.weight)
         )
-        for name, box in motifs(obstacle, look.icons) if scenery else ():
-            self.icon(name, self.cell(*box))
-        edge = (0.55 if look.saver else 0.26) * self.weight
-        self.shape(shore(obstacle.squares, self.side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge))
+        if scenery:
+            for name, box in motifs(obstacle, context.icons):
+                self.icon(name, self.cell(*box))
+        edge = (0.55 if context.saver else 0.26) * self.weight
+        self.shape(
+            perimeter(obstacle.squares, self.side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge)
+        )
 
     def field(self, field: BonusField) -> None:
         self.field_ground(field)
@@ -105,16 +117,63 @@ class BoardDrawing(Canvas):
 
     def field_ground(self, field: BonusField) -> None:
         edge = 0.5 * self.weight
-        self.shape(shore(field.squares, self.side), self.press.paint("field"))
-        self.shape(inner_lines(field.squares, self.side), self.press.paint(None, "grid", 0.17 * self.weight))
-        self.shape(shore(field.squares, self.side, edge / 2), self.press.paint(None, "field-line", edge))
+        self.shape(perimeter(field.squares, self.side), self.context.paint("field"))
+        self.shape(
+            _inner_lines(field.squares, self.side), self.context.paint(None, "grid", 0.17 * self.weight)
+        )
+        self.shape(
+            perimeter(field.squares, self.side, edge / 2), self.context.paint(None, "field-line", edge)
+        )
 
     def field_number(self, times: int, box: Box) -> None:
-        self.shape(circle(box.centre, box.width / 2), self.press.paint("field-ink"))
-        style = self.press.style(box.width * 0.84, "paper", "figures", bold=True)
-        self.label(self.press.words.number(times), style, box.centre)
+        self.shape(circle(box.centre, box.width / 2), self.context.paint("field-ink"))
+        style = self.context.style(box.width * 0.84, "paper", "figures", bold=True)
+        self.label(self.context.words.number(times), style, box.centre)
 
 
 def middle_square(squares: frozenset[Square]) -> Square:
     x, y = (sum(parts) / len(squares) for parts in zip(*squares, strict=True))
     return min(sorted(squares), key=lambda square: round((square[0] - x) ** 2 + (square[1] - y) ** 2, 6))
+
+
+def perimeter(squares: frozenset[Square], side: float, inset: float = 0) -> Outline:
+    """The edge of squares `side` mm wide, holes included, drawn `inset` mm inside them."""
+    return tuple(part for loop in _loops(squares) for part in polygon(_corners(loop, side, inset)))
+
+
+def _inner_lines(squares: frozenset[Square], side: float) -> Outline:
+    """The lines that part the squares from each other."""
+    ends = [
+        ((x * side, y * side), ((x + dy) * side, (y + dx) * side))
+        for x, y in sorted(squares)
+        for dx, dy in ((1, 0), (0, 1))
+        if (x - dx, y - dy) in squares
+    ]
+    return tuple(part for pair in ends for part in line(*pair))
+
+
+def _loops(squares: frozenset[Square]) -> Iterator[list[tuple[Square, Square]]]:
+    """Each loop as (corner, heading) steps, with the squares on the right hand."""
+    steps = {
+        ((x + cx, y + cy), (dx, dy)): None
+        for x, y in sorted(squares, key=reading_order)
+        for (cx, cy), (dx, dy) in (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1)))
+        if (x + dy, y - dx) not in squares
+    }
+    while steps:
+        loop = [next(iter(steps))]
+        while True:
+            (x, y), (dx, dy) = loop[-1]
+            onward = (((x + dx, y + dy), heading) for heading in ((-dy, dx), (dx, dy), (dy, -dx)))
+            if (step := next(step for step in onward if step in steps)) == loop[0]:
+                break
+            loop.append(step)
+        for step in loop:
+            del steps[step]
+        yield loop
+
+
+def _corners(loop: list[tuple[Square, Square]], side: float, inset: float) -> Iterator[Point]:
+    for (_, (ax, ay)), ((x, y), (bx, by)) in zip([loop[-1], *loop], loop, strict=False):
+        if (ax, ay) != (bx, by):
+            yield x * side - (ay + by) * inset, y * side + (ax + bx) * inset

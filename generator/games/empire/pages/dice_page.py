@@ -3,11 +3,13 @@
 import cmath
 import math
 from collections.abc import Callable
+from operator import itemgetter
 
 from generator.core.geometry import Box, Point
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
 from generator.games.empire.model.dice import Dice, Die
-from generator.games.empire.pages.canvas import Canvas, Press
-from generator.games.empire.pages.frame import heading, titled_page
+from generator.games.empire.pages.frame import empire_frame
 from generator.games.empire.pages.nets import Net, Polygon, net, solid_for
 from generator.games.empire.pages.wording import dice_in_words
 from generator.scene.nodes import Scene
@@ -17,45 +19,46 @@ _TINTS = ("gold-tint", "field")
 _LARGEST_FACE = 17.0  # from its middle to its edge, in mm
 
 
-def dice_page(press: Press, dice: Dice) -> Scene:
-    words = press.words
-    canvas, body = titled_page(
-        press, words("dice.title"), words("dice.line", dice=dice_in_words(words, dice))
-    )
+def dice_page(context: Context, dice: Dice) -> Scene:
+    words = context.words
+    frame = empire_frame(context)
+    canvas, body = frame.page(words("dice.title"), words("dice.line", dice=dice_in_words(words, dice)))
     foldable = [(die, tint) for die, tint in zip(dice, _TINTS, strict=True) if solid_for(len(die))]
     if foldable:
         upper, body = body.rows((1.75, 1), 5)
         boxes = _section(canvas, "nets", upper).columns([1] * len(foldable), 5)
         for (die, tint), box in zip(foldable, boxes, strict=True):
-            canvas.place(_net_scene(press, die, tint, box), box)
+            canvas.place(_net_scene(context, die, tint, box), box)
     room = _section(canvas, "spinners", body)
-    for die, tint, box in zip(
-        dice, _TINTS, (room.columns if foldable else room.rows)((1, 1), 5), strict=True
-    ):
-        canvas.place(_spinner(press, die, tint, min(box.width, box.height)), box)
-    return canvas.scene()
+    halves = room.columns((1, 1), 5) if foldable else room.rows((1, 1), 5)
+    for die, tint, box in zip(dice, _TINTS, halves, strict=True):
+        canvas.place(_spinner(context, die, tint, min(box.width, box.height)), box)
+    return frame.finished(canvas)
 
 
 def _section(canvas: Canvas, name: str, box: Box) -> Box:
-    words = canvas.press.words
-    box = heading(canvas, words(f"dice.{name}"), box)
-    return box.cut_top(canvas.paragraph(words(f"dice.{name}-how"), canvas.press.style("body"), box), 3)[1]
+    """Writes a heading and a paragraph at the top of a box, and gives the rest."""
+    context = canvas.context
+    heading = context.style("heading", "primary", "heading", leading=1.1)
+    _, box = box.cut_top(canvas.paragraph(context.words(f"dice.{name}"), heading, box), 1.4)
+    _, box = box.cut_top(canvas.paragraph(context.words(f"dice.{name}-how"), context.style("body"), box), 3)
+    return box
 
 
-def _net_scene(press: Press, die: Die, tint: str, box: Box) -> Scene:
+def _net_scene(context: Context, die: Die, tint: str, box: Box) -> Scene:
     sides = solid_for(len(die))
     assert sides
     flat = net(sides)
     to_paper = _best_fit(flat, box.width - 1, box.height - 1, complex(box.width, box.height) / 2)
-    canvas = Canvas(press, box.width, box.height, mirrors=False)
-    for shapes, fill in ((flat.tabs, "paper" if press.look.saver else "faint"), (flat.faces, tint)):
+    canvas = Canvas(context, box.width, box.height, mirrors=False)
+    for shapes, fill in ((flat.tabs, "paper" if context.saver else "faint"), (flat.faces, tint)):
         canvas.shape(
-            tuple(part for shape in shapes for part in polygon(map(to_paper, shape))), press.paint(fill)
+            tuple(part for shape in shapes for part in polygon(map(to_paper, shape))), context.paint(fill)
         )
-    dashed = press.paint(None, "muted")._replace(dash=(1.4, 1.0))
+    dashed = context.paint(None, "muted")._replace(dash=(1.4, 1.0))
     for edges, paint in (
         (flat.folds, dashed),
-        (flat.cuts, press.paint(None, "ink", 0.45)._replace(cap="round")),
+        (flat.cuts, context.paint(None, "ink", 0.45)._replace(cap="round")),
     ):
         canvas.shape(tuple(part for edge in edges for part in polyline(map(to_paper, edge))), paint)
     for index, face in enumerate(flat.faces):
@@ -74,16 +77,15 @@ def _inradius(face: Polygon) -> float:
 def _best_fit(flat: Net, width: float, height: float, centre: complex) -> Callable[[complex], Point]:
     """Turns the net to the angle at which it comes out largest."""
 
-    def trial(degrees: int) -> tuple[float, complex, complex]:
+    def turned(degrees: int) -> tuple[float, complex, complex]:
         spin = cmath.rect(1, math.radians(degrees))
         points = [point * spin for cut in flat.cuts for point in cut]
         xs, ys = [point.real for point in points], [point.imag for point in points]
         scale = min(width / (max(xs) - min(xs)), height / (max(ys) - min(ys)))
         return round(scale, 3), spin, complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
 
-    scale, spin, middle = max(
-        map(trial, range(0, 180, 90 if len(flat.faces) == 6 else 6)), key=lambda t: t[0]
-    )
+    step = 90 if len(flat.faces) == 6 else 6  # a cube's net is easier to cut when it is square to the page
+    scale, spin, middle = max(map(turned, range(0, 180, step)), key=itemgetter(0))
     scale = min(scale, _LARGEST_FACE / _inradius(flat.faces[0]))
 
     def to_paper(point: complex) -> Point:
@@ -93,22 +95,22 @@ def _best_fit(flat: Net, width: float, height: float, centre: complex) -> Callab
     return to_paper
 
 
-def _spinner(press: Press, die: Die, tint: str, side: float) -> Scene:
-    canvas = Canvas(press, side, side, mirrors=False)
+def _spinner(context: Context, die: Die, tint: str, side: float) -> Scene:
+    canvas = Canvas(context, side, side, mirrors=False)
     centre, radius, step = canvas.box.centre, side / 2 - 0.5, 360 / len(die)
-    canvas.shape(circle(centre, radius), press.paint(tint, "ink", 0.6))
-    canvas.shape(circle(centre, radius * 0.46), press.paint("paper", "rule"))
+    canvas.shape(circle(centre, radius), context.paint(tint, "ink", 0.6))
+    canvas.shape(circle(centre, radius * 0.46), context.paint("paper", "rule"))
     angles = [step * (index - 0.5) - 90 for index in range(len(die))]
     canvas.lines([(centre, around(centre, radius, angle)) for angle in angles if len(die) > 1], "ink", 0.35)
     for face, angle in zip(die, angles, strict=True):
         size = radius * min(0.3, 2.5 / len(die))
         _face_number(canvas, face, around(centre, radius * 0.74, angle + step / 2), size)
-    canvas.shape(circle(centre, 1.3), press.paint("ink", "paper", 0.5))
+    canvas.shape(circle(centre, 1.3), context.paint("ink", "paper", 0.5))
     return canvas.scene()
 
 
 def _face_number(canvas: Canvas, face: int, centre: Point, size: float) -> None:
-    press, (x, y) = canvas.press, centre
-    canvas.label(press.words.number(face), press.style(size, font="figures", bold=True), centre)
+    context, (x, y) = canvas.context, centre
+    canvas.label(context.words.number(face), context.style(size, font="figures", bold=True), centre)
     if face in (6, 9):  # upside down, each is the other
         canvas.lines([((x - size / 4, y + size / 2), (x + size / 4, y + size / 2))], "ink", size / 14)

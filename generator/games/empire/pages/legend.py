@@ -1,13 +1,23 @@
 """The key to a board: its starts, its terrain and its bonus fields."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.games.empire.model.board import FIELD_KINDS, TERRAINS, Board, Obstacle, Rectangle, Terrain
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
+from generator.games.empire.model.board import (
+    FIELD_KINDS,
+    TERRAINS,
+    Board,
+    FieldKind,
+    Obstacle,
+    Rectangle,
+    Terrain,
+)
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.board import FIELD_ICONS, BoardDrawing, start_icon
-from generator.games.empire.pages.canvas import Canvas, Press
 from generator.games.empire.pages.wording import player_name
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
@@ -27,7 +37,7 @@ class _Group(NamedTuple):
     entries: Sequence[tuple[Scene, str]]
 
 
-def contents(board: Board) -> tuple[int, tuple[Terrain, ...], tuple[str, ...]]:
+def contents(board: Board) -> tuple[int, tuple[Terrain, ...], tuple[FieldKind, ...]]:
     """All that a legend depends on."""
     terrains = {obstacle.terrain for obstacle in board.obstacles}
     kinds = {field.kind for field in board.fields}
@@ -36,17 +46,13 @@ def contents(board: Board) -> tuple[int, tuple[Terrain, ...], tuple[str, ...]]:
 
 
 class Legend:
-    def __init__(self, press: Press, board: Board) -> None:
-        self.press = press
-        words = press.words
+    def __init__(self, context: Context, board: Board) -> None:
+        self.context = context
+        words = context.words
         players, terrains, kinds = contents(board)
-        starts = [(press.look.icon(start_icon(seat)), player_name(words, seat)) for seat in range(players)]
+        starts = [(context.icon(start_icon(seat)), player_name(words, seat)) for seat in range(players)]
         obstacles = [(self._terrain(terrain), words(f"sheet.key.{terrain}")) for terrain in terrains]
-        fields = [
-            (self._field(FIELD_ICONS[kind]), words(f"sheet.key.{kind}"))
-            for kind in FIELD_KINDS
-            if kind in kinds
-        ]
+        fields = [(self._field(FIELD_ICONS[kind]), words(f"sheet.key.{kind}")) for kind in kinds]
         groups = (("starts", starts), ("obstacles", obstacles), ("fields", fields))
         self.groups = [_Group(words(f"sheet.key.{name}"), entries) for name, entries in groups if entries]
 
@@ -57,7 +63,7 @@ class Legend:
         return Heights(least, least * 1.08, least * 1.7)
 
     def scene(self, width: float, height: float) -> Scene:
-        canvas = Canvas(self.press, width, height)
+        canvas = Canvas(self.context, width, height)
         bands = self._bands(width)
         boxes = canvas.box.rows([_HEADING + _ROW * rows for _, _, rows in bands])
         stretch = height / self.heights(width).least
@@ -76,17 +82,17 @@ class Legend:
                 bands[-1].append(group)
             else:
                 bands.append([group])
-        return [(band, columns, -(-len(band[0].entries) // columns)) for band in bands]
+        return [(band, columns, math.ceil(len(band[0].entries) / columns)) for band in bands]
 
     def _group(self, canvas: Canvas, group: _Group, box: Box, columns: int, stretch: float) -> None:
         head, rest = box.cut_top(_HEADING * stretch)
         title = head.cut_bottom(min(head.height - 0.6, 6.6))[0]
-        canvas.fit(group.heading, self.press.style(3.1, font="heading", leading=1), title, 0.62)
+        canvas.fit(group.heading, self.context.style(3.1, font="heading", leading=1), title, 0.62)
         canvas.lines([((head.x, head.bottom - 0.5), (head.right, head.bottom - 0.5))], "tint-line", "thin")
-        rows = -(-len(group.entries) // columns)
+        rows = math.ceil(len(group.entries) / columns)
         cells = [cell for row in rest.rows([1] * rows) for cell in row.columns([1] * columns)]
         side = min(_SWATCH * stretch, 8.5, cells[0].width * 0.29)
-        style = self.press.style(min(3.3, side * 0.42), leading=1.05)
+        style = self.context.style(min(3.3, side * 0.42), leading=1.05)
         for (swatch, label), cell in zip(group.entries, cells, strict=False):
             canvas.place(swatch, cell._replace(width=side))
             canvas.fit(
@@ -94,13 +100,13 @@ class Legend:
             )
 
     def _terrain(self, terrain: Terrain) -> Scene:
-        drawing = BoardDrawing(self.press, 1, 1, _SWATCH)
+        drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
         drawing.terrain(Obstacle(terrain, frozenset({(0, 0)}), Rectangle(0, 0, 1, 1)), scenery=False)
         drawing.icon(_EMBLEMS[terrain], drawing.box.inset(0.15 if terrain == "obstacle" else 0.5))
         return drawing.scene()
 
     def _field(self, icon: str) -> Scene:
-        drawing = BoardDrawing(self.press, 1, 1, _SWATCH)
-        drawing.shape(rectangle(drawing.box.inset(0.15)), self.press.paint("field", "field-line", 0.42))
+        drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
+        drawing.shape(rectangle(drawing.box.inset(0.15)), self.context.paint("field", "field-line", 0.42))
         drawing.icon(icon, drawing.box.inset(0.9))
         return drawing.scene()

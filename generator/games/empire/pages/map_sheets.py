@@ -7,14 +7,14 @@ from functools import cache
 from generator.core.errors import InputError, Position, located, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
+from generator.draw.context import Context
 from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.pages.board import board_scene
-from generator.games.empire.pages.canvas import Press
 from generator.games.empire.pages.dice_page import dice_page
-from generator.games.empire.pages.fitting import fitted
-from generator.games.empire.pages.sheet import SheetMaker
+from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.pages.sheet import SheetMaker, fitted
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram
@@ -23,27 +23,26 @@ from generator.scene.document import Document
 _DIAGRAM_SQUARE = 7.0
 
 
-def sheets(stem: str, maps: Sequence[EmpireMap], press: Press) -> Document:
+def sheets(stem: str, maps: Sequence[EmpireMap], context: Context) -> Document:
     """A page for each map and, if asked for, one of paper dice for each pair of dice that they use."""
-    maker, pages = SheetMaker(press), []
-    boards = [named_board(map, press) for map in maps]
+    maker, pages = SheetMaker(context), []
+    boards = [named_board(map, context) for map in maps]
     for map, board in zip(maps, boards, strict=True):
         with located(map.at("grid")):
             layout = fitted(maker, board)
         with located(map.at("name")):
             pages.append(maker.page(board, layout, map.code))
-    if press.options.paper_dice:
-        pages += [dice_page(press, dice) for dice in dict.fromkeys(board.dice for board in boards)]
-    title = ": ".join(filter(None, (plain(press.words("sheet.title")), boards[0].name)))
-    return Document(stem, pages, title, press.words.lang)
+    if context.options.paper_dice:
+        pages += [dice_page(context, dice) for dice in dict.fromkeys(board.dice for board in boards)]
+    title = ": ".join(filter(None, (plain(context.words("sheet.title")), boards[0].name)))
+    return Document(stem, pages, title, context.words.lang)
 
 
 def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
     if map.code and not _has_its_code(map):
-        advice = "The board was changed after it got its code. Remove the `code` line."
-        warn("this code would reprint another board, so it is left off the sheet", advice, map.at("code"))
+        warn("empire.stale-code", map.at("code"))
         map = replace(map, code="")
-    yield sheets(stem, [map], Press.of(options))
+    yield sheets(stem, [map], empire_context(options))
 
 
 def _has_its_code(map: EmpireMap) -> bool:
@@ -53,11 +52,13 @@ def _has_its_code(map: EmpireMap) -> bool:
         return False
 
 
-def named_board(map: EmpireMap, press: Press) -> Board:
+def named_board(map: EmpireMap, context: Context) -> Board:
     """The board, with its name in the language of the page."""
     if key := _bundled_names().get(map.board.name):
-        return replace(map.board, name=plain(press.words(key)))
-    return replace(map.board, name=next((press.words.own(*own) for own in map_strings(map)), map.board.name))
+        return replace(map.board, name=plain(context.words(key)))
+    for name, where in map_strings(map):
+        return replace(map.board, name=context.words.own(name, where))
+    return map.board
 
 
 @cache
@@ -73,4 +74,4 @@ def map_strings(map: EmpireMap) -> Iterator[tuple[str, Position]]:
 
 
 def map_diagram(map: EmpireMap, show: str | None, options: PrintOptions) -> Diagram:
-    return Diagram(board_scene(Press.of(options), map.board, _DIAGRAM_SQUARE))
+    return Diagram(board_scene(empire_context(options), map.board, _DIAGRAM_SQUARE))

@@ -1,3 +1,5 @@
-from generator.games.empire.pages.frame import titled_page  # TEMPORARY: the whole file
+from generator.games.empire.pages.frame import empire_frame  # TEMPORARY: the whole file
 
-__all__ = ["titled_page"]
+
+def titled_page(context, title, line):  # type: ignore[no-untyped-def]
+    return empire_frame(context).page(title, line)

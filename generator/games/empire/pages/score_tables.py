@@ -1,4 +1,4 @@
-"""The players' recording tables, each under its player's name."""
+"""The players' recording tables, each under its player's name: `__ × __ = __`, a bonus and a total."""
 
 import math
 from collections.abc import Sequence
@@ -7,20 +7,124 @@ from typing import NamedTuple
 from generator.core.errors import located
 from generator.core.geometry import Box
 from generator.core.markup import plain
+from generator.core.messages import message
 from generator.core.suggest import quoted
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
 from generator.games.empire.pages.board import seat_colour, start_icon
-from generator.games.empire.pages.canvas import Canvas, Press
-from generator.games.empire.pages.score_rows import HEAD, ScoreRows
 from generator.games.empire.pages.wording import ISOLATE, player_name
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 from generator.text.style import TextStyle
 
+HEAD = 3.6
+_SUM = (5.2, 3.0, 5.2, 3.0, 7.2)  # a blank, a sign, a blank, a sign and a blank
 _NARROWEST_COLUMN = 44.0
 _ROW = Heights(5.6, 6.6, 10.0)
 _ROOMY_ROW = 8.4
 _ONE_LINE_PLATE = 78.0  # a narrower table has its name on a line of its own
+
+
+class Entry(NamedTuple):
+    """A row filled in, as an example."""
+
+    roll: tuple[int, int]
+    times: int
+    total: int
+
+
+class ScoreRows:
+    def __init__(self, context: Context, width: float, *, bonus: bool) -> None:
+        self.context = context
+        self.width = width
+        self.bonus = bonus
+
+    def scene(self, height: float, numbers: Sequence[int | None], entries: Sequence[Entry] = ()) -> Scene:
+        """A row for each of `numbers`. Row 0 is the head start's, and `None` is left empty."""
+        canvas = Canvas(self.context, self.width, height)
+        head, body = canvas.box.cut_top(HEAD)
+        self._head(canvas, head)
+        rows = body.rows([1] * len(numbers))
+        sum_art = self._sum(self._cells(rows[0])[1], None)
+        for index, (number, row) in enumerate(zip(numbers, rows, strict=True)):
+            if number == 0:
+                self._head_start(canvas, row)
+            elif number:
+                self._row(canvas, row, number, entries[index] if entries else None, sum_art)
+        used = [row for number, row in zip(numbers, rows, strict=True) if number is not None]
+        canvas.lines([((0, row.y), (self.width, row.y)) for row in rows[: len(used) + 1]], "rule")
+        first, *others = self._cells(body)[2:]
+        top = rows[0].bottom if numbers[0] == 0 and others else 0
+        parts = [
+            ((first.x, top), (first.x, used[-1].bottom)),
+            *(((c.x, 0), (c.x, used[-1].bottom)) for c in others),
+        ]
+        canvas.lines(parts, "rule")
+        return canvas.scene()
+
+    def _cells(self, row: Box) -> list[Box]:
+        return row.columns((3.2, 23.4, 12, 9.6) if self.bonus else (3.3, 31, 13.9))
+
+    def _head(self, canvas: Canvas, row: Box) -> None:
+        number, first, *others = self._cells(row)
+        style = self.context.style(2.15, "muted", align="centre", bold=True, leading=1)
+        keys = ("sum", "bonus", "total") if self.bonus else ("sum", "total")
+        for key, cell in zip(
+            keys, (first._replace(x=0, width=first.width + number.width), *others), strict=True
+        ):
+            canvas.fit(self.context.words(f"sheet.table.{key}"), style, cell.inset(0.3, 0), 0.7)
+
+    def _head_start(self, canvas: Canvas, row: Box) -> None:
+        label = row._replace(width=self._cells(row)[-1].x)
+        canvas.shape(rectangle(label), self.context.paint("gold-tint"))
+        style = self.context.style("label", align="end", bold=True, leading=1)
+        canvas.fit(self.context.words("sheet.table.head-start"), style, label.inset(1.5, 0))
+
+    def _row(self, canvas: Canvas, row: Box, number: int, entry: Entry | None, blank: Scene) -> None:
+        counter, sum_cell, *cells = self._cells(row)
+        style = self.context.style(1.75, "muted", "figures")
+        canvas.label(self.context.words.number(number), style, (counter.centre[0] + 0.3, counter.centre[1]))
+        canvas.place(self._sum(sum_cell, entry.roll) if entry else blank, sum_cell)
+        if entry:
+            self._written(canvas, entry.total, cells[-1])
+        if entry and entry.times > 1:
+            canvas.place(self._bonus(cells[0], entry), cells[0])
+
+    def _bonus(self, cell: Box, entry: Entry) -> Scene:
+        """The whole sum, so that nobody takes its result for points on top of the area."""
+        canvas, words = Canvas(self.context, cell.width, cell.height, mirrors=False), self.context.words
+        style = self.context.style(2.55, "player-a", bold=True)
+        area = entry.roll[0] * entry.roll[1]
+        signs = (
+            words.number(area),
+            words.times,
+            words.number(entry.times),
+            "=",
+            words.number(area * entry.times),
+        )
+        for sign, box in zip(signs, canvas.box.inset(0.6, 0).columns((1, 1, 1, 1.1, 1.9)), strict=True):
+            canvas.label(sign, style, box.centre)
+        return canvas.scene()
+
+    def _sum(self, cell: Box, roll: tuple[int, int] | None) -> Scene:
+        """A sum reads left to right in every script."""
+        canvas = Canvas(self.context, cell.width, cell.height, mirrors=False)
+        first, times, second, equals, area = canvas.box.inset(0.7, 0).columns(_SUM)
+        style = self.context.style(2.9, "muted", "figures", bold=self.context.words.times != "×")
+        canvas.label(self.context.words.times, style, times.centre)
+        canvas.label("=", style._replace(bold=False), equals.centre)
+        foot = cell.height / 2 + min(cell.height * 0.35, 2.6)
+        canvas.lines([((box.x, foot), (box.right, foot)) for box in (first, second, area)], "rule", 0.18)
+        if roll:
+            for value, box in zip((*roll, roll[0] * roll[1]), (first, second, area), strict=True):
+                self._written(canvas, value, box)
+        return canvas.scene()
+
+    def _written(self, canvas: Canvas, value: int, cell: Box) -> None:
+        canvas.label(
+            self.context.words.number(value), self.context.style(2.9, "player-a", bold=True), cell.centre
+        )
 
 
 class Rows(NamedTuple):
@@ -53,8 +157,8 @@ class _Grid(NamedTuple):
 
 
 class ScoreTables:
-    def __init__(self, press: Press, tables: Tables) -> None:
-        self.press = press
+    def __init__(self, context: Context, tables: Tables) -> None:
+        self.context = context
         self.players, self.rows, self.bonus, self.head_start = tables
 
     def heights(self, width: float) -> Heights:
@@ -64,7 +168,7 @@ class ScoreTables:
         return Heights(*map(grid.height, (self.rows.least, self.rows.best, most), _ROW))
 
     def scene(self, width: float, height: float) -> Scene:
-        canvas = Canvas(self.press, width, height)
+        canvas = Canvas(self.context, width, height)
         grid = self._grid(width)
         assert grid
         tables = self._tables(grid, canvas.box)
@@ -72,7 +176,7 @@ class ScoreTables:
         for seat, table in enumerate(tables):
             plate, body = table.cut_top(grid.plate)
             canvas.panel(plate, f"{seat_colour(seat)}-tint")
-            canvas.shape(rectangle(plate.cut_bottom(2)[0]), self.press.paint(f"{seat_colour(seat)}-tint"))
+            canvas.shape(rectangle(plate.cut_bottom(2)[0]), self.context.paint(f"{seat_colour(seat)}-tint"))
             canvas.place(rows, body)
             canvas.lines([((body.x, body.y), (body.right, body.y))], seat_colour(seat), "thin")
             canvas.panel(table, None, seat_colour(seat), 0.4)
@@ -81,13 +185,15 @@ class ScoreTables:
 
     def names(self, width: float, height: float, names: Sequence[str]) -> Scene:
         """What differs from sheet to sheet: each player's name, or a line to write it on."""
-        canvas = Canvas(self.press, width, height)
+        canvas = Canvas(self.context, width, height)
         grid = self._grid(width)
         assert grid
         for seat, table in enumerate(self._tables(grid, canvas.box)):
             box = self._name_box(seat, table.cut_top(grid.plate)[0])
             if seat < len(names):
-                with located(None, f"the pupil {quoted(plain(names[seat]).strip(ISOLATE))}"):
+                with located(
+                    None, message("empire.the-pupil", name=quoted(plain(names[seat]).strip(ISOLATE)))
+                ):
                     canvas.fit(names[seat], self._name_style(names[seat], box), box, 0.45)
             else:
                 self._name_line(canvas, box)
@@ -115,44 +221,45 @@ class ScoreTables:
         if not self.rows.exact:
             deep = max(min(deep, int(room // _ROW.least)), int(room // _ROOMY_ROW))
         count = self.rows.best if self.rows.exact else deep * columns
-        numbers = [number + (not self.head_start) for number in range(count)]
+        numbers = range(count) if self.head_start else range(1, count + 1)
         grid = grid._replace(columns=math.ceil(count / deep))
-        canvas = Canvas(self.press, grid.width, height)
+        canvas = Canvas(self.context, grid.width, height)
         for index, box in enumerate(canvas.box.columns([1] * grid.columns)):
             own: list[int | None] = [*numbers[index * deep :], *[None] * deep]
-            canvas.place(ScoreRows(self.press, box.width, bonus=self.bonus).scene(height, own[:deep]), box)
-            canvas.lines([((box.x, 0), (box.x, height))] if index else [], "muted", 0.35)
+            canvas.place(ScoreRows(self.context, box.width, bonus=self.bonus).scene(height, own[:deep]), box)
+            if index:
+                canvas.lines([((box.x, 0), (box.x, height))], "muted", 0.35)
         return canvas.scene()
 
     def _plate(self, canvas: Canvas, seat: int, plate: Box) -> None:
         line = plate.cut_top(7.6 if plate.width >= _ONE_LINE_PLATE else 6.8)[0]
         middle = line.centre[1]
         canvas.icon(start_icon(seat), Box.around((line.x + 4.2, middle), 5.6, 5.6))
-        style = self.press.style(3.7, seat_colour(seat), "heading")
-        canvas.label(player_name(self.press.words, seat), style, (line.x + 8, middle), "left")
+        style = self.context.style(3.7, seat_colour(seat), "heading")
+        canvas.label(player_name(self.context.words, seat), style, (line.x + 8, middle), "left")
         canvas.icon("commando", Box.around((line.right - 8.4, middle), 4.8, 4.8))
         tick_box = Box.around((line.right - 3.6, middle), 3.6, 3.6)
-        canvas.shape(rectangle(tick_box, 0.5), self.press.paint("paper", "ink"))
+        canvas.shape(rectangle(tick_box, 0.5), self.context.paint("paper", "ink"))
 
     def _name_box(self, seat: int, plate: Box) -> Box:
         if plate.width < _ONE_LINE_PLATE:
             return plate.cut_bottom(6.2)[0].inset(1.8, 0.1)
-        style = self.press.style(3.7, font="heading")
-        before = 11 + self.press.setter.width(player_name(self.press.words, seat), style)
+        style = self.context.style(3.7, font="heading")
+        before = 11 + self.context.setter.width(player_name(self.context.words, seat), style)
         return Box(plate.x + before, plate.y + 0.3, plate.width - before - 12.5, plate.height - 0.6)
 
     def _name_style(self, name: str, box: Box) -> TextStyle:
         """A name shrinks a little to stay on one line, before it takes two."""
-        style = self.press.style(3.7, bold=True, leading=1.02)
-        one_line = style.size * (box.width - 0.1) / max(1, self.press.setter.width(name, style))
+        style = self.context.style(3.7, bold=True, leading=1.02)
+        one_line = style.size * (box.width - 0.1) / max(1, self.context.setter.width(name, style))
         return style._replace(size=min(style.size, max(2.7, one_line)))
 
     def _name_line(self, canvas: Canvas, box: Box) -> None:
         box = box.inset(0, 0.7)
-        canvas.shape(rectangle(box, 1), self.press.paint("paper", "faint" if self.press.look.saver else None))
+        canvas.shape(rectangle(box, 1), self.context.paint("paper", "faint" if self.context.saver else None))
         canvas.label(
-            self.press.words("sheet.name"),
-            self.press.style("tiny", "muted"),
+            self.context.words("sheet.name"),
+            self.context.style("tiny", "muted"),
             (box.x + 1, box.y + 1.6),
             "left",
         )

@@ -20,6 +20,7 @@ def in_100(words: Catalogue, share: Estimate) -> str:
     """Games in 100, with their margin of error."""
     if not share.error:  # known exactly, as by symmetry
         return words.number(round(100 * share.value, 1))
+    # Adding zero turns -0.0 into 0.0.
     return " ± ".join(words.number(round(100 * part, 1) + 0.0, 1) for part in (share.value, share.error))
 
 

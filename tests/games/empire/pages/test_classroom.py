@@ -11,12 +11,11 @@ from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.codes import board_from_code, code_of
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.jobs import classroom as api
-from generator.games.empire.pages.canvas import Press
-from generator.games.empire.pages.class_set import ClassPrinter, stand_in
-from generator.games.empire.pages.specimens import specimens
+from generator.games.empire.pages.class_set import ClassPrinter, specimens, stand_in
+from generator.games.empire.pages.frame import empire_context
 from generator.spec.class_list import read_class_list
 from tests.games.empire.pages.printing import assert_clear_margins, pdf_of
-from tests.support import INPUTS, page_texts, raster, write
+from tests.support import INPUTS, names_in, page_texts, raster, write
 
 CODE = re.compile(r"\b\w{4}(?:-\w{4}){2,}\b")
 PUPILS = read_class_list(INPUTS / "class-list.csv")
@@ -41,7 +40,7 @@ def no_search(monkeypatch):
 
 
 def test_a_set_has_a_page_a_map_and_a_code_for_each_board(folder):
-    assert sorted(path.name for path in folder.iterdir()) == [
+    assert sorted(names_in(folder)) == [
         "classroom.pdf",
         "dice.pdf",
         "maps",
@@ -148,14 +147,16 @@ def test_long_names_in_any_script_fit(players):
     long = "Maria de los Ángeles Wiśniewska-Brzęczyszczykiewicz"
     others = ("Олександра Коваленко", "عبد الرحمن بن محمد الأحمد", "欧阳明月", "लक्ष्मी नारायण")
     teams = ((long, long), others[:2], others[2:])[:players]
-    outputs = ClassPrinter(Press.of(PrintOptions())).outputs([stand_in(Recipe(players=players), teams)] * 2)
+    outputs = ClassPrinter(empire_context(PrintOptions())).outputs(
+        [stand_in(Recipe(players=players), teams)] * 2
+    )
     for document in (next(outputs), next(outputs)):
         text = page_texts(pdf_of(document))[-1]
         assert all(word in text for word in ("Ángeles", "Олександра", "Коваленко"))
 
 
 def test_every_board_of_a_large_set_is_in_the_teachers_list():
-    printer = ClassPrinter(Press.of(PrintOptions(paper="letter")))
+    printer = ClassPrinter(empire_context(PrintOptions(paper="letter")))
     entries = [stand_in(Recipe(seed=seed, width=8, height=8)) for seed in range(70)]
     _, notes, *_ = printer.outputs(entries)
     text = " ".join(page_texts(pdf_of(notes)))
@@ -182,6 +183,6 @@ def test_every_page_has_room_for_a_language_40_percent_longer():
 
 def test_the_notes_give_a_reprint_command_for_the_same_sheet():
     entry = stand_in(Recipe(level="easy", width=14, height=12))
-    printer = ClassPrinter(Press.of(PrintOptions(lang="pl", play="coop", turns=8)))
+    printer = ClassPrinter(empire_context(PrintOptions(lang="pl", play="coop", turns=8)))
     notes = list(printer.outputs([entry]))[1]
     assert f"reprint {entry.code} --lang pl --play coop --turns 8" in page_texts(pdf_of(notes))[-1]

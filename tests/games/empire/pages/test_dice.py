@@ -6,8 +6,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from generator.core.options import PrintOptions
 from generator.games.empire.model.dice import die
-from generator.games.empire.pages.canvas import Press
 from generator.games.empire.pages.dice_page import dice_page
+from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.nets import net
 from generator.scene.document import Document
 from tests.games.empire.pages.printing import assert_clear_margins, pdf_of
@@ -46,7 +46,7 @@ def test_a_net_has_equal_faces_a_tab_for_every_seam_and_no_overlap(sides, edges)
     ],
 )
 def test_the_page_shows_each_face_as_often_as_the_dice_do(dice, times):
-    pdf = pdf_of(Document("dice", [dice_page(Press.of(PrintOptions()), dice)]))
+    pdf = pdf_of(Document("dice", [dice_page(empire_context(PrintOptions()), dice)]))
     digits = Counter(int(char) for char in page_texts(pdf)[0].split("Cut along")[1] if char.isdigit())
     assert digits == times
     assert_clear_margins(pdf)

@@ -15,9 +15,8 @@ from generator.core.units import INCH
 from generator.games.empire.jobs.classroom import blank, board_picture
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import die
-from generator.games.empire.pages.canvas import Press
-from generator.games.empire.pages.fitting import sampler
-from generator.games.empire.pages.sheet import SheetMaker
+from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.pages.sheet import SheetMaker, sample_board
 from tests.games.empire.pages.printing import assert_clear_margins, board_box, landscape, pdf_of, printed
 from tests.support import INPUTS, page_sizes, page_texts, raster
 
@@ -154,16 +153,16 @@ def test_every_option_fits_every_paper_in_a_language_40_percent_longer(paper, re
 
 @pytest.fixture(scope="module")
 def maker():
-    return SheetMaker(Press.of(PrintOptions(paper="a3")))
+    return SheetMaker(empire_context(PrintOptions(paper="a3")))
 
 
 @settings(max_examples=15)
 @given(width=st.integers(4, 60), height=st.integers(4, 60), players=st.integers(2, 4))
 def test_any_board_fills_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
-    board = sampler(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)
+    board = sample_board(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)
     layout = maker.layout(board)
-    boxes = [layout.plan.board, *(box for _, box in layout.plan.parts)]
-    body = layout.plan.body
+    boxes = [layout.placement.board, *(box for _, box in layout.placement.parts)]
+    body = layout.placement.body
     assert all(body.contains(box) for box in boxes)
     assert not any(one.overlaps(other) for index, one in enumerate(boxes) for other in boxes[:index])
     assert sum(box.width * box.height for box in boxes) > 0.85 * body.width * body.height

@@ -1,0 +1,144 @@
+"""`kind: empire-examples`: short games as diagrams, for the page of rules and for the pupils' sheet."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import accumulate
+
+from generator.core.bundled import CONTENT
+from generator.core.errors import bad_input
+from generator.core.geometry import Box
+from generator.core.options import PrintOptions
+from generator.core.suggest import did_you_mean, quoted
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
+from generator.games.empire.model.examples import Example, ExamplesFile, load_examples
+from generator.games.empire.model.goals import as_played
+from generator.games.empire.pages.board import seat_colour
+from generator.games.empire.pages.frame import empire_context, empire_frame
+from generator.games.empire.pages.marks import MarkedBoard
+from generator.games.empire.pages.score_tables import HEAD, Entry, ScoreRows
+from generator.kinds.kind import Diagram, Kind
+from generator.scene.document import Document
+from generator.scene.nodes import Scene
+from generator.scene.shapes import circle, rectangle
+from generator.spec.yaml_reader import read_yaml
+
+_SIDE, _DIE = 5.6, 5.4
+_SHEET_WIDTH, _SHEET_SIDE, _SHEET_ROW = 46.0, 4.0, 4.0
+# Each face's pips, as places on a grid of three by three.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+_ACROSS, _DOWN = 3, 5  # examples on a page, at most
+_FEW = 6  # so many are drawn larger
+
+
+def example_scene(context: Context, example: Example) -> Scene:
+    """The board, under the dice of the last turn."""
+    board = MarkedBoard(context, example, _SIDE).scene()
+    rolls = [(move.seat, move.roll) for move in example.last_turn[-2:] if move.roll]
+    strip = _DIE + 1.2 if rolls else 0
+    canvas = Canvas(context, board.width + 0.4, board.height + strip + 0.4, mirrors=False)
+    canvas.put(board, 0.2, strip + 0.2)
+    for index, (seat, roll) in enumerate(rolls):
+        for place, face in enumerate(roll):
+            x = 0.3 + (index * 2.5 + place) * (_DIE + 0.8)
+            _die(canvas, face, Box(x, 0.2, _DIE, _DIE), seat_colour(seat))
+    return canvas.scene()
+
+
+def _die(canvas: Canvas, face: int, box: Box, colour: str) -> None:
+    context = canvas.context
+    canvas.shape(rectangle(box, box.width / 5), context.paint("paper", colour, 0.35))
+    if face not in _PIPS:
+        canvas.label(
+            context.words.number(face), context.style(box.width * 0.62, font="figures", bold=True), box.centre
+        )
+    for pip in _PIPS.get(face, ()):
+        x, y = (0.26 + 0.24 * place for place in (pip % 3, pip // 3))
+        canvas.shape(
+            circle((box.x + x * box.width, box.y + y * box.height), box.width * 0.09), context.paint("ink")
+        )
+
+
+def sheet_example(context: Context, *, bonus: bool) -> Scene:
+    """Two of Red's moves, and the rows of the table that record them."""
+    example = _bundled()["sheet" if bonus else "sheet-plain"]
+    moves = [move for move in example.moves if move.seat == 0]
+    if context.options.play == "solo":
+        example = Example(as_played(example.board, "solo"), tuple(moves))
+    totals = accumulate(move.points for move in moves)
+    entries = [
+        Entry(move.roll, move.times, total) for move, total in zip(moves, totals, strict=True) if move.roll
+    ]
+    board = MarkedBoard(context, example, _SHEET_SIDE).scene()
+    canvas = Canvas(context, _SHEET_WIDTH, board.height + HEAD + _SHEET_ROW * len(entries))
+    top, table = canvas.box.cut_top(board.height)
+    canvas.shape(rectangle(table), context.paint("paper", "rule"))
+    rows = ScoreRows(context, table.width, bonus=bonus)
+    canvas.place(rows.scene(table.height, range(1, len(entries) + 1), entries), table)
+    canvas.put(board, 0, 0)
+    label, dice = top._replace(x=board.width + 0.8, width=top.width - board.width - 0.8).rows((1, 1.2))
+    canvas.fit(
+        context.words("sheet.example"),
+        context.style(3, font="heading", align="centre", leading=1),
+        label,
+        0.6,
+    )
+    for face, cell in zip(entries[-1].roll, dice.columns((1, 1)), strict=True):
+        _die(canvas, face, Box.around(cell.centre, _DIE, _DIE).moved(0, -1), seat_colour(0))
+    return canvas.scene()
+
+
+@cache
+def _bundled() -> Mapping[str, Example]:
+    return load_examples(read_yaml(CONTENT / "empire" / "examples.yaml"))
+
+
+def _pages(context: Context, name: str, examples: Mapping[str, Example]) -> Iterator[Scene]:
+    """Every example of a file under its name, for its author to look over."""
+    frame, named = empire_frame(context), list(examples.items())
+    across = min(len(named), 2) if len(named) <= _FEW else _ACROSS
+    down = min(_DOWN, max(2, math.ceil(len(named) / across)))
+    for first in range(0, len(named), across * down):
+        canvas, body = frame.page(context.words("sheet.title"), name)
+        cells = [cell for row in body.rows([1] * down, 5) for cell in row.columns([1] * across, 6)]
+        for (title, example), cell in zip(named[first:], cells, strict=False):
+            caption, picture = cell.cut_bottom(6, 1)
+            canvas.place(example_scene(context, example), picture)
+            canvas.fit(title, context.style("body", bold=True, align="centre"), caption, 0.5)
+        yield frame.finished(canvas)
+
+
+def _render(examples: Mapping[str, Example], stem: str, options: PrintOptions) -> Iterator[Document]:
+    context = empire_context(options)
+    yield Document(stem, list(_pages(context, stem, examples)), stem, context.words.lang)
+
+
+def _diagram(examples: Mapping[str, Example], show: str | None, options: PrintOptions) -> Diagram:
+    name = show or next(iter(examples))
+    if name not in examples:
+        raise bad_input("empire.no-example", name=quoted(name), advice=did_you_mean(name, examples))
+    return Diagram(example_scene(empire_context(options), examples[name]), _figures(examples[name]))
+
+
+def _figures(example: Example) -> dict[str, int]:
+    """Of the last move, so that a caption's sums are the engine's."""
+    if not example.last_turn:
+        return {}
+    move = example.last_turn[-1]
+    a, b = move.roll or (1, 1)
+    fields = [
+        field for field in example.board.fields if move.rectangle and field.squares <= move.rectangle.squares
+    ]
+    numbers = {f"field{index}": field.times for index, field in enumerate(fields, 1)}
+    return {"a": a, "b": b, "area": a * b, "points": move.points, **numbers}
+
+
+KIND = Kind(
+    summary="Short games of Multiplication Empire, as diagrams for a rule sheet.",
+    model=ExamplesFile,
+    load=load_examples,
+    render=_render,
+    diagram=_diagram,
+    accessory=True,
+)
