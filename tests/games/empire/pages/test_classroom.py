@@ -115,10 +115,10 @@ def test_a_mistyped_code_prints_nothing(folder, boardpress, tmp_path):
     ("arguments", "cause"),
     [
         ("", "how many boards"),
-        ("--boards 0", "too few"),
+        ("--boards 0", "at least 1"),
         ("--boards 501", "limit of 500"),
         ("--boards 1 --names names.txt", "too few for 4 pupils"),
-        ("--boards 2 --players 5", "players, not 5"),
+        ("--boards 2 --players 5", "--players: 5 is out of range"),
         ("--boards 2 --size 24", "not a size"),
         ("--boards 2 --size 900x900", "4 to 60"),
         ("--boards 2 --size 4x4", "too small"),
@@ -135,6 +135,19 @@ def test_faults_are_found_before_the_search(boardpress, tmp_path, no_search, arg
     outcome = boardpress("classroom", *arguments.split())
     assert outcome.status == 2 and cause in outcome.err
     assert not (tmp_path / "output").exists()
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        ({"boards": 0}, "0 boards are too few"),
+        ({"boards": 2, "players": 5}, "players: 5 is out of range"),
+        ({"boards": 2, "size": (900, 900)}, "4 to 60"),
+    ],
+)
+def test_a_program_is_held_to_the_limits_of_the_command_line(no_search, asked, cause):
+    with pytest.raises(InputError, match=cause):
+        api.classroom(**asked)
 
 
 def test_a_name_that_cannot_fit_is_named_before_the_search(no_search):
