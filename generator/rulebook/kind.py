@@ -1,25 +1,24 @@
 """`kind: rules`: a rule sheet as pages, a folded booklet, two languages side by side, or large print."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.markup import plain
 from generator.core.options import DUPLEX, RULE_SHEET, PrintOptions, RulesLayout
 from generator.core.paper import PAPERS, Paper
 from generator.core.units import PT
-from generator.draw.look import Look
+from generator.draw.report import enlarged, is_large
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Kind
 from generator.rulebook.loading import Rules, load_rules, own_strings
 from generator.rulebook.model import RulesFile
-from generator.rulebook.pages import Edition, Format, Laid, lay_out
-from generator.rulebook.style import Style
+from generator.rulebook.pages import Edition, Laid, PageFormat, lay_out
 from generator.rulebook.wording import Writer
 from generator.scene.document import Bookmark, Document
-from generator.scene.nodes import Group, Scene
-from generator.scene.place import fitting
+from generator.scene.nodes import Scene
 from generator.sheets.booklet import booklet
 
 _BODY = {"page": 10 * PT, "booklet": 9.5 * PT, "side-by-side": 9.5 * PT, "large": 18 * PT}
@@ -38,27 +37,29 @@ class RulePages(NamedTuple):
 def rule_pages(rules: Rules, options: PrintOptions) -> RulePages:
     """Pages the size of the paper. Those of a booklet are turned, and hold two of its pages each."""
     layout = _layout(rules.file, options)
-    look = Look(rules.theme, options)
-    size = max(_BODY[layout], rules.file.size or 0) if layout == "large" else rules.file.size or _BODY[layout]
-    writers = _writers(rules, options, layout)
-    editions = [Edition(writer.written(), Style(look, writer.words.lang, size)) for writer in writers]
+    size = rules.file.size or _BODY[layout]
+    if layout == "large":
+        size = max(size, _BODY["large"])
+    editions = [writer.edition() for writer in _writers(rules, options, layout)]
     paper = options.sheet
     # Across A3, lines of ordinary type are too long to read: it gets the A4 page, enlarged.
-    zoom = paper.width / PAPERS["a4"].width if options.paper == "a3" and layout != "booklet" else 1
+    zoom = paper.width / PAPERS["a4"].width if is_large(paper) and layout != "booklet" else 1
     format = _format(layout, Paper(paper.name, paper.width / zoom, paper.height / zoom), rules.file.columns)
-    laid = lay_out(editions, format)
     if layout == "booklet":
-        laid = _folded(laid, editions, format, options)
-    elif layout != "large" and not rules.file.size:
-        laid = _tightened(laid, editions, format)
-    laid = laid if zoom == 1 else _enlarged(laid, paper, zoom)
-    return RulePages(laid.pages, laid.bookmarks, plain(editions[0].content.title), writers[0].words.lang)
+        laid = _folded(editions, format, size, options)
+    elif layout == "large" or rules.file.size:
+        laid = lay_out(editions, format, size)
+    else:
+        laid = _tightened(editions, format, size)
+    pages = laid.pages if zoom == 1 else [enlarged(page, paper) for page in laid.pages]
+    bookmarks = [mark._replace(y=mark.y * zoom) for mark in laid.bookmarks]
+    first = editions[0]
+    return RulePages(pages, bookmarks, plain(first.title.text), first.context.words.lang)
 
 
 def _layout(file: RulesFile, options: PrintOptions) -> RulesLayout:
     if options.second_lang and options.rules_layout not in (None, "side-by-side"):
-        cause = f"a second language needs the layout `side-by-side`, not `{options.rules_layout}`"
-        raise InputError(cause, "Leave out one of the two options.")
+        raise bad_input("rules.needs-side-by-side", layout=options.rules_layout)
     return options.rules_layout or ("side-by-side" if options.second_lang else file.layout)
 
 
@@ -66,59 +67,51 @@ def _writers(rules: Rules, options: PrintOptions, layout: RulesLayout) -> list[W
     first = Writer(rules, options)
     if layout != "side-by-side":
         return [first]
+    file, where = rules.file, rules.source.at()
     second = Writer(
-        rules,
-        replace(options, lang=options.second_lang or rules.file.second_lang or rules.file.lang or SOURCE),
+        rules, replace(options, lang=options.second_lang or file.second_lang or file.lang or SOURCE)
     )
     if second.words.lang == first.words.lang:
-        cause = f"both sides would be in the same language, `{first.words.lang}`"
-        raise InputError(cause, "Name the other with --second-lang.")
-    if not rules.file.catalogue and not any(
-        writer.words.translates(rules.source.at()) for writer in (first, second)
-    ):
-        advice = "Give the file a `lang`, and translate it with `boardpress translate export`."
-        raise InputError("these rules are in one language only", advice, rules.source.at())
+        raise bad_input("rules.same-language", lang=first.words.lang)
+    if not (file.catalogue or first.words.translates(where) or second.words.translates(where)):
+        raise bad_input("rules.one-language", where)
     return [first, second]
 
 
-def _format(layout: RulesLayout, paper: Paper, columns: int) -> Format:
+def _format(layout: RulesLayout, paper: Paper, columns: int) -> PageFormat:
     if layout == "booklet":
-        return Format(paper.height / 2, paper.width, 12, 1 if paper.height < 400 else columns, folded=True)
-    if layout == "large":
-        return Format(paper.width, paper.height, 16, 1)
-    if layout == "page" and columns == 1:
-        return Format(paper.width, paper.height, 20, 1)
-    return Format(paper.width, paper.height, 14, columns, 9 if layout == "side-by-side" else 7)
-
-
-def _tightened(laid: Laid, editions: list[Edition], format: Format) -> Laid:
-    for share in _SMALLER if len(laid.pages) > 1 and laid.last_filled < _NEARLY_EMPTY else ():
-        smaller = lay_out(
-            [Edition(text, replace(style, em=style.em * share)) for text, style in editions], format
+        return PageFormat(
+            paper.height / 2, paper.width, 12, 1 if paper.height < 400 else columns, folded=True
         )
-        if len(smaller.pages) < len(laid.pages):
-            return smaller
+    if layout == "large":
+        return PageFormat(paper.width, paper.height, 16, 1)
+    if layout == "page" and columns == 1:
+        return PageFormat(paper.width, paper.height, 20, 1)
+    return PageFormat(paper.width, paper.height, 14, columns, 9 if layout == "side-by-side" else 7)
+
+
+def _tightened(editions: list[Edition], format: PageFormat, size: float) -> Laid:
+    laid = lay_out(editions, format, size)
+    if len(laid.pages) > 1 and laid.last_filled < _NEARLY_EMPTY:
+        for share in _SMALLER:
+            smaller = lay_out(editions, format, size * share)
+            if len(smaller.pages) < len(laid.pages):
+                return smaller
     return laid
 
 
-def _enlarged(laid: Laid, paper: Paper, zoom: float) -> Laid:
-    pages = [
-        Scene(paper.width, paper.height, (Group(page.nodes, fitting(page, paper.box)),))
-        for page in laid.pages
-    ]
-    return laid._replace(pages=pages, bookmarks=[mark._replace(y=mark.y * zoom) for mark in laid.bookmarks])
-
-
-def _folded(laid: Laid, editions: list[Edition], format: Format, options: PrintOptions) -> Laid:
+def _folded(editions: list[Edition], format: PageFormat, size: float, options: PrintOptions) -> Laid:
     """The title gets a cover to itself, unless that would take another sheet."""
-    sheets = -(-len(laid.pages) // _PAGES_A_SHEET)
-    covered = lay_out(editions, replace(format, cover=True))
-    laid = covered if len(covered.pages) <= sheets * _PAGES_A_SHEET else laid
-    last = -(-len(laid.pages) // _PAGES_A_SHEET) * _PAGES_A_SHEET - 1
+    bare, covered = (lay_out(editions, replace(format, cover=cover), size) for cover in (False, True))
+    laid = covered if _sheets(covered) <= _sheets(bare) else bare
+    last = _sheets(laid) * _PAGES_A_SHEET - 1
     marks = [mark._replace(page=min(mark.page, last - mark.page)) for mark in laid.bookmarks]
-    return laid._replace(
-        pages=booklet(laid.pages, options.sheet, editions[0].style.rtl, options.duplex), bookmarks=marks
-    )
+    pages = booklet(laid.pages, options.sheet, editions[0].context.rtl, options.duplex)
+    return laid._replace(pages=pages, bookmarks=marks)
+
+
+def _sheets(laid: Laid) -> int:
+    return math.ceil(len(laid.pages) / _PAGES_A_SHEET)
 
 
 def _render(rules: Rules, stem: str, options: PrintOptions) -> Iterator[Document]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.core.errors import InputError, Position, Problems, located
+from generator.core.errors import Position, Problems, bad_input, located
 from generator.core.markup import Markup
+from generator.core.messages import message
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.languages import normalise
@@ -42,22 +43,22 @@ def load_rules(source: Source, known: Mapping[Path, Origin] | None = None) -> Ru
             if lang:
                 normalise(lang)
     if file.catalogue and file.catalogue not in GAMES:
-        cause = f"no bundled game is called {quoted(file.catalogue)}"
-        problems.add(cause, did_you_mean(file.catalogue, GAMES), source.at("catalogue"))
-    for wording, keys in wordings(file):
+        advice = did_you_mean(file.catalogue, GAMES)
+        problems.add("rules.no-game", source.at("catalogue"), name=quoted(file.catalogue), advice=advice)
+    for wording, keys in _wordings(file):
         with problems.catching(source.at(*keys)):
             _check_wording(wording, keyed=bool(file.catalogue))
     for index, block in enumerate(file.blocks):
         _check_table(block, source, ("blocks", index), problems)
-    origins = {}
-    for figure, keys in figures(file):
+    origins: dict[str, Origin] = {}
+    for figure, keys in _figures(file):
         with problems.catching(source.at(*keys)):
-            if figure.origin not in origins:
-                origins[figure.origin] = (
-                    _picture(source, figure.origin, keys)
-                    if figure.picture
-                    else _definition(source, figure.origin, keys, known or {})
-                )
+            if figure.origin in origins:
+                continue
+            if figure.picture:
+                origins[figure.origin] = _picture(source, figure.origin, keys)
+            else:
+                origins[figure.origin] = _definition(source, figure.origin, keys, known or {})
     with problems.catching():
         theme = named_theme(source, file.theme or "plain", "theme")
     problems.raise_if_any()
@@ -73,10 +74,10 @@ def own_strings(rules: Rules) -> Iterator[tuple[str, Position]]:
 
 
 def written_strings(rules: Rules) -> Iterator[tuple[str, Position]]:
-    return ((Markup(str(wording).strip()), rules.source.at(*keys)) for wording, keys in wordings(rules.file))
+    return ((Markup(str(wording).strip()), rules.source.at(*keys)) for wording, keys in _wordings(rules.file))
 
 
-def figures(file: RulesFile) -> Iterator[tuple[Figure, KeyPath]]:
+def _figures(file: RulesFile) -> Iterator[tuple[Figure, KeyPath]]:
     if file.cover:
         yield file.cover, ("cover",)
     for index, block in enumerate(file.blocks):
@@ -90,7 +91,7 @@ def _block_figures(block: Block, keys: KeyPath) -> Iterator[tuple[Figure, KeyPat
     yield from ((figure, (*keys, "figures", place)) for place, figure in enumerate(block.figures or ()))
 
 
-def wordings(file: RulesFile) -> Iterator[tuple[Wording, KeyPath]]:
+def _wordings(file: RulesFile) -> Iterator[tuple[Wording, KeyPath]]:
     """Every text of the file, in reading order."""
     for name in ("title", "subtitle", "facts", "footer"):
         yield from _flattened(getattr(file, name), (name,))
@@ -112,8 +113,7 @@ def _flattened(value: Any, keys: KeyPath) -> Iterator[tuple[Wording, KeyPath]]:
 
 def _check_wording(wording: Wording, keyed: bool) -> None:
     if isinstance(wording, dict) and not (keyed and "key" in wording):
-        cause = f"YAML reads {quoted(next(iter(wording), '{}'))} as a key, where text is expected"
-        raise InputError(cause, "Put text that holds `: `, or begins with {, in quotes.")
+        raise bad_input("rules.key-for-text", words=quoted(next(iter(wording), "{}")))
 
 
 def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems) -> None:
@@ -121,15 +121,15 @@ def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems
         return
     count = len(block.table[0])
     for index, row in enumerate(block.table):
-        if len(row) != count or not row:
-            advice = "Put a cell that holds a comma in quotes, and write an empty one as ''."
-            cause = (
-                f"this row has {len(row)} cells, and the first has {count}" if row else "this row is empty"
-            )
-            problems.add(cause, advice, source.at(*keys, "table", index))
+        where = source.at(*keys, "table", index)
+        if not row:
+            problems.add("rules.empty-row", where, advice=message("rules.uneven-row.advice"))
+        elif len(row) != count:
+            problems.add("rules.uneven-row", where, cells=len(row), first=count)
     if block.widths is not None and len(block.widths) != count:
-        cause = f"`widths` has {len(block.widths)} shares for {count} columns"
-        problems.add(cause, "Give one for each column.", source.at(*keys, "widths"))
+        problems.add(
+            "rules.uneven-widths", source.at(*keys, "widths"), shares=len(block.widths), columns=count
+        )
 
 
 def _picture(source: Source, name: str, keys: KeyPath) -> Origin:
@@ -147,8 +147,7 @@ def _definition(source: Source, name: str, keys: KeyPath, known: Mapping[Path, O
     named = read_source(path, access, source.encoding)
     kind = kind_of(named)
     if (draw := kind.diagram) is None:
-        cause = f"a file of kind `{named.data['kind']}` cannot be drawn as a figure"
-        raise InputError(cause, "Name a deck, tiles, tokens, a board or a map.", source.at(*keys, "from"))
+        raise bad_input("rules.no-diagram", source.at(*keys, "from"), kind=named.data["kind"])
     with located(Position(str(path))):
         definition = kind.load(named)
     return Origin(

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.options import RulesLayout
 from generator.core.suggest import quoted
 from generator.spec.model import Definition, FontSize, Length, Model, Number, Text
@@ -13,18 +13,8 @@ from generator.spec.model import Definition, FontSize, Length, Model, Number, Te
 Wording = Text | dict[str, Text]
 
 _CONTENTS = (
-    "heading",
-    "subheading",
-    "lead",
-    "text",
-    "steps",
-    "list",
-    "note",
-    "table",
-    "figure",
-    "figures",
-    "break",
-)
+    "heading", "subheading", "lead", "text", "steps", "list", "note", "table", "figure", "figures", "break",
+)  # fmt: skip
 _GOES_WITH = {
     "icon": ("heading", "subheading", "note"),
     "title": ("note",),
@@ -36,13 +26,9 @@ _GOES_WITH = {
 }
 
 
-def _refuse(cause: str, advice: str) -> ValueError:
-    return ValueError(InputError(cause, advice))
-
-
 def _bare_text(value: Any) -> Any:
     if isinstance(value, dict) and len(value) == 1 and " " in (words := next(iter(value))):
-        raise _refuse(f"YAML reads {quoted(words)} as a key", "If text holds `: `, put it in quotes.")
+        raise ValueError(bad_input("rules.key-for-block", words=quoted(words)))
     is_key = isinstance(value, dict) and "key" in value
     return {"text": value} if isinstance(value, str) or is_key else value
 
@@ -66,9 +52,9 @@ class Figure(Model):
     @model_validator(mode="after")
     def _one_origin(self) -> Self:
         if bool(self.definition) == bool(self.picture):
-            raise _refuse("a figure needs either `from` or `picture`", "Give it one of the two.")
+            raise ValueError(bad_input("rules.figure-origin"))
         if self.picture and self.show:
-            raise _refuse("`show` goes only with `from`", "Remove it.")
+            raise ValueError(bad_input("rules.show-without-from"))
         return self
 
 
@@ -115,19 +101,16 @@ class Block(Model):
         given = {type(self).model_fields[name].alias or name for name in self.model_fields_set}
         contents = [name for name in _CONTENTS if name in given]
         if not contents:
-            raise _refuse("a block has nothing to print", f"Give it one of: {', '.join(_CONTENTS)}.")
-        if len(contents) > 1:
-            raise _refuse(
-                f"one block has `{contents[0]}` and `{contents[1]}`", "Begin each with its own `- `."
-            )
-        if getattr(self, contents[0], None) == "":
-            raise _refuse(
-                f"`{contents[0]}` has no text", "Give it some. Text that begins with # needs quotes."
-            )
+            raise ValueError(bad_input("rules.empty-block", keys=", ".join(_CONTENTS)))
+        content, *others = contents
+        if others:
+            raise ValueError(bad_input("rules.two-contents", first=content, second=others[0]))
+        if getattr(self, content, None) == "":
+            raise ValueError(bad_input("rules.no-text", name=content))
         for option, owners in _GOES_WITH.items():
-            if option in given and contents[0] not in owners:
-                raise _refuse(
-                    f"`{option}` does not go with `{contents[0]}`", f"It is for: {', '.join(owners)}."
+            if option in given and content not in owners:
+                raise ValueError(
+                    bad_input("rules.stray-key", name=option, content=content, owners=", ".join(owners))
                 )
         return self
 

@@ -5,29 +5,46 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Problems, located
-from generator.core.geometry import Box
-from generator.rulebook import title
-from generator.rulebook.blocks import block_units
-from generator.rulebook.content import Block, Content, Figures, Heading, Note, PageBreak, Table
-from generator.rulebook.flow import Page, Section, flow
-from generator.rulebook.strips import Strip, paired
-from generator.rulebook.style import Style
+from generator.core.errors import Position, Problems, bad_input, located
+from generator.core.geometry import Box, Point
+from generator.core.messages import message
+from generator.draw.blocks import spaced
+from generator.draw.column import Block, Column
+from generator.draw.context import Context
+from generator.draw.flow import Page, Section, flow
+from generator.draw.prose import Heading
+from generator.draw.strips import Strip, Unit, paired
+from generator.rulebook.title import MOST_OF_PAGE, Band, Title, cover
 from generator.scene.document import Bookmark
 from generator.scene.nodes import Node, Paint, Scene, Shape
 from generator.scene.shapes import line
 
 _FOOT = 7  # mm below the text, for the footer
-_FIGURE_SHARE = 0.62  # of the page's height, at most
+# Shares of the page's height, at most.
+_FIGURE_SHARE = 0.62
+_KEPT_WHOLE_SHARE = 1 / 3  # of a unit that stands beside its translation
+
+
+class Entry(NamedTuple):
+    """A block, as the file places it. One with no block begins a new page."""
+
+    block: Block | None
+    where: Position
+    wide: bool = False
 
 
 class Edition(NamedTuple):
-    content: Content
-    style: Style
+    """A rule sheet in one language: words chosen and figures drawn, but nothing yet laid out."""
+
+    context: Context
+    title: Title
+    footer: str
+    entries: list[Entry]
+    where: Position
 
 
 @dataclass(frozen=True)
-class Format:
+class PageFormat:
     width: float
     height: float
     margin: float
@@ -49,14 +66,14 @@ class Laid(NamedTuple):
     last_filled: float  # the share of the last page that is used
 
 
-def lay_out(editions: Sequence[Edition], format: Format) -> Laid:
+def lay_out(editions: Sequence[Edition], format: PageFormat, em: float) -> Laid:
+    """`em` is the size of the body type."""
     first, frame = editions[0], format.frame
-    halves = _columns(frame, len(editions), format.gutter, first.style.rtl)
     problems = Problems()
     with problems.catching():
-        sections = _sections(editions, format)
-    with problems.catching(first.content.where):
-        heading, top = _title(editions, halves, format)
+        sections = _sections(editions, format, em)
+    with problems.catching(first.where):
+        heading, top = _title(editions, format, em)
     problems.raise_if_any()
     pages = flow(sections, frame, top)
     scenes = [Scene(format.width, format.height, tuple(heading))] if format.cover else []
@@ -64,115 +81,121 @@ def lay_out(editions: Sequence[Edition], format: Format) -> Laid:
     for page in pages:
         bookmarks += [Bookmark(anchor.title, len(scenes), y, anchor.level) for anchor, y in page.anchors]
         number = len(scenes) + 1 if len(pages) > 1 or format.cover else None
-        with located(first.content.where, "the footer"):
-            nodes = [*([] if scenes else heading), *page.nodes, *_footer(first, format, number)]
+        nodes = [*page.nodes] if scenes else [*heading, *page.nodes]
+        with located(first.where, message("rules.the-footer")):
+            nodes += _footer(first, format, em, number)
         if len(editions) > 1:
-            nodes += _divider(page, frame.y if scenes else top, first.style)
+            nodes.append(_divider(first.context, page, frame.y if scenes else top))
         scenes.append(Scene(format.width, format.height, tuple(nodes)))
     return Laid(scenes, bookmarks, pages[-1].filled)
 
 
-def _columns(frame: Box, count: int, gutter: float, rtl: bool) -> list[Box]:
-    boxes = frame.columns([1] * count, gutter)
-    return boxes[::-1] if rtl else boxes
+def _columns(context: Context, format: PageFormat, count: int) -> list[Box]:
+    """In reading order."""
+    boxes = format.frame.columns([1] * count, format.gutter)
+    return boxes[::-1] if context.rtl else boxes
 
 
-def _title(editions: Sequence[Edition], halves: list[Box], format: Format) -> tuple[list[Node], float]:
+def _title(editions: Sequence[Edition], format: PageFormat, em: float) -> tuple[list[Node], float]:
     """What to draw, and where the text may begin."""
-    frame = format.frame
+    first, frame = editions[0], format.frame
     if format.cover:
-        return title.cover(*editions[0], frame), frame.y
-    height = max(title.band_height(*edition, halves[0].width) for edition in editions)
-    if height > frame.height * 0.7:
-        raise InputError("the title is too long for its band", "Shorten the title, subtitle or facts.")
-    bands = (
-        title.band(*edition, half._replace(height=height))
-        for edition, half in zip(editions, halves, strict=True)
-    )
-    return [node for nodes in bands for node in nodes], frame.y + height + 1.6 * editions[0].style.em
+        return cover(first.title, Column(first.context, em, frame.width), frame), frame.y
+    boxes = _columns(first.context, format, len(editions))
+    bands = [Band(edition.title, Column(edition.context, em, boxes[0].width)) for edition in editions]
+    height = max(band.height for band in bands)
+    if height > frame.height * MOST_OF_PAGE:
+        raise bad_input("rules.long-band")
+    nodes: list[Node] = []
+    for band, box in zip(bands, boxes, strict=True):
+        nodes += band.drawn(box._replace(height=height))
+    return nodes, frame.y + height + 1.6 * em
 
 
-def _sections(editions: Sequence[Edition], format: Format) -> list[Section]:
-    problems, blocks = Problems(), editions[0].content.blocks
+def _sections(editions: Sequence[Edition], format: PageFormat, em: float) -> list[Section]:
+    """Two languages flow as one column, whose strips hold both."""
+    first, problems = editions[0], Problems()
     sections: list[Section] = []
+    before: Block | None = None
     new_page = False
-    for index, (block, wide) in enumerate(zip(blocks, _wide(blocks), strict=True)):
-        if isinstance(block.body, PageBreak):
-            new_page = True
+    for index, (entry, wide) in enumerate(zip(first.entries, _wide(first.entries), strict=True)):
+        if entry.block is None:
+            before, new_page = None, True
             continue
-        count = len(editions) if len(editions) > 1 else 1 if wide else format.columns
-        boxes = _columns(format.frame, count, format.gutter, editions[0].style.rtl)
-        lefts = [0.0] if len(editions) > 1 else [box.x for box in boxes]
+        if len(editions) > 1:
+            boxes, lefts = _columns(first.context, format, len(editions)), [0.0]
+        else:
+            boxes = _columns(first.context, format, 1 if wide else format.columns)
+            lefts = [box.x for box in boxes]
         if new_page or not sections or sections[-1].lefts != lefts:
             sections.append(Section([], lefts, new_page))
-        new_page = False
         with problems.catching():
-            strips = _strips(editions, index, boxes, format.frame.height)
-            if index:
-                strips[0] = _spaced(strips[0], blocks[index - 1], editions[0].style.em)
+            strips = _strips(editions, index, boxes, em, format.frame.height)
+            if before is not None:
+                strips[0] = spaced(strips[0], before, em)
             sections[-1].strips.extend(strips)
+        before, new_page = entry.block, False
     problems.raise_if_any()
     return sections
 
 
-def _wide(blocks: list[Block]) -> list[bool]:
+def _wide(entries: list[Entry]) -> list[bool]:
     """A heading is at least as wide as what follows it."""
-    wide = [block.wide for block in blocks]
-    headings = [index for index, block in enumerate(blocks[:-1]) if isinstance(block.body, Heading)]
-    for index in reversed(headings):
-        wide[index] |= wide[index + 1]
+    wide = [entry.wide for entry in entries]
+    for index in reversed(range(len(entries) - 1)):
+        if isinstance(entries[index].block, Heading):
+            wide[index] |= wide[index + 1]
     return wide
 
 
-def _strips(editions: Sequence[Edition], index: int, boxes: list[Box], height: float) -> list[Strip]:
+def _strips(
+    editions: Sequence[Edition], index: int, boxes: list[Box], em: float, height: float
+) -> list[Strip]:
     sides = [
-        block_units(content.blocks[index], style, boxes[0].width, height * _FIGURE_SHARE)
-        for content, style in editions
+        _units(edition.entries[index], Column(edition.context, em, boxes[0].width, height * _FIGURE_SHARE))
+        for edition in editions
     ]
-    if len(editions) == 1:
+    if len(sides) == 1:
         return [strip for unit in sides[0] for strip in unit]
-    one, other = (
-        [[strip.moved(box.x) for strip in unit] for unit in units]
-        for units, box in zip(sides, boxes, strict=True)
-    )
-    return [
-        strip
-        for units in zip_longest(one, other, fillvalue=[Strip(0)])
-        for strip in paired(*units, height / 3)
-    ]
+    strips: list[Strip] = []
+    for units in zip_longest(*sides, fillvalue=[Strip(0)]):
+        one, other = ([strip.moved(box.x) for strip in unit] for unit, box in zip(units, boxes, strict=True))
+        strips += paired(one, other, height * _KEPT_WHOLE_SHARE)
+    return strips
 
 
-def _spaced(strip: Strip, before: Block, em: float) -> Strip:
-    """Text sits close under its heading, and clear of a panel or a figure."""
-    if isinstance(before.body, Heading):
-        return replace(strip, gap=(0.65 if before.body.level == 0 else 0.3) * em)
-    if isinstance(before.body, Note | Table | Figures):
-        return replace(strip, gap=max(strip.gap, 1.1 * em))
-    return strip
+def _units(entry: Entry, column: Column) -> list[Unit]:
+    assert entry.block is not None
+    with located(entry.where):
+        units = entry.block.units(column)
+    return [[replace(strip, where=strip.where or entry.where) for strip in unit] for unit in units]
 
 
-def _divider(page: Page, top: float, style: Style) -> list[Node]:
-    x = page.frame.centre[0]
-    return [Shape(line((x, top), (x, page.y)), Paint(stroke=style.wash("primary", 0.3), width=0.15))]
+def _hairline(context: Context, start: Point, end: Point) -> Node:
+    return Shape(line(start, end), Paint(stroke=context.pale("primary", 0.3), width=0.15))
 
 
-def _footer(edition: Edition, format: Format, number: int | None) -> list[Node]:
-    (content, style), frame = edition, format.frame
-    on_left = style.rtl != bool(
-        format.folded and number and number % 2 == 0
-    )  # the number, away from the fold
-    type = style.body(colour="muted")._replace(size=min(3.4, max(2.4, 0.7 * style.em)), leading=1.15)
-    type = type._replace(align="right" if on_left else "left")
+def _divider(context: Context, page: Page, top: float) -> Node:
+    x, _ = page.frame.centre
+    return _hairline(context, (x, top), (x, page.y))
+
+
+def _footer(edition: Edition, format: PageFormat, em: float, number: int | None) -> list[Node]:
+    context, frame = edition.context, format.frame
+    # The number stands where lines end or, in a booklet, away from the fold.
+    back_of_leaf = format.folded and number is not None and number % 2 == 0
+    on_left = context.rtl != back_of_leaf
+    size = min(3.4, max(2.4, 0.7 * em))
+    style = Column(context, em, frame.width).body(colour="muted")
+    style = style._replace(size=size, leading=1.15, align="right" if on_left else "left")
     rule = frame.bottom + 2
     words = Box(frame.x, rule + 0.8, frame.width - 12, _FOOT - 1.4)
     nodes = [
-        Shape(
-            line((frame.x, rule), (frame.right, rule)), Paint(stroke=style.wash("primary", 0.3), width=0.15)
-        ),
-        style.setter.fit(content.footer, type, words.mirrored(frame) if on_left else words, 1.8),
+        _hairline(context, (frame.x, rule), (frame.right, rule)),
+        context.setter.fit(edition.footer, style, words.mirrored(frame) if on_left else words, 1.8),
     ]
     if number:
-        bold = type._replace(bold=True, colour=style.colour("primary"), size=type.size * 1.2)
-        x, y = frame.x if on_left else frame.right, words.y + type.size * 0.6
-        nodes.append(style.setter.label(str(number), bold, x, y, "left" if on_left else "right"))
+        bold = context.style(size * 1.2, "primary", bold=True)
+        x, y = frame.x if on_left else frame.right, words.y + size * 0.6
+        nodes.append(context.setter.label(str(number), bold, x, y, "left" if on_left else "right"))
     return nodes

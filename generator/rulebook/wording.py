@@ -4,104 +4,110 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from generator.analysis.verdicts import Verdict
 from generator.core.errors import Problems, located, warn
 from generator.core.markup import Markup
 from generator.core.options import PrintOptions
-from generator.i18n.catalogue import Value, open_catalogue
+from generator.draw.blocks import Beside
+from generator.draw.column import Block
+from generator.draw.context import Context
+from generator.draw.figures import Figure, Figures
+from generator.draw.prose import Heading, Item, Items, Note, Paragraph
+from generator.draw.table import Table
+from generator.i18n.catalogue import Value
 from generator.i18n.languages import SOURCE
 from generator.i18n.locales import MARGINS
 from generator.i18n.own import has_words
 from generator.kinds.kind import Diagram
-from generator.rulebook import content
+from generator.rulebook import model
 from generator.rulebook.loading import Rules, written_strings
-from generator.rulebook.model import Block, Figure, Wording
+from generator.rulebook.model import Wording
+from generator.rulebook.pages import Edition, Entry
+from generator.rulebook.title import Title
 from generator.spec.source import Key, KeyPath
 
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_LEAD_SCALE = 1.16  # of the body size
+_MARKS: dict[str | None, Verdict] = {"right": "pass", "wrong": "fail"}
 
 
 class Writer:
     def __init__(self, rules: Rules, options: PrintOptions) -> None:
+        file = rules.file
         self._rules, self._at = rules, rules.source.at
-        self._options = replace(options, lang=options.lang or rules.file.lang)
+        self._options = replace(options, lang=options.lang or file.lang)
         self._drawn: dict[tuple[str, str | None], Diagram] = {}
-        self.words = open_catalogue(rules.file.catalogue or MARGINS, options, rules.file.lang)
+        self._context = Context(rules.theme, options, file.catalogue or MARGINS, written_in=file.lang)
+        self.words = self._context.words
 
-    def written(self) -> content.Content:
-        file, problems = self._rules.file, Problems()
+    def edition(self) -> Edition:
+        file, words, problems = self._rules.file, self.words, Problems()
         if not file.catalogue:
-            self.words.require(written_strings(self._rules))
-            if not file.lang and self.words.lang != SOURCE and not self.words.translates(self._at()):
-                cause = f"these rules have no translation, so they are taken to be in `{self.words.lang}`"
-                warn(
-                    cause,
-                    "Say which language they are written in, with a line such as `lang: en`.",
-                    self._at(),
-                )
-        blocks = []
+            words.require(written_strings(self._rules))
+            if not file.lang and words.lang != SOURCE and not words.translates(self._at()):
+                warn("rules.language-assumed", self._at(), lang=words.lang)
         with problems.catching():
-            title = self._text(file.title, "title")
-            head = (
-                title,
+            title = Title(
+                self._text(file.title, "title"),
                 self._text(file.subtitle, "subtitle"),
                 [self._text(fact, "facts", index) for index, fact in enumerate(file.facts)],
-                self._figure(file.cover, ("cover",)) if file.cover else None,
-                self._text(file.footer, "footer") or title,
+                self._figure(file.cover, "cover") if file.cover else None,
             )
-        for index, block in enumerate(file.blocks):
-            keys = ("blocks", index)
+            footer = self._text(file.footer, "footer") or title.text
+        entries = []
+        for index, written in enumerate(file.blocks):
             with problems.catching():
-                beside = self._figure(block.beside, (*keys, "beside")) if block.beside else None
-                blocks.append(content.Block(self._body(block, keys), self._at(*keys), block.wide, beside))
+                entries.append(self._entry(written, ("blocks", index)))
         problems.raise_if_any()
-        return content.Content(*head, blocks, self._at("title"))
+        return Edition(self._context, title, footer, entries, self._at("title"))
 
-    def _body(self, block: Block, keys: KeyPath) -> content.Body:
+    def _entry(self, written: model.Block, keys: KeyPath) -> Entry:
+        if written.page_break:
+            return Entry(None, self._at(*keys), written.wide)
+        block = self._block(written, keys)
+        if written.beside:
+            block = Beside(block, self._figure(written.beside, *keys, "beside"))
+        return Entry(block, self._at(*keys), written.wide)
+
+    def _block(self, block: model.Block, keys: KeyPath) -> Block:
         def text(name: str) -> str:
             return self._text(getattr(block, name), *keys, name)
 
-        def items(name: str, pairs: list[tuple[Wording, str | None]]) -> list[content.Item]:
-            places = [(*keys, name, index) for index in range(len(pairs))]
-            return [
-                content.Item(self._text(wording, *place), self._at(*place), icon)
-                for (wording, icon), place in zip(pairs, places, strict=True)
-            ]
+        def item(wording: Wording, icon: str | None, *place: Key) -> Item:
+            return Item(self._text(wording, *keys, *place), icon, self._at(*keys, *place))
 
-        if block.heading or block.subheading:
-            return content.Heading(
-                text("heading") or text("subheading"), 0 if block.heading else 1, block.icon
-            )
+        if block.heading:
+            return Heading(text("heading"), 0, block.icon)
+        if block.subheading:
+            return Heading(text("subheading"), 1, block.icon)
+        if block.lead:
+            return Paragraph(text("lead"), _LEAD_SCALE, "primary")
         if block.steps:
-            return content.Items(items("steps", [(step, None) for step in block.steps]), block.start)
+            return Items([item(step, None, "steps", n) for n, step in enumerate(block.steps)], block.start)
         if block.items:
-            return content.Items(items("list", [(item.text, item.icon) for item in block.items]))
+            return Items([item(one.text, one.icon, "list", n) for n, one in enumerate(block.items)])
         if block.note:
-            return content.Note(text("note"), text("title"), block.icon)
+            return Note(text("note"), text("title"), block.icon)
         if block.table:
-            places = [(*keys, "table", index) for index in range(len(block.table))]
             rows = [
-                [self._text(cell, *place) for cell in row]
-                for row, place in zip(block.table, places, strict=True)
+                [self._text(cell, *keys, "table", n) for cell in row] for n, row in enumerate(block.table)
             ]
-            return content.Table(rows, [self._at(*place) for place in places], block.header, block.widths)
+            places = [self._at(*keys, "table", n) for n in range(len(rows))]
+            return Table(rows, block.widths, header=block.header, places=places)
         if block.figure:
-            return content.Figures([self._figure(block.figure, (*keys, "figure"))])
+            return Figures([self._figure(block.figure, *keys, "figure")])
         if block.figures:
-            drawn = [
-                self._figure(figure, (*keys, "figures", index)) for index, figure in enumerate(block.figures)
-            ]
-            return content.Figures(drawn, block.across)
-        if block.page_break:
-            return content.PageBreak()
-        return content.Paragraph(text("lead") or text("text"), bool(block.lead))
+            figures = [self._figure(figure, *keys, "figures", n) for n, figure in enumerate(block.figures)]
+            return Figures(figures, block.across)
+        return Paragraph(text("text"))
 
-    def _figure(self, figure: Figure, keys: KeyPath) -> content.Figure:
+    def _figure(self, figure: model.Figure, *keys: Key) -> Figure:
         if (piece := (figure.origin, figure.show)) not in self._drawn:
             with located(self._at(*keys)):
                 self._drawn[piece] = self._rules.origins[figure.origin].draw(figure.show, self._options)
         diagram = self._drawn[piece]
         caption = self._text(figure.caption, *keys, "caption", values=diagram.values)
-        return content.Figure(diagram.scene, caption, figure.mark, figure.width)
+        return Figure(diagram.scene, caption, _MARKS.get(figure.mark), figure.width)
 
     def _text(self, wording: Wording | None, *keys: Key, values: Mapping[str, Value] | None = None) -> str:
         if not wording:

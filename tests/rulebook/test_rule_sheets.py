@@ -12,9 +12,7 @@ from PIL import Image
 import generator
 from generator.core.errors import InputError
 from generator.core.geometry import Box
-from generator.core.units import PT
-from generator.rulebook.flow import Section, flow
-from generator.rulebook.strips import Anchor, Strip
+from tests.draw.reading import bookmarks, places
 from tests.support import inked_box, page_sizes, page_texts, raster, write
 
 PROSE = "Take the top card of the pile and show it to the table. "
@@ -35,19 +33,6 @@ def printed(boardpress):
         return re.match(r"Wrote (.*)", outcome.out)[1]
 
     return call
-
-
-def places(pdf, pattern):
-    """(page, x, y, type size in pt) of the first character of each match, in mm from the upper left."""
-    found = []
-    with closing(pdfium.PdfDocument(pdf)) as document:
-        for number, page in enumerate(document):
-            text = page.get_textpage()
-            chars = "".join(chr(pdfium.raw.FPDFText_GetUnicode(text, n)) for n in range(text.count_chars()))
-            for match in re.finditer(pattern, chars):
-                left, bottom, _, top = text.get_charbox(match.start())
-                found.append((number, left * PT, (page.get_height() - bottom) * PT, (top - bottom) / 0.714))
-    return found
 
 
 def translated(lang, texts):
@@ -72,9 +57,7 @@ def test_every_block_prints_in_order_with_bookmarks_and_a_language(printed):
         "Herbs Wstęp Start gry Akapit 7 Rzuć 8 Licz Herbs 1",
         "Koniec Punkt Uwaga Treść Co Ile no 012 Herbs 2",
     ]
-    with closing(pdfium.PdfDocument(pdf)) as document:
-        marks = [(mark.get_title(), mark.level, mark.get_dest().get_index()) for mark in document.get_toc()]
-    assert marks == [("Start gry", 0, 0), ("Koniec", 1, 1)]
+    assert bookmarks(pdf) == [("Start gry", 0, 0), ("Koniec", 1, 1)]
 
 
 def test_two_columns_are_balanced_and_a_wide_block_spans_them(printed):
@@ -96,25 +79,6 @@ def test_no_heading_ends_a_column_and_no_text_is_lost(printed):
         assert page == its_page and abs(x - its_x) < 1 and 0 < its_y - y < 12
     assert " ".join(page_texts(pdf)).count("table.") == sum(1 + n * 7 % 9 for n in range(60))
     assert all(Box(0, 0, 215.9, 279.4).inset(7).contains(inked_box(pdf, page, 50)) for page in range(3))
-
-
-@given(st.lists(st.tuples(st.integers(3, 40), st.booleans(), st.booleans()), min_size=1, max_size=30))
-def test_strips_stay_on_the_page_and_a_heading_with_what_follows_even_across_sections(parts):
-    sections = []
-    for index, (height, headed, wide) in enumerate(parts):
-        heading = Strip(6, gap=3, keep=True, anchor=Anchor(f"h{index}", 0))
-        body = Strip(height, gap=2, anchor=Anchor(f"b{index}", 0))
-        sections += (
-            [Section([heading], [0]), Section([body], [0, 50])]
-            if wide
-            else [Section([heading] * headed + [body], [0, 50])]
-        )
-    pages = flow(sections, Box(0, 0, 100, 100), 30)
-    page_of = {anchor.title: number for number, page in enumerate(pages) for anchor, _ in page.anchors}
-    assert all(page.y <= 100 + 1e-6 for page in pages)
-    assert all(
-        page_of.get(f"h{index}", page_of[f"b{index}"]) == page_of[f"b{index}"] for index in range(len(parts))
-    )
 
 
 def test_a_long_table_continues_under_its_header(printed):
@@ -152,8 +116,7 @@ def test_a_booklet_is_imposed_to_fold(printed):
     assert page_sizes(pdf) == [pytest.approx((297, 210), abs=0.1)] * 4
     where = {n: (page, x > 148) for n in range(2, 8) for page, x, *_ in places(pdf, f"Page{n}")}
     assert where == {2: (1, False), 7: (1, True), 3: (2, True), 6: (2, False), 4: (3, False), 5: (3, True)}
-    with closing(pdfium.PdfDocument(pdf)) as document:
-        assert [mark.get_dest().get_index() for mark in document.get_toc()] == [1, 2, 3, 3, 2, 1]
+    assert [page for _, _, page in bookmarks(pdf)] == [1, 2, 3, 3, 2, 1]
 
 
 def test_two_languages_stand_level_step_by_step(printed):

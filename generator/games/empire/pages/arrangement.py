@@ -1,7 +1,7 @@
 """Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import compress, product
 from typing import NamedTuple, Protocol
 
@@ -33,7 +33,7 @@ class Heights(NamedTuple):
 TOO_NARROW = Heights(math.inf, math.inf, math.inf)
 
 
-class Part(Protocol):
+class Part(Hashable, Protocol):
     def heights(self, width: float) -> Heights: ...
 
     def scene(self, width: float, height: float) -> Scene: ...
