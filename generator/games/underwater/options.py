@@ -1,14 +1,16 @@
 """What can be asked of a deal, on the command line and in the studio."""
 
+from typing import Literal, get_args
+
 from generator.core.option import Choice, Option, Switch, Text, Whole
 
 MOST_PLAYERS = 4
-VARIANTS = ("standard", "race", "choice", "museum", "museum-race", "solo")
+VariantName = Literal["standard", "race", "choice", "museum", "museum-race", "solo"]
 
 PLAYERS = Option(
     "players", Whole(1, MOST_PLAYERS), f"How many play, from 1 to {MOST_PLAYERS}.", required=True
 )
-VARIANT = Option("variant", Choice(VARIANTS), "The way to play.", "standard")
+VARIANT = Option("variant", Choice(get_args(VariantName)), "The way to play.", "standard")
 QUICK_START = Option(
     "quick_start", Switch(), "New assistants and starting tiles. Solo always has them.", False
 )

@@ -9,7 +9,7 @@ from generator.games.underwater.checks.words import CheckWords, judged, spread, 
 from generator.games.underwater.model.kit import Kit
 from generator.games.underwater.model.pieces import Row, Side
 from generator.games.underwater.model.rates import MIDGAME, Appraiser
-from generator.games.underwater.model.variants import MOST_PLAYERS
+from generator.games.underwater.options import MOST_PLAYERS
 
 Worths = dict[Side, dict[Row, list[float]]]
 

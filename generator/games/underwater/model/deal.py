@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from generator.core.errors import Problems, bad_input
+from generator.core.errors import Problems, located
 from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.model.board import Board
@@ -23,7 +23,7 @@ from generator.games.underwater.model.supply import (
     shortages,
     tiles_for,
 )
-from generator.games.underwater.model.variants import MOST_PLAYERS, VariantName
+from generator.games.underwater.options import PLAYERS, VARIANT, VariantName
 
 T = TypeVar("T")
 
@@ -59,7 +59,10 @@ def deal(
 ) -> Deal:
     """A group of boards or a side of the museum that is not asked for is dealt too."""
     random = Random(seed)
-    name = _variant_named(kit, variant)
+    with located(None, PLAYERS.name):
+        players = PLAYERS.read(players)
+    with located(None, VARIANT.name):
+        name = VARIANT.read(variant)
     config = random.choice(_in_supply(kit, _matching(kit, name, players, quick_start, group, side)))
     brown, green = _shuffled(kit.economy.base_game.brown, random), _shuffled(kit.metropolises, random)
 
@@ -84,24 +87,13 @@ def _shuffled(items: Sequence[T], random: Random) -> Iterator[T]:
     return iter(random.sample(items, len(items)))
 
 
-def _variant_named(kit: Kit, variant: str) -> VariantName:
-    for name in kit.variants:
-        if name == variant.strip().lower():
-            return name
-    raise bad_input(
-        "underwater.unknown-variant", name=quoted(variant), advice=did_you_mean(variant, kit.variants)
-    )
-
-
 def _matching(
     kit: Kit, name: VariantName, players: int, quick_start: bool, group: str | None, side: str | None
 ) -> list[Configuration]:
     variant, problems = kit.variants[name], Problems()
     group = group.lower() if group else None
     side = side.upper() if side else None
-    if not 1 <= players <= MOST_PLAYERS:
-        problems.add("underwater.players", most=MOST_PLAYERS, players=players)
-    elif variant.solo_goal and players > 1:
+    if variant.solo_goal and players > 1:
         problems.add("underwater.solo-only", variant=name, players=players)
     if group and group not in variant.groups:
         problems.add(

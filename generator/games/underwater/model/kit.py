@@ -10,7 +10,7 @@ from pydantic import Field
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input
 from generator.core.suggest import quoted
-from generator.games.underwater.model.board import Board, load_board
+from generator.games.underwater.model.board import Board, Group, load_board
 from generator.games.underwater.model.pieces import (
     Building,
     Discoveries,
@@ -21,9 +21,9 @@ from generator.games.underwater.model.pieces import (
     SpecialCard,
 )
 from generator.games.underwater.model.rates import BaseGame, Economy, Rates, Tolerances
-from generator.games.underwater.model.variants import Variant, VariantName
+from generator.games.underwater.options import VariantName
 from generator.spec.extends import extended
-from generator.spec.model import Definition, Text, parse_model
+from generator.spec.model import Definition, Model, Text, parse_model
 from generator.spec.print_settings import PrintSettings
 from generator.spec.source import Key, Source
 from generator.spec.yaml_reader import read_named, read_yaml
@@ -37,6 +37,15 @@ CountedPart = Literal[
 Count = Annotated[int, Field(ge=0, le=500)]
 TemplateName = Literal["card", "metropolis", "starting-tile", "token", "disc", "museum-case"]
 _OWN_KEYS = ("kind", "format", "include", "extends")  # of one file, and no part of the kit
+
+
+class Variant(Model):
+    groups: tuple[Group, ...] = Field(min_length=1, description="All play on boards of one of these groups.")
+    metropolises: Literal["dealt", "race", "choice"] = Field(
+        description="Dealt to each; blue and green laid out for a race; or drawn as the board shows."
+    )
+    museum: bool = Field(False, description="Uses the museum and the discovery tokens.")
+    solo_goal: int | None = Field(None, description="Makes it a Quick Start for one, to reach these points.")
 
 
 class KitFile(Definition):

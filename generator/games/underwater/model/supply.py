@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.games.underwater.model.board import Board, Group, TileColour
 from generator.games.underwater.model.kit import Kit
 from generator.games.underwater.model.pieces import LARGE_SPECIAL_COST, Side
-from generator.games.underwater.model.variants import MOST_PLAYERS, VariantName
+from generator.games.underwater.options import MOST_PLAYERS, VariantName
 
 ASSISTANTS_EACH = 2
 TILE_COLOURS: tuple[TileColour, ...] = ("brown", "blue", "green")

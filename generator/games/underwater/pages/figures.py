@@ -16,7 +16,7 @@ from generator.games.underwater.pages.layout import Layout, printable_layout
 from generator.games.underwater.pages.parts import SECTIONS, KitParts
 from generator.games.underwater.pages.pieces import reward_row
 from generator.kinds.kind import Diagram
-from generator.pieces.drawing.diagram import cut_out
+from generator.pieces.art.outlines import cut_out
 from generator.scene.document import Cut
 from generator.scene.nodes import Group, Scene, Stamp
 from generator.scene.place import shift

@@ -19,8 +19,8 @@ from generator.games.underwater.model.symbols import Symbol, symbols
 from generator.games.underwater.model.wording import name_in, sentence
 from generator.games.underwater.pages.illustration import PORTRAITS, inked, seascape, subject_of
 from generator.games.underwater.pages.symbols import draw_rows, symbol_scene
-from generator.pieces.drawing.painter import Painter
 from generator.pieces.templates.loading import Template
+from generator.pieces.templates.painter import Painter
 from generator.scene.document import Cut, Piece
 from generator.scene.nodes import Scene
 
@@ -168,6 +168,4 @@ class PieceMaker:
 
     def _new_painter(self, template: str, size: tuple[float, float], cut: Cut) -> Painter:
         bleed = 0 if cut == "drawn" else self._bleed
-        return Painter(
-            self._templates[template], size, self.context, cut=cut, bleed=bleed, lang=self.words.lang
-        )
+        return Painter(self._templates[template], size, self.context, cut=cut, bleed=bleed)

@@ -7,7 +7,7 @@ from itertools import cycle
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.analysis.verdicts import Assessment, Check
+from generator.analysis.verdicts import Assessment, Check, Verdict
 from generator.core.geometry import Box
 from generator.core.markup import join
 from generator.core.units import PT
@@ -30,6 +30,7 @@ from generator.games.underwater.pages.footprints import Footprint, Occupancy, Oc
 from generator.games.underwater.pages.layout import lay_out
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Paint, Scene
+from generator.scene.place import stamped
 from generator.scene.shapes import around, circle, rectangle
 
 _BOARD_WIDTH = 118
@@ -96,7 +97,12 @@ class _ReportWriter:
         return [Text(name, bold), f"{len(passed)} / {len(found.checks)}", mark, verdict]
 
     def checks(self, checks: Sequence[Check]) -> Items:
-        return Items([Item(check.message, verdict_mark(self.context, check.verdict)) for check in checks])
+        return Items([Item(check.message, self._bullet(check.verdict)) for check in checks])
+
+    def _bullet(self, verdict: Verdict) -> Scene:
+        """With a margin, to be no taller than a line of text."""
+        mark = verdict_mark(self.context, verdict)
+        return Scene(13, 13, (stamped(mark, Box(1.5, 1.5, 10, 10)),))
 
     def group(self, group: Assessment, members: Sequence[Assessment]) -> Iterator[Block]:
         words, evidence = self.words, group.evidence

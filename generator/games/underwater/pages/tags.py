@@ -29,16 +29,6 @@ _PLACING_ORDER = ("city", "building", "tunnel")
 _TITLE_SIZES = ((78, 19), (62, 17), (50, 15))  # the largest that finds room is taken
 _DRAW_REACH = 48  # from the lower right corner
 _SEARCH_STEP = 7  # between the spots that are tried for a plate
-_LABELS = {
-    "token": partial(message, "underwater.the-token-place"),
-    "surcharge": partial(message, "underwater.the-surcharge"),
-    "bonus": partial(message, "underwater.the-bonus"),
-    "multiplier": partial(message, "underwater.the-multiplier"),
-    "doubled": partial(message, "underwater.the-doubling-sign"),
-    "through": partial(message, "underwater.the-through-sign"),
-    "reward": partial(message, "underwater.the-zone-reward"),
-    "letter": partial(message, "underwater.the-letter"),
-}
 
 
 class Tag(NamedTuple):
@@ -114,7 +104,7 @@ class Tagger:
 
     def _place(self, request: _Request, beside: Sequence[str]) -> Tag:
         choices = partial(self._choices, request, [(name, self._outwards(name)) for name in beside])
-        label = _LABELS[request.sort](name=quoted(request.site))
+        label = message(f"underwater.tag-{request.sort}", name=quoted(request.site))
         tried = () if self._taken.is_hopeless else choices()
         found = next((choice for choice in tried if self._is_clear(*choice)), None)
         name, footprint = found or next(choices())

@@ -34,9 +34,6 @@ strings:
   underwater.number-twice.advice: Renumber one.
 
   # Setting up
-  underwater.unknown-variant: no variant is called {name}
-  underwater.players: the game is for 1 to {most} players, not {players}
-  underwater.players.advice: There are {most} colours, and as many boards in a group.
   underwater.solo-only: "`{variant}` is for one player, not {players}"
   underwater.solo-only.advice: "`choice` uses the same boards."
   underwater.wrong-group: "`{variant}` is not played on {group} boards"

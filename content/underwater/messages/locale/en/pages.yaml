@@ -12,14 +12,14 @@ strings:
   underwater.the-site: the site {name}
   underwater.the-expansion-site: the expansion site of {name}
   underwater.the-zone: the zone round {name}
-  underwater.the-token-place: the token place of {name}
-  underwater.the-surcharge: the surcharge of {name}
-  underwater.the-bonus: the bonus of {name}
-  underwater.the-multiplier: the multiplier of {name}
-  underwater.the-doubling-sign: the doubling sign of {name}
-  underwater.the-through-sign: the through sign of {name}
-  underwater.the-zone-reward: the zone reward of {name}
-  underwater.the-letter: the letter of {name}
+  underwater.tag-token: the token place of {name}
+  underwater.tag-surcharge: the surcharge of {name}
+  underwater.tag-bonus: the bonus of {name}
+  underwater.tag-multiplier: the multiplier of {name}
+  underwater.tag-doubled: the doubling sign of {name}
+  underwater.tag-through: the through sign of {name}
+  underwater.tag-reward: the zone reward of {name}
+  underwater.tag-letter: the letter of {name}
   underwater.the-draw: the draw in the lower right corner
   underwater.the-name-plate: the board's name
 

@@ -20,9 +20,9 @@ from generator.games.underwater.pages.layout import lay_out, print_check
 from generator.games.underwater.pages.report import Mark, marked
 from generator.scene.document import Piece
 from generator.scene.nodes import Scene
-from generator.sheets.frame import frames
+from generator.sheets.page_setup import page_setups
 from generator.sheets.poster import poster
-from tests.games.underwater.logic.seabed import SPEC_EXAMPLE as CORE
+from tests.games.underwater.seabed import SPEC_EXAMPLE as CORE
 from tests.support import drawn_paths, page_texts, raster, write
 
 RED, DEEP, SAND_RIM = "#d22f27", "#17567a", "#ad8c6a"
@@ -139,7 +139,7 @@ def test_bundled_boards_keep_their_size_and_three_strips_spare_the_cities_of_a_l
         assert (layout.box.width, layout.box.height) == (380, 256)
         sites = [layout.places[name].box for name, site in board.sites.items() if site.sort == "city"]
         for paper in ("a4", "letter") if board.spec.group != "asymmetric" else ():
-            ways = list(frames(PrintOptions(paper=paper).sheet, "long", (0, 0)))
+            ways = list(page_setups(PrintOptions(paper=paper).sheet, "long", (0, 0)))
             _, *parts = poster(Piece("", Scene(380, 256, ())), ways, 0, 28).parts
             assert len(parts) == 2
             assert not any(site.x < part.share.x < site.right for part in parts for site in sites)

@@ -4,12 +4,13 @@ import pytest
 
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
+from generator.games.underwater.jobs import setup
 from generator.games.underwater.model.deal import deal
 from generator.games.underwater.model.kit import bundled_kit
 from generator.games.underwater.model.steps import steps
 from generator.games.underwater.model.supply import configurations_of
 from generator.i18n.catalogue import open_catalogue
-from tests.games.underwater.logic.seabed import kit_of
+from tests.games.underwater.seabed import kit_of
 
 KIT = bundled_kit()
 BOARDS = {
@@ -100,8 +101,8 @@ def test_solo_is_a_quick_start_with_a_goal(boardpress):
     ("arguments", "told"),
     [
         ("--players 2 --variant solo", "is for one player"),
-        ("--players 5", "1 to 4 players"),
-        ("--players 0", "1 to 4 players"),
+        ("--players 5", "from 1 to 4"),
+        ("--players 0", "from 1 to 4"),
         ("--players 2 --variant musem", "Did you mean `museum`?"),
         ("--players 2 --variant race --group museum", "is not played on `museum` boards"),
         ("--players 2 --side A", "has no museum"),
@@ -111,6 +112,14 @@ def test_solo_is_a_quick_start_with_a_goal(boardpress):
 def test_an_impossible_game_is_refused_with_the_reason(boardpress, arguments, told):
     outcome = boardpress("setup", *arguments.split())
     assert (outcome.status, outcome.out) == (2, "") and told in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("players", "variant", "told"), [(5, "race", "from 1 to 4"), (2, "musem", "Did you mean `museum`")]
+)
+def test_a_program_is_held_to_the_limits_of_the_command_line(players, variant, told):
+    with pytest.raises(InputError, match=told):
+        setup(players, variant)
 
 
 def test_a_game_that_the_box_cannot_supply_is_refused():

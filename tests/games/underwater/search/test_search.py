@@ -10,7 +10,7 @@ from generator.games.underwater.search.best import MOST_WORK, best_values
 from generator.games.underwater.search.bounds import UpperBounds
 from generator.games.underwater.search.networks import discovery_costs
 from generator.games.underwater.search.prices import Prices
-from tests.games.underwater.logic.seabed import assess, board_of, shipped
+from tests.games.underwater.seabed import assess, board_of, shipped
 
 ECONOMY = bundled_economy()
 USUAL = Appraiser.at(ECONOMY.rates)

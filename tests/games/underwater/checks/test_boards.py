@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core.errors import InputError
-from tests.games.underwater.logic.seabed import SPEC_EXAMPLE, assess, board_of, failures, shipped, tunnel
+from tests.games.underwater.seabed import SPEC_EXAMPLE, assess, board_of, failures, shipped, tunnel
 from tests.support import page_texts, write
 
 

@@ -16,7 +16,7 @@ from generator.games.underwater.checks.words import CheckWords
 from generator.games.underwater.model.kit import bundled_kit, load_kit
 from generator.games.underwater.model.wording import name_keys
 from generator.spec.yaml_reader import read_yaml
-from tests.games.underwater.logic.seabed import data_of, failures, kit_of, source_of
+from tests.games.underwater.seabed import data_of, failures, kit_of, source_of
 from tests.support import write
 
 KIT = bundled_kit()
