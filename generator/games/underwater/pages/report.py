@@ -20,7 +20,7 @@ from generator.draw.figures import Drawing, Figure, Figures, verdict_mark
 from generator.draw.prose import Heading, Item, Items, Note, Paragraph
 from generator.draw.report import Chapter, Frame
 from generator.draw.table import Cell, Table, Text
-from generator.games.underwater.checks.evidence import GroupEvidence
+from generator.games.underwater.checks.evidence import Cause, GroupEvidence
 from generator.games.underwater.checks.words import MOST_NAMED, signed
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.pieces import Sizes
@@ -36,7 +36,7 @@ from generator.scene.shapes import around, circle, rectangle
 _BOARD_WIDTH = 118
 _CHART_HEIGHT = (42, 56)
 _HEADROOM = 0.03  # of a chart's range, for the markers at its ends
-_LEGEND_LINE = 5
+_LEGEND_ACROSS, _LEGEND_LINE = 4, 5
 _TYPE_SIZES = (9 * PT, 8.5 * PT, 8 * PT)  # smaller, where that keeps a group to one page
 _COLOURS = ("blue", "upgrade", "green", "special", "brown")
 _LABEL_HEIGHT = 11.0
@@ -112,18 +112,18 @@ class _ReportWriter:
         yield self.checks(group.checks)
         for board, name, member in zip(evidence.boards, names, members, strict=True):
             if own := [cause for cause in causes if cause.board is board][:MOST_NAMED]:
-                marks = [
-                    Mark(site, signed(points, words.number(points, 1)), points < 0) for _, site, points in own
-                ]
+                marks = [self._mark(cause) for cause in own]
                 sites = words.listed(f"{mark.site} ({mark.label})" for mark in marks)
                 yield self._marked(board, marks, words("report.causes", name=name, sites=sites))
-            if failed := [check for check in member.checks if check.verdict != "pass"]:
-                yield Heading(name, 1)
-                yield self.checks(failed)
-                if named := dict.fromkeys(
-                    site for check in failed for site in check.details.get("sites", ())
-                ):
-                    yield self._marked(board, [Mark(site, site) for site in named], words("report.faults"))
+            if member.verdict != "pass":
+                yield from self._faults(board, name, member)
+
+    def _faults(self, board: Board, name: str, found: Assessment) -> Iterator[Block]:
+        failed = [check for check in found.checks if check.verdict != "pass"]
+        yield Heading(name, 1)
+        if sites := dict.fromkeys(site for check in failed for site in check.details.get("sites", ())):
+            yield self._marked(board, [Mark(site, site) for site in sites], self.words("report.faults"))
+        yield self.checks(failed)
 
     def _curves(self, evidence: GroupEvidence, names: Sequence[str]) -> Iterator[Block]:
         words, curves = self.words, evidence.curves()
@@ -131,18 +131,13 @@ class _ReportWriter:
         means = [fmean(values) for values in zip(*curves, strict=True)]
         gaps = [[value - mean for value, mean in zip(curve, means, strict=True)] for curve in curves]
         charts = {"curves": curves, "gaps": gaps} if len(curves) > 1 else {"curves": curves}
-        across = 5 if len(names) == 5 else 4  # a group and one board more still take one line
-        lines = math.ceil(len(names) / across)
-        yield Row(
-            [
-                [
-                    Paragraph(words(f"report.{key}"), 0.92, "muted"),
-                    Drawing(partial(_chart, values, budgets), _CHART_HEIGHT),
-                ]
-                for key, values in charts.items()
-            ]
-        )
-        yield Drawing(partial(_legend, names, across, lines), lines * _LEGEND_LINE)
+        yield Row([self._titled_chart(key, values, budgets) for key, values in charts.items()])
+        lines = math.ceil(len(names) / _LEGEND_ACROSS)
+        yield Drawing(partial(_legend, names, lines), lines * _LEGEND_LINE)
+
+    def _titled_chart(self, key: str, curves: list[list[float]], budgets: Mapping[str, int]) -> list[Block]:
+        title = Paragraph(self.words(f"report.{key}"), 0.92, "muted")
+        return [title, Drawing(partial(_chart, curves, budgets), _CHART_HEIGHT)]
 
     def _values(self, evidence: GroupEvidence, names: Sequence[str]) -> Table:
         words, budgets = self.words, evidence.budgets
@@ -155,6 +150,10 @@ class _ReportWriter:
         spreads = (words.percent(evidence.spread(budget), 1) for budget in budgets)
         rows.append([Text(text, bold=True) for text in (words("report.spread"), *spreads)])
         return Table(rows, (2.2, 1, 1, 1), pale=True)
+
+    def _mark(self, cause: Cause) -> Mark:
+        label = signed(cause.points, self.words.number(cause.points, 1))
+        return Mark(cause.site, label, dashed=cause.points < 0)
 
     def _marked(self, board: Board, marks: Sequence[Mark], caption: str) -> Figures:
         scene = marked(self.context, board, self._sizes[id(board)], marks)
@@ -176,7 +175,8 @@ def _chart(curves: Sequence[Sequence[float]], budgets: Mapping[str, int], canvas
         axes.curve(series, list(enumerate(curve)), [(budget, curve[budget]) for budget in budgets.values()])
 
 
-def _legend(names: Sequence[str], across: int, lines: int, canvas: Canvas) -> None:
+def _legend(names: Sequence[str], lines: int, canvas: Canvas) -> None:
+    across = math.ceil(len(names) / lines)
     cells = (cell for line in canvas.box.rows([1] * lines) for cell in line.columns([1] * across))
     for series, name, cell in zip(_series(), names, cells, strict=False):
         series.key(canvas, name, cell)

@@ -89,6 +89,13 @@ def test_tokens_are_five_of_each_colour_and_discs_ten_of_each_building():
         }
 
 
+def test_the_player_aid_has_a_row_for_each_structure_under_its_headings():
+    text = fronts("2 × player aid")
+    heads = "Cost Produces Upgraded: more Two upgraded at a city"
+    rows = ("Farm", "Desalination plant", "Laboratory", "Tunnel", "City", "Symbiotic city")
+    assert len(re.findall(".*?".join((heads, *rows)), text)) == 2
+
+
 def test_the_museum_has_side_b_behind_side_a():
     front, back = (printed()[1][page] for page in listed_pages("Museum, sides A and B"))
     assert "Museum A" in front and "Museum B" in back
