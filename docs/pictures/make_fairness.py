@@ -8,7 +8,7 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.checks.explanation import explain
 from generator.games.empire.model.maps import load_map
-from generator.games.empire.pages.canvas import Press
+from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.report.maps import owned
 from generator.scene.nodes import Node, Scene
 from generator.scene.place import placed
@@ -29,7 +29,7 @@ def make() -> None:
     for path in MAPS:
         assessment = validate_map(load_map(read_yaml(path)))
         found, bias = explain(assessment.evidence, CheckOptions()), assessment.check("side-bias")
-        scene = owned(Press.of(PrintOptions()), found.board, SQUARE, found.ownership)
+        scene = owned(empire_context(PrintOptions()), found.board, found.ownership, SQUARE)
         caption = f"{assessment.name}: {bias.verdict}, with a side bias of {100 * bias.value:.1f} points"
         nodes += [
             placed(scene, x, CAPTION),

@@ -1,1 +1,1 @@
-"""Checks, intervals, verdicts and sequential sampling, for any game."""
+"""Verdicts and their wording, intervals, sequential sampling, and seat and order bias, for any game."""

@@ -1,6 +1,6 @@
-"""Estimates with their error."""
+"""Estimates with their error, and their verdicts against a limit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import hypot, sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -31,10 +31,14 @@ class Estimate(NamedTuple):
         return Estimate(self.value + by, self.low + by, self.high + by)
 
     def at_most(self, limit: float) -> Verdict:
-        return "pass" if self.high <= limit else "fail" if self.low > limit else "inconclusive"
+        if self.high <= limit:
+            return "pass"
+        return "fail" if self.low > limit else "inconclusive"
 
     def at_least(self, limit: float) -> Verdict:
-        return "pass" if self.low >= limit else "fail" if self.high < limit else "inconclusive"
+        if self.low >= limit:
+            return "pass"
+        return "fail" if self.high < limit else "inconclusive"
 
 
 def z_for(claims: int = 1) -> float:
@@ -68,3 +72,34 @@ def highest(estimates: Iterable[Estimate]) -> Estimate:
 
 def lowest(estimates: Iterable[Estimate]) -> Estimate:
     return Estimate(*map(min, zip(*estimates, strict=True)))
+
+
+class Judgement(NamedTuple):
+    """One figure against one limit, under the worst of several styles of play."""
+
+    by_style: Mapping[str, Estimate]
+    limit: float
+    is_ceiling: bool
+
+    @property
+    def figure(self) -> Estimate:
+        figures = self.by_style.values()
+        return highest(figures) if self.is_ceiling else lowest(figures)
+
+    @property
+    def style(self) -> str:
+        worst = self.figure.value
+        return next(name for name, figure in self.by_style.items() if figure.value == worst)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._verdict(self.figure)
+
+    def unclear_styles(self) -> list[str]:
+        """Those in which more games could change the verdict."""
+        if self.verdict != "inconclusive":
+            return []
+        return [name for name, figure in self.by_style.items() if self._verdict(figure) == "inconclusive"]
+
+    def _verdict(self, figure: Estimate) -> Verdict:
+        return figure.at_most(self.limit) if self.is_ceiling else figure.at_least(self.limit)

@@ -1,16 +1,22 @@
 """Sequential sampling: play a little, look, and play more only where the answer is not yet clear."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.analysis.intervals import z_for
 from generator.analysis.workers import each_in_threads
 from generator.core.progress import Progress, no_progress
 
 T = TypeVar("T")
-_FIRST_LOOK = 500
+_FIRST_LOOK = 500  # enough to tell a gross fault, in a few milliseconds
 _LAST_LOOK = 256_000  # a stratum this large measures a share to a third of a point
+
+
+class _Chunk(NamedTuple):
+    run: Callable[[], Any]
+    parts: list[Any]  # where its result belongs
 
 
 class Sample(Generic[T]):
@@ -26,37 +32,37 @@ class Sample(Generic[T]):
     def trials(self) -> int:
         return self.size * len(self.strata)
 
+    def chunks_to(self, size: int) -> Iterator[_Chunk]:
+        for stratum, parts in zip(self.strata, self.parts, strict=True):
+            for start in range(self.size, size, self.chunk):
+                yield _Chunk(partial(stratum, start, min(self.chunk, size - start)), parts)
+
 
 def grow(sizes: dict[Any, int], threads: int | None, progress: Progress = no_progress) -> None:
     """Bring each Sample up to the size given for it."""
-    work = [
-        (sample, stratum, start, min(sample.chunk, size - start))
-        for sample, size in sizes.items()
-        for stratum in range(len(sample.strata))
-        for start in range(sample.size, size, sample.chunk)
-    ]
-    done = each_in_threads(lambda job: job[0].strata[job[1]](*job[2:]), work, threads, progress)
-    for (sample, stratum, _, _), part in zip(work, done, strict=True):
-        sample.parts[stratum].append(part)
+    chunks = [chunk for sample, size in sizes.items() for chunk in sample.chunks_to(size)]
+    done = each_in_threads(lambda chunk: chunk.run(), chunks, threads, progress)
+    for chunk, part in zip(chunks, done, strict=True):
+        chunk.parts.append(part)
     for sample, size in sizes.items():
         sample.size = max(sample.size, size)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Schedule:
     """The sizes at which a sample is looked at. They are fixed beforehand, so each look can be paid for."""
 
     budget: int
     looks: tuple[int, ...]
 
     @staticmethod
-    def within(budget: int, samples: Sequence[Sample[Any]], first_look: int = _FIRST_LOOK) -> "Plan":
+    def within(budget: int, samples: Sequence[Sample[Any]], first_look: int = _FIRST_LOOK) -> "Schedule":
         """However small the budget, the first look has one trial in every stratum."""
         strata = [len(sample.strata) for sample in samples]
         looks = [max(1, min(first_look, budget // sum(strata)))]
         while 2 * looks[-1] <= min(_LAST_LOOK, budget // min(strata)):
             looks.append(2 * looks[-1])
-        return Plan(budget, tuple(looks))
+        return Schedule(budget, tuple(looks))
 
     def z(self, figures: int) -> float:
         """For intervals on this many figures that all hold, at whichever look the sampling stops."""
@@ -74,19 +80,22 @@ class Plan:
         return sizes
 
 
+Plan = Schedule  # TEMPORARY
+
+
 def sample_until_clear(
     samples: Sequence[Sample[Any]],
     unclear: Callable[[], Iterable[Sample[Any]]],
-    plan: Plan,
+    schedule: Schedule,
     threads: int | None,
     progress: Progress = no_progress,
 ) -> None:
     """Grow the samples that `unclear` names, until it names none or the budget ends."""
     wanted: Iterable[Sample[Any]] = samples
     spent = 0
-    while sizes := plan.next_sizes(wanted, spent):
+    while sizes := schedule.next_sizes(wanted, spent):
         cost = sum((size - sample.size) * len(sample.strata) for sample, size in sizes.items())
-        grow(sizes, threads, stage(progress, spent, cost, plan.budget))
+        grow(sizes, threads, stage(progress, spent, cost, schedule.budget))
         spent += cost
         wanted = unclear()
 

@@ -2,14 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
     found = set(verdicts)
-    return "fail" if "fail" in found else "inconclusive" if "inconclusive" in found else "pass"
+    if "fail" in found:
+        return "fail"
+    return "inconclusive" if "inconclusive" in found else "pass"
+
+
+class Phrase(NamedTuple):
+    """A key of a game's catalogue, and its values. `wording.py` has the kinds of value, and words them."""
+
+    key: str
+    values: Mapping[str, Any]
+
+
+def phrase(key: str, /, **values: Any) -> Phrase:
+    return Phrase(key, values)
 
 
 @dataclass(frozen=True)
@@ -18,17 +31,21 @@ class Check:
 
     id: str
     verdict: Verdict
-    message: str
+    message: str = ""
     value: float | None = None
     low: float | None = None
     high: float | None = None
     limit: float | None = None
     details: Mapping[str, Any] = field(default_factory=dict)  # further keys for the JSON
+    title: str = ""  # a short name, in the message's language
+    phrases: tuple[Phrase, ...] = ()  # the sentences of the message, for a report to set in its own language
+    extra: Mapping[str, Any] = field(default_factory=dict)  # keys for the detailed JSON alone
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, detailed: bool = False) -> dict[str, Any]:
         figures = {"value": self.value, "low": self.low, "high": self.high, "limit": self.limit}
         rounded = {name: None if figure is None else round(figure, 4) for name, figure in figures.items()}
-        return {"id": self.id, "verdict": self.verdict, **rounded, "message": self.message, **self.details}
+        data = {"id": self.id, "verdict": self.verdict, **rounded, "message": self.message, **self.details}
+        return {**data, "title": self.title, **self.extra} if detailed else data
 
 
 @dataclass(frozen=True)
@@ -39,6 +56,7 @@ class Assessment:
     kind: str
     checks: tuple[Check, ...]
     evidence: Any = field(default=None, compare=False, repr=False)  # what the kind's report draws from
+    extra: Mapping[str, Any] = field(default_factory=dict, compare=False)  # keys for the detailed JSON alone
 
     @property
     def verdict(self) -> Verdict:
@@ -47,9 +65,11 @@ class Assessment:
     def check(self, id: str) -> Check:
         return {check.id: check for check in self.checks}[id]
 
-    def as_json(self) -> dict[str, Any]:
-        checks = [check.as_json() for check in self.checks]
-        return {"name": self.name, "kind": self.kind, "verdict": self.verdict, "checks": checks}
+    def as_json(self, detailed: bool = False) -> dict[str, Any]:
+        """`detailed` adds what a screen can show besides: titles, and the kind's `extra`."""
+        checks = [check.as_json(detailed) for check in self.checks]
+        data = {"name": self.name, "kind": self.kind, "verdict": self.verdict, "checks": checks}
+        return {**data, **self.extra} if detailed else data
 
 
 @dataclass(frozen=True)

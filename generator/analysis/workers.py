@@ -10,14 +10,16 @@ from generator.core.progress import Progress, no_progress
 
 T = TypeVar("T")
 R = TypeVar("R")
-_QUEUED_A_THREAD = 16
+_QUEUED_A_THREAD = 16  # keeps every thread busy, and leaves little to drop when a job is cancelled
 
 
 def thread_count(asked: int | None) -> int:
     """As asked or, by default, every core that this process may use."""
     if asked:
         return asked
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def each_in_threads(

@@ -2,6 +2,45 @@
 kind: catalogue
 lang: cs
 sources:
+  check.aside: 8a612b13-8a612b13
+  check.interval: 63e807a4-f973688a
+  check.ringed: ce346eb4-fb950c59
+  check.starts.fine: 1a6b3d8f-b9a46007
+  check.starts.miscounted: 093d0b40-3e20881e
+  check.starts.touch: afb616d0-842c542a
+  check.first-rectangle.fine: 5d9a5e74-692ec2ba
+  check.first-rectangle.none: 4d5983f6-1b3fb744
+  check.first-rectangle.few: 8683aacf-bfad5fd4
+  check.first-rectangle.only: 0f6525d7-763c162f
+  check.double: 48abccfc-3197c5ee
+  check.reach.fine: 188a15f0-3575ed52
+  check.reach.squares: 4fd1937c-55c76c1e
+  check.reach.fields: 095cef1c-c36aee28
+  check.field-size.fine: 58e78a42-21300f75
+  check.field-size.no-fields: 27a5fff8-fd0bc602
+  check.field-size.blocked: 5dc5d302-c950f967
+  check.field-size.too-large: 016fd4d9-d31d8dcd
+  check.field-size.others: 14a3c60c-39bc1410
+  check.side-bias.fine: 4ed6a708-9913653a
+  check.side-bias.better: 9ecb55bc-06674c7f
+  check.side-bias.worse: 70187536-3e7046cc
+  check.first-move-edge.fine: 9b7f1fb5-42db9721
+  check.cure.too-large: 331aeb37-2108bae2
+  check.cure.enough: 0d3334c6-fd91f31e
+  check.cure.just-enough: b2fc66bc-1cb0f508
+  check.cure.doubtful: 36c36ccf-caf6eed2
+  check.cure.no-better: e47ca70e-74ccefff
+  check.cure.best: c013067c-f4a92822
+  check.cure.lower-fields: 6f4276a3-3c00f1d5
+  check.cure.larger-board: edf2e16b-c28ee9b4
+  check.draws: 7ea6d13a-1b52eb9c
+  check.length: bd2cdab6-49f31991
+  check.length.short: c529d719-2b66294e
+  check.length.long: 47e7fa11-53ab1bc3
+  check.coverage: f0545717-42025bf9
+  check.choice: 407fbc87-f519911f
+  check.lost-turns: 60750ac6-3387a5f4
+  check.skill: e5c9068e-01089eee
   map.dune-sea: f97e8b1e-222f405d
   map.four-kingdoms: 2a4719e5-bd6851d5
   map.great-river: 8176c2d7-9db946aa
@@ -18,7 +57,7 @@ sources:
   report.side-bias: 63a754ad-a33f26bb
   report.first-move-edge: 1a09523e-d6c00187
   report.first-mover: d5bf7abf-3b4259a3
-  report.cause: 369e99e5-9e2de9f7
+  report.cause: 0078b086-2aeb0f99
   report.cause.bare: 02139e1d-4e4a3516
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -29,11 +68,11 @@ sources:
   report.unclear: 0b3b715f-5d3a78d9
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-46384967
-  report.advice.first-rectangle: 39b1ad6f-aca3b2d9
-  report.advice.reach: 3a4f038a-c632b483
-  report.advice.field-size: 132fe19c-3f76d1db
-  report.advice.draws: 892b8e65-ed3179ab
-  report.advice.length: ebd907f3-75ee4881
+  report.advice.first-rectangle: 6e7b1c59-d8caeed1
+  report.advice.reach: 36573481-1b608d2b
+  report.advice.field-size: aa52683a-c5784991
+  report.advice.draws: 262f9bf8-7712694b
+  report.advice.length: 2a5c74ad-01b7d13f
   report.advice.coverage: 1da2d7c5-51e78adb
   report.advice.choice: 18a2b501-89d62fa6
   report.advice.lost-turns: 90a12dfa-8b523aca

@@ -2,6 +2,45 @@
 kind: catalogue
 lang: de
 sources:
+  check.aside: 8a612b13-8a612b13
+  check.interval: 63e807a4-2c9157fc
+  check.ringed: ce346eb4-4b100bba
+  check.starts.fine: 1a6b3d8f-43ef9af4
+  check.starts.miscounted: 093d0b40-65ad3017
+  check.starts.touch: afb616d0-877389d9
+  check.first-rectangle.fine: 5d9a5e74-c2687ee0
+  check.first-rectangle.none: 4d5983f6-3fc28738
+  check.first-rectangle.few: 8683aacf-e35c2a22
+  check.first-rectangle.only: 0f6525d7-7f1b3052
+  check.double: 48abccfc-cdc16e22
+  check.reach.fine: 188a15f0-781fc1c1
+  check.reach.squares: 4fd1937c-c93c4e00
+  check.reach.fields: 095cef1c-a6e1408d
+  check.field-size.fine: 58e78a42-e112eeec
+  check.field-size.no-fields: 27a5fff8-a048e27d
+  check.field-size.blocked: 5dc5d302-4df1d6cd
+  check.field-size.too-large: 016fd4d9-218d6895
+  check.field-size.others: 14a3c60c-3edab5d2
+  check.side-bias.fine: 4ed6a708-ccbef0ff
+  check.side-bias.better: 9ecb55bc-743415bb
+  check.side-bias.worse: 70187536-ba21d153
+  check.first-move-edge.fine: 9b7f1fb5-aac150f2
+  check.cure.too-large: 331aeb37-49c5d578
+  check.cure.enough: 0d3334c6-9aa77ff7
+  check.cure.just-enough: b2fc66bc-2dc7259e
+  check.cure.doubtful: 36c36ccf-f5b2f59f
+  check.cure.no-better: e47ca70e-ebf494de
+  check.cure.best: c013067c-6f500f03
+  check.cure.lower-fields: 6f4276a3-78776a9b
+  check.cure.larger-board: edf2e16b-98785ca6
+  check.draws: 7ea6d13a-d6d7031f
+  check.length: bd2cdab6-f357f997
+  check.length.short: c529d719-cf1f7347
+  check.length.long: 47e7fa11-a048d695
+  check.coverage: f0545717-57ab3b22
+  check.choice: 407fbc87-0313303e
+  check.lost-turns: 60750ac6-460ba1a1
+  check.skill: e5c9068e-5fdc1cb6
   map.dune-sea: f97e8b1e-f0abfa53
   map.four-kingdoms: 2a4719e5-6d0d2253
   map.great-river: 8176c2d7-9f44bb18
@@ -18,7 +57,7 @@ sources:
   report.side-bias: 63a754ad-00997506
   report.first-move-edge: 1a09523e-3f68f6b5
   report.first-mover: d5bf7abf-0a793e57
-  report.cause: 369e99e5-43a34bc2
+  report.cause: 0078b086-59910f3e
   report.cause.bare: 02139e1d-5de776be
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -29,11 +68,11 @@ sources:
   report.unclear: 0b3b715f-ac485501
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-8eed7f20
-  report.advice.first-rectangle: 39b1ad6f-d99eb284
-  report.advice.reach: 3a4f038a-dcc2a42f
-  report.advice.field-size: 132fe19c-ab854299
-  report.advice.draws: 892b8e65-9b0a0f38
-  report.advice.length: ebd907f3-36f2ac57
+  report.advice.first-rectangle: 6e7b1c59-e33b7985
+  report.advice.reach: 36573481-054e31a7
+  report.advice.field-size: aa52683a-aba305cc
+  report.advice.draws: 262f9bf8-753ac390
+  report.advice.length: 2a5c74ad-bf4a12b8
   report.advice.coverage: 1da2d7c5-fdc9a3bb
   report.advice.choice: 18a2b501-58f9f1c7
   report.advice.lost-turns: 90a12dfa-12cea717

@@ -2,6 +2,45 @@
 kind: catalogue
 lang: pl
 sources:
+  check.aside: 8a612b13-8a612b13
+  check.interval: 63e807a4-6839636d
+  check.ringed: ce346eb4-5aabeb79
+  check.starts.fine: 1a6b3d8f-c6bd7e0c
+  check.starts.miscounted: 093d0b40-3608df42
+  check.starts.touch: afb616d0-477276b3
+  check.first-rectangle.fine: 5d9a5e74-0bd67358
+  check.first-rectangle.none: 4d5983f6-8fbe62d9
+  check.first-rectangle.few: 8683aacf-b0616b42
+  check.first-rectangle.only: 0f6525d7-1feb7fe1
+  check.double: 48abccfc-920a98ae
+  check.reach.fine: 188a15f0-53b3eea9
+  check.reach.squares: 4fd1937c-8f84604d
+  check.reach.fields: 095cef1c-56e1bc3a
+  check.field-size.fine: 58e78a42-584b29cc
+  check.field-size.no-fields: 27a5fff8-9df3e853
+  check.field-size.blocked: 5dc5d302-4cbccc91
+  check.field-size.too-large: 016fd4d9-7b92dd84
+  check.field-size.others: 14a3c60c-228c79c4
+  check.side-bias.fine: 4ed6a708-60a9c772
+  check.side-bias.better: 9ecb55bc-0b5d4bee
+  check.side-bias.worse: 70187536-1619378c
+  check.first-move-edge.fine: 9b7f1fb5-d416992f
+  check.cure.too-large: 331aeb37-c3db5456
+  check.cure.enough: 0d3334c6-6b54ade9
+  check.cure.just-enough: b2fc66bc-6c0d3b33
+  check.cure.doubtful: 36c36ccf-b68d75dc
+  check.cure.no-better: e47ca70e-01b59e84
+  check.cure.best: c013067c-38a13ac8
+  check.cure.lower-fields: 6f4276a3-021e9d94
+  check.cure.larger-board: edf2e16b-48392250
+  check.draws: 7ea6d13a-463b102a
+  check.length: bd2cdab6-3ee75794
+  check.length.short: c529d719-eae449ed
+  check.length.long: 47e7fa11-0e06baf3
+  check.coverage: f0545717-cb89e8ce
+  check.choice: 407fbc87-7791362a
+  check.lost-turns: 60750ac6-a5fc14b8
+  check.skill: e5c9068e-7f2c51b7
   map.dune-sea: f97e8b1e-abdb7aca
   map.four-kingdoms: 2a4719e5-c1d4222e
   map.great-river: 8176c2d7-47ea8761
@@ -18,7 +57,7 @@ sources:
   report.side-bias: 63a754ad-35e0f045
   report.first-move-edge: 1a09523e-ec6d33e3
   report.first-mover: d5bf7abf-5ab7bad8
-  report.cause: 369e99e5-1dcfda33
+  report.cause: 0078b086-dec9dd0a
   report.cause.bare: 02139e1d-705764e1
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -29,11 +68,11 @@ sources:
   report.unclear: 0b3b715f-179d0bc4
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-f785db62
-  report.advice.first-rectangle: 39b1ad6f-92350c1a
-  report.advice.reach: 3a4f038a-669b502f
-  report.advice.field-size: 132fe19c-94c2c8c7
-  report.advice.draws: 892b8e65-594a4445
-  report.advice.length: ebd907f3-04855ae1
+  report.advice.first-rectangle: 6e7b1c59-8f9238e5
+  report.advice.reach: 36573481-ddea10e2
+  report.advice.field-size: aa52683a-801578d1
+  report.advice.draws: 262f9bf8-4c80af7c
+  report.advice.length: 2a5c74ad-7b8f18d3
   report.advice.coverage: 1da2d7c5-203dc8cb
   report.advice.choice: 18a2b501-4d0b69f8
   report.advice.lost-turns: 90a12dfa-4daa1eba

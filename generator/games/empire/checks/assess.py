@@ -1,86 +1,112 @@
-"""From a map to its verdicts."""
+"""From a map to its verdicts, with the figures that their JSON holds."""
 
 from dataclasses import replace
 from typing import Any
 
-from generator.analysis.intervals import Estimate
+from generator.analysis.bias import Bias
+from generator.analysis.intervals import Estimate, Judgement
 from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment, Check
 from generator.core.options import CheckOptions
-from generator.games.empire.checks.causes import Feature, find_cause, find_cure
+from generator.games.empire.checks.causes import find_cause, find_cure
+from generator.games.empire.checks.evaluation import Evaluation, default_budget
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.findings import Cause, Findings
-from generator.games.empire.checks.messages import message_for
-from generator.games.empire.checks.trial import Judgement, Trial, default_budget, lean_of
-from generator.games.empire.checks.wording import first_square, place_json
-from generator.games.empire.model.board import SEATS, BonusField
+from generator.games.empire.checks.findings import BIAS_CHECKS, Feature, Findings, first_square, place_json
+from generator.games.empire.checks.phrases import simulated_check, worded
+from generator.games.empire.model.board import SEATS, BonusField, reading_order
 from generator.games.empire.model.maps import EmpireMap
 
 KIND = "empire-map"
-_LEANS = ("side-bias", "first-move-edge")
+# Steps of progress: so many for the verdicts, then one for the cure and one for each cause.
+_VERDICT_STEPS, _ALL_STEPS = 7, 10
 
 
 def assess(map: EmpireMap, options: CheckOptions, explain: bool = True) -> Assessment:
     board = map.board
-    exact = exact_checks(board, map.limits)
+    exact = exact_checks(board, map.limits, options)
     if len(exact) == 1:
         return Assessment(board.name, KIND, exact)
-    trial = Trial(board, map.limits, options.seed, options.games or default_budget(board))
-    trial.run(options.threads, stage(options.progress, 0, 7, 10))
-    judgements = trial.judgements()
-    balances = trial.balances()
-    leans = {
-        check: lean_of(balances[judgements[check].style], check, judgements[check].style) for check in _LEANS
-    }
-    findings = Findings(board, trial.games, balances, trial.ladder(), leans, {}, None)
+    evaluation = Evaluation(board, map.limits, options.seed, options.games or default_budget(board))
+    evaluation.run(options.threads, stage(options.progress, 0, _VERDICT_STEPS, _ALL_STEPS))
+    judgements, balances = evaluation.judgements(), evaluation.balances()
+    biases = {}
+    for check in BIAS_CHECKS:
+        style = judgements[check].style
+        biases[check] = Bias.greatest(balances[style].gains(check), style)
+    findings = Findings(board, evaluation.games, biases, balances, evaluation.ladder())
     if explain:
-        findings = _with_causes(findings, trial, judgements, options)
-    options.progress(10, 10)
-    simulated = (_check(check, judgement, findings) for check, judgement in judgements.items())
-    return Assessment(board.name, KIND, (*exact, *simulated), findings)
+        findings = _with_causes(findings, evaluation, judgements, options)
+    options.progress(_ALL_STEPS, _ALL_STEPS)
+    simulated = worded([_check(*judged, findings) for judged in judgements.items()], options)
+    extra = {"games": findings.games, "players": board.players}
+    return Assessment(board.name, KIND, (*exact, *simulated), findings, extra)
 
 
 def _with_causes(
-    findings: Findings, trial: Trial, judged: dict[str, Judgement], options: CheckOptions
+    findings: Findings, evaluation: Evaluation, judged: dict[str, Judgement], options: CheckOptions
 ) -> Findings:
     def step(number: int) -> CheckOptions:
-        return replace(options, progress=stage(options.progress, 7 + number, 1, 10))
+        return replace(options, progress=stage(options.progress, _VERDICT_STEPS + number, 1, _ALL_STEPS))
 
-    cure = find_cure(trial, step(0)) if judged["first-move-edge"].verdict != "pass" else None
-    if cure and not cure.cures and judged["first-move-edge"].verdict != "fail":
+    board, edge = findings.board, judged["first-move-edge"].verdict
+    cure = find_cure(evaluation, step(0)) if edge != "pass" else None
+    if cure and not cure.cures and edge != "fail":
         cure = None  # there may be nothing to cure
-    causes: dict[str, Cause] = {}
-    for number, (check, lean) in enumerate(findings.leans.items(), 1):
-        # When later movers gain, the cause is their head start, which the cure speaks of.
-        from_order = check == "first-move-edge" and cure and cure.head_start < trial.board.head_start
-        if judged[check].verdict == "fail" and not from_order:
-            cause = find_cause(trial, check, lean, judged[check].limit, step(number))
-            causes |= {check: cause} if cause else {}
+    causes = {}
+    for number, (check, bias) in enumerate(findings.biases.items(), 1):
+        if judged[check].verdict != "fail":
+            continue
+        if check == "first-move-edge" and cure and cure.head_start < board.head_start:
+            continue  # later movers gain by their head start, which the cure speaks of
+        if cause := find_cause(board, check, bias, judged[check].limit, step(number)):
+            causes[check] = cause
     return replace(findings, causes=causes, cure=cure)
 
 
 def _check(check: str, judgement: Judgement, findings: Findings) -> Check:
+    found = simulated_check(check, judgement, findings)
+    return replace(found, details=_details(check, judgement, findings), extra=bias_json(check, findings))
+
+
+def _details(check: str, judgement: Judgement, findings: Findings) -> dict[str, Any]:
     details: dict[str, Any] = {"style": judgement.style}
     if check == "skill":
         details["ladder"] = {f"{up} v {down}": _rounded(won) for (up, down), won in findings.ladder.items()}
     else:
         details["styles"] = {name: _rounded(figure) for name, figure in judgement.by_style.items()}
     if check == "side-bias":
-        biases = [bias.value for bias in findings.balances[judgement.style].seat_biases]
-        details["favours"] = SEATS[biases.index(max(biases))]
-        details["seats"] = {seat: round(bias, 4) for seat, bias in zip(SEATS, biases, strict=False)}
+        gains = [gain.value for gain in findings.balances[judgement.style].seat_biases]
+        details["favours"] = SEATS[gains.index(max(gains))]
+        details["seats"] = {seat: round(gain, 4) for seat, gain in zip(SEATS, gains, strict=False)}
     if check == "first-move-edge" and findings.cure and findings.cure.cures:
         details["head_start"] = findings.cure.head_start
     if check in findings.causes:
-        details["causes"] = list(map(_as_json, findings.causes[check].features))
-    message = message_for(check, judgement, findings)
-    return Check(check, judgement.verdict, message, *judgement.figure, judgement.limit, details)
+        details["causes"] = list(map(_named_json, findings.causes[check].features))
+    return details
+
+
+def bias_json(check: str, findings: Findings) -> dict[str, Any]:
+    """What a screen needs to move a needle, to ring the cause and to apply the cure."""
+    data: dict[str, Any] = {}
+    if bias := findings.biases.get(check):
+        data["lean"] = {"style": bias.style, "who": bias.who, **bias.gain._asdict()}
+    if cause := findings.causes.get(check):
+        features = list(map(_outlined_json, cause.features))
+        data["cause"] = {"features": features, "without": cause.without, "bare": cause.bare}
+    if check == "first-move-edge" and (cure := findings.cure):
+        data["cure"] = {"head_start": cure.head_start, "cures": cure.cures}
+    return data
 
 
 def _rounded(figure: Estimate) -> dict[str, float]:
     return {name: round(number, 4) for name, number in figure._asdict().items()}
 
 
-def _as_json(feature: Feature) -> dict[str, Any]:
+def _named_json(feature: Feature) -> dict[str, Any]:
     what = {"field": feature.times} if isinstance(feature, BonusField) else {"obstacle": feature.terrain}
     return {**what, **place_json(first_square(feature))}
+
+
+def _outlined_json(feature: Feature) -> dict[str, Any]:
+    what = {"times": feature.times} if isinstance(feature, BonusField) else {"terrain": feature.terrain}
+    return {**what, "squares": sorted(feature.squares, key=reading_order)}

@@ -1,74 +1,23 @@
-"""Who wins, and why: the figures of balance, from games with each seat moving first in turn."""
+"""Samples of games with each seat moving first in turn, and the figures that they give."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from math import ceil
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from generator.analysis.intervals import Estimate, average, highest, mean_of, z_for
+from generator.analysis.bias import Outcomes, largest_size, wins
+from generator.analysis.intervals import Estimate, average, mean_of, z_for
 from generator.analysis.sampling import Sample
-from generator.games.empire.engine.compiler import compiled_kernel
-from generator.games.empire.engine.play import Games, effort, play, wins
+from generator.games.empire.engine.kernel import compiled_kernel
+from generator.games.empire.engine.play import Games, effort, play
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import Style
 
-_CHUNK = 1024
-
-
-@dataclass(frozen=True, eq=False)
-class Balance:
-    """Figures are shares of wins, above or below an even share. `z` sets the width of their intervals."""
-
-    games: tuple[Games, ...]  # by the seat that moves first
-    z: float = z_for()
-
-    @property
-    def players(self) -> int:
-        return len(self.games)
-
-    @cached_property
-    def shares(self) -> list[list[Estimate]]:
-        """By first mover and seat."""
-        return [[mean_of(won, self.z) for won in wins(games.scores).T] for games in self.games]
-
-    @cached_property
-    def seat_biases(self) -> list[Estimate]:
-        """What each start is worth, whoever moves first."""
-        return [self._gain(by_first) for by_first in zip(*self.shares, strict=True)]
-
-    @cached_property
-    def order_edges(self) -> list[Estimate]:
-        """What it is worth to move first, second and so on, from whichever start."""
-        seats = range(self.players)
-        return [self._gain([self.shares[f][(f + turn) % self.players] for f in seats]) for turn in seats]
-
-    @property
-    def side_bias(self) -> Estimate:
-        """In favour of A; among three or four, that of the seat furthest from its share."""
-        return _furthest(self.seat_biases)
-
-    @property
-    def first_move_edge(self) -> Estimate:
-        return self.order_edges[0]
-
-    @property
-    def choosers_share(self) -> Estimate:
-        """What the first mover wins by picking the best start."""
-        return highest(self.shares[first][first] for first in range(self.players))
-
-    def with_head_start(self, points: int) -> "Balance":
-        """No style looks at the score, so the same games tell what any head start would do."""
-        board = replace(self.games[0].board, head_start=points)
-        return Balance(tuple(replace(games, board=board) for games in self.games), self.z)
-
-    def _gain(self, shares: Sequence[Estimate]) -> Estimate:
-        return average(shares).shifted(-1 / self.players)
-
-
-def _furthest(figures: Sequence[Estimate]) -> Estimate:
-    return figures[0] if len(figures) == 2 else max(figures, key=lambda figure: abs(figure.value))
+_CHUNK = 1024  # usual games in one piece of work: a few milliseconds, so that threads share it evenly
 
 
 class Series(Sample[Games]):
@@ -97,15 +46,55 @@ class Series(Sample[Games]):
         return tuple(parts[0] for parts in self.parts)
 
 
+class Balance(Outcomes):
+    """The figures of one style's games, which are given by the seat that moves first."""
+
+    def __init__(self, games: Sequence[Games], z: float | None = None) -> None:
+        super().__init__([played.scores for played in games], z or z_for())
+        self.games = games
+
+    def gains(self, check: str) -> list[Estimate]:
+        return self.seat_biases if check == "side-bias" else self.order_biases
+
+    def figures(self) -> dict[str, Estimate]:
+        """By the check's id."""
+        return {
+            "side-bias": largest_size(self.seat_biases),
+            "first-move-edge": largest_size(self.order_biases),
+            "draws": self._share(lambda games: wins(games.scores).max(axis=1) < 1),
+            "length": self._per_player(lambda games: games.placements),
+            "coverage": self._share(lambda games: games.covered / len(games.board.open_squares)),
+            "choice": self._share(lambda games: games.choices / games.turns),
+            "lost-turns": self._per_player(lambda games: games.lost_at_end),
+        }
+
+    def with_head_start(self, points: int) -> "Balance":
+        """No style looks at the score, so the same games tell what any head start would do."""
+        board = replace(self.games[0].board, head_start=points)
+        return Balance([replace(games, board=board) for games in self.games], self.z)
+
+    def _share(self, of_game: Callable[[Games], NDArray[Any]]) -> Estimate:
+        return average(mean_of(of_game(games), self.z) for games in self.games)
+
+    def _per_player(self, of_game: Callable[[Games], NDArray[Any]]) -> Estimate:
+        counts = [of_game(games) / self.players for games in self.games]
+        # A count has no fixed bound: twice the largest seen stands in for one.
+        return average(mean_of(count, self.z, 2 * float(count.max()) + 1) for count in counts)
+
+
 def best_head_start(balances: Sequence[Balance]) -> int:
     """The head start that leaves the smallest first-move edge under the worst of these styles."""
 
     def edges(points: int) -> list[float]:
         return [balance.with_head_start(points).first_move_edge.value for balance in balances]
 
-    low, high = 0, int(np.percentile(balances[0].games[0].points, 99)) + 1
+    some_games = balances[0].games[0]
+    low, high = 0, int(np.percentile(some_games.points, 99)) + 1  # more than nearly anyone scores
     while high - low > 1:
         middle = (low + high) // 2
         left = edges(middle)
-        low, high = (middle, high) if max(left) + min(left) > 0 else (low, middle)
+        if max(left) + min(left) > 0:
+            low = middle
+        else:
+            high = middle
     return min(low, high, key=lambda points: max(map(abs, edges(points))))

@@ -1,7 +1,8 @@
 """All that a report on one map draws, as plain data."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,21 +10,21 @@ from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import grow
 from generator.core.options import CheckOptions
 from generator.games.empire.checks.balance import Series
-from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
+from generator.games.empire.checks.findings import Findings
 from generator.games.empire.engine.play import Games, Tallies, play, record
-from generator.games.empire.engine.table import Numbers
+from generator.games.empire.engine.workspace import Numbers
 from generator.games.empire.model.board import Board, BonusField
 from generator.games.empire.model.rules import Move
 from generator.games.empire.model.styles import STYLES, Style
 
 Ownership = tuple[tuple[tuple[float, ...], ...], ...]  # by seat, y and x: the share of games
-_GAMES = 6000
-_SAMPLE_FROM = 200
+_GAMES = 6000  # a share is then good to about a point
+_SAMPLE_FROM = 200  # games, among which a typical one is picked
 _BARS_A_SIDE = 10
+_PERCENT_CHARTED = 92  # fields multiply, and the few vast margins would squeeze the rest into one bar
 
 
-@dataclass(frozen=True)
-class FieldFate:
+class FieldShares(NamedTuple):
     """Shares of games; in the rest, nobody touches it."""
 
     field: BonusField
@@ -31,8 +32,7 @@ class FieldFate:
     spoiled: float
 
 
-@dataclass(frozen=True)
-class MarginBar:
+class MarginBar(NamedTuple):
     """Games that end with a margin from `low` to `high`. A draw counts half on each side of zero."""
 
     low: int
@@ -40,19 +40,15 @@ class MarginBar:
     share: float
 
 
-@dataclass(frozen=True)
-class StyleRow:
+class StyleRow(NamedTuple):
     style: str
-    games: int
-    seat_biases: tuple[Estimate, ...]
-    side_bias: Estimate
+    side_bias: Estimate  # the gain of the explanation's `seat`
     first_move_edge: Estimate
-    choosers_share: Estimate
 
 
-@dataclass(frozen=True)
-class SampleGame:
-    first: int
+class SampleGame(NamedTuple):
+    """The first seat moves first."""
+
     moves: tuple[Move, ...]
     scores: tuple[int, ...]
 
@@ -65,53 +61,38 @@ class Explanation:
     style: str
     games: int
     ownership: Ownership
-    fields: tuple[FieldFate, ...]
-    margin_seat: int  # margins are this seat's score less its best rival's: A's, between two players
+    fields: tuple[FieldShares, ...]
+    seat: int  # margins are this seat's score less its best rival's: A's, between two players
     margins: tuple[MarginBar, ...]  # of equal width; the two outermost also hold all that lies beyond
     sample: SampleGame
     styles: tuple[StyleRow, ...]
-    ladder: Mapping[tuple[str, str], Estimate]
-    leans: Mapping[str, Lean]
-    causes: Mapping[str, Cause]
-    cure: Cure | None
 
 
 def explain(findings: Findings, options: CheckOptions) -> Explanation:
     """`findings` is the evidence of the map's Assessment."""
     board = findings.board
     telling = "first-move-edge" if list(findings.causes) == ["first-move-edge"] else "side-bias"
-    style = STYLES[findings.leans[telling].style]
+    style = STYLES[findings.biases[telling].style]
     series = Series.of(board, style, f"report {options.seed}", watch=True)
     grow({series: _GAMES // board.players}, options.threads)
-    tallies = tallies_of(series.games)
-    seat = 0 if board.players == 2 else findings.leans["side-bias"].who
+    tallies, games = tallies_of(series.games), series.trials
+    seat = 0 if board.players == 2 else findings.biases["side-bias"].who
     return Explanation(
         board=board,
         style=style.name,
-        games=series.trials,
-        ownership=ownership_of(tallies, series.trials),
+        games=games,
+        ownership=ownership_of(tallies, games),
         fields=tuple(
-            FieldFate(field, tuple((taken / series.trials).tolist()), float(spoiled.sum()) / series.trials)
+            FieldShares(field, tuple((taken / games).tolist()), float(spoiled.sum()) / games)
             for field, taken, spoiled in zip(board.fields, tallies.taken, tallies.spoiled, strict=True)
         ),
-        margin_seat=seat,
-        margins=_bars(np.concatenate([_margins(games, seat) for games in series.games])),
+        seat=seat,
+        margins=_bars(np.concatenate([_margins(played, seat) for played in series.games])),
         sample=_typical_game(board, style, seat, options.seed),
         styles=tuple(
-            StyleRow(
-                name,
-                sum(map(len, balance.games)),
-                tuple(balance.seat_biases),
-                balance.side_bias,
-                balance.first_move_edge,
-                balance.choosers_share,
-            )
+            StyleRow(name, balance.seat_biases[seat], balance.first_move_edge)
             for name, balance in findings.balances.items()
         ),
-        ladder=findings.ladder,
-        leans=findings.leans,
-        causes=findings.causes,
-        cure=findings.cure,
     )
 
 
@@ -128,15 +109,14 @@ def _margins(games: Games, seat: int) -> Numbers:
 
 
 def _bars(margins: Numbers) -> tuple[MarginBar, ...]:
-    reach = float(np.percentile(np.abs(margins), 92))
+    reach = float(np.percentile(np.abs(margins), _PERCENT_CHARTED))
     round_steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
     step = next(step for step in round_steps if step * _BARS_A_SIDE >= reach)
     bars = max(1, int(np.ceil(reach / step)))
     bar_of = np.minimum((np.abs(margins) - 1) // step, bars - 1)
-    behind, ahead = (
-        np.bincount(bar_of[side], minlength=bars).astype(float) for side in (margins < 0, margins > 0)
-    )
-    counts = np.concatenate([behind[::-1], ahead])
+    behind = np.bincount(bar_of[margins < 0], minlength=bars)
+    ahead = np.bincount(bar_of[margins > 0], minlength=bars)
+    counts = np.concatenate([behind[::-1], ahead]).astype(float)
     counts[bars - 1 : bars + 1] += np.count_nonzero(margins == 0) / 2
     return tuple(
         MarginBar((n - bars) * step, (n - bars + 1) * step, count / len(margins))
@@ -148,4 +128,4 @@ def _typical_game(board: Board, style: Style, seat: int, seed: int) -> SampleGam
     """The game with the middle margin, of those in which A moves first."""
     games = play(board, style, 0, _SAMPLE_FROM, seed)
     number = int(np.argsort(_margins(games, seat), kind="stable")[_SAMPLE_FROM // 2])
-    return SampleGame(0, tuple(record(board, style, 0, seed, number)), tuple(games.scores[number].tolist()))
+    return SampleGame(tuple(record(board, style, 0, seed, number)), tuple(games.scores[number].tolist()))

@@ -1,32 +1,37 @@
-"""What the games showed, as data: the messages and the report are both written from it."""
+"""What the games showed, as data: the verdicts and the report are both made from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from generator.analysis.intervals import Estimate
-from generator.games.empire.model.board import Board, BonusField, Obstacle
+from generator.games.empire.model.board import Board, BonusField, Obstacle, Square, reading_order
 
 if TYPE_CHECKING:
+    from generator.analysis.bias import Bias
     from generator.games.empire.checks.balance import Balance
 
+Feature = BonusField | Obstacle
+BIAS_CHECKS = ("side-bias", "first-move-edge")
 
-@dataclass(frozen=True)
-class Lean:
-    """The worst lean of one kind. `who` is a seat, or for `first-move-edge` a place in the order of play."""
 
-    style: str
-    who: int
-    figure: Estimate  # its share of wins, less an even share; below zero only among three or four
+def first_square(feature: Feature) -> Square:
+    """The square by which it is named."""
+    return min(feature.squares, key=reading_order)
+
+
+def place_json(square: Square) -> dict[str, int]:
+    x, y = square
+    return {"row": y + 1, "column": x + 1}
 
 
 @dataclass(frozen=True)
 class Cause:
-    """What makes a lean, found by playing the map without it."""
+    """What makes a bias, found by playing the map without it."""
 
-    features: tuple[BonusField | Obstacle, ...]  # the weightiest first
-    without: float  # the lean once they are all gone
-    bare: bool  # it leans even with no fields and no obstacles: the starts, or the board's size, are to blame
+    features: tuple[Feature, ...]  # the weightiest first
+    without: float  # the gain once they are all gone
+    bare: bool  # it is there with no fields and no obstacles: the starts, or the board's size, are to blame
 
 
 @dataclass(frozen=True)
@@ -40,8 +45,8 @@ class Cure:
 class Findings:
     board: Board
     games: int
-    balances: Mapping[str, "Balance"]  # by style
-    ladder: Mapping[tuple[str, str], Estimate]  # what one player of the first style wins against the second
-    leans: Mapping[str, Lean]  # by check: `side-bias` and `first-move-edge`
-    causes: Mapping[str, Cause]  # by check, where it fails
-    cure: Cure | None  # where the first-move edge does not pass
+    biases: Mapping[str, "Bias"]  # by check, under its worst style
+    balances: Mapping[str, "Balance"] = field(default_factory=dict)  # by style
+    ladder: Mapping[tuple[str, str], Estimate] = field(default_factory=dict)
+    causes: Mapping[str, Cause] = field(default_factory=dict)  # by check, where it fails
+    cure: Cure | None = None  # where the first-move edge does not pass

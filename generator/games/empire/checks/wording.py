@@ -1,4 +1,4 @@
-"""Players, places and figures in a teacher's words."""
+"""Players, places and figures in English."""  # TEMPORARY
 
 from collections.abc import Sequence
 

@@ -32,11 +32,11 @@ def test_a_lopsided_map_is_told_who_gains_and_which_fields_are_to_blame():
     assessment, pdf = reported(sample("lopsided"))
     first, second = page_texts(pdf)
     bias = assessment.check("side-bias")
-    assert f"Red wins {round(50 + 100 * bias.value)} games in 100" in first
+    assert f"Red (A) wins {round(50 + 100 * bias.value)} games in 100" in first
     causes = bias.details["causes"]
     assert causes and rings(pdf) >= len(causes)
     for cause in causes:
-        assert f"{cause['field']} (row {cause['row']}, column {cause['column']})" in first
+        assert f"×{cause['field']} (row {cause['row']}, column {cause['column']})" in first
     assert all(title in first for title in ("own each square", "Who takes each field", "By how much"))
     assert len(re.findall(r"\d ± \d", second)) == 2 * len(bias.details["styles"])
     assert "One typical game" in second and "not a playtest" in second
@@ -47,6 +47,15 @@ def test_a_failed_exact_check_is_worded_in_the_language_asked_for_and_ringed():
     _, pdf = reported(sample("field-too-long"), lang="pl")
     assert "nie zakryje w całości żaden rzut" in page_texts(pdf)[0]
     assert rings(pdf) >= 1
+
+
+def test_the_report_prints_the_sentences_of_the_terminal():
+    assessment, pdf = reported(sample("walled-in"))
+    printed = "".join(page_texts(pdf)[0].split())
+    faults = [check for check in assessment.checks if check.verdict != "pass"]
+    assert len(faults) >= 3
+    for check in faults:
+        assert "".join(check.message.replace("`", "").split()) in printed
 
 
 def test_a_map_that_cannot_be_played_gets_one_page():

@@ -1,18 +1,42 @@
-"""The report on several maps."""
+"""Two pages a map: what was found and why, and then the figures behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from generator.analysis.verdicts import Assessment
+from generator.analysis.verdicts import Assessment, Check, phrase
+from generator.analysis.wording import Rounded, Wording
 from generator.core.errors import located
-from generator.core.markup import plain
+from generator.core.markup import Markup, join
 from generator.core.options import CheckOptions, PrintOptions
-from generator.games.empire.checks.explanation import explain
+from generator.core.units import PT
+from generator.draw.blocks import Row
+from generator.draw.column import Block
+from generator.draw.context import Context
+from generator.draw.figures import Drawing
+from generator.draw.prose import Heading, Paragraph
+from generator.draw.report import Badge, Chapter
+from generator.games.empire.checks.explanation import Explanation, explain
+from generator.games.empire.checks.findings import BIAS_CHECKS
+from generator.games.empire.checks.phrases import style_name, title
+from generator.games.empire.model.board import Board, Square
+from generator.games.empire.model.examples import Example
 from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.pages.canvas import Press
+from generator.games.empire.pages.board import start_icon
+from generator.games.empire.pages.frame import empire_context, empire_frame
 from generator.games.empire.pages.map_sheets import named_board
-from generator.games.empire.pages.report.pages import report_pages
-from generator.scene.document import Bookmark, Document
-from generator.scene.nodes import Scene
+from generator.games.empire.pages.marks import MarkedBoard
+from generator.games.empire.pages.report import charts
+from generator.games.empire.pages.report.maps import RuledMap, owned, ringed
+from generator.games.empire.pages.wording import player_name, size_in_words
+from generator.scene.document import Document
+
+TYPE_SIZES = tuple(points * PT for points in (9, 8.5, 8, 7.5, 7, 6.5))
+_LONGEST_NAME = 48
+_WIDE = 2.2  # a board that is this many times as wide as it is high takes the page's whole width
+_FEW_FIELDS = 4  # with more, their table stands beside the chart of margins
+_MOST_FIELDS = 12
+
+Section = tuple[Heading, Block]
 
 
 def report_document(
@@ -21,12 +45,131 @@ def report_document(
     checking: CheckOptions,
     printing: PrintOptions,
 ) -> Document:
-
-    press, pages, bookmarks = Press.of(printing), list[Scene](), []
+    context, chapters = empire_context(printing), []
     for map, assessment in zip(maps, assessments, strict=True):
-        board = named_board(map, press)
-        bookmarks.append(Bookmark(board.name, len(pages)))
+        board = named_board(map, context)
+        with located(map.at("name")):  # a letter that no font has is told here, where its line is known
+            context.setter.width(board.name, context.style("body"))
         found = explain(assessment.evidence, checking) if assessment.evidence else None
-        with located(map.at("name")):
-            pages += report_pages(press, board, assessment, found)
-    return Document("report", pages, plain(press.words("report.title")), press.words.lang, bookmarks)
+        chapters += MapReport(context, board, assessment).chapters(found)
+    return empire_frame(context).document("report", context.words("report.title"), chapters)
+
+
+class MapReport:
+    def __init__(self, context: Context, board: Board, assessment: Assessment) -> None:
+        self.context, self.words = context, context.words
+        self.wording = Wording("empire", CheckOptions(printing=context.options))
+        self.board, self.assessment = board, assessment
+
+    def chapters(self, found: Explanation | None) -> list[Chapter]:
+        """`found` is None for a map on which no game can be played."""
+        words, name = self.words, self.board.name
+        short_name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        line = words("report.line", name=short_name, size=size_in_words(words, self.board))
+        chapters = [Chapter(words("report.title"), list(self._findings(found)), line, name, TYPE_SIZES)]
+        if found:
+            chapters.append(
+                Chapter(words("report.details"), list(self._figures(found)), line, "", TYPE_SIZES)
+            )
+        return chapters
+
+    def _findings(self, found: Explanation | None) -> Iterator[Block]:
+        verdict = self.assessment.verdict
+        yield Badge(verdict, self.words(f"report.verdict.{verdict}"), self._reasons())
+        if not found:
+            yield from self._ringed_map(tallest=170)
+            return
+        maps = self._ringed_map(tallest=96), self._owners(found, tallest=96)
+        yield from _stacked(maps) if self.board.width > _WIDE * self.board.height else _side_by_side(maps)
+        if not found.fields:
+            yield from self._margins(found)
+        elif len(found.fields) <= _FEW_FIELDS:
+            yield from _stacked([self._fields(found), self._margins(found)])
+        else:
+            yield from _side_by_side([self._fields(found), self._margins(found)])
+
+    def _figures(self, found: Explanation) -> Iterator[Block]:
+        yield self._heading("styles", self.words("report.styles-note"))
+        yield charts.styles_table(self.context, found, self.assessment)
+        checks = self._heading("checks", self.words("report.checks-note"))
+        table = charts.checks_table(self.context, self.assessment)
+        yield from _side_by_side([(checks, table), self._sample(found)], widths=(1, 1.3))
+        yield Paragraph(self.words("report.limits"), 0.9, "muted")
+
+    def _reasons(self) -> Markup:
+        """A paragraph for each check that did not pass."""
+        if self.assessment.verdict == "pass":
+            side, first = (Rounded(100 * (self.assessment.check(name).high or 0)) for name in BIAS_CHECKS)
+            return self.wording.markup(phrase("report.fair", side=side, first=first))
+        faults = [check for check in self.assessment.checks if check.verdict != "pass"]
+        return join(*map(self._reason, faults), separator="\n\n")
+
+    def _reason(self, check: Check) -> Markup:
+        said = self.wording.markup(*check.phrases)
+        if check.verdict == "inconclusive" or check.id in BIAS_CHECKS:
+            return said  # these begin in bold type of their own
+        return self.wording.markup(phrase("report.failed", check=title(check.id), advice=said))
+
+    def _heading(self, name: str, note: str) -> Heading:
+        return Heading(self.words(f"report.{name}"), note=note)
+
+    def _ringed_map(self, tallest: float) -> Section:
+        blamed = list(self._blamed())
+        notes = [phrase("check.ringed")] if blamed else []
+        heading = self._heading("map", self.wording.markup(phrase("report.map-note"), *notes))
+        return heading, RuledMap(self.board, partial(ringed, self.context, self.board, blamed), tallest)
+
+    def _blamed(self) -> Iterator[frozenset[Square]]:
+        findings = self.assessment.evidence
+        for cause in findings.causes.values() if findings else ():
+            yield from (feature.squares for feature in cause.features)
+        for check in self.assessment.checks:
+            for place in check.details.get("places", ()):
+                square = place["column"] - 1, place["row"] - 1
+                fields = (field.squares for field in self.board.fields if square in field.squares)
+                yield next(fields, frozenset({square}))
+
+    def _owners(self, found: Explanation, tallest: float) -> Section:
+        note = self.wording.markup(
+            phrase("report.owners-note", games=found.games, style=style_name(found.style))
+        )
+        draw = partial(owned, self.context, self.board, found.ownership)
+        return self._heading("owners", note), RuledMap(self.board, draw, tallest, owner_key=True)
+
+    def _fields(self, found: Explanation) -> Section:
+        richest = sorted(found.fields, key=lambda shares: -shares.field.times)[:_MOST_FIELDS]
+        key = "report.fields-note" if len(richest) == len(found.fields) else "report.fields-some"
+        note = self.words(key, shown=len(richest), all=len(found.fields))
+        return self._heading("fields", note), charts.fields_table(self.context, self.wording, richest)
+
+    def _margins(self, found: Explanation) -> Section:
+        note = self.words("report.margins-note", player=player_name(self.words, found.seat))
+        return self._heading("margins", note), Drawing(partial(charts.margins, found), (30, 68))
+
+    def _sample(self, found: Explanation) -> Section:
+        words = self.words
+        scores = (
+            join(Markup(f"{{{start_icon(seat)}}}\u00a0"), words.number(score))
+            for seat, score in enumerate(found.sample.scores)
+        )
+        note = words(
+            "report.sample-note",
+            style=self.wording.markup(style_name(found.style)),
+            player=player_name(words, 0),
+            scores=join(*scores, separator="  "),
+        )
+        game = Example(self.board, found.sample.moves)
+        drawn = RuledMap(self.board, lambda side: MarkedBoard(self.context, game, side).scene(), tallest=125)
+        return self._heading("sample", note), drawn
+
+
+def _stacked(sections: Sequence[Section]) -> list[Block]:
+    return [block for section in sections for block in section]
+
+
+def _side_by_side(sections: Sequence[Section], widths: Sequence[float] | None = None) -> list[Block]:
+    """The headings have a row of their own, so that what is below them is level."""
+    return [
+        Row([[heading] for heading, _ in sections], widths),
+        Row([[body] for _, body in sections], widths),
+    ]

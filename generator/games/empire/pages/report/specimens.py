@@ -1,89 +1,127 @@
-"""Reports that between them use every string of the report, made without playing a game.
+"""Reports that between them use every string of the report and the verdicts, made without playing a game.
 
-Translators are told the room that a string has from these. Their figures are blanks.
+Translators are told the room that a string has from these. Their figures are made up.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
-from generator.analysis.intervals import Estimate
+from generator.analysis.bias import Bias
+from generator.analysis.intervals import Estimate, Judgement
 from generator.analysis.verdicts import Assessment, Check, Verdict
-from generator.core.options import PrintOptions
+from generator.analysis.wording import Wording
+from generator.core.options import CheckOptions, PrintOptions
+from generator.draw.prose import Paragraph
+from generator.draw.report import Chapter
+from generator.games.empire.checks.exact import unworded_checks
 from generator.games.empire.checks.explanation import (
     Explanation,
-    FieldFate,
+    FieldShares,
     MarginBar,
     SampleGame,
     StyleRow,
 )
-from generator.games.empire.checks.findings import Cause, Cure, Findings, Lean
+from generator.games.empire.checks.findings import BIAS_CHECKS, Cause, Cure, Findings
+from generator.games.empire.checks.phrases import simulated_check
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import JUDGES
-from generator.games.empire.pages.canvas import Press
-from generator.games.empire.pages.report.pages import report_pages
-from generator.i18n.catalogue import Catalogue
+from generator.games.empire.pages.frame import empire_context, empire_frame
+from generator.games.empire.pages.report.document import TYPE_SIZES, MapReport
 from generator.scene.document import Document
 
-_LEANS = ("side-bias", "first-move-edge")
-_ADVISED = (
-    "starts", "first-rectangle", "reach", "field-size", "draws",
-    "length", "coverage", "choice", "lost-turns", "skill",
-)  # fmt: skip
-_STYLE = "prospector"
-_NOTHING = Estimate(0, 0, 0)
-_PLAIN = Board(("AF..", "..2.", "....", "...B"))
+_OTHER_CHECKS = ("draws", "length", "coverage", "choice", "lost-turns", "skill")
+_STYLE, _LIMIT = "prospector", 0.08
+_FIGURES: dict[Verdict, Estimate] = {
+    "pass": Estimate(0.02, 0.01, 0.03),
+    "inconclusive": Estimate(0.07, 0.05, 0.09),
+    "fail": Estimate(0.2, 0.18, 0.22),
+}
+
+
+def _board(rows: str) -> Board:
+    return Board(tuple(rows.split()), head_start=4)
+
+
+_PLAIN = _board("A..... ...... ..2... ...... ....F. .....B")
 _CROWDED = Board(("A" + "." * 19, *["2." * 10, "." * 20] * 7, "." * 19 + "B"))  # more fields than are listed
+_EMPTY = _board("A..... ...... ...... ...... ...... .....B")
+# Between them, they have each fault that needs no games.
+_FAULTY = (
+    _board("A... .... .... ...."),
+    _board("AB.... ...... ...... ......"),
+    _board("A#....#3 ##....## 2222222. ........ 333..... 3#3....B"),
+    _board("A....... #######. .222.... .2#2.... .......B"),
+    replace(_board("A#... ##... ..... ....B"), dice=((2,), (2,))),
+)
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
-    press = Press.of(options)
-    leaning: Mapping[str, Verdict] = dict.fromkeys(_LEANS, "fail")
-    reports: tuple[tuple[Board, Mapping[str, Verdict], bool], ...] = (
-        (_PLAIN, leaning, True),
-        (_CROWDED, leaning, True),
-        (_PLAIN, {}, False),
-        (_PLAIN, {"side-bias": "inconclusive"}, False),
-        (_PLAIN, dict.fromkeys(_ADVISED, "fail"), False),
-    )
-    pages = chain.from_iterable(
-        report_pages(
-            press, board, _assessed(press.words, board, verdicts), _explained(board) if played else None
-        )
-        for board, verdicts, played in reports
-    )
-    yield Document("report", pages, "", press.words.lang)
+    context = empire_context(options)
+    chapters = []
+    for board in (_PLAIN, _CROWDED):
+        chapters += MapReport(context, board, _assessed(board, "fail")).chapters(_explained(board))
+    for verdict in ("pass", "inconclusive"):
+        chapters += MapReport(context, _EMPTY, _assessed(_EMPTY, verdict)).chapters(None)
+    # The rest can stand in a verdict of any length, or are for a screen alone.
+    wording = Wording("empire", CheckOptions(printing=options))
+    sentences = {sentence.key: sentence for check in _every_check() for sentence in check.phrases}
+    rest = Paragraph(wording.markup(*sentences.values()))
+    chapters.append(Chapter(context.words("report.checks"), [rest], sizes=TYPE_SIZES))
+    yield empire_frame(context).document("report", "", chapters)
 
 
-def _assessed(words: Catalogue, board: Board, verdicts: Mapping[str, Verdict]) -> Assessment:
-    messages = {name: words(f"report.advice.{name}") for name in _ADVISED if name in verdicts}
-    checks = tuple(
-        Check(name, verdicts.get(name, "pass"), messages.get(name, ""), value=0, limit=0)
-        for name in (*_ADVISED, *_LEANS)
-    )
-    # What is said of a lean depends on who gains, on how many causes it has, and on whether it has a cure.
-    crowded = board is _CROWDED
-    cause = Cause((*board.obstacles, *board.fields), 0, bare=not crowded)
-    leans = dict.fromkeys(_LEANS, Lean(_STYLE, int(crowded), _NOTHING))
-    findings = Findings(board, 0, {}, {}, leans, {"side-bias": cause}, Cure(0, _NOTHING, cures=not crowded))
-    return Assessment("", "empire-map", checks, findings)
+def _judged(check: str, verdict: Verdict, findings: Findings) -> Check:
+    return simulated_check(check, Judgement({_STYLE: _FIGURES[verdict]}, _LIMIT, is_ceiling=True), findings)
+
+
+def _findings(board: Board, verdict: Verdict) -> Findings:
+    who = 1 if board is _CROWDED else 0
+    findings = Findings(board, 5000, dict.fromkeys(BIAS_CHECKS, Bias(_STYLE, who, _FIGURES[verdict])))
+    if verdict != "fail":
+        return findings
+    cause = Cause((*board.obstacles, *board.fields), 0.03, bare=board is _PLAIN)
+    return replace(findings, causes={"side-bias": cause}, cure=Cure(6, _FIGURES["pass"], cures=True))
+
+
+def _assessed(board: Board, verdict: Verdict) -> Assessment:
+    findings = _findings(board, verdict)
+    biases = [_judged(check, verdict, findings) for check in BIAS_CHECKS]
+    others = [_judged(check, "pass", findings) for check in _OTHER_CHECKS]
+    if board is _CROWDED:
+        others[0] = _judged("draws", "fail", findings)
+    return Assessment("", "empire-map", (*unworded_checks(board), *biases, *others), findings)
+
+
+def _every_check() -> Iterator[Check]:
+    for board in (_PLAIN, _EMPTY, *_FAULTY):
+        yield from unworded_checks(board)
+    findings = _findings(_PLAIN, "fail")
+    for check in (*BIAS_CHECKS, *_OTHER_CHECKS):
+        yield _judged(check, "pass", findings)
+        yield _judged(check, "fail", findings)
+    yield simulated_check("length", Judgement({_STYLE: _FIGURES["pass"]}, 2, is_ceiling=False), findings)
+    losing = {"side-bias": Bias(_STYLE, 0, _FIGURES["fail"].shifted(-0.4))}
+    yield _judged("side-bias", "fail", replace(findings, biases=losing))
+    for board in (_PLAIN, _EMPTY):
+        for cure in (
+            Cure(board.head_start, _FIGURES["fail"], cures=False),
+            Cure(2, _FIGURES["inconclusive"], cures=True),
+            Cure(6, _FIGURES["inconclusive"], cures=False),
+            Cure(6, _FIGURES["fail"], cures=False),
+        ):
+            yield _judged("first-move-edge", "fail", replace(findings, board=board, cure=cure))
 
 
 def _explained(board: Board) -> Explanation:
     unowned = ((0.0,) * board.width,) * board.height
-    row = StyleRow("", 0, (_NOTHING, _NOTHING), _NOTHING, _NOTHING, _NOTHING)
     return Explanation(
         board=board,
         style=_STYLE,
-        games=0,
+        games=6000,
         ownership=(unowned, unowned),
-        fields=tuple(FieldFate(field, (0, 0), 0) for field in board.fields),
-        margin_seat=1,
+        fields=tuple(FieldShares(field, (0.5, 0.4), 0.1) for field in board.fields),
+        seat=1,
         margins=(MarginBar(-1, 0, 0.5), MarginBar(0, 1, 0.5)),
-        sample=SampleGame(1, (), (0, 0)),
-        styles=tuple(replace(row, style=style.name) for style in JUDGES),
-        ladder={},
-        leans={},
-        causes={},
-        cure=None,
+        sample=SampleGame((), (0, 0)),
+        styles=tuple(StyleRow(style.name, _FIGURES["pass"], _FIGURES["pass"]) for style in JUDGES),
     )

@@ -3,6 +3,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from generator.analysis.intervals import Estimate
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.checks.explanation import explain
@@ -13,9 +14,13 @@ from tests.games.empire.engine.boards import VALLEY, board, sample
 
 
 @pytest.fixture(scope="module")
-def lopsided():
-    options = CheckOptions(games=20_000)
-    return explain(validate_map(sample("lopsided"), options).evidence, options)
+def findings():
+    return validate_map(sample("lopsided"), CheckOptions(games=20_000)).evidence
+
+
+@pytest.fixture(scope="module")
+def lopsided(findings):
+    return explain(findings, CheckOptions())
 
 
 def test_each_player_owns_the_squares_near_home(lopsided):
@@ -25,10 +30,10 @@ def test_each_player_owns_the_squares_near_home(lopsided):
     assert (a + b).max() <= 1
 
 
-def test_the_fields_go_to_the_near_player(lopsided):
+def test_the_fields_go_to_the_near_player(lopsided, findings):
     assert [fate.field.times for fate in lopsided.fields] == [4, 5, 4]
     assert all(fate.taken[0] > 0.8 > fate.taken[1] and fate.spoiled == 0 for fate in lopsided.fields)
-    assert set(lopsided.causes["side-bias"].features) == set(lopsided.board.fields)
+    assert set(findings.causes["side-bias"].features) == set(lopsided.board.fields)
 
 
 def test_the_margins_show_the_same_share_as_the_figures(lopsided):
@@ -43,22 +48,28 @@ def test_the_margins_show_the_same_share_as_the_figures(lopsided):
 
 
 def test_the_sample_game_follows_the_rules(lopsided):
-    game = Game(lopsided.board, lopsided.sample.first)
+    game = Game(lopsided.board, 0)
     for move in lopsided.sample.moves:
         assert game.apply(move.roll, move.rectangle) == move
     assert (game.over, tuple(game.scores)) == (True, lopsided.sample.scores)
 
 
+def side_bias(reading):
+    return next(check.as_json(detailed=True) for check in reading.checks if check.id == "side-bias")
+
+
 def test_the_meter_sharpens():
     first, _, third = islice(readings(VALLEY), 3)
     assert first.games <= 1200 < third.games
-    assert third.side_bias.usual[0].error < 0.7 * first.side_bias.usual[0].error
+    sharp, rough = (Estimate(**side_bias(reading)["usual"][0]) for reading in (third, first))
+    assert sharp.error < 0.7 * rough.error
     assert first.ownership[0][0][0] > 0.99
 
 
 def test_the_meters_first_reading_already_shows_a_gross_bias():
     reading = next(readings(sample("lopsided").board))
-    assert (reading.verdict, reading.side_bias.verdict, reading.side_bias.lean.who) == ("fail", "fail", 0)
+    gauge = side_bias(reading)
+    assert (reading.verdict, gauge["verdict"], gauge["lean"]["who"]) == ("fail", "fail", 0)
 
 
 def test_a_map_still_without_its_starts_is_not_played():

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
-from generator.games.empire.checks.exact import exact_checks
+from generator.games.empire.checks.exact import exact_checks, exact_faults
 from generator.games.empire.model.map_limits import MapLimits
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import RANDOM
@@ -36,14 +36,14 @@ def test_a_lopsided_map_fails_in_favour_of_a_and_names_its_fields():
     assert 0.05 < check.low <= check.value <= check.high
     assert sorted(cause["field"] for cause in check.details["causes"]) == [4, 4, 5]
     assert check.message.startswith("Red (A) wins")
-    assert "the ×5 field at row 3, column 4" in check.message
+    assert "×5 (row 3, column 4)" in check.message
 
 
 def test_a_prize_in_the_centre_fails_on_the_first_move_with_no_side_bias():
     found = validate_map(sample("centre-prize"))
     assert list(failing(found.checks)) == ["first-move-edge"]
     assert found.check("side-bias").verdict == "pass"
-    assert re.search(r"×9 field at row 8, column 8.*head_start: \d+", found.check("first-move-edge").message)
+    assert re.search(r"×9 \(row 8, column 8\).*head_start: \d+", found.check("first-move-edge").message)
 
 
 def test_the_sample_maps_that_fail_without_games():
@@ -59,8 +59,8 @@ def test_the_sample_maps_that_fail_without_games():
     [
         ("starts", board("...... ..A... ...B.. ...... ...... ......"), "touch"),
         ("starts", board("A... .... .... ...."), "needs one start B"),
-        ("first-rectangle", board("A....... #######. ........ ........ .......B"), "31 rolls in 100"),
-        ("reach", board("A....#3 .....## ....... ....... ......B"), "×3 field at row 1, column 7"),
+        ("first-rectangle", board("A....... #######. ........ ........ .......B"), "31% of rolls"),
+        ("reach", board("A....#3 .....## ....... ....... ......B"), "×3 (row 1, column 7)"),
         ("reach", board("A..#... ...#... ....... ...#..B", dice=((2, 3), (2, 3))), "cannot grow to 11"),
         ("field-size", board("A..... .222.. .2#2.. ...... .....B"), "something is in the way"),
         ("field-size", board("A..... .222.. .222.. ...... .....B", dice=((1,), (1, 6))), "largest is 1 × 6"),
@@ -74,6 +74,7 @@ def test_a_nook_that_no_roll_fits_is_no_fault_and_a_pocket_can_be_allowed():
     assert not failing(exact_checks(board("A...#. ...... ...... ...... .....B", dice=((2, 3), (2, 3)))))
     pocket = board("A....#. .....## ....... ....... ......B")
     assert list(failing(exact_checks(pocket))) == ["reach"]
+    assert exact_faults(pocket) == {"reach": 1 / 32}
     assert not failing(exact_checks(pocket, MapLimits(reach=0.05)))
 
 
@@ -105,19 +106,19 @@ def test_a_sensible_board_passes_all_that_is_not_about_who_starts(land):
 def test_the_head_start_that_is_named_cures_the_first_move():
     check = judge(empty(10, 10), games=None).check("first-move-edge")
     points = check.details["head_start"]
-    assert (check.verdict, f"`head_start: {points}` cures it" in check.message) == ("fail", True)
+    assert (check.verdict, f"cures it: write `head_start: {points}`" in check.message) == ("fail", True)
     assert judge(empty(10, 10, head_start=points), games=None).verdict == "pass"
 
 
 def test_no_head_start_is_named_that_would_only_decide_the_draws():
     check = judge(empty(12, 12, dice=((3,), (3,))), 20_000).check("first-move-edge")
-    assert "No other head start would do better" in check.message
+    assert "None does better than the map’s own, `head_start: 0`" in check.message
 
 
 def test_too_large_a_head_start_fails_too():
     check = judge(empty(10, 10, head_start=40)).check("first-move-edge")
     assert check.verdict == "fail"
-    assert re.match(r"Whoever moves second.*too large", check.message)
+    assert re.match(r"Player number 2 in the order of play.*too large", check.message)
 
 
 def test_a_wall_is_named_and_an_innocent_one_is_not():

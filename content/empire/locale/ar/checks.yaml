@@ -1,0 +1,43 @@
+kind: catalogue
+lang: ar
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: بعد ما لُعب من مباريات ({games})، قد تقع القيمة الحقيقية بين {low} و{high}، والحد هو {limit}.
+  check.ringed: الأسباب محاطة بحلقات.
+  check.starts.fine: لكل لاعب بداية خاصة به.
+  check.starts.miscounted: تحتاج الخريطة إلى بداية واحدة بالحرف {letter}، وعددها فيها {count}.
+  check.starts.touch: بداية {first} تلامس بداية {second} عند {place}، فتعيق كل منهما المستطيل الأول للأخرى.
+  check.first-rectangle.fine: في أسوأ الأحوال، تتسع البداية لنسبة {share} من الرميات.
+  check.first-rectangle.none: لا تتسع بداية {player} عند {place} لأي رمية.
+  check.first-rectangle.few: لا تتسع بداية {player} عند {place} إلا لنسبة {share} من الرميات.
+  check.first-rectangle.only: 'لا تتسع بداية {player} عند {place} إلا لما يلي: {rolls}.'
+  check.double: العدد {number} على النردين
+  check.reach.fine: يستطيع كل لاعب بلوغ كل مربع.
+  check.reach.squares: 'عدد المربعات التي لا يبلغها {players}: {count}، وأولها عند {place}.'
+  check.reach.fields: 'ولا يمكن كذلك بلوغ: {features}.'
+  check.field-size.fine: لكل منطقة رمية تغطيها كاملةً.
+  check.field-size.no-fields: ليس في الخريطة مناطق مكافأة.
+  check.field-size.blocked: 'لا يمكن كسب المنطقة {number} عند {place}: لا تغطيها أي رمية كاملةً لأن شيئًا يعترض الطريق.'
+  check.field-size.too-large: 'المنطقة {number} عند {place} طولها بالمربعات {length} وعرضها {width}، فلا تغطيها أي رمية كاملةً: أكبر رمية هي {roll}.'
+  check.field-size.others: 'ولا يمكن كذلك كسب: {features}.'
+  check.side-bias.fine: 'البدايات متكافئة: في أسوأ الأحوال، مرات الفوز الإضافية للبداية الأفضل نحو {about} في كل 100 مباراة، ولا تزيد على {most}.'
+  check.side-bias.better: بداية هذا اللاعب، عند {place}، في موقع أفضل.
+  check.side-bias.worse: بداية هذا اللاعب، عند {place}، في موقع أسوأ.
+  check.first-move-edge.fine: في أسوأ الأحوال، مرات الفوز الإضافية بسبب ترتيب اللعب نحو {about} في كل 100 مباراة، ولا تزيد على {most}.
+  check.cure.too-large: النقاط المسبقة أكثر من اللازم.
+  check.cure.enough: عندها تنخفض مرات الفوز الإضافية إلى {left} في كل 100 مباراة.
+  check.cure.just-enough: عندها تنخفض مرات الفوز الإضافية إلى {left} في كل 100 مباراة، وهذا يكفي بالكاد.
+  check.cure.doubtful: 'أفضل نقاط مسبقة، {setting}، قد لا تكفي: تبقى مرات الفوز الإضافية نحو {left} في كل 100 مباراة.'
+  check.cure.no-better: ليس هناك أفضل مما في الخريطة الآن، {setting}.
+  check.cure.best: مع أفضلها، {setting}، تبقى مرات الفوز الإضافية {left} في كل 100 مباراة.
+  check.cure.lower-fields: خفّض أعداد المناطق الواقعة بين اللاعبين.
+  check.cure.larger-board: استعمل لوحة أكبر.
+  check.draws: في أسوأ الأحوال، بأسلوب {style}، تنتهي {figure} من المباريات بالتعادل.
+  check.length: في أسوأ الأحوال، بأسلوب {style}، عدد المستطيلات التي يرسمها كل لاعب نحو {figure}.
+  check.length.short: تنتهي اللعبة أسرع من اللازم.
+  check.length.long: تطول اللعبة أكثر من اللازم.
+  check.coverage: في أسوأ الأحوال، بأسلوب {style}، تغطي المباراة {figure} من المربعات الخالية.
+  check.choice: في أسوأ الأحوال، بأسلوب {style}، تتيح {figure} من الأدوار اختيارًا حقيقيًّا.
+  check.lost-turns: في أسوأ الأحوال، بأسلوب {style}، عدد الأدوار التي تضيع على كل لاعب في النهاية، بانتظار رمية مناسبة، نحو {figure}.
+  check.skill: اللاعب الذي يفكر في الأدوار التالية يفوز في {figure} من المباريات أمام اللعب العشوائي.

@@ -1,0 +1,43 @@
+kind: catalogue
+lang: cs
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: Po dosavadních partiích ({games}) může skutečná hodnota ležet kdekoli od {low} do {high} a mez je {limit}.
+  check.ringed: Příčiny jsou zakroužkované.
+  check.starts.fine: Každý hráč má vlastní start.
+  check.starts.miscounted: Mapa musí mít jeden start {letter}, ale má jich {count}.
+  check.starts.touch: '{first} a {second} mají starty těsně u sebe ({place}), takže si navzájem blokují první obdélník.'
+  check.first-rectangle.fine: V nejhorším případě se na start vejde {share} hodů.
+  check.first-rectangle.none: '{player} na svůj start ({place}) neumístí žádný hod.'
+  check.first-rectangle.few: '{player} na svůj start ({place}) umístí jen {share} hodů.'
+  check.first-rectangle.only: '{player} na svůj start ({place}) umístí jen {rolls}.'
+  check.double: dvakrát {number}
+  check.reach.fine: Každý hráč se dostane na každý čtvereček.
+  check.reach.squares: 'Čtverečky, na které se nedostane {players}: {count} (první: {place}).'
+  check.reach.fields: 'Mimo dosah jsou také: {features}.'
+  check.field-size.fine: Každé pole lze některým hodem zakrýt celé.
+  check.field-size.no-fields: Mapa nemá žádná bonusová pole.
+  check.field-size.blocked: 'Pole {number} ({place}) nelze získat: žádný hod ho nezakryje celé, protože něco stojí v cestě.'
+  check.field-size.too-large: 'Pole {number} ({place}) má ve čtverečcích délku {length} a šířku {width}, takže ho žádný hod nezakryje celé: největší je {roll}.'
+  check.field-size.others: 'Získat nelze ani tato pole: {features}.'
+  check.side-bias.fine: 'Starty jsou vyrovnané: v nejhorším případě přináší lepší z nich asi {about} výhry navíc ze 100 partií, nejvýš {most}.'
+  check.side-bias.better: Start tohoto hráče ({place}) má lepší polohu.
+  check.side-bias.worse: Start tohoto hráče ({place}) má horší polohu.
+  check.first-move-edge.fine: V nejhorším případě přináší pořadí hráčů asi {about} výhry navíc ze 100 partií, nejvýš {most}.
+  check.cure.too-large: Náskok je příliš velký.
+  check.cure.enough: Výhoda pak klesne na {left} výhry navíc ze 100 partií.
+  check.cure.just-enough: Výhoda pak klesne na {left} výhry navíc ze 100 partií, což by mělo těsně stačit.
+  check.cure.doubtful: 'Nejlepší náskok, {setting}, nemusí stačit: zbývá asi {left} výhry navíc ze 100 partií.'
+  check.cure.no-better: Žádný není lepší než ten současný, {setting}.
+  check.cure.best: S nejlepším, {setting}, zbývá {left} výhry navíc ze 100 partií.
+  check.cure.lower-fields: Snižte čísla polí, která leží mezi hráči.
+  check.cure.larger-board: Použijte větší plán.
+  check.draws: V nejhorším případě, ve stylu {style}, končí remízou {figure} partií.
+  check.length: V nejhorším případě, ve stylu {style}, je počet obdélníků na hráče asi {figure}.
+  check.length.short: Hra končí příliš brzy.
+  check.length.long: Hra trvá příliš dlouho.
+  check.coverage: V nejhorším případě, ve stylu {style}, zakryje partie {figure} volných čtverečků.
+  check.choice: V nejhorším případě, ve stylu {style}, nabízí skutečnou volbu {figure} tahů.
+  check.lost-turns: V nejhorším případě, ve stylu {style}, je počet tahů, které každý hráč na konci ztratí čekáním na vhodný hod, asi {figure}.
+  check.skill: Hráč, který myslí dopředu, vyhraje proti náhodné hře {figure} partií.

@@ -1,0 +1,43 @@
+kind: catalogue
+lang: de
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: Nach {games} Partien kann der wahre Wert zwischen {low} und {high} liegen; der Grenzwert ist {limit}.
+  check.ringed: Die Ursachen sind eingekreist.
+  check.starts.fine: Jede Farbe hat einen eigenen Start.
+  check.starts.miscounted: Die Karte braucht genau einen Start {letter}, hat aber {count}.
+  check.starts.touch: Die Starts von {first} und {second} berühren sich in {place}, sodass jeder das erste Rechteck des anderen behindert.
+  check.first-rectangle.fine: Im schlechtesten Fall passen {share} der Würfe an einen Start.
+  check.first-rectangle.none: An den Start von {player} in {place} passt kein Wurf.
+  check.first-rectangle.few: An den Start von {player} in {place} passen nur {share} der Würfe.
+  check.first-rectangle.only: An den Start von {player} in {place} passt nur {rolls}.
+  check.double: ein {number}er-Pasch
+  check.reach.fine: Jede Farbe kann jedes Kästchen erreichen.
+  check.reach.squares: 'Unerreichbar für {players}: {count} Kästchen, ab {place}.'
+  check.reach.fields: 'Ebenfalls unerreichbar: {features}.'
+  check.field-size.fine: Jedes Bonusfeld lässt sich mit einem Wurf ganz bedecken.
+  check.field-size.no-fields: Die Karte hat keine Bonusfelder.
+  check.field-size.blocked: 'Das Bonusfeld {number} in {place} ist nicht zu gewinnen: Kein Wurf bedeckt es ganz, weil etwas im Weg ist.'
+  check.field-size.too-large: 'Das Bonusfeld {number} in {place} ist {length} Kästchen lang und {width} breit, daher bedeckt es kein Wurf ganz: Der größte ist {roll}.'
+  check.field-size.others: 'Ebenfalls nicht zu gewinnen: {features}.'
+  check.side-bias.fine: 'Die Starts sind ausgeglichen: Im schlechtesten Fall bringt der bessere etwa {about} zusätzliche Siege in 100 Partien, höchstens {most}.'
+  check.side-bias.better: Der Start dieser Farbe, in {place}, liegt günstiger.
+  check.side-bias.worse: Der Start dieser Farbe, in {place}, liegt ungünstiger.
+  check.first-move-edge.fine: Im schlechtesten Fall bringt die Zugreihenfolge etwa {about} zusätzliche Siege in 100 Partien, höchstens {most}.
+  check.cure.too-large: Der Vorsprung ist zu groß.
+  check.cure.enough: Der Vorteil sinkt dann auf {left} zusätzliche Siege in 100 Partien.
+  check.cure.just-enough: Der Vorteil sinkt dann auf {left} zusätzliche Siege in 100 Partien, was knapp reichen sollte.
+  check.cure.doubtful: 'Der beste Vorsprung, {setting}, reicht vielleicht nicht: Es bleiben etwa {left} zusätzliche Siege in 100 Partien.'
+  check.cure.no-better: Keiner ist besser als der jetzige, {setting}.
+  check.cure.best: Beim besten, {setting}, bleiben {left} zusätzliche Siege in 100 Partien.
+  check.cure.lower-fields: Senken Sie die Zahlen der Bonusfelder, die zwischen den Farben liegen.
+  check.cure.larger-board: Nehmen Sie einen größeren Spielplan.
+  check.draws: Im schlechtesten Fall, im Stil {style}, enden {figure} der Partien unentschieden.
+  check.length: Im schlechtesten Fall, im Stil {style}, zeichnet jede Farbe etwa {figure} Rechtecke.
+  check.length.short: Das ist zu schnell vorbei.
+  check.length.long: Das dauert zu lange.
+  check.coverage: Im schlechtesten Fall, im Stil {style}, bedeckt eine Partie {figure} der freien Kästchen.
+  check.choice: Im schlechtesten Fall, im Stil {style}, bieten {figure} der Züge eine echte Wahl.
+  check.lost-turns: Im schlechtesten Fall, im Stil {style}, setzt jede Farbe am Ende etwa {figure} Züge aus, weil kein Wurf passt.
+  check.skill: Wer vorausdenkt, gewinnt {figure} der Partien gegen zufälliges Spiel.

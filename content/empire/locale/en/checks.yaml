@@ -1,0 +1,55 @@
+# What `validate` finds, for the terminal, the report and the studio alike. Readers are teachers and designers.
+# A verdict is a few of these sentences in a row, with those of report.yaml: the figure, the cause, the cure.
+kind: catalogue
+lang: en
+strings:
+  check.aside: {text: '{name} ({aside})', note: 'A player and the letter of their start, or a style of play and what it does.'}
+  check.interval: After {games} games, the true figure may be anywhere from {low} to {high}, and the limit is {limit}.
+  check.ringed: {text: What is to blame is ringed., note: Above the map in the report.}
+
+  check.starts.fine: Each player has a start of their own.
+  check.starts.miscounted: The map needs one start {letter}, and has {count}.
+  check.starts.touch: The starts of {first} and {second} touch, at {place}, so each blocks the other’s first rectangle.
+
+  check.first-rectangle.fine: At worst, {share} of rolls fit at a start.
+  check.first-rectangle.none: No roll fits at the start of {player}, in {place}.
+  check.first-rectangle.few: Only {share} of rolls fit at the start of {player}, in {place}.
+  check.first-rectangle.only:
+    text: Only {rolls} fits at the start of {player}, in {place}.
+    note: 'Rolls is a list, like: a double 1 or 1 × 2.'
+  check.double: {text: 'a double {number}', note: 'One item of a list of rolls: both dice show this number.'}
+
+  check.reach.fine: Every player can grow to every square.
+  check.reach.squares:
+    text: '{players} cannot grow to {count} of the squares, beginning at {place}.'
+    note: Players is one name, or a list of them.
+  check.reach.fields: {text: 'Out of reach too: {features}.', note: Features is a list of bonus fields.}
+
+  check.field-size.fine: Some roll covers each field whole.
+  check.field-size.no-fields: The map has no fields to cover.
+  check.field-size.blocked: 'The {number} field at {place} can never be won: no roll covers it whole, as something is in the way.'
+  check.field-size.too-large: 'The {number} field at {place} is {length} squares long and {width} wide, so no roll covers it whole: the largest is {roll}.'
+  check.field-size.others: {text: 'Nor can {features} be won.', note: Features is a list of bonus fields.}
+
+  check.side-bias.fine: 'The starts are even: at worst, the better one is worth about {about} extra wins in 100 games, and no more than {most}.'
+  check.side-bias.better: That player’s start, at {place}, is better placed.
+  check.side-bias.worse: That player’s start, at {place}, is worse placed.
+  check.first-move-edge.fine: At worst, the order of play is worth about {about} extra wins in 100 games, and no more than {most}.
+
+  check.cure.too-large: The head start is too large.
+  check.cure.enough: The edge then falls to {left} extra wins in 100 games.
+  check.cure.just-enough: The edge then falls to {left} extra wins in 100 games, which should be just enough.
+  check.cure.doubtful: 'The best head start, {setting}, may not be enough: it leaves about {left} extra wins in 100 games.'
+  check.cure.no-better: None does better than the map’s own, {setting}.
+  check.cure.best: The best, {setting}, leaves {left} extra wins in 100 games.
+  check.cure.lower-fields: Lower the numbers of the fields that lie between the players.
+  check.cure.larger-board: Use a larger board.
+
+  check.draws: At worst, {figure} of games are drawn, in the style {style}.
+  check.length: At worst, each player draws about {figure} rectangles, in the style {style}.
+  check.length.short: That is over too soon.
+  check.length.long: That takes too long.
+  check.coverage: At worst, a game covers {figure} of the open squares, in the style {style}.
+  check.choice: At worst, {figure} of turns offer a real choice, in the style {style}.
+  check.lost-turns: At worst, each player loses about {figure} turns at the end, waiting for a roll that fits, in the style {style}.
+  check.skill: A player who looks ahead wins {figure} of games against random play.

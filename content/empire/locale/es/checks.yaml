@@ -1,0 +1,43 @@
+kind: catalogue
+lang: es
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: Tras {games} partidas, el valor real puede estar entre {low} y {high}, y el límite es {limit}.
+  check.ringed: Las causas están rodeadas.
+  check.starts.fine: Cada jugador tiene su propia salida.
+  check.starts.miscounted: El mapa necesita una salida {letter} y tiene {count}.
+  check.starts.touch: Las salidas de {first} y {second} se tocan ({place}), así que cada una estorba el primer rectángulo de la otra.
+  check.first-rectangle.fine: En el peor caso, en una salida cabe el {share} de las tiradas.
+  check.first-rectangle.none: En la salida de {player} ({place}) no cabe ninguna tirada.
+  check.first-rectangle.few: En la salida de {player} ({place}) solo cabe el {share} de las tiradas.
+  check.first-rectangle.only: En la salida de {player} ({place}) solo cabe {rolls}.
+  check.double: un doble {number}
+  check.reach.fine: Cada jugador puede llegar a todas las casillas.
+  check.reach.squares: 'Casillas fuera del alcance de {players}: {count} (la primera: {place}).'
+  check.reach.fields: 'También fuera de alcance: {features}.'
+  check.field-size.fine: Cada zona se puede cubrir entera con alguna tirada.
+  check.field-size.no-fields: El mapa no tiene zonas de premio.
+  check.field-size.blocked: 'La zona {number} ({place}) no se puede ganar: ninguna tirada la cubre entera, porque algo estorba.'
+  check.field-size.too-large: 'La zona {number} ({place}) mide {length} casillas de largo y {width} de ancho, así que ninguna tirada la cubre entera: la mayor es {roll}.'
+  check.field-size.others: 'Tampoco se pueden ganar: {features}.'
+  check.side-bias.fine: 'Las salidas están igualadas: en el peor caso, la mejor da unas {about} victorias extra por cada 100 partidas, y no más de {most}.'
+  check.side-bias.better: La salida de ese jugador ({place}) está mejor situada.
+  check.side-bias.worse: La salida de ese jugador ({place}) está peor situada.
+  check.first-move-edge.fine: En el peor caso, el orden de turno da unas {about} victorias extra por cada 100 partidas, y no más de {most}.
+  check.cure.too-large: La ventaja es demasiado grande.
+  check.cure.enough: La diferencia baja entonces a {left} victorias extra por cada 100 partidas.
+  check.cure.just-enough: La diferencia baja entonces a {left} victorias extra por cada 100 partidas, lo que debería bastar por poco.
+  check.cure.doubtful: 'La mejor ventaja, {setting}, quizá no baste: deja unas {left} victorias extra por cada 100 partidas.'
+  check.cure.no-better: Ninguna es mejor que la actual, {setting}.
+  check.cure.best: La mejor, {setting}, deja {left} victorias extra por cada 100 partidas.
+  check.cure.lower-fields: Baje los números de las zonas que quedan entre los jugadores.
+  check.cure.larger-board: Use un tablero mayor.
+  check.draws: En el peor caso, con el estilo {style}, el {figure} de las partidas acaba en empate.
+  check.length: En el peor caso, con el estilo {style}, cada jugador dibuja unos {figure} rectángulos.
+  check.length.short: Se acaba demasiado pronto.
+  check.length.long: Dura demasiado.
+  check.coverage: En el peor caso, con el estilo {style}, una partida cubre el {figure} de las casillas libres.
+  check.choice: En el peor caso, con el estilo {style}, el {figure} de los turnos ofrece una elección real.
+  check.lost-turns: En el peor caso, con el estilo {style}, cada jugador pierde unos {figure} turnos al final, esperando una tirada que quepa.
+  check.skill: Quien piensa por adelantado gana el {figure} de las partidas contra el juego al azar.

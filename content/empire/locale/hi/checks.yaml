@@ -1,0 +1,43 @@
+kind: catalogue
+lang: hi
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: '{games} खेलों के बाद असली आँकड़ा {low} से {high} के बीच कहीं भी हो सकता है, और सीमा {limit} है।'
+  check.ringed: कारणों पर घेरा बना है।
+  check.starts.fine: हर खिलाड़ी का अपना घर है।
+  check.starts.miscounted: नक्शे में एक घर {letter} होना चाहिए, पर उनकी संख्या {count} है।
+  check.starts.touch: '{first} और {second} के घर {place} पर सटे हैं, इसलिए दोनों एक-दूसरे का पहला आयत रोकते हैं।'
+  check.first-rectangle.fine: सबसे खराब स्थिति में, घर पर {share} चालें समाती हैं।
+  check.first-rectangle.none: '{player} के घर ({place}) पर कोई चाल नहीं समाती।'
+  check.first-rectangle.few: '{player} के घर ({place}) पर केवल {share} चालें समाती हैं।'
+  check.first-rectangle.only: '{player} के घर ({place}) पर केवल यह चाल समाती है: {rolls}।'
+  check.double: दोनों पासों पर {number}
+  check.reach.fine: हर खिलाड़ी हर खाने तक पहुँच सकता है।
+  check.reach.squares: '{players} की पहुँच से बाहर खाने: {count} (पहला खाना: {place})।'
+  check.reach.fields: 'ये भी पहुँच से बाहर हैं: {features}।'
+  check.field-size.fine: हर इलाका किसी न किसी चाल से पूरा ढक जाता है।
+  check.field-size.no-fields: नक्शे में कोई बोनस इलाका नहीं है।
+  check.field-size.blocked: '{number} वाला इलाका ({place}) जीता नहीं जा सकता: बीच में कुछ आने से कोई चाल उसे पूरा नहीं ढकती।'
+  check.field-size.too-large: '{number} वाला इलाका ({place}) {length} खाने लंबा और {width} चौड़ा है, इसलिए कोई चाल उसे पूरा नहीं ढकती: सबसे बड़ी चाल {roll} है।'
+  check.field-size.others: 'ये भी जीते नहीं जा सकते: {features}।'
+  check.side-bias.fine: 'घर बराबरी के हैं: सबसे खराब स्थिति में, बेहतर घर से 100 खेलों में लगभग {about} अतिरिक्त जीतें मिलती हैं, और {most} से अधिक नहीं।'
+  check.side-bias.better: उस खिलाड़ी का घर ({place}) बेहतर जगह पर है।
+  check.side-bias.worse: उस खिलाड़ी का घर ({place}) खराब जगह पर है।
+  check.first-move-edge.fine: सबसे खराब स्थिति में, बारी के क्रम से 100 खेलों में लगभग {about} अतिरिक्त जीतें मिलती हैं, और {most} से अधिक नहीं।
+  check.cure.too-large: बढ़त बहुत अधिक है।
+  check.cure.enough: तब फ़ायदा घटकर 100 खेलों में {left} अतिरिक्त जीतें रह जाता है।
+  check.cure.just-enough: तब फ़ायदा घटकर 100 खेलों में {left} अतिरिक्त जीतें रह जाता है, जिससे बस काम चल जाना चाहिए।
+  check.cure.doubtful: 'सबसे अच्छी बढ़त, {setting}, शायद काफ़ी न हो: 100 खेलों में लगभग {left} अतिरिक्त जीतें बची रहती हैं।'
+  check.cure.no-better: नक्शे की मौजूदा बढ़त, {setting}, से बेहतर कोई नहीं है।
+  check.cure.best: सबसे अच्छी बढ़त, {setting}, से भी 100 खेलों में {left} अतिरिक्त जीतें बची रहती हैं।
+  check.cure.lower-fields: खिलाड़ियों के बीच पड़ने वाले इलाकों की संख्याएँ छोटी करें।
+  check.cure.larger-board: बड़ा बोर्ड लें।
+  check.draws: सबसे खराब स्थिति में, {style} शैली में, {figure} खेल बराबर रहते हैं।
+  check.length: सबसे खराब स्थिति में, {style} शैली में, हर खिलाड़ी लगभग {figure} आयत बनाता है।
+  check.length.short: खेल बहुत जल्दी खत्म हो जाता है।
+  check.length.long: खेल बहुत लंबा चलता है।
+  check.coverage: सबसे खराब स्थिति में, {style} शैली में, एक खेल में {figure} खाली खाने ढकते हैं।
+  check.choice: सबसे खराब स्थिति में, {style} शैली में, {figure} बारियों में असली विकल्प मिलता है।
+  check.lost-turns: सबसे खराब स्थिति में, {style} शैली में, हर खिलाड़ी अंत में सही चाल के इंतज़ार में लगभग {figure} बारियाँ गँवाता है।
+  check.skill: आगे की सोचने वाला खिलाड़ी तुक्के से खेलने वालों के विरुद्ध {figure} खेल जीतता है।

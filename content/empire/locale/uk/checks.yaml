@@ -1,0 +1,43 @@
+kind: catalogue
+lang: uk
+translated: model
+strings:
+  check.aside: '{name} ({aside})'
+  check.interval: Після зіграних партій ({games}) справжнє значення може бути від {low} до {high}, а межа — {limit}.
+  check.ringed: Причини обведено.
+  check.starts.fine: Кожен гравець має власний старт.
+  check.starts.miscounted: На мапі має бути один старт {letter}, а їх {count}.
+  check.starts.touch: '{first} і {second} мають старти впритул ({place}), тож заважають одне одному намалювати перший прямокутник.'
+  check.first-rectangle.fine: У найгіршому разі на старті вміщається {share} кидків.
+  check.first-rectangle.none: '{player} не вмістить на своєму старті ({place}) жодного кидка.'
+  check.first-rectangle.few: '{player} вмістить на своєму старті ({place}) лише {share} кидків.'
+  check.first-rectangle.only: '{player} вмістить на своєму старті ({place}) лише {rolls}.'
+  check.double: дубль {number}
+  check.reach.fine: Кожен гравець може дістатися кожної клітинки.
+  check.reach.squares: 'Клітинки, яких не дістанеться {players}: {count} (перша: {place}).'
+  check.reach.fields: 'Недосяжні також: {features}.'
+  check.field-size.fine: Кожну ділянку можна повністю накрити якимось кидком.
+  check.field-size.no-fields: На мапі немає бонусних ділянок.
+  check.field-size.blocked: 'Ділянку {number} ({place}) неможливо здобути: жоден кидок не накриє її повністю, бо щось заважає.'
+  check.field-size.too-large: 'Ділянка {number} ({place}) має в клітинках довжину {length} і ширину {width}, тож жоден кидок не накриє її повністю: найбільший — {roll}.'
+  check.field-size.others: 'Неможливо здобути й ці ділянки: {features}.'
+  check.side-bias.fine: 'Старти рівноцінні: у найгіршому разі кращий дає близько {about} додаткової перемоги на 100 партій, щонайбільше {most}.'
+  check.side-bias.better: Старт цього гравця ({place}) розташований краще.
+  check.side-bias.worse: Старт цього гравця ({place}) розташований гірше.
+  check.first-move-edge.fine: У найгіршому разі черговість ходів дає близько {about} додаткової перемоги на 100 партій, щонайбільше {most}.
+  check.cure.too-large: Фора завелика.
+  check.cure.enough: Тоді перевага падає до {left} додаткової перемоги на 100 партій.
+  check.cure.just-enough: Тоді перевага падає до {left} додаткової перемоги на 100 партій, і цього має ледве вистачити.
+  check.cure.doubtful: 'Найкращої фори, {setting}, може не вистачити: лишається близько {left} додаткової перемоги на 100 партій.'
+  check.cure.no-better: Жодна не краща за теперішню, {setting}.
+  check.cure.best: З найкращою, {setting}, лишається {left} додаткової перемоги на 100 партій.
+  check.cure.lower-fields: Зменште числа на ділянках, що лежать між гравцями.
+  check.cure.larger-board: Візьміть більше поле.
+  check.draws: У найгіршому разі, у стилі {style}, унічию закінчується {figure} партій.
+  check.length: У найгіршому разі, у стилі {style}, кількість прямокутників на гравця — близько {figure}.
+  check.length.short: Гра закінчується зарано.
+  check.length.long: Гра триває задовго.
+  check.coverage: У найгіршому разі, у стилі {style}, партія накриває {figure} вільних клітинок.
+  check.choice: У найгіршому разі, у стилі {style}, справжній вибір дають {figure} ходів.
+  check.lost-turns: У найгіршому разі, у стилі {style}, кількість ходів, які кожен гравець пропускає наприкінці, чекаючи на придатний кидок, — близько {figure}.
+  check.skill: Гравець, який думає наперед, виграє {figure} партій проти випадкової гри.

@@ -1,0 +1,100 @@
+"""The games played so far on a map, in every style, and what each simulated check makes of them."""
+
+from collections.abc import Iterator
+
+from generator.analysis.bias import claims_among, wins
+from generator.analysis.intervals import Estimate, Judgement, average, mean_of
+from generator.analysis.sampling import Schedule, sample_until_clear
+from generator.core.progress import Progress
+from generator.games.empire.checks.balance import Balance, Series
+from generator.games.empire.engine.play import effort
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.maps import MapLimits
+from generator.games.empire.model.styles import GREEDY, JUDGES, PLANNER, RACER, RANDOM, Style
+
+# Each rung is a challenger among players of the style below. The last spans the ladder, and is judged.
+LADDER = ((GREEDY, RANDOM), (RACER, GREEDY), (PLANNER, RACER), (PLANNER, RANDOM))
+_JUDGED_RUNG = PLANNER.name, RANDOM.name
+_BUDGET = 600_000  # usual games: enough for any figure that is half a point from its limit
+_FIRST_GAMES_A_RUNG = 1000
+
+
+def default_budget(board: Board) -> int:
+    return int(_BUDGET / effort(board))
+
+
+def z_for_styles(schedule: Schedule, board: Board) -> float:
+    return schedule.z(len(JUDGES) * claims_among(board.players))
+
+
+class Evaluation:
+    def __init__(self, board: Board, limits: MapLimits, seed: int, budget: int) -> None:
+        self.board, self.limits = board, limits
+        self.series = {style.name: Series.of(board, style, f"trial {seed}") for style in JUDGES}
+        self.rungs = {(up.name, down.name): _rung(board, up, down, f"rung {seed}") for up, down in LADDER}
+        self._samples = [*self.series.values(), *self.rungs.values()]
+        self.schedule = Schedule.within(budget, self._samples, _FIRST_GAMES_A_RUNG // board.players**2)
+        self.z = z_for_styles(self.schedule, board)
+        self._figures: dict[tuple[str, int], dict[str, Estimate]] = {}  # by style and the size of its series
+
+    @property
+    def games(self) -> int:
+        return sum(sample.trials for sample in self._samples)
+
+    def run(self, threads: int | None, progress: Progress) -> None:
+        sample_until_clear(self._samples, self.unclear, self.schedule, threads, progress)
+
+    def balances(self) -> dict[str, Balance]:
+        return {name: Balance(series.games, self.z) for name, series in self.series.items()}
+
+    def ladder(self) -> dict[tuple[str, str], Estimate]:
+        """What one player of the first style wins against the second."""
+        return {pair: self._challengers_share(rung) for pair, rung in self.rungs.items()}
+
+    def judgements(self) -> dict[str, Judgement]:
+        """By the check's id."""
+
+        def at_most(check: str, limit: float) -> Judgement:
+            return Judgement(self._by_style(check), limit, is_ceiling=True)
+
+        def at_least(check: str, limit: float) -> Judgement:
+            return Judgement(self._by_style(check), limit, is_ceiling=False)
+
+        limits = self.limits
+        short, long = at_least("length", limits.min_length), at_most("length", limits.max_length)
+        skill = {PLANNER.name: self._challengers_share(self.rungs[_JUDGED_RUNG])}
+        return {
+            "side-bias": at_most("side-bias", limits.side_bias),
+            "first-move-edge": at_most("first-move-edge", limits.first_move_edge),
+            "draws": at_most("draws", limits.draws),
+            "length": long if short.verdict == "pass" or long.verdict == "fail" else short,
+            "coverage": at_least("coverage", limits.coverage),
+            "choice": at_least("choice", limits.choice),
+            "lost-turns": at_most("lost-turns", limits.lost_turns),
+            "skill": Judgement(skill, limits.skill * 2 / self.board.players, is_ceiling=False),
+        }
+
+    def unclear(self) -> Iterator[Series]:
+        """The series that need more games."""
+        for check, judgement in self.judgements().items():
+            for style in judgement.unclear_styles():
+                yield self.rungs[_JUDGED_RUNG] if check == "skill" else self.series[style]
+
+    def _by_style(self, check: str) -> dict[str, Estimate]:
+        for name, series in self.series.items():
+            if (name, series.size) not in self._figures:
+                self._figures[name, series.size] = Balance(series.games, self.z).figures()
+        return {name: self._figures[name, series.size][check] for name, series in self.series.items()}
+
+    def _challengers_share(self, rung: Series) -> Estimate:
+        shares = []
+        for stratum, games in enumerate(rung.games):
+            seat = stratum // self.board.players
+            shares.append(mean_of(wins(games.scores)[:, seat], self.schedule.z(1)))
+        return average(shares)
+
+
+def _rung(board: Board, challenger: Style, others: Style, seed: str) -> Series:
+    """The challenger takes each seat in turn."""
+    seats = range(board.players)
+    return Series(board, [[challenger if seat == own else others for seat in seats] for own in seats], seed)
