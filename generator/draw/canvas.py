@@ -6,7 +6,7 @@ from generator.core.geometry import Box, Point
 from generator.draw.context import Context, Size
 from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
 from generator.scene.place import stamped
-from generator.scene.shapes import circle, line, rectangle
+from generator.scene.shapes import circle, compound, line, rectangle
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
 _OPPOSITE: dict[Anchor, Anchor] = {"left": "right", "centre": "centre", "right": "left"}
@@ -47,7 +47,7 @@ class Canvas:
         self.shape(rectangle(box, radius), self.context.paint(fill, stroke, width))
 
     def lines(self, ends: Iterable[tuple[Point, Point]], colour: str, width: Size = "hair") -> None:
-        outline = tuple(segment for start, end in ends for segment in line(start, end))
+        outline = compound(line(start, end) for start, end in ends)
         self.shape(outline, self.context.paint(None, colour, width))
 
     def place(self, scene: Scene, box: Box) -> None:

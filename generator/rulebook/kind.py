@@ -19,7 +19,7 @@ from generator.rulebook.pages import Edition, Laid, PageFormat, lay_out
 from generator.rulebook.wording import Writer
 from generator.scene.document import Bookmark, Document
 from generator.scene.nodes import Scene
-from generator.sheets.booklet import booklet
+from generator.sheets.imposition import booklet
 
 _BODY = {"page": 10 * PT, "booklet": 9.5 * PT, "side-by-side": 9.5 * PT, "large": 18 * PT}
 _NEARLY_EMPTY = 0.3  # a last page with less on it is worth slightly smaller type

@@ -133,7 +133,7 @@ def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems
 
 
 def _picture(source: Source, name: str, keys: KeyPath) -> Origin:
-    from generator.pieces.drawing.pictures import picture_scene
+    from generator.pieces.art.pictures import picture_scene
 
     diagram = Diagram(picture_scene(source.locate(name, *keys, "picture"), source.access))
     return Origin(lambda show, options: diagram, list)

@@ -16,7 +16,7 @@ from generator.games.empire.model.board import (
 )
 from generator.games.empire.pages.motifs import motifs
 from generator.scene.nodes import Outline, Paint, Scene
-from generator.scene.shapes import circle, line, polygon, rectangle
+from generator.scene.shapes import circle, compound, line, polygon, rectangle
 
 FIELD_ICONS: dict[FieldKind, str] = {
     "fertile": "fertile-fields",
@@ -138,7 +138,7 @@ def middle_square(squares: frozenset[Square]) -> Square:
 
 def perimeter(squares: frozenset[Square], side: float, inset: float = 0) -> Outline:
     """The edge of squares `side` mm wide, holes included, drawn `inset` mm inside them."""
-    return tuple(part for loop in _loops(squares) for part in polygon(_corners(loop, side, inset)))
+    return compound(polygon(_corners(loop, side, inset)) for loop in _loops(squares))
 
 
 def _inner_lines(squares: frozenset[Square], side: float) -> Outline:
@@ -149,7 +149,7 @@ def _inner_lines(squares: frozenset[Square], side: float) -> Outline:
         for dx, dy in ((1, 0), (0, 1))
         if (x - dx, y - dy) in squares
     ]
-    return tuple(part for pair in ends for part in line(*pair))
+    return compound(line(*pair) for pair in ends)
 
 
 def _loops(squares: frozenset[Square]) -> Iterator[list[tuple[Square, Square]]]:

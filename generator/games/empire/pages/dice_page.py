@@ -13,7 +13,7 @@ from generator.games.empire.pages.frame import empire_frame
 from generator.games.empire.pages.nets import Net, Polygon, net, solid_for
 from generator.games.empire.pages.wording import dice_in_words
 from generator.scene.nodes import Scene
-from generator.scene.shapes import around, circle, polygon, polyline
+from generator.scene.shapes import around, circle, compound, polygon, polyline
 
 _TINTS = ("gold-tint", "field")
 _LARGEST_FACE = 17.0  # from its middle to its edge, in mm
@@ -52,15 +52,13 @@ def _net_scene(context: Context, die: Die, tint: str, box: Box) -> Scene:
     to_paper = _best_fit(flat, box.width - 1, box.height - 1, complex(box.width, box.height) / 2)
     canvas = Canvas(context, box.width, box.height, mirrors=False)
     for shapes, fill in ((flat.tabs, "paper" if context.saver else "faint"), (flat.faces, tint)):
-        canvas.shape(
-            tuple(part for shape in shapes for part in polygon(map(to_paper, shape))), context.paint(fill)
-        )
-    dashed = context.paint(None, "muted")._replace(dash=(1.4, 1.0))
+        canvas.shape(compound(polygon(map(to_paper, shape)) for shape in shapes), context.paint(fill))
+    dashed = context.paint(None, "muted", dash=(1.4, 1.0))
     for edges, paint in (
         (flat.folds, dashed),
         (flat.cuts, context.paint(None, "ink", 0.45)._replace(cap="round")),
     ):
-        canvas.shape(tuple(part for edge in edges for part in polyline(map(to_paper, edge))), paint)
+        canvas.shape(compound(polyline(map(to_paper, edge)) for edge in edges), paint)
     for index, face in enumerate(flat.faces):
         middle = to_paper(sum(face) / len(face))
         reach = math.dist(middle, to_paper(sum(face) / len(face) + _inradius(face)))

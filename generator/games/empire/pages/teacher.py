@@ -43,13 +43,13 @@ _EXAMPLE_WIDTH = 64
 
 _TABLE_SIZE = 2.9
 _WIDTHS = {
-    "board": 18, "code": 28, "pupils": 54, "minutes": 14, "head-start": 14,
+    "board": 18, "code": 28, "pupils": 54, "minutes": 14, "head-start": 17.5,
     "side": 16.5, "first": 16.5, "chooser": 18, "goals": 34,
 }  # fmt: skip
 _LOWEST_ROW, _TALLEST_ROW = 6.6, 15.0
 # The smallest that names can be read at: so many letters to a line so tall. A name's icon and gap take four.
 _LETTERS_A_LINE, _NAME_LINE, _LETTERS_BETWEEN = 42, 2.5, 4
-_ROOMY_NAME_LINE = 3.6
+_ROOMY_NAME_LINE = 3.2  # with so much, each seat begins a line
 
 Teams = tuple[tuple[str, ...], ...]  # the pupils in each seat
 
@@ -161,7 +161,7 @@ def _board_list(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
         widths["code"] *= 1.5
     header = [words(f"teacher.column.{name}") for name in widths]
     align: list[Align] = ["start" if name in ("code", "pupils") else "centre" for name in widths]
-    lowest = max(_lowest_row(entry.teams) for entry in boards)
+    lowest = max(_LOWEST_ROW, _NAME_LINE * max(_name_lines(entry.teams) for entry in boards) + 1)
     table = Table(
         [header, *(list(row.values()) for row in rows)],
         list(widths.values()),
@@ -184,9 +184,9 @@ def _reprint_command(context: Context, code: str) -> str:
     return command
 
 
-def _lowest_row(teams: Teams) -> float:
+def _name_lines(teams: Sequence[Sequence[str]]) -> int:
     letters = sum(len(name) + _LETTERS_BETWEEN for team in teams for name in team)
-    return max(_LOWEST_ROW, _NAME_LINE * math.ceil(letters / _LETTERS_A_LINE) + 1)
+    return math.ceil(letters / _LETTERS_A_LINE)
 
 
 def _cells(context: Context, number: int, entry: ClassBoard) -> dict[str, Cell]:
@@ -223,5 +223,6 @@ def _pupils(teams: Teams, canvas: Canvas) -> None:
         join(Markup(f"{{{start_icon(seat)}}}\u00a0"), team_names(context.words, team))
         for seat, team in enumerate(teams)
     ]
-    separator = "\n" if canvas.box.height > _ROOMY_NAME_LINE * len(seats) else "  "
+    lines = sum(_name_lines([team]) for team in teams)
+    separator = "\n" if canvas.box.height > _ROOMY_NAME_LINE * lines else "  "
     canvas.fit(join(*seats, separator=separator), context.style(2.9, leading=1.15), box, 0.55)

@@ -14,6 +14,7 @@ from generator.games.empire.jobs import classroom as api
 from generator.games.empire.pages.class_set import ClassPrinter, specimens, stand_in
 from generator.games.empire.pages.frame import empire_context
 from generator.spec.class_list import read_class_list
+from tests.draw.reading import bookmarks
 from tests.games.empire.pages.printing import assert_clear_margins, pdf_of
 from tests.support import INPUTS, names_in, page_texts, raster, write
 
@@ -174,6 +175,17 @@ def test_every_board_of_a_large_set_is_in_the_teachers_list():
     _, notes, *_ = printer.outputs(entries)
     text = " ".join(page_texts(pdf_of(notes)))
     assert all(entry.code in text for entry in entries)
+
+
+def test_the_notes_are_bookmarked_and_a_long_list_goes_on_under_its_header():
+    printer = ClassPrinter(empire_context(PrintOptions()))
+    _, notes, *_ = printer.outputs([stand_in(Recipe(width=8, height=8))] * 40)
+    pdf = pdf_of(notes)
+    assert [(title, page) for title, level, page in bookmarks(pdf) if level == 0] == [
+        ("Teacher’s notes", 0),
+        ("The boards", 1),
+    ]
+    assert ["Pupils Minutes" in page for page in page_texts(pdf)] == [False, True, True]
 
 
 def test_solo_pupils_get_a_board_each_and_goals_in_place_of_fairness(boardpress, tmp_path):
