@@ -23,6 +23,7 @@ from generator.scene.shapes import rectangle
 
 _LEAST_BAR = 0.005  # a smaller share is written as 0
 _LEAST_SPAN = 0.01  # of a chart of gains, each way from zero
+_ROOM_FOR_A_FIGURE = 5  # mm
 _SPARE = 1.12  # a chart of gains is this much wider than its marks
 
 
@@ -104,7 +105,9 @@ def _gain_cells(gains: Sequence[Estimate], check: Check) -> list[Cell]:
         style = context.style(2.6, font="figures", bold=over)
         canvas.label(in_100(context.words, gain), style, (box.right, box.centre[1]), "right")
         if is_last:
-            axes.figures([-limit, 0, limit], lambda share: context.words.number(round(100 * share, 1)))
+            crowded = axes.x(limit) - axes.x(0) < _ROOM_FOR_A_FIGURE
+            marked = [-limit, limit] if crowded else [-limit, 0, limit]
+            axes.figures(marked, lambda share: context.words.number(round(100 * share, 1)))
 
     return [partial(draw, gain, number == len(gains)) for number, gain in enumerate(gains, 1)]
 

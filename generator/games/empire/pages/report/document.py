@@ -144,7 +144,7 @@ class MapReport:
 
     def _margins(self, found: Explanation) -> Section:
         note = self.words("report.margins-note", player=player_name(self.words, found.seat))
-        return self._heading("margins", note), Drawing(partial(charts.margins, found), (30, 68))
+        return self._heading("margins", note), Drawing(partial(charts.margins, found), (30, 58))
 
     def _sample(self, found: Explanation) -> Section:
         words = self.words

@@ -12,8 +12,7 @@ from generator.draw.figures import Drawing
 from generator.draw.strips import Unit
 from generator.games.empire.checks.explanation import Ownership
 from generator.games.empire.model.board import Board, Square
-from generator.games.empire.pages.board import BoardDrawing, board_scene, seat_colour
-from generator.games.empire.pages.outlines import shore as perimeter
+from generator.games.empire.pages.board import BoardDrawing, board_scene, perimeter, seat_colour
 from generator.games.empire.pages.wording import player_name
 from generator.scene.nodes import Outline, Paint, Scene
 from generator.scene.shapes import around, circle, polygon, rectangle
