@@ -4,13 +4,15 @@ from itertools import combinations
 
 import generator
 from benchmarks.harness import BOARDPRESS, SCRATCH, baseline_seconds, measure, target
+from generator.core.options import CheckOptions
 from generator.games.empire.checks.balance import Balance
-from generator.games.empire.design.difference import difference
+from generator.games.empire.design.fair_board import difference
 from generator.games.empire.engine.play import play
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import STYLES, Style
 
 GAMES = 4000  # for each style and first mover
+CHECKING_SEED = 20_000_003  # above every landscape's seed, with which its confirmation plays
 
 
 def balance_of(board: Board, style: Style, games: int) -> Balance:
@@ -35,5 +37,7 @@ def main() -> bool:
         worst = max(balance_of(board, style, GAMES).choosers_share.value for board in boards)
         limit = 54 if name in ("random", "greedy") else 57
         held.append(target(f"largest chooser's share, {name}", 100 * worst, at_most=limit))
-    passed = sum(map.verdict == "pass" for map in generator.validate(maps).components)
+    passed = sum(
+        map.verdict == "pass" for map in generator.validate(maps, CheckOptions(seed=CHECKING_SEED)).components
+    )
     return all([*held, target("maps that pass validate", passed, at_least=30)])

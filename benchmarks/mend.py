@@ -10,6 +10,7 @@ from generator.games.empire.model.board import OPEN, Board, Rectangle
 from generator.games.empire.model.maps import EmpireMap, map_yaml
 
 MAPS, WIDTH, HEIGHT = 20, 24, 20
+CHECKING_SEED = 99  # `fix` has played none of its games
 
 
 def random_board(seed: int) -> Board:
@@ -34,7 +35,8 @@ def main() -> bool:
         run = measure(*BOARDPRESS, "fix", source, "-o", result, status=None)
         seconds.append(run.seconds)
         outcome = "not mended"
-        if run.status == 0 and measure(*BOARDPRESS, "validate", result, status=None).status == 0:
+        check = "validate", result, "--seed", CHECKING_SEED
+        if run.status == 0 and measure(*BOARDPRESS, *check, status=None).status == 0:
             grid = yaml.safe_load(result.read_text(encoding="utf-8"))["grid"].split()
             changed.append(
                 sum(old != new for old, new in zip("".join(board.grid), "".join(grid), strict=True))

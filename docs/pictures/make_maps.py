@@ -8,10 +8,9 @@ from PIL import Image, ImageDraw
 
 from docs.pictures.paper import spread
 from generator import load
-from generator.api.loading import load_text
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
-from generator.games.empire.design.landscape.drawing import draw_board
+from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.mending.mend import mend
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.jobs.classroom import board_picture
@@ -48,15 +47,13 @@ def _gallery(scenes, name, columns=3):
 
 
 def _mended():
-    text = re.search(r"```yaml\n(.*?)```", (HERE.parent / "maps.md").read_text(encoding="utf-8"), re.DOTALL)[
-        1
-    ]
-    mending = mend(load_map(parse_yaml(text, Path("hills.yaml"))))
+    page = (HERE.parent / "maps.md").read_text(encoding="utf-8")
+    text = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]
+    hills = load_map(parse_yaml(text, Path("hills.yaml")))
+    mending = mend(hills)
     bias = [100 * judged["side-bias"].figure.value for judged in (mending.before, mending.after)]
     return [
-        _captioned(
-            load_text(text, "hills.yaml").content.board, f"Before: a side bias of {bias[0]:.0f} points"
-        ),
+        _captioned(hills.board, f"Before: a side bias of {bias[0]:.0f} points"),
         _captioned(mending.map.board, f"After: {bias[1]:.0f} points", mending.squares),
     ]
 

@@ -179,7 +179,7 @@ def trace(file: Path, out: Path, size: tuple[int, int] | None, encoding: str | N
     """Turn a picture or a spreadsheet into an Empire map."""
     from generator.games.empire.jobs.tracing import trace_file
 
-    board = trace_file(file, out, size=size and "%dx%d" % size, encoding=encoding, force=force)  # noqa  # TEMPORARY
+    board = trace_file(file, out, size=size, encoding=encoding, force=force)
     show_written([out])
     print(
         f"Squares: {board.width} by {board.height}. Starts: {board.players}. Fields: {len(board.fields)}. "

@@ -39,6 +39,7 @@ MAP = Kind(
     validate=_validate,
     report=lazily(__package__, "pages.report.document:report_document"),
     fix=lazily(__package__, "jobs.mending:fix_map"),
+    generate=lazily(__package__, "jobs.generating:maps_like"),
     strings=map_strings,
     diagram=map_diagram,
     examples=CONTENT / "empire" / "maps",

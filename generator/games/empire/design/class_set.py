@@ -5,16 +5,15 @@ from dataclasses import replace
 
 from generator.analysis.workers import each_in_threads
 from generator.core import limits
+from generator.core.errors import SearchFailed
+from generator.core.messages import message
 from generator.core.progress import Progress, no_progress
-from generator.games.empire.design.difference import difference
-from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
-from generator.games.empire.design.landscape.chance import Chance
-from generator.games.empire.design.landscape.drawing import SCENERY
-from generator.games.empire.design.recipe import LEVELS, SEEDS, Layout, Level, Recipe
-from generator.games.empire.design.sizes import check_size
+from generator.games.empire.design.fair_board import FairBoard, are_alike
+from generator.games.empire.design.landscape import SCENERY
+from generator.games.empire.design.landscape.land import SplitMix
+from generator.games.empire.design.recipe import LEVELS, SEEDS, Layout, Level, Recipe, check_size
 
-LEAST_DIFFERENCE = 0.4
-_MOST_LOOKALIKES = 20
+_MOST_LOOKALIKES = 20  # in a row, before the size is taken to have no more boards
 
 
 def class_set(
@@ -39,7 +38,7 @@ def class_set(
     check_size(pattern)
 
     def find(number: int, again: int = 0) -> FairBoard:
-        recipes = _recipes(pattern, Chance(seed, number, again), number)
+        recipes = _recipes(pattern, SplitMix(seed, number, again), number)
         if not pattern.tuned:
             return find_symmetric(recipes)
         watcher = stage(progress, number, 1, boards) if not again else lambda *_: progress(boards, boards)
@@ -47,20 +46,17 @@ def class_set(
 
     # A symmetric board is quick, so each has a thread; one that needs tuning has all the threads in turn.
     found = each_in_threads(find, range(boards), 1 if pattern.tuned else threads, progress)
-    least = LEAST_DIFFERENCE / (2 if players == 3 else 1)  # boards for three all have the same rim
     for number in range(boards):
         again = 0
-        while any(difference(found[number].board, other.board) < least for other in found[:number]):
+        while any(are_alike(found[number].board, other.board) for other in found[:number]):
             if (again := again + 1) > _MOST_LOOKALIKES:
-                raise NoFairBoard(
-                    f"Only {number} different boards of this size were found. Use a larger --size."
-                )
+                raise SearchFailed(message("empire.too-few-boards", found=number))
             found[number] = find(number, again)
     return found
 
 
-def _recipes(pattern: Recipe, chance: Chance, number: int) -> Iterator[Recipe]:
+def _recipes(pattern: Recipe, random: SplitMix, number: int) -> Iterator[Recipe]:
     """The boards of a set take the kinds of scenery in turn, or the easiest to make fair would win."""
     kinds = len(SCENERY)
     while True:
-        yield replace(pattern, seed=chance.below(SEEDS // kinds) * kinds + number % kinds)
+        yield replace(pattern, seed=random.below(SEEDS // kinds) * kinds + number % kinds)

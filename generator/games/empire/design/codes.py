@@ -6,10 +6,11 @@ version, recipe, edits, check
 
 import unicodedata
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
-from generator.games.empire.design.landscape.drawing import NARROWEST, draw_board
-from generator.games.empire.design.recipe import LEVELS, MOST_EDITS, Edit, Layout, Level, Recipe
+from generator.games.empire.design.landscape import draw_board
+from generator.games.empire.design.recipe import LEVELS, MOST_EDITS, NARROWEST, Edit, Layout, Level, Recipe
 from generator.games.empire.model.board import LARGEST, Board
 
 VERSION = "1"
@@ -22,7 +23,9 @@ _RECIPE_BITS = (21, 7, 2, 1, 2, 6, 6)  # seed, head start, level, layout, player
 _EDIT_BITS = (5, 6, 6, 3)  # piece, x, y, number
 _SHORTEST, _GROUP = 12, 4
 _PRIME = 1021  # two characters that catch every wrong character and every swap of two
-_ADVICE = "Copy it from the top of the sheet, or from the teacher's pages."
+_RADIX = 37  # of the checksum
+_CHARACTER_BITS = 5
+_MOST_TYPED = 1000  # characters that are looked at
 
 
 def code_of(recipe: Recipe) -> str:
@@ -54,7 +57,7 @@ def recipe_from_code(text: str) -> Recipe:
     seed, head_steps, level, layout, more_players, width, height = _unpacked(code[1:10], _RECIPE_BITS)
     sized = min(width, height) >= NARROWEST and max(width, height) <= LARGEST
     if level >= len(_LEVELS) or more_players > 2 or (layout and more_players) or not sized:
-        raise InputError(f"no board has the code {quoted(text)}", _ADVICE)
+        raise bad_input("empire.code-unknown", code=quoted(text), advice=_copy_it())
     edits = [_unpacked(code[at : at + _GROUP], _EDIT_BITS) for at in range(10, len(code) - 2, _GROUP)]
     return Recipe(
         level=_LEVELS[level],
@@ -70,19 +73,22 @@ def recipe_from_code(text: str) -> Recipe:
 
 def _characters(text: str) -> str:
     """The code's characters alone, checked."""
-    typed = unicodedata.normalize("NFKC", text[:1000]).upper().translate(_AS_MEANT)
+    typed = unicodedata.normalize("NFKC", text[:_MOST_TYPED]).upper().translate(_AS_MEANT)
     code = "".join(char for char in typed if unicodedata.category(char)[0] not in "PZC" and char != "−")
     if strange := next((char for char in code if char not in _ALPHABET), None):
-        raise InputError(f"a board's code never holds {quoted(strange)}", _ADVICE)
+        raise bad_input("empire.code-character", character=quoted(strange), advice=_copy_it())
     checks_out = len(code) > 2 and _check(code[:-2]) == code[-2:]
     if checks_out and code[0] != VERSION:
-        raise InputError(f"the code {quoted(text)} is from a later release", "Upgrade Boardpress.")
+        raise bad_input("empire.code-from-later", code=quoted(text))
     if len(code) not in range(_SHORTEST, _SHORTEST + _GROUP * MOST_EDITS + 1, _GROUP):
-        cause = f"the code {quoted(text)} has {len(code)} characters, which is not 3 to 9 groups of four"
-        raise InputError(cause, _ADVICE)
+        raise bad_input("empire.code-length", code=quoted(text), length=len(code), advice=_copy_it())
     if not checks_out:
-        raise InputError(f"a character in the code {quoted(text)} is mistyped", _ADVICE)
+        raise bad_input("empire.code-mistyped", code=quoted(text), advice=_copy_it())
     return code
+
+
+def _copy_it() -> str:
+    return message("empire.copy-the-code")
 
 
 def _grouped(code: str) -> str:
@@ -92,8 +98,8 @@ def _grouped(code: str) -> str:
 def _check(body: str) -> str:
     total = 1
     for char in body:
-        total = (total + _ALPHABET.index(char)) * 37 % _PRIME
-    return _packed((total,), (10,))
+        total = (total + _ALPHABET.index(char)) * _RADIX % _PRIME
+    return _packed((total,), (2 * _CHARACTER_BITS,))
 
 
 def _packed(values: tuple[int, ...], bits: tuple[int, ...]) -> str:
@@ -102,11 +108,16 @@ def _packed(values: tuple[int, ...], bits: tuple[int, ...]) -> str:
         if value >> width:
             raise ValueError(f"{value} does not fit {width} bits of a code")
         number = number << width | value
-    return "".join(_ALPHABET[number >> shift & 31] for shift in range(sum(bits) - 5, -1, -5))
+    shifts = reversed(range(0, sum(bits), _CHARACTER_BITS))
+    return "".join(_ALPHABET[(number >> shift) % len(_ALPHABET)] for shift in shifts)
 
 
 def _unpacked(characters: str, bits: tuple[int, ...]) -> list[int]:
     number = 0
     for char in characters:
-        number = number << 5 | _ALPHABET.index(char)
-    return [number >> sum(bits[index + 1 :]) & (1 << width) - 1 for index, width in enumerate(bits)]
+        number = number << _CHARACTER_BITS | _ALPHABET.index(char)
+    values = []
+    for width in reversed(bits):
+        number, value = divmod(number, 1 << width)
+        values.append(value)
+    return values[::-1]

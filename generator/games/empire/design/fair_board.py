@@ -1,14 +1,14 @@
-"""A board that has been shown fair, with the figures that show it."""
+"""A board that has been shown fair, with the figures that show it; and how unlike two boards are."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.analysis.intervals import Estimate
 from generator.core.errors import SearchFailed
-from generator.games.empire.model.board import Board
+from generator.games.empire.model.board import OPEN, Board
 
-
-class NoFairBoard(SearchFailed):
-    """The search ended without one. The command line exits with 1."""
+LEAST_DIFFERENCE = 0.4
+NoFairBoard = SearchFailed  # TEMPORARY
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,28 @@ class StyleFigures:
 class FairBoard:
     board: Board
     code: str
-    games: int  # behind the figures; the search saw none of them
+    games: int  # that confirmed it, and gave the figures; the search saw none of them
     turns: float  # in a game, all players together, lost turns too
     figures: tuple[StyleFigures, ...]
+
+
+def are_alike(one: Board, other: Board) -> bool:
+    """Too much so for one set. Boards for three all have the same rim, and cannot differ as much."""
+    return difference(one, other) < (LEAST_DIFFERENCE / 2 if one.players == 3 else LEAST_DIFFERENCE)
+
+
+def difference(one: Board, other: Board) -> float:
+    """Of the squares that are not plain on either board, the share that is plain on the other: 0 to 1."""
+    own = _images(one.grid)[0]
+    return min((own ^ image).bit_count() / (own | image).bit_count() for image in _images(other.grid))
+
+
+@lru_cache(maxsize=1024)
+def _images(grid: tuple[str, ...]) -> tuple[int, ...]:
+    """A bit for each square that is not plain: as the grid stands, and then mirrored and turned."""
+    grids = [grid, grid[::-1]]
+    if len(grid) == len(grid[0]):
+        turned = tuple(map("".join, zip(*grid, strict=True)))
+        grids += [turned, turned[::-1]]
+    bits = ["".join("0" if letter == OPEN else "1" for row in rows for letter in row) for rows in grids]
+    return tuple(int(text[::way], 2) for text in bits for way in (1, -1))

@@ -5,35 +5,60 @@ from dataclasses import replace
 from itertools import count, islice
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from generator.core.errors import SearchFailed
+from generator.core.messages import message
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.design.codes import code_of
-from generator.games.empire.design.confirming import Confirmation, is_playable, validated
-from generator.games.empire.design.fair_board import FairBoard, NoFairBoard
-from generator.games.empire.design.landscape.drawing import draw_board
+from generator.games.empire.design.confirming import ClassConfirmation, is_playable, validated
+from generator.games.empire.design.fair_board import FairBoard
+from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
-from generator.games.empire.design.tuning.candidate import Goal
+from generator.games.empire.design.tuning.candidate import Goal, Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.search import Search
-from generator.games.empire.design.tuning.survey import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.model.board import Board
-from generator.games.empire.model.map_limits import MapLimits
+from generator.games.empire.model.maps import MapLimits
 from generator.games.empire.model.styles import CHILD, JUDGES, PROSPECTOR, Style, draw_style
 
 # The rest of the judges are kept back, so that a board meets them first when it is confirmed.
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))
 ORGANIC_BIAS = 0.04
 _SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has the last word
+_EDGE_GOAL = 7.5  # wins in a hundred: the limit of `validate`, less the confirmation's margin
 
 _MOST_LANDSCAPES = 2000
+# Of each player's land: a board has a kind of field, and of terrain, for every so many squares.
+_SQUARES_A_KIND, _SQUARES_A_TERRAIN, _TERRAINS = 24, 60, 3
+_SYMMETRIC_GAMES = 20_000  # times the players squared: the most that confirm a symmetric board
+_TUNED_GAMES = 300_000  # and a tuned one
+_MOST_RESTARTS, _LANDSCAPES_A_RESTART = 40, 30
+GAMES_A_RESTART = {2: 30_000, 3: 60_000, 4: 60_000}  # in each style, by the number of players
+_ORGANIC_EDITS = 4  # so that its code stays short
+_DRAWN_STYLES, _DRAWN_SEARCHED = 6, 2
+_USUAL_STEPS = 250  # of tuning: it only paces the progress bar
+
+
+class _Bound(NamedTuple):
+    """A share of wins, and the standard errors that a figure from few games is allowed beyond it."""
+
+    share: float
+    errors: float
+
+    def within(self, error: float) -> float:
+        return self.share + self.errors * error
+
+
+# Screening drops, after few games, the boards that would fail their confirmation after many.
 _SCREENS = (100, 260)  # games in each style, one after another
-_MOST_EDGE_TO_OFFSET = 0.05  # a larger edge differs too much by style for one head start to cure
-_MOST_HEATS, _LANDSCAPES_A_HEAT = 40, 30
-_GAMES_A_HEAT = {2: 30_000, 3: 60_000}  # in each style, by the number of players
-_TUNED_PROOF = 300_000  # the most games that go to confirming a tuned board
-_USUAL_STEPS = 250
+_MEAN_EDGE = _Bound(0.05, 1 / 3)  # a larger edge differs too much by style for one head start to cure
+_MEAN_BIAS = _Bound(0.02, 0.5)  # a bias common to all styles shows soonest
+_ANY_BIAS = _Bound(0.03, 1.6)
+# With its head start. More players give more figures, and the worst of them is worse by chance alone.
+_WORST_OF_TWO, _WORST_OF_MORE = _Bound(0.01, 1.7), _Bound(0.025, 1.7)
 
 
 def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
@@ -41,68 +66,80 @@ def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
     for recipe, board in _landscapes(recipes):
         head_start = _screened(recipe, board)
         if head_start is not None:
-            found = replace(recipe, head_start=head_start)
             board = replace(board, head_start=head_start)
-            trial = Confirmation(board, recipe.seed, 20_000 * recipe.players**2, mirrored=recipe.players == 2)
-            trial.run(1, no_progress)
-            if trial.passed:
-                return trial.fair_board(code_of(found), SEARCHED)
-    raise _failure()
+            budget = _SYMMETRIC_GAMES * recipe.players**2
+            confirmation = ClassConfirmation(board, recipe.seed, budget, mirrored=recipe.players == 2)
+            confirmation.run(1, no_progress)
+            if confirmation.passed:
+                return confirmation.fair_board(code_of(replace(recipe, head_start=head_start)), SEARCHED)
+    raise SearchFailed(message("empire.no-fair-board"))
 
 
 def find_tuned(recipes: Iterator[Recipe], threads: int | None, progress: Progress) -> FairBoard:
-    """Race some landscapes, and tune the fairest. If that drags on, others are likelier to work."""
-    landscapes, steps = _landscapes(recipes), count()
-
-    def tick(*_: float) -> None:
-        progress(1 - exp(-next(steps) / _USUAL_STEPS), 1)
-
-    for _ in range(_MOST_HEATS):
-        heat = {}
-        for recipe, board in islice(landscapes, _LANDSCAPES_A_HEAT):
-            heat[board] = recipe
+    """Race some landscapes, and tune the fairest. If that drags on, restart with others."""
+    landscapes, tick = _landscapes(recipes), ticker(progress)
+    for _ in range(_MOST_RESTARTS):
+        entrants = {}
+        for recipe, board in islice(landscapes, _LANDSCAPES_A_RESTART):
+            entrants[board] = recipe
             tick()
-        if found := heat and _tuned(heat, threads, tick):
+        if entrants and (found := _tuned(entrants, threads, tick)):
             return found
-    raise _failure()
+    raise SearchFailed(message("empire.no-fair-board"))
 
 
-def _tuned(heat: dict[Board, Recipe], threads: int | None, tick: Callable[..., None]) -> FairBoard | None:
-    first = next(iter(heat.values()))
-    two = first.players == 2
+def ticker(progress: Progress, usual_steps: int = _USUAL_STEPS) -> Callable[..., None]:
+    """Progress for a search of unknown length: each call comes nearer to the end, and none reaches it."""
+    steps = count()
+    return lambda *_: progress(1 - exp(-next(steps) / usual_steps), 1)
+
+
+def has_variety(board: Board, numbers: int) -> bool:
+    """Whether it has as many of the fields' numbers, and of the terrains, as its size has room for."""
+    squares_each = board.width * board.height // board.players
+    fields = len({field.times for field in board.fields})
+    terrains = len({obstacle.terrain for obstacle in board.obstacles})
+    enough_fields = fields >= min(numbers, squares_each // _SQUARES_A_KIND)
+    return enough_fields and terrains >= min(_TERRAINS, squares_each // _SQUARES_A_TERRAIN)
+
+
+def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..., None]) -> FairBoard | None:
+    first = next(iter(entrants.values()))
     drawn = _population(Random(first.seed))
-    searched, strangers = (*SEARCHED, *drawn[: 2 * two]), drawn[2:]
-    strict = dict.fromkeys(searched, ORGANIC_BIAS) if two else dict.fromkeys(JUDGES, _SEAT_BIAS)
-    freedom = Freedom(
-        moves=frozenset({"start", "field"}),
-        numbers=first.rules.numbers,
-        most_pieces=4 if two else MOST_EDITS,
-        price=1,
-        every_number=True,
+    unsearched = drawn[_DRAWN_SEARCHED:]
+    if first.players == 2:
+        searched, bias, edits = (*SEARCHED, *drawn[:_DRAWN_SEARCHED]), ORGANIC_BIAS, _ORGANIC_EDITS
+        strict = dict.fromkeys(searched, bias)
+    else:
+        searched, bias, edits = SEARCHED, _SEAT_BIAS, MOST_EDITS
+        strict = dict.fromkeys(JUDGES, bias)
+    goal = Goal(100 * bias, _EDGE_GOAL, _head_starts(first))
+    search = Search(
+        searched, goal, landscape_freedom(first.rules.numbers, edits), is_playable, first.seed, threads
     )
-    goal = Goal(100 * ORGANIC_BIAS if two else 4.9, 7.5, _head_starts(first))
-    search = Search(searched, goal, freedom, is_playable, first.seed, threads)
-    for board in heat:
+    for board in entrants:
         search.begin_from(board)
         tick()
-    for candidate in search.steps():
-        tick()
-        if candidate:
-            recipe = edited(heat[candidate.variant.origin], candidate.variant, candidate.head_start)
-            seed = recipe.seed + search.spent
-            trial = Confirmation(draw_board(recipe), seed, _TUNED_PROOF, strangers=strangers, strict=strict)
-            trial.run(threads, tick)
-            if trial.passed and (two or validated(trial.board, MapLimits(), threads, tick).passed):
-                return trial.fair_board(code_of(recipe), searched)
-            search.turn_down(candidate)
-        if search.spent > _GAMES_A_HEAT[first.players]:
-            break
+    for candidate in search.offers(GAMES_A_RESTART[first.players], tick):
+        recipe = edited(entrants[candidate.variant.origin], candidate.variant, candidate.head_start)
+        board, seed = draw_board(recipe), recipe.seed + search.spent
+        confirmation = ClassConfirmation(board, seed, _TUNED_GAMES, unsearched=unsearched, strict=strict)
+        confirmation.run(threads, tick)
+        if confirmation.passed and (
+            first.players == 2 or validated(board, MapLimits(), threads, tick, stops_early=True).passed
+        ):
+            return confirmation.fair_board(code_of(recipe), searched)
     return None
 
 
+def landscape_freedom(numbers: tuple[int, ...], edits: int = MOST_EDITS) -> Freedom:
+    """Terrain stays as it was drawn. Changes are cheap, since nobody has seen the board without them."""
+    return Freedom(frozenset({"start", "field"}), numbers, most_pieces=edits, price=1, every_number=True)
+
+
 def _population(random: Random) -> list[Style]:
-    """Every other one drops its commando in mid-game. No judge does, and it tips a board with two banks."""
-    drawn = [draw_style(random, f"drawn-{number}") for number in range(1, 7)]
+    """Half drop their commandos on turn 3 to 7. No judge does, and it tips a board with two banks."""
+    drawn = [draw_style(random, f"drawn-{number}") for number in range(1, _DRAWN_STYLES + 1)]
     drawn[::2] = [
         replace(style, commando_turn=3 + int(5 * random.random()), aims=True) for style in drawn[::2]
     ]
@@ -110,14 +147,9 @@ def _population(random: Random) -> list[Style]:
 
 
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
-    """Those that can be played, with every kind of field and terrain that their size has room for."""
     for recipe in islice(recipes, _MOST_LANDSCAPES):
         board = draw_board(recipe)
-        squares_each = recipe.width * recipe.height // recipe.players
-        kinds = {field.kind for field in board.fields}
-        terrains = {obstacle.terrain for obstacle in board.obstacles}
-        rich = len(kinds) >= min(4, squares_each // 24) and len(terrains) >= min(3, squares_each // 60)
-        if rich and is_playable(board):
+        if has_variety(board, len(recipe.rules.numbers)) and is_playable(board):
             yield recipe, board
 
 
@@ -133,12 +165,13 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
         survey.extend(games, 1)
         error = 0.5 / np.sqrt(survey.games)
         leads = survey.shares(0) - even
-        if by_turn(leads)[:, 0].mean() > _MOST_EDGE_TO_OFFSET + error / 3:
+        if by_turn(leads)[:, 0].mean() > _MEAN_EDGE.within(error):
             return None
-        # Symmetry makes only two seats quite alike. A bias common to all styles shows soonest.
-        biases = by_seat(leads) * (board.players > 2)
-        if np.abs(biases.mean(axis=0)).max() > 0.02 + error / 2 or np.abs(biases).max() > 0.03 + 1.6 * error:
-            return None
+        if board.players > 2:  # symmetry makes only two seats quite alike
+            biases = by_seat(leads)
+            common, worst = np.abs(biases.mean(axis=0)).max(), np.abs(biases).max()
+            if common > _MEAN_BIAS.within(error) or worst > _ANY_BIAS.within(error):
+                return None
 
     def lead(points: int) -> float:
         by_order = by_turn(survey.shares(points)).mean(axis=0)
@@ -149,10 +182,11 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
     while low < high:
         middle = (low + high) // 2
         low, high = (middle + 1, high) if lead(choices[middle]) > 0 else (low, middle)
-    shares = survey.shares(choices[low]) - even
-    worst = max(np.abs(by_turn(shares)).max(), np.abs(by_seat(shares)).max() * (board.players > 2))
-    # With more players there are more figures, and the worst of them is worse by chance alone.
-    return choices[low] if worst < (0.01 if board.players == 2 else 0.025) + 1.7 * error else None
+    leads = survey.shares(choices[low]) - even
+    worst, bound = np.abs(by_turn(leads)).max(), _WORST_OF_TWO
+    if board.players > 2:
+        worst, bound = max(worst, np.abs(by_seat(leads)).max()), _WORST_OF_MORE
+    return choices[low] if worst < bound.within(error) else None
 
 
 def edited(recipe: Recipe, variant: Variant, head_start: int) -> Recipe:
@@ -162,10 +196,3 @@ def edited(recipe: Recipe, variant: Variant, head_start: int) -> Recipe:
         for index, piece in pieces.items()
     )
     return replace(recipe, edits=edits, head_start=head_start)
-
-
-def _failure() -> NoFairBoard:
-    return NoFairBoard(
-        "No board of this kind could be shown to be fair, so none is printed. "
-        "Try a --size nearer to the level's own, or another --seed."
-    )

@@ -1,11 +1,11 @@
 """All that decides a generated board. A board's code is its recipe, written short."""
 
-import re
 from dataclasses import dataclass
+from math import isqrt
 from typing import Literal, NamedTuple
 
-from generator.core.errors import InputError
-from generator.core.suggest import quoted
+from generator.core.errors import bad_input
+from generator.games.empire.model.board import LARGEST
 from generator.games.empire.model.dice import Dice, die
 
 Level = Literal["easy", "standard", "hard"]
@@ -33,6 +33,9 @@ LEVELS: dict[Level, LevelRules] = {
 MOST_HEAD_STEPS = 127
 MOST_EDITS = 6
 SEEDS = 1 << 21
+NARROWEST = 8  # squares: a landscape needs so many each way
+_LONGEST = 3  # times its width
+_LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48, "hard": 96}  # four to five rolls
 
 
 class Edit(NamedTuple):
@@ -69,8 +72,22 @@ class Recipe:
         return not self.symmetric or self.players == 3
 
 
-def parse_size(text: str) -> tuple[int, int]:
-    size = re.fullmatch(r"\s*([0-9]{1,4})\s*[x×*·,х]\s*([0-9]{1,4})\s*", text.lower())
-    if not size:
-        raise InputError(f"{quoted(text)} is not a size", "Give the squares across and down, as in 24x20.")
-    return int(size[1]), int(size[2])
+def check_size(recipe: Recipe) -> None:
+    """Refuse a size that has no room for a landscape, or for a game with the level's dice."""
+    width, height = recipe.width, recipe.height
+    short, long = sorted((width, height))
+    least = _LEAST_SQUARES_EACH[recipe.level] * recipe.players
+    if recipe.tuned:
+        least += least // 2  # room to move the fields in
+    if recipe.players > 2 and not recipe.symmetric:
+        raise bad_input("empire.organic-for-two")
+    if long > LARGEST:
+        raise bad_input("empire.landscape-too-large", width=width, height=height, most=LARGEST)
+    if short < NARROWEST or short * long < least:
+        side = max(NARROWEST, isqrt(least - 1) + 1)
+        raise bad_input(
+            "empire.landscape-too-small",
+            width=width, height=height, players=recipe.players, level=recipe.level, side=side,
+        )  # fmt: skip
+    if long > _LONGEST * short:
+        raise bad_input("empire.landscape-too-narrow", width=width, height=height, most=_LONGEST)

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from generator.analysis.bias import wins
 from generator.analysis.workers import each_in_threads, thread_count
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.engine.kernel.layout import BATCH, RESULT
@@ -103,13 +104,6 @@ class Games:
 
     def _column(self, name: str) -> Any:
         return self.results[name]
-
-
-def wins(scores: Numbers) -> NDArray[np.float64]:
-    """By game and seat: 1 for a win, shared out in a draw."""
-    by_seat = np.ascontiguousarray(scores.T)  # numpy is slow along a short last axis
-    best = by_seat == by_seat.max(axis=0)
-    return (best / best.sum(axis=0)).T
 
 
 def play(

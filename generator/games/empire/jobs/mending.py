@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from generator.analysis.intervals import Judgement
 from generator.core.errors import SearchFailed
+from generator.core.messages import message
 from generator.core.options import CheckOptions
-from generator.games.empire.checks.trial import Judgement
-from generator.games.empire.design.mending.mend import BALANCE, Mending, mend
+from generator.games.empire.design.confirming import BALANCE
+from generator.games.empire.design.mending.mend import Mending, mend
 from generator.games.empire.design.mending.rewriting import check_rewritable, rewritten
 from generator.games.empire.model.maps import EmpireMap
 from generator.kinds.kind import Fixed
@@ -23,19 +25,26 @@ def fix_map(map: EmpireMap, text: str, options: CheckOptions) -> Fixed:
 
 def _account(mending: Mending, squares: int) -> Iterator[str]:
     if not mending.changes:
-        yield "The map passes as it is, so nothing was changed."
+        yield message("empire.fix-unchanged")
         return
     for fault in mending.faults:
-        yield f"Found: {fault.message}"
-    yield f"Changed {len(mending.squares)} of the {squares} squares:"
+        yield message("empire.fix-found", fault=fault.message)
+    yield message("empire.fix-changed", changed=len(mending.squares), squares=squares)
     for change in mending.changes:
         yield f"  {change.text}"
-    yield "Extra wins in 100 games, under the worst style of play:"
-    yield f"  {'':16} {'before':26} {'after':26} limit"
+    yield message("empire.fix-figures")
+    yield _row("", message("empire.fix-before"), message("empire.fix-after"), message("empire.fix-limit"))
     for check in BALANCE:
         before, after = mending.before[check], mending.after[check]
-        yield f"  {check:16} {_figure(before):26} {_figure(after):26} {100 * after.limit:g}"
-    yield f"It passes every check, on {mending.games:,} games that the search did not see."
+        yield _row(check, _figure(before), _figure(after), f"{100 * after.limit:g}")
+    if unmet := [f"`{check}`" for check, judgement in mending.after.items() if judgement.verdict != "pass"]:
+        yield message("empire.fix-does-not-pass", games=mending.games, checks=", ".join(unmet))
+    else:
+        yield message("empire.fix-passes", games=mending.games)
+
+
+def _row(check: str, before: str, after: str, limit: str) -> str:
+    return f"  {check:16} {before:26} {after:26} {limit}"
 
 
 def _figure(judgement: Judgement) -> str:

@@ -8,7 +8,8 @@ from typing import Any
 from generator.analysis.sampling import stage
 from generator.api.loading import Loaded
 from generator.core import limits
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.progress import Progress, no_progress
 from generator.core.suggest import quoted
 from generator.games.empire.model.board import SEATS, Board
@@ -53,7 +54,7 @@ def simulate(
 ) -> Simulation:
     """`definitions` is one map. `bots` names a style for each seat, or one for all."""
     if games < 1:
-        raise InputError("there are no games to play", "Ask for at least one.")
+        raise bad_input("empire.simulate-no-games")
     limits.GAMES.check(games)
     board = _board_of(definitions)
     styles, mover = _styles(bots, board), _seat(first, board)
@@ -79,11 +80,10 @@ def simulate(
 
 def _board_of(definitions: Sequence[Loaded]) -> Board:
     if len(definitions) != 1:
-        raise InputError("games are played on one map at a time", "Name a single file of kind `empire-map`.")
+        raise bad_input("empire.simulate-one-map")
     (only,) = definitions
     if not isinstance(only.content, EmpireMap):
-        cause = f"this file's kind is `{only.kind}`, on which no games can be played"
-        raise InputError(cause, "Name a file of kind `empire-map`.", Position(str(only.path)))
+        raise bad_input("empire.simulate-not-a-map", Position(str(only.path)), kind=only.kind)
     return only.content.board
 
 
@@ -93,8 +93,7 @@ def _styles(bots: Sequence[str], board: Board) -> list[Style]:
         with problems.catching(subject="--bots"):
             styles.append(style_named(name))
     if len(bots) not in (1, board.players):
-        cause = f"--bots names {len(bots)} styles for a map of {board.players} players"
-        problems.add(cause, "Name one for each player, with commas between, or one for all.")
+        problems.add("empire.simulate-bots", styles=len(bots), players=board.players)
     problems.raise_if_any()
     return styles * (board.players // len(styles))
 
@@ -102,7 +101,6 @@ def _styles(bots: Sequence[str], board: Board) -> list[Style]:
 def _seat(letter: str, board: Board) -> int:
     seats = list(SEATS[: board.players])
     if letter.strip().upper() not in seats:
-        raise InputError(
-            f"--first: the map has no start {quoted(letter)}", f"Choose from: {', '.join(seats)}."
-        )
+        advice = message("core.choose-from", names=", ".join(seats))
+        raise bad_input("empire.simulate-first", start=quoted(letter), advice=advice)
     return seats.index(letter.strip().upper())

@@ -3,16 +3,17 @@
 import io
 from pathlib import Path
 
+from PIL import Image
+
 from generator.api.loading import StrPath
 from generator.api.starters import definition_path
 from generator.core.access import read_bytes
-from generator.core.errors import InputError, Position, located
+from generator.core.errors import Position, located
 from generator.core.output import write_file
-from generator.games.empire.design.recipe import parse_size
-from generator.games.empire.design.tracing.cells import trace_cells
-from generator.games.empire.design.tracing.draft import draft_board
-from generator.games.empire.model.board import LARGEST, SMALLEST, Board
-from generator.games.empire.model.maps import EmpireMap, map_yaml
+from generator.games.empire.design.tracing import draft_board, trace_cells, trace_picture
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.maps import LONGEST_NAME, EmpireMap, map_yaml
+from generator.spec.images.raster import read_raster
 from generator.spec.tables.reader import TABLE_SUFFIXES, parse_table
 
 
@@ -20,7 +21,7 @@ def trace_file(
     path: StrPath,
     output: StrPath,
     *,
-    size: str | None = None,
+    size: tuple[int, int] | None = None,
     encoding: str | None = None,
     force: bool = False,
 ) -> Board:
@@ -30,29 +31,14 @@ def trace_file(
     return board
 
 
-def trace(data: bytes, file: str, *, size: str | None = None, encoding: str | None = None) -> Board:
+def trace(
+    data: bytes, file: str, *, size: tuple[int, int] | None = None, encoding: str | None = None
+) -> Board:
     """`file` names the board, and its ending tells a spreadsheet from a picture."""
-    squares = _squares(size) if size else None
     with located(Position(file)):
         if Path(file).suffix.lower() in TABLE_SUFFIXES:
-            rows = trace_cells(parse_table(data, file, encoding), squares)
+            rows = trace_cells(parse_table(data, file, encoding), size)
         else:
-            rows = _picture_rows(data, file, squares)
-    return draft_board(rows, Path(file).stem[:200], file)
-
-
-def _squares(size: str) -> tuple[int, int]:
-    squares = parse_size(size)
-    if min(squares) < SMALLEST or max(squares) > LARGEST:
-        raise InputError(f"a map has {SMALLEST} to {LARGEST} squares each way", "Choose another --size.")
-    return squares
-
-
-def _picture_rows(data: bytes, file: str, squares: tuple[int, int] | None) -> list[str]:
-    from PIL import Image
-
-    from generator.games.empire.design.tracing.picture import trace_picture
-    from generator.spec.images.raster import read_raster
-
-    with Image.open(io.BytesIO(read_raster(data, Position(file)).data)) as picture:
-        return trace_picture(picture, squares)
+            with Image.open(io.BytesIO(read_raster(data, Position(file)).data)) as picture:
+                rows = trace_picture(picture, size)
+    return draft_board(rows, Path(file).stem[:LONGEST_NAME], file)

@@ -12,6 +12,7 @@ Terrain = Literal["forest", "mountains", "desert", "water", "obstacle"]
 FieldKind = Literal["fertile", "orchards", "minerals", "science"]
 
 SMALLEST, LARGEST = 4, 60
+MOST_HEAD_START = 9999
 OPEN = "."
 SEATS = "ABCD"
 NUMBERS = "23456789"

@@ -10,13 +10,12 @@ from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema
 from generator.core.errors import InputError, Position, Problems, bad_input
 from generator.core.suggest import quoted
 from generator.core.units import parse_number
-from generator.games.empire.model.board import LARGEST, Board, FieldKind, Rectangle
+from generator.games.empire.model.board import LARGEST, MOST_HEAD_START, Board, FieldKind, Rectangle
 from generator.games.empire.model.dice import TWO_D6, Dice, dice_text, parse_dice
 from generator.games.empire.model.grid import parse_grid
 from generator.spec.model import Definition, Model, Number, Text, from_text, parse_model
 from generator.spec.source import Source
 
-MOST_HEAD_START = 9999
 LONGEST_NAME = 200
 Lockable = Literal["starts", "fields", "numbers", "obstacles", "head_start"]
 

@@ -4,16 +4,16 @@ from itertools import combinations
 import pytest
 
 import generator
-from generator.core.errors import InputError
+from generator.core.errors import InputError, SearchFailed
+from generator.core.options import CheckOptions
 from generator.core.progress import no_progress
 from generator.games.empire.checks import validate_map
 from generator.games.empire.design import finding
-from generator.games.empire.design.class_set import LEAST_DIFFERENCE, class_set
+from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.codes import board_from_code, code_of
-from generator.games.empire.design.confirming import Confirmation, is_playable
-from generator.games.empire.design.difference import difference
-from generator.games.empire.design.fair_board import NoFairBoard
-from generator.games.empire.design.landscape.drawing import draw_board
+from generator.games.empire.design.confirming import ClassConfirmation, is_playable
+from generator.games.empire.design.fair_board import LEAST_DIFFERENCE, difference
+from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.design.tuning.variant import Variant
 from generator.games.empire.model.board import FIELD_KINDS, Board
@@ -37,7 +37,7 @@ def test_boards_are_fair_on_games_of_our_own(found):
     for entry in found:
         for style, limit in (RANDOM, 0.54), (GREEDY, 0.54), (ROVER, 0.57):
             assert 0.42 < measure(entry.board, style, 3000).choosers_share.value <= limit
-    assert validate_map(EmpireMap(found[0].board)).verdict == "pass"
+    assert validate_map(EmpireMap(found[0].board), CheckOptions(seed=99)).verdict == "pass"
 
 
 def test_boards_differ_are_rich_and_come_back_from_their_codes(found):
@@ -47,6 +47,10 @@ def test_boards_differ_are_rich_and_come_back_from_their_codes(found):
         assert {obstacle.terrain for obstacle in entry.board.obstacles} == {"forest", "mountains", "desert"}
         assert not all(figures.searched for figures in entry.figures)
     assert all(difference(a.board, b.board) >= LEAST_DIFFERENCE for a, b in combinations(found, 2))
+
+
+def test_a_seed_gives_the_set_that_it_always_gave():
+    assert [entry.code for entry in class_set(2)] == ["1T70-1111-GMVW", "1ZAK-1HH1-GM7M"]
 
 
 def test_one_thread_and_a_smaller_set_give_the_same_boards(found):
@@ -79,20 +83,20 @@ def test_the_levels_change_the_numbers_and_the_length(found):
 
 @pytest.mark.parametrize("head_start", [0, 60])
 def test_a_board_with_the_wrong_head_start_is_not_confirmed(head_start):
-    trial = Confirmation(
+    confirmation = ClassConfirmation(
         Board(("A" + "." * 9, *["." * 10] * 8, "." * 9 + "B"), head_start=head_start),
         1,
         40_000,
         mirrored=True,
     )
-    trial.run(1, no_progress)
-    assert trial.judgements()["first-move-edge"].verdict != "pass" and not trial.passed
+    confirmation.run(1, no_progress)
+    assert confirmation.judgements()["first-move-edge"].verdict != "pass" and not confirmation.passed
 
 
 def test_a_board_that_is_not_confirmed_is_not_delivered(monkeypatch):
     monkeypatch.setattr(finding, "_MOST_LANDSCAPES", 5)
-    monkeypatch.setattr(Confirmation, "passed", False)
-    with pytest.raises(NoFairBoard):
+    monkeypatch.setattr(ClassConfirmation, "passed", False)
+    with pytest.raises(SearchFailed):
         class_set(1, level="easy")
 
 

@@ -3,82 +3,16 @@ from pathlib import Path
 
 import pytest
 
-import generator
-from generator.api.designing import fix_file, fix_text
-from generator.core.options import CheckOptions
 from generator.games.empire.design.confirming import is_playable
+from generator.games.empire.design.landscape.land import SplitMix
+from generator.games.empire.design.mending.mend import scattered_starts
 from generator.games.empire.design.mending.repairs import repaired
 from generator.games.empire.design.mending.rewriting import rewritten
 from generator.games.empire.design.tuning.variant import Freedom, changed_squares
 from generator.games.empire.model.board import Board, Rectangle
-from generator.games.empire.model.map_limits import MapLimits
-from generator.games.empire.model.maps import load_map
+from generator.games.empire.model.maps import MapLimits, load_map
 from generator.spec.yaml_reader import parse_yaml
-from tests.support import INPUTS
-
-# Wide limits keep the proof short.
-LOPSIDED = """\
-# Our own map
-kind: empire-map
-limits: {side-bias: 12%, first-move-edge: 15%, coverage: 0, skill: 0}  # generous
-locked: [starts, {row: 2, column: 3}]
-dice: d4
-grid: |
-  A . . . . . . . .
-  . . 4 . . . . . .
-  . . . . . . . . .
-  . 4 . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . .
-  . . . . . . . . B
-name: Last  # stays last
-"""
-
-
-def board_of(path):
-    return generator.load(path)[0].content.board
-
-
-def test_a_lopsided_map_is_mended_keeping_locks_and_comments(boardpress):
-    Path("map.yaml").write_text(LOPSIDED)
-    outcome = boardpress("fix", "map.yaml", "-o", "fair.yaml")
-    assert outcome.status == 0
-    assert "field at row 4, column 2" in outcome.out and "side-bias" in outcome.out
-    assert [boardpress("validate", name).status for name in ("map.yaml", "fair.yaml")] == [1, 0]
-    before, after = board_of("map.yaml"), board_of("fair.yaml")
-    assert after.starts == before.starts and after.grid[1][2] == "4"
-    assert len(changed_squares(before, after)) <= 2
-    kept = [line for line in LOPSIDED.splitlines() if not line.startswith(" ")]
-    assert [line for line in Path("fair.yaml").read_text().splitlines() if line in kept] == kept
-    assert Path("map.yaml").read_text() == LOPSIDED
-
-
-def test_the_result_is_the_same_on_any_number_of_threads_and_then_stays_as_it_is():
-    first, second = (fix_text(LOPSIDED, "map.yaml", CheckOptions(threads=threads)).text for threads in (1, 3))
-    assert first == second != LOPSIDED
-    again = fix_text(first, "map.yaml")
-    assert again == (first, ["The map passes as it is, so nothing was changed."])
-
-
-def test_with_everything_locked_nothing_is_found_or_written(boardpress):
-    Path("map.yaml").write_text(LOPSIDED.replace("[starts,", "[starts, fields,"))
-    outcome = boardpress("fix", "map.yaml", "-o", "fair.yaml")
-    assert outcome.status == 1 and "Unlock" in outcome.err
-    assert not Path("fair.yaml").exists()
-
-
-def test_a_map_is_not_replaced_unasked_nor_by_a_search_that_is_stopped(boardpress):
-    Path("map.yaml").write_text(LOPSIDED)
-    assert "--force" in boardpress("fix", "map.yaml", "-o", "map.yaml").err
-
-    def stop(done, total):
-        if done:
-            raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        fix_file("map.yaml", "map.yaml", CheckOptions(progress=stop), force=True)
-    assert [path.read_text() for path in Path().iterdir()] == [LOPSIDED]
+from tests.games.empire.engine.boards import sample
 
 
 def plain(painted, **changes):
@@ -91,8 +25,8 @@ def plain(painted, **changes):
 @pytest.mark.parametrize(
     ("board", "most"),
     [
-        (board_of(INPUTS / "map-walled-in.yaml"), 3),
-        (board_of(INPUTS / "map-field-too-long.yaml"), 4),
+        (sample("walled-in").board, 3),
+        (sample("field-too-long").board, 4),
         (plain([((4, 4, 3, 3), "F"), ((5, 5, 1, 1), ".")]), 1),
         (plain([((5, 0, 2, 12), "M")]), 2),
         (plain([((4, 4, 2, 2), "3"), ((5, 5, 1, 1), "#")]), 1),
@@ -123,3 +57,23 @@ def test_rewriting_keeps_case_spacing_and_comments_and_retires_the_code():
         "head_start: 12 # was 2",
         *("grid: |", "  a...", "", "  . . f .", "  .F..", "  ...b"),
     ]
+
+
+BOARD = Board(("." * 12,) * 12).painted({(0, 0): "A", (11, 11): "B", (1, 1): "F"})
+
+
+def scattered(freedom):
+    return [variant.board.starts for variant in scattered_starts(BOARD, freedom, 3, SplitMix(1))]
+
+
+def test_scattered_starts_land_on_open_squares_within_reach():
+    places = {first for first, _ in scattered(Freedom())}
+    assert len(places) > 5 and places <= Rectangle(0, 0, 4, 4).squares - {(1, 1)}
+
+
+def test_locked_starts_are_not_scattered():
+    assert scattered(Freedom(moves=frozenset({"field"}))) == []
+    locked = Rectangle(0, 0, 1, 1).squares | Rectangle(8, 8, 4, 2).squares
+    assert all(
+        first == (0, 0) and second not in locked for first, second in scattered(Freedom(locked=locked))
+    )

@@ -39,7 +39,7 @@ def test_a_picture_with_a_block_for_each_square(scale):
 
 
 def test_a_jpeg_at_a_size_that_is_given():
-    assert trace(saved(picture(33), "jpeg"), "map.jpg", size="8x6").grid == GRID
+    assert trace(saved(picture(33), "jpeg"), "map.jpg", size=(8, 6)).grid == GRID
 
 
 def test_a_freehand_drawing_on_clear_ground_is_given_starts_far_apart():
@@ -65,7 +65,7 @@ def test_a_workbook_becomes_a_map_that_loads(boardpress):
 
 
 def test_blank_cells_at_the_end_are_restored_by_size():
-    assert trace(b"A;;;\n;;;\n;;B;\n;;;\n", "m.csv", size="4x4").grid == ("A...", "....", "..B.", "....")
+    assert trace(b"A;;;\n;;;\n;;B;\n;;;\n", "m.csv", size=(4, 4)).grid == ("A...", "....", "..B.", "....")
 
 
 def test_a_cell_that_is_no_square_is_named_and_nothing_is_written(boardpress):

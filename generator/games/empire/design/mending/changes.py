@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.empire.checks.wording import counted, listed, place, player, sentence
+from generator.analysis.verdicts import Phrase
+from generator.analysis.wording import Wording
+from generator.core.messages import message
+from generator.core.options import CheckOptions
+from generator.games.empire.checks.phrases import place, player
 from generator.games.empire.design.tuning.variant import Piece, Variant, changed_squares
 from generator.games.empire.model.board import OPEN, SEATS, TERRAINS, Board, Square, patches, reading_order
 
@@ -24,8 +28,7 @@ def changes(original: Board, variant: Variant, head_start: int) -> tuple[Change,
     found = [*_repairs(original, variant.origin)]
     found += [_tuned(variant.original[index], variant.pieces[index]) for index in variant.changed]
     if head_start != original.head_start:
-        text = f"Set the head start to {counted(head_start, 'point')}, from {original.head_start}."
-        found.append(Change(text))
+        found.append(Change(message("empire.fix-head-start", n=head_start, old=original.head_start)))
     return tuple(found)
 
 
@@ -41,31 +44,38 @@ def _repairs(before: Board, after: Board) -> Iterator[Change]:
             groups.setdefault((was, now), set()).add((x, y))
     for (was, now), squares in sorted(groups.items()):
         for patch in patches(frozenset(squares)):
-            what = f"{counted(len(patch), 'square')} at {_place(patch)}"
+            what = message("empire.fix-squares", n=len(patch), place=_place(patch))
             if now != OPEN:
-                yield Change(
-                    f"Filled {what}, which a player could not reach.", new=Piece("obstacle", now, patch)
-                )
+                yield Change(message("empire.fix-filled", squares=what), new=Piece("obstacle", now, patch))
             elif was in TERRAINS:
-                yield Change(f"Cleared {what}, to make room.", Piece("obstacle", was, patch))
+                yield Change(message("empire.fix-cleared", squares=what), Piece("obstacle", was, patch))
             else:
-                text = f"Took {what} off the ×{was} field, so that a roll can cover it."
-                yield Change(text, Piece("field", was, patch))
+                yield Change(
+                    message("empire.fix-trimmed", squares=what, times=was), Piece("field", was, patch)
+                )
 
 
 def _tuned(old: Piece, new: Piece) -> Change:
+    at, to = _place(old.squares), _place(new.squares)
     if old.kind == "start":
-        name = f"the start of {player(SEATS.index(old.letter))}"
+        text = message(
+            "empire.fix-moved-start", player=_english(player(SEATS.index(old.letter))), at=at, to=to
+        )
+    elif old.kind == "obstacle":
+        text = message("empire.fix-moved-obstacle", terrain=TERRAINS[old.letter], at=at, to=to)
+    elif old.squares == new.squares:
+        text = message("empire.fix-renumbered", times=old.letter, at=at, new=new.letter)
+    elif old.letter == new.letter:
+        text = message("empire.fix-moved-field", times=old.letter, at=at, to=to)
     else:
-        name = f"the ×{old.letter} field" if old.kind == "field" else f"the {TERRAINS[old.letter]}"
-    name += f" at {_place(old.squares)}"
-    if old.squares == new.squares:
-        text = f"made {name} ×{new.letter}"
-    else:
-        deeds = [f"moved {name} to {_place(new.squares)}", f"made it ×{new.letter}"]
-        text = listed(deeds[: 1 + (old.letter != new.letter)])
-    return Change(sentence(text) + ".", old, new)
+        text = message("empire.fix-moved-renumbered", times=old.letter, at=at, to=to, new=new.letter)
+    return Change(text, old, new)
 
 
 def _place(squares: frozenset[Square]) -> str:
-    return place(min(squares, key=reading_order))
+    return _english(place(min(squares, key=reading_order)))
+
+
+def _english(phrase: Phrase) -> str:
+    """Players and places are named as `validate` names them."""
+    return Wording("empire", CheckOptions()).text(phrase)

@@ -1,52 +1,55 @@
 """Repair, search, confirm, and then leave out every change that is not needed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import exp
 from typing import NamedTuple
 
+from generator.analysis.intervals import Judgement
 from generator.analysis.verdicts import Check
+from generator.core.messages import message
 from generator.core.progress import Progress, no_progress
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.trial import Judgement
-from generator.games.empire.design.confirming import ImpatientTrial, is_playable, validated
-from generator.games.empire.design.landscape.chance import Chance
+from generator.games.empire.design.confirming import confirmed, is_playable, validated
+from generator.games.empire.design.landscape.land import SplitMix
 from generator.games.empire.design.mending.changes import Change, changes
 from generator.games.empire.design.mending.repairs import repaired
-from generator.games.empire.design.mending.scatter import scattered_starts
 from generator.games.empire.design.tuning.candidate import Candidate, Goal
 from generator.games.empire.design.tuning.search import Search
-from generator.games.empire.design.tuning.variant import Freedom, PieceKind, changed_squares
-from generator.games.empire.model.board import Board, Square
-from generator.games.empire.model.maps import MOST_HEAD_START, EmpireMap
+from generator.games.empire.design.tuning.variant import Freedom, PieceKind, Variant, changed_squares
+from generator.games.empire.model.board import MOST_HEAD_START, OPEN, Board, Square
+from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import JUDGES
 
 MOST_CHANGED = 0.08  # of the squares
 _LEAST_SQUARES = 12  # that may change on a small map
-_BUDGET = 25_000 * 24 * 20  # of a heat: games in each style, times squares
-BALANCE = ("side-bias", "first-move-edge")
-_MOST_OTHER_FAILURES = 3
+_BUDGET = 25_000 * 24 * 20  # of a restart: games in each style, times squares
+_LEAST_COSTLY = 300  # squares: a game on a smaller map is hardly quicker
+_MOST_OTHER_FAILURES = 3  # of checks that tuning does not aim at, before it gives up
+_SCATTERINGS = 30
+# A number far above the author's own would change the sums that the pupils meet.
+_NUMBERS_ABOVE, _USUAL_NUMBER = 2, 4
 _LOCKS: dict[PieceKind, str] = {"start": "starts", "field": "fields", "obstacle": "obstacles"}
 
 
-class _Heat(NamedTuple):
+class _Restart(NamedTuple):
     """One search from the beginning."""
 
     price: float  # of a change
     pieces: int = 8  # the most that may change
-    share: int = 1  # of the budget
+    budgets: int = 1  # that it may spend
     scatter: int = 0  # how far off the starts are tried at random
 
 
-_HEATS = (
-    _Heat(5),
-    _Heat(2, scatter=4),
-    _Heat(2),
-    _Heat(1, 10, scatter=6),
-    _Heat(1, 10),
-    _Heat(1, 10, scatter=8),
-    *(_Heat(0.3, 14, 2, scatter) for scatter in (0, 5, 8)),
+_RESTARTS = (
+    _Restart(5),
+    _Restart(2, scatter=4),
+    _Restart(2),
+    _Restart(1, 10, scatter=6),
+    _Restart(1, 10),
+    _Restart(1, 10, scatter=8),
+    *(_Restart(0.3, 14, 2, scatter) for scatter in (0, 5, 8)),
 )
 
 
@@ -58,7 +61,7 @@ class Mending:
     before: Mapping[str, Judgement]  # by the id of each simulated check
     map: EmpireMap | None = None
     after: Mapping[str, Judgement] = field(default_factory=dict)
-    games: int = 0  # behind `after`
+    games: int = 0  # behind `after`; none had a part in choosing the changes
     changes: tuple[Change, ...] = ()
     squares: frozenset[Square] = frozenset()  # that differ
     failure: str = ""
@@ -67,107 +70,121 @@ class Mending:
 def mend(
     map: EmpireMap, *, seed: int = 1, threads: int | None = None, progress: Progress = no_progress
 ) -> Mending:
-    """The result passes `validate` as it runs by default, on games that the search never saw."""
+    """`before` and `after` come from the games that `validate` plays by default."""
     return _Mender(map, seed, threads, progress).run()
 
 
 def freedom_of(map: EmpireMap) -> Freedom:
     areas = [lock.rectangle.squares for lock in map.locked if not isinstance(lock, str)]
-    # A number far above the author's own would change the sums that the pupils meet.
-    top = min(9, max([4, *(field.times for field in map.board.fields)]) + 2)
+    top = max([_USUAL_NUMBER, *(field.times for field in map.board.fields)]) + _NUMBERS_ABOVE
+    numbers = tuple(number for number in Freedom().numbers if number <= top)
     return Freedom(
         moves=frozenset(kind for kind, lock in _LOCKS.items() if lock not in map.locked),
-        numbers=() if {"fields", "numbers"} & set(map.locked) else tuple(range(2, top + 1)),
+        numbers=() if {"fields", "numbers"} & set(map.locked) else numbers,
         locked=frozenset().union(*areas),
         most_squares=max(_LEAST_SQUARES, int(MOST_CHANGED * map.board.width * map.board.height)),
     )
+
+
+def scattered_starts(board: Board, freedom: Freedom, reach: int, random: SplitMix) -> Iterator[Variant]:
+    """Variants with each start that is not locked at most `reach` squares from its place.
+
+    One that is hemmed in needs a leap, where the search takes only steps.
+    """
+    if not reach or "start" not in freedom.moves:
+        return
+    free, base = sorted(board.marked(OPEN) - freedom.locked), Variant.of(board)
+    places = {
+        seat: [(x, y), *((u, v) for u, v in free if max(abs(u - x), abs(v - y)) <= reach)]
+        for seat, (x, y) in enumerate(board.starts)
+        if (x, y) not in freedom.locked
+    }
+    for _ in range(_SCATTERINGS):
+        yield base.with_pieces(
+            {seat: base.pieces[seat].at(random.pick(near)) for seat, near in places.items()}
+        )
 
 
 class _Mender:
     def __init__(self, map: EmpireMap, seed: int, threads: int | None, progress: Progress) -> None:
         self.map, self.seed, self.threads, self.progress = map, seed, threads, progress
         self.freedom = freedom_of(map)
-        self.budget = _BUDGET // max(300, map.board.width * map.board.height)
+        self.budget = _BUDGET // max(_LEAST_COSTLY, map.board.width * map.board.height)
         self.done = 0.0
         self.other_failures: list[str] = []
 
     def run(self) -> Mending:
         board, limits = self.map.board, self.map.limits
-        first = validated(board, limits, self.threads, self._tick, patient=True)
-        faults = tuple(check for check in exact_checks(board, limits) if check.verdict != "pass")
-        found = Mending(faults, first.judgements())
-        if first.passed and not faults:
-            return replace(found, map=self.map, after=found.before, games=first.games)
+        before = validated(board, limits, self.threads, self._tick)
+        found = Mending(self._faults(board), before.judgements())
+        if before.passed and not found.faults:
+            return replace(found, map=self.map, after=found.before, games=before.games)
         playable = repaired(board, limits, self.freedom, self._tick)
-        if left := [check.message for check in exact_checks(playable, limits) if check.verdict != "pass"]:
-            return replace(found, failure=f"No change that is allowed mends this. {left[0]}")
-        if not (confirmed := self._searched(playable)):
+        if left := self._faults(playable):
+            return replace(found, failure=message("empire.fix-not-allowed", fault=left[0].message))
+        if not (candidate := self._searched(playable)):
             return replace(found, failure=self._failure())
-        candidate, trial = confirmed
+        mended = candidate.board
+        # These games decide nothing: figures from games that chose the map would flatter it.
+        after = validated(mended, limits, self.threads, self._tick)
         return replace(
             found,
-            map=replace(self.map, board=trial.board, code="", source=None),
-            after=trial.judgements(),
-            games=trial.games,
-            changes=changes(board, candidate.variant, trial.board.head_start),
-            squares=changed_squares(board, trial.board),
+            map=replace(self.map, board=mended, code="", source=None),
+            after=after.judgements(),
+            games=after.games,
+            changes=changes(board, candidate.variant, mended.head_start),
+            squares=changed_squares(board, mended),
         )
 
-    def _searched(self, board: Board) -> tuple[Candidate, ImpatientTrial] | None:
+    def _faults(self, board: Board) -> tuple[Check, ...]:
+        return tuple(check for check in exact_checks(board, self.map.limits) if check.verdict != "pass")
+
+    def _searched(self, board: Board) -> Candidate | None:
         """A search that drags on is stuck: begin again, and be less sparing with changes."""
+        for number, restart in enumerate(_RESTARTS):
+            search = self._search(board, restart, SplitMix(self.seed, number).below(1 << 32))
+            budget = restart.budgets * self.budget
+            for candidate in search.offers(budget, partial(self._advance, number, search, budget)):
+                if self._is_confirmed(candidate, search):
+                    return self._pruned(search, candidate)
+                if len(self.other_failures) >= _MOST_OTHER_FAILURES:
+                    return None
+        return None
+
+    def _search(self, board: Board, restart: _Restart, seed: int) -> Search:
         limits = self.map.limits
         head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
         goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
-        playable = partial(is_playable, limits=limits)
-        for heat, (price, pieces, share, scatter) in enumerate(_HEATS):
-            seed = Chance(self.seed, heat).below(1 << 32)
-            freedom = replace(self.freedom, price=price, most_pieces=pieces)
-            search = Search(JUDGES, goal, freedom, playable, seed, self.threads)
-            search.begin_from(board)
-            for variant in scattered_starts(board, freedom, scatter, Chance(seed)):
-                self._tick()
-                search.glance_at(variant)
-            for candidate in search.steps():
-                self.done = 1 - exp(-heat - search.spent / (share * self.budget))
-                self._tick()
-                if candidate and (trial := self._confirmed(candidate)):
-                    return self._pared(search, candidate, trial)
-                if candidate:
-                    search.turn_down(candidate)
-                if len(self.other_failures) >= _MOST_OTHER_FAILURES:
-                    return None
-                if search.spent > share * self.budget:
-                    break
-        return None
+        freedom = replace(self.freedom, price=restart.price, most_pieces=restart.pieces)
+        search = Search(JUDGES, goal, freedom, partial(is_playable, limits=limits), seed, self.threads)
+        search.begin_from(board)
+        for variant in scattered_starts(board, freedom, restart.scatter, SplitMix(seed)):
+            self._tick()
+            search.sample(variant)
+        return search
 
-    def _pared(
-        self, search: Search, candidate: Candidate, trial: ImpatientTrial
-    ) -> tuple[Candidate, ImpatientTrial]:
+    def _pruned(self, search: Search, candidate: Candidate) -> Candidate:
         for index in candidate.variant.changed:
             self._tick()
             simpler = search.without(candidate, index)
-            if simpler and (passed := self._confirmed(simpler)):
-                candidate, trial = simpler, passed
-        return candidate, trial
+            if simpler and self._is_confirmed(simpler, search):
+                candidate = simpler
+        return candidate
 
-    def _confirmed(self, candidate: Candidate) -> ImpatientTrial | None:
-        board = replace(candidate.variant.board, head_start=candidate.head_start)
-        trial = validated(board, self.map.limits, self.threads, self._tick)
-        failed = [check for check, judged in trial.judgements().items() if judged.verdict == "fail"]
-        self.other_failures += [check for check in failed if check not in BALANCE][:1]
-        return trial if trial.passed else None
+    def _is_confirmed(self, candidate: Candidate, search: Search) -> bool:
+        confirmation = confirmed(candidate.board, self.map.limits, search.seed, self.threads, self._tick)
+        self.other_failures += confirmation.other_failures[:1]
+        return confirmation.passed
 
     def _failure(self) -> str:
         if len(self.other_failures) >= _MOST_OTHER_FAILURES:
-            return (
-                f"Even when it is made fair, the map fails the check `{self.other_failures[-1]}`, "
-                "which small changes do not mend. `validate` says what to do about it."
-            )
-        advice = "Unlock something, try another --seed," if self.map.locked else "Try another --seed,"
-        return (
-            f"No fair map was found within {self.freedom.most_squares} squares of this one. "
-            f"{advice} or even out by hand what `validate` names."
-        )
+            return message("empire.fix-other-check", check=self.other_failures[-1])
+        squares = self.freedom.most_squares
+        return message("empire.fix-none-locked" if self.map.locked else "empire.fix-none", squares=squares)
+
+    def _advance(self, restarts: int, search: Search, budget: int) -> None:
+        self.done = max(self.done, 1 - exp(-restarts - search.spent / budget))
+        self._tick()
 
     def _tick(self, *_: float) -> None:
         self.progress(self.done, 1)

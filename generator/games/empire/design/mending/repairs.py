@@ -6,17 +6,17 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
-from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.checks.ground import Ground
+from generator.games.empire.checks.bitboards import Bitboards
+from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design.tuning.variant import Freedom, changed_squares
 from generator.games.empire.model.board import OPEN, SEATS, Board, Rectangle, Square, neighbours, patches
 from generator.games.empire.model.dice import shapes
-from generator.games.empire.model.map_limits import MapLimits
+from generator.games.empire.model.maps import MapLimits
 
 Painting = dict[Square, str]
 
-_FURTHEST_START = 8
-_POCKETS_AT_ONCE = 4
+_FURTHEST_START = 8  # steps: further off, it would be another map
+_POCKETS_AT_ONCE = 4  # the largest; the others come in later rounds
 
 
 class _Faults(NamedTuple):
@@ -51,20 +51,19 @@ def _step_by_step(board: Board, limits: MapLimits, freedom: Freedom, tick: Calla
 
 
 def _faults(board: Board, limits: MapLimits) -> _Faults:
-    failed = {check.id: check.value or 0 for check in exact_checks(board, limits) if check.verdict != "pass"}
+    failed = exact_faults(board, limits)
     crowded = _crowded_seats(board, limits) if {"starts", "first-rectangle"} & failed.keys() else set()
     return _Faults(len(crowded), failed.get("reach", 0), failed.get("field-size", 0))
 
 
 def _crowded_seats(board: Board, limits: MapLimits) -> set[int]:
-    ground, rolls = Ground(board), list(product(*board.dice))
+    bitboards, rolls = Bitboards(board), list(product(*board.dice))
     crowded: set[int] = set()
     for seat, start in enumerate(board.starts):
-        room, bit = ground.open_to(seat), ground.bits([start])
-        fitting = {shape for shape in shapes(board.dice) if bit & ground.coverable(room, *shape)}
-        if sum(roll in fitting or roll[::-1] in fitting for roll in rolls) < limits.first_rectangle * len(
-            rolls
-        ):
+        room, bit = bitboards.open_to(seat), bitboards.bits([start])
+        fitting = {shape for shape in shapes(board.dice) if bit & bitboards.coverable(room, *shape)}
+        fits = [roll for roll in rolls if roll in fitting or roll[::-1] in fitting]
+        if len(fits) < limits.first_rectangle * len(rolls):
             crowded.add(seat)
     for (one, (x, y)), (other, (u, v)) in combinations(enumerate(board.starts), 2):
         if max(abs(x - u), abs(y - v)) == 1:
@@ -100,13 +99,13 @@ def _room_for_starts(board: Board, limits: MapLimits, freedom: Freedom) -> Itera
 def _ways_in(board: Board, limits: MapLimits, freedom: Freedom) -> Iterator[Painting]:
     """Fill a pocket, or dig through to it; with dice that have no 1, widen a pass."""
     clearable, plain = _obstacles(board, freedom), board.marked(OPEN)
-    mainland, *pockets = sorted(patches(board.open_squares - set(board.starts)), key=len, reverse=True) or [
-        plain
-    ]
+    stretches = sorted(patches(board.open_squares - set(board.starts)), key=len, reverse=True)
+    mainland, *pockets = stretches or [plain]
     for pocket in pockets[:_POCKETS_AT_ONCE]:
         if pocket <= plain and "obstacle" in freedom.moves:
             walls = sorted({near for square in pocket for near in neighbours(square)} & clearable)
-            yield dict.fromkeys(pocket, board.grid[walls[0][1]][walls[0][0]] if walls else "#")
+            letters = (board.grid[y][x] for x, y in walls)
+            yield dict.fromkeys(pocket, next(letters, "#"))
         yield dict.fromkeys(_tunnel(pocket, mainland, clearable), OPEN)
     if (side := max(map(min, board.dice))) > 1:
         for x, y in sorted({near for square in mainland for near in neighbours(square)} & clearable):

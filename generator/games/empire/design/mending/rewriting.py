@@ -2,7 +2,8 @@
 
 import re
 
-from generator.core.errors import InputError, collected_warnings
+from generator.core.errors import InputError, bad_input, collected_warnings
+from generator.core.messages import message
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import load_map
 from generator.spec.source import Source
@@ -25,16 +26,13 @@ def rewritten(text: str, source: Source, old: Board, new: Board) -> str:
             added.append(f"{indent}head_start: {new.head_start}")
     if new != old and "code" in source.data:
         at = _line(source, "code")
-        lines[at] = f"{indent}# {lines[at].strip()}  (of the board before it was changed)"
+        lines[at] = f"{indent}# " + message("empire.fix-old-code", line=lines[at].strip())
     at = _line(source, "grid")
     while at and lines[at - 1].startswith(indent + "#"):  # a comment stays with its key
         at -= 1
     result = "\n".join(lines[:at] + added + lines[at:])
     if not _reads_as(result, source, new):
-        advice = "Write each key on a line of its own, and the rows below `grid: |`."
-        raise InputError(
-            "cannot write changes into a map that is laid out like this", advice, source.at("grid")
-        )
+        raise bad_input("empire.fix-layout", source.at("grid"))
     return result
 
 

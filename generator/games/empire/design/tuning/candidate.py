@@ -1,18 +1,101 @@
-"""A variant with its games so far, and how far it is from fair. Figures are in wins of a hundred."""
+"""The games on a variant so far, and how far they show it to be from fair."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from math import ceil
 from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 
-from generator.games.empire.design.tuning.survey import Floats, Survey, by_seat, by_turn
+from generator.analysis.bias import wins
+from generator.analysis.workers import each_in_threads
 from generator.games.empire.design.tuning.variant import Piece, Variant
+from generator.games.empire.engine.play import Games, play
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.styles import Style
+
+Floats = NDArray[np.float64]
 
 _NORMAL = NormalDist()
+_QUARTILES_APART = 1.35  # standard deviations of a normal distribution
+# What a change costs beyond 1: for each square repainted, each step moved and each step in its number.
+_SQUARE_COST, _STEP_COST, _NUMBER_COST = 0.04, 0.015, 0.06
+_EDGE_ROOM = 3  # wins in a hundred: a first-move edge this far inside its limit needs no new head start
+# The shares of their limits up to which a bias and an edge cost nothing.
+_FREE_BIAS, FREE_EDGE = 0.45, 0.55
+_LOSS_SCALE = 1.6  # against `Freedom.price`
+
+
+class Survey:
+    """Arrays run by style, then first mover, then seat; the tallies are shares of the games."""
+
+    def __init__(self, board: Board, styles: Sequence[Style], seed: int) -> None:
+        self.board, self.styles, self.seed = board, styles, seed
+        self.games = 0  # in each style, with all the first movers together
+        shape = len(styles), board.players
+        self.points = np.zeros((*shape, 0, board.players), np.int64)
+        self._owned = np.zeros((*shape, board.players, board.height, board.width))
+        self._taken = np.zeros((*shape, len(board.fields), board.players))
+
+    def extend(self, games: int, threads: int | None) -> None:
+        players = self.board.players
+        each, played = ceil(games / players), self.games // players
+        rows = list(product(range(len(self.styles)), range(players)))
+
+        def play_row(row: tuple[int, int]) -> Games:
+            style, first = row
+            return play(
+                self.board, self.styles[style], first, each, self.seed + style, start=played, watch=True
+            )
+
+        points = np.zeros((len(self.styles), players, each, players), np.int64)
+        for row, result in zip(rows, each_in_threads(play_row, rows, threads), strict=True):
+            assert result.tallies
+            points[row] = result.points
+            self._owned[row] += result.tallies.owned
+            self._taken[row] += result.tallies.taken
+        self.points = np.concatenate([self.points, points], axis=2)
+        self.games += each * players
+
+    @property
+    def owned(self) -> Floats:
+        """Last by y and x."""
+        return self._owned * self.board.players / self.games
+
+    @property
+    def taken(self) -> Floats:
+        """By style, first mover, field and seat."""
+        return self._taken * self.board.players / self.games
+
+    def shares(self, head_start: int) -> Floats:
+        board, players = replace(self.board, head_start=head_start), self.board.players
+        openings = np.array([board.opening_scores(first) for first in range(players)])
+        scores = self.points + openings[:, None, :]
+        return wins(scores.reshape(-1, players)).reshape(scores.shape).mean(axis=2)
+
+    def spread(self) -> Floats:
+        """By style: the standard deviation of a margin, taken from its quartiles since windfalls are wild."""
+        low, high = np.quantile(self.points[..., 0] - self.points[..., 1], (0.25, 0.75), axis=2).mean(axis=2)
+        return np.maximum((high - low) / _QUARTILES_APART, 1)
+
+
+def by_seat(shares: Floats) -> Floats:
+    """From (..., first mover, seat) to what each seat gets, whoever begins."""
+    return shares.mean(axis=-2)
+
+
+def by_turn(shares: Floats) -> Floats:
+    """From (..., first mover, seat) to what the first to move gets, the second, and so on."""
+    first = np.arange(shares.shape[-1])[:, None]
+    return shares[..., first, (first + first.T) % len(first)].mean(axis=-2)
 
 
 @dataclass(frozen=True)
 class Goal:
+    """Limits, in wins of a hundred."""
+
     side_bias: float
     first_move_edge: float
     head_starts: range | None  # those to choose from; None keeps the board's own
@@ -20,8 +103,13 @@ class Goal:
 
 def change_cost(distance: Floats, renumbering: Floats, squares: int) -> Floats:
     """1 for a change, and a little more for a long move, a large piece or a very different number."""
-    size = 0.04 * squares * (1 + (distance > 0)) + 0.015 * distance + 0.06 * renumbering
-    return ((distance > 0) | (renumbering > 0)) * (1 + size)
+    moved = distance > 0
+    size = (
+        _SQUARE_COST * np.where(moved, 2 * squares, squares)
+        + _STEP_COST * distance
+        + _NUMBER_COST * renumbering
+    )
+    return np.where(moved | (renumbering > 0), 1 + size, 0.0)
 
 
 def piece_cost(original: Piece, piece: Piece) -> float:
@@ -30,6 +118,8 @@ def piece_cost(original: Piece, piece: Piece) -> float:
 
 
 class Candidate:
+    """Its figures are in wins of a hundred."""
+
     bias: Floats  # by style and seat
     edge: Floats  # by style and place in the order of play
     head_start: int
@@ -39,12 +129,17 @@ class Candidate:
         self.cost = sum(
             piece_cost(variant.original[index], variant.pieces[index]) for index in variant.changed
         )
-        self.children = 0.0
+        self.changes_tried = 0.0  # infinite once there is none left
 
     def extend(self, games: int, threads: int | None) -> None:
         self.survey.extend(games, threads)
         self.head_start = self._head_start()
         self.bias, self.edge = self._figures(self.head_start)
+
+    @property
+    def board(self) -> Board:
+        """With the head start that suits it."""
+        return replace(self.variant.board, head_start=self.head_start)
 
     @property
     def error(self) -> float:
@@ -75,10 +170,10 @@ class Candidate:
         """The board's own if it will do; else the one that leaves the first and the last most alike."""
         own, choices = self.survey.board.head_start, self.goal.head_starts
         edge = self._figures(own)[1]
-        if not choices or np.abs(edge).max() <= self.goal.first_move_edge - 3:
+        if not choices or np.abs(edge).max() <= self.goal.first_move_edge - _EDGE_ROOM:
             return own
         points = float(own)
-        for _ in range(2):
+        for _ in range(2):  # Newton's method
             lead = (edge[:, 0] - edge[:, -1]) / 2
             points += (lead.max() + lead.min()) / 2 / (self.slope.mean() * edge.shape[1] / 2)
             chosen = choices[max(0, min(len(choices) - 1, round(points / choices.step)))]
@@ -86,8 +181,8 @@ class Candidate:
         return chosen
 
 
-def flaw(bias: Floats, edge: Floats, goal: Goal) -> Floats:
+def loss(bias: Floats, edge: Floats, goal: Goal) -> Floats:
     """Grows with the square of whatever is not well inside its limit. The last two axes are summed."""
-    over = np.maximum(np.abs(bias) - goal.side_bias * 0.45, 0) ** 2
-    over += np.maximum(np.abs(edge) - goal.first_move_edge * 0.55, 0) ** 2
-    return 1.6 * over.sum(axis=(-2, -1)) / bias.shape[-1]
+    over = np.maximum(np.abs(bias) - goal.side_bias * _FREE_BIAS, 0) ** 2
+    over += np.maximum(np.abs(edge) - goal.first_move_edge * FREE_EDGE, 0) ** 2
+    return _LOSS_SCALE * over.sum(axis=(-2, -1)) / bias.shape[-1]

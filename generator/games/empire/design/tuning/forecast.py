@@ -12,8 +12,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from generator.games.empire.design.landscape.land import steps_from, widened
-from generator.games.empire.design.tuning.survey import Floats, Survey
+from generator.games.empire.design.landscape.land import dilated, steps_from
+from generator.games.empire.design.tuning.candidate import Floats, Survey
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
 from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square
 
@@ -23,36 +23,43 @@ _SHIFTS = {
     "start": [(x, y) for x, y in product(range(-4, 5), repeat=2) if abs(x) + abs(y) in (1, 2) or 0 in (x, y)],
     "obstacle": [(x * far, y * far) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)) for far in (1, 2)],
 }
-_TRUST = {"start": 0.7, "obstacle": 0.4}  # how much of a forecast shift comes true
+_SHRINKAGE = {"start": 0.7, "obstacle": 0.4}  # how much of a forecast shift comes true
 _MOST_OBSTACLES = 8
 _SOFTNESS = (1.5, 3, 5, 8, 13, 21, 40)  # in steps: how blurred the border between two empires may be
+# Added to the shares of games in which a field is taken and reached, so that a rare one gives no wild ratio.
+_TAKEN_PRIOR, _REACHED_PRIOR = 0.1, 0.15
+_LOCAL_STEPS = 4  # over which what was seen at a field's place fades into the general rule
+# A forecast's likely error in wins of a hundred, as measured: for a move, more for each unit of the field's
+# number, in full after a few steps; and for each unit by which the number changes.
+_MOVE_ERROR, _ERROR_BY_NUMBER, _ERROR_STEPS, _RENUMBER_ERROR = 2.5, 0.8, 3, 1.3
 
 
-class Options(NamedTuple):
+class Forecast(NamedTuple):
     """Places and letters for one piece, a row each."""
 
     piece: int  # its index
     corners: NDArray[np.int64]
     letters: list[str]
     gains: Floats  # by option, style, first mover and seat
-    doubt: Floats  # each option's likely error, in wins of a hundred: as found by trial
+    error: Floats  # each option's likely error, in wins of a hundred
 
 
-def forecast(variant: Variant, survey: Survey, freedom: Freedom) -> Iterator[Options]:
-    model = _Model(variant, survey, freedom)
+def forecast(variant: Variant, survey: Survey, freedom: Freedom) -> Iterator[Forecast]:
+    forecaster = _Forecaster(variant, survey, freedom)
     obstacles = 0
     for index, piece in enumerate(variant.pieces):
         if piece.squares & freedom.locked:
             continue
         if piece.kind == "field":
-            yield model.field_options(index, piece)
+            yield forecaster.field_forecast(index, piece)
         elif piece.kind in freedom.moves and obstacles < _MOST_OBSTACLES:
-            obstacles += piece.kind == "obstacle"
-            if options := model.shift_options(index, piece):
+            if piece.kind == "obstacle":
+                obstacles += 1
+            if options := forecaster.shift_forecast(index, piece):
                 yield options
 
 
-class _Model:
+class _Forecaster:
     def __init__(self, variant: Variant, survey: Survey, freedom: Freedom) -> None:
         self.variant, self.freedom, self.board = variant, freedom, variant.board
         board = self.board
@@ -61,7 +68,7 @@ class _Model:
         self.worths = np.array([field.times - 1 for field in board.fields])
         owned = survey.owned
         self.owned = _blurred(owned, 1) / np.maximum(_blurred(self.open, 1), 1e-9)
-        self.roomy = _blurred(self.open, 2)
+        self.openness = _blurred(self.open, 2)
         # The mean area of a rectangle that takes a field. Large rolls take more than their share.
         a, b = (np.array(die) for die in board.dice)
         self.area = float(np.sqrt((a * a).mean() * (b * b).mean()))
@@ -74,25 +81,29 @@ class _Model:
         self.softness = self._softness(owned.mean(axis=1))
         self.holdings = self._holdings(self.steps, self.open)
 
-    def field_options(self, index: int, piece: Piece) -> Options:
+    def field_forecast(self, index: int, piece: Piece) -> Forecast:
         number = next(n for n, field in enumerate(self.board.fields) if field.squares == piece.squares)
         corners = self._places(index, piece)
         middle = np.array(min(piece.squares)) - piece.corner
         x, y = (corners + middle).T
-        reach = np.moveaxis(self.owned[..., y, x] * self.roomy[y, x], -1, 0)
+        reach = np.moveaxis(self.owned[..., y, x] * self.openness[y, x], -1, 0)
         now = self.taken[:, :, number]
-        knack = (now.sum(axis=(1, 2)) + 0.1) / (reach[0].sum(axis=(1, 2)) + 0.15)
-        likely = np.minimum(reach * knack[:, None, None], 1)
+        take_rate = (now.sum(axis=(1, 2)) + _TAKEN_PRIOR) / (reach[0].sum(axis=(1, 2)) + _REACHED_PRIOR)
+        likely = np.minimum(reach * take_rate[:, None, None], 1)
         distance = np.abs(corners - corners[0]).sum(axis=1)
-        # Near its present place, what was seen there counts for more than the general rule.
-        likely += np.exp(-distance / 4)[:, None, None, None] * (now - likely[0])
+        likely += np.exp(-distance / _LOCAL_STEPS)[:, None, None, None] * (now - likely[0])
         times = int(piece.letter)
         numbers = sorted({times, *self.freedom.numbers})
         gains = np.concatenate([(new - 1) * likely - (times - 1) * now for new in numbers]) * self.area
-        moved = 1 - np.exp(-distance / 3)
-        doubt = np.concatenate([np.hypot((2.5 + 0.8 * new) * moved, 1.3 * (new - times)) for new in numbers])
+        moved = 1 - np.exp(-distance / _ERROR_STEPS)
+        error = np.concatenate(
+            [
+                np.hypot((_MOVE_ERROR + _ERROR_BY_NUMBER * new) * moved, _RENUMBER_ERROR * (new - times))
+                for new in numbers
+            ]
+        )
         letters = [str(new) for new in numbers for _ in corners]
-        return Options(index, np.tile(corners, (len(numbers), 1)), letters, gains, doubt)
+        return Forecast(index, np.tile(corners, (len(numbers), 1)), letters, gains, error)
 
     def _places(self, index: int, piece: Piece) -> NDArray[np.int64]:
         """Where the field's corner may go, its present place first."""
@@ -100,7 +111,7 @@ class _Model:
         if "field" not in self.freedom.moves:
             return np.array([here])
         board = self.board
-        crowded = widened((board.marked(NUMBERS) - piece.squares) | set(board.starts), 1)
+        crowded = dilated((board.marked(NUMBERS) - piece.squares) | set(board.starts), 1)
         free = _mask(board, (board.marked(OPEN) | piece.squares) - crowded - self.freedom.locked)
         shape = _mask(board, piece.at((0, 0)).squares)
         shape = shape[: shape.any(axis=1).sum(), : shape.any(axis=0).sum()]
@@ -112,7 +123,7 @@ class _Model:
         back = corners[(corners == home).all(axis=1)]
         return np.concatenate([[here], corners[(distance > 0) & (distance <= _NEARBY)], far, back])
 
-    def shift_options(self, index: int, piece: Piece) -> Options | None:
+    def shift_forecast(self, index: int, piece: Piece) -> Forecast | None:
         """A start or an obstacle, a little way off: each square goes mostly to whoever is nearest."""
         board, (left, top) = self.board, piece.corner
         free = (board.marked(OPEN) | piece.squares) - self.freedom.locked
@@ -130,10 +141,10 @@ class _Model:
                 gains.append(self._holdings(steps, self.open * land) - self.holdings)
         if not corners:
             return None
-        by_first = _TRUST[piece.kind] * np.repeat(np.array(gains)[:, :, None], board.players, axis=2)
+        by_first = _SHRINKAGE[piece.kind] * np.repeat(np.array(gains)[:, :, None], board.players, axis=2)
         distance = np.abs(np.array(corners) - piece.corner).sum(axis=1)
-        doubt = 2.5 + distance
-        return Options(index, np.array(corners), [piece.letter] * len(corners), by_first, doubt)
+        error = _MOVE_ERROR + distance
+        return Forecast(index, np.array(corners), [piece.letter] * len(corners), by_first, error)
 
     def _softness(self, owned: Floats) -> list[float]:
         covered = owned.sum(axis=1, keepdims=True)
@@ -155,17 +166,17 @@ def _nearness(steps: list[Floats], softness: float) -> Floats:
 
 def _steps(start: Square, land: Floats) -> Floats:
     height, width = land.shape
-    return _chart_of_steps(width, height, start, land.astype(bool).tobytes())
+    return _distance_map(width, height, start, land.astype(bool).tobytes())
 
 
 @lru_cache(maxsize=512)  # most variants differ only in their fields
-def _chart_of_steps(width: int, height: int, start: Square, open_squares: bytes) -> Floats:
+def _distance_map(width: int, height: int, start: Square, open_squares: bytes) -> Floats:
     land = {(at % width, at // width) for at, is_open in enumerate(open_squares) if is_open}
     found = steps_from(start, land)
-    chart = np.full((height, width), 4.0 * (width + height))
+    values = np.full((height, width), 4.0 * (width + height))
     xs, ys = zip(*found, strict=True)
-    chart[ys, xs] = list(found.values())
-    return chart
+    values[ys, xs] = list(found.values())
+    return values
 
 
 def _mask(board: Board, squares: frozenset[Square]) -> Floats:
@@ -176,10 +187,10 @@ def _mask(board: Board, squares: frozenset[Square]) -> Floats:
     return mask
 
 
-def _blurred(chart: Floats, radius: int) -> Floats:
+def _blurred(values: Floats, radius: int) -> Floats:
     """The mean of the squares within `radius`, with nothing beyond the edge."""
     down, across = (
         (np.abs(np.subtract.outer(np.arange(side), np.arange(side))) <= radius) / (2 * radius + 1)
-        for side in chart.shape[-2:]
+        for side in values.shape[-2:]
     )
-    return down @ chart @ across
+    return down @ values @ across

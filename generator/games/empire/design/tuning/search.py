@@ -4,18 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from generator.games.empire.design.tuning.candidate import Candidate, Goal, flaw
+from generator.games.empire.design.tuning.candidate import Candidate, Goal, Survey, loss
 from generator.games.empire.design.tuning.proposals import Proposer
-from generator.games.empire.design.tuning.survey import Survey
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import Style
 
 _FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 2_500  # in each style, on one variant
-_DISGRACE = 40
 _SURE = 0.8  # standard errors inside every limit, for a variant to be worth confirming
-_BENEFIT = 0.6
-_WEARINESS = 0.02  # a variant looks this much worse for each change to it that did not help
+# More games go to a variant that, were it so many standard errors better, would be this far inside.
+_HOPE_ERRORS, _HOPE_ROOM = 0.6, 0.9
+_RACE_ERRORS = 0.6  # in favour of a new variant, while it has fewer games than its rival
+_VARIANCE_WEIGHT = 0.4  # else its sampling variance counts against a variant, so that luck does not lead
+_RETRY_PENALTY = 0.02  # a variant looks this much worse for each change to it that was tried
+_REJECTION = 40  # failing its confirmation counts as this many tries
+_BASE_GAMES = 1.2  # times a new variant's games: the one that is changed must be known better
+_FIRST_PART = 5  # a new variant begins with this part of its games
 
 
 class Search:
@@ -35,67 +39,75 @@ class Search:
         self.candidates: dict[Variant, Candidate] = {}
         self.spent = 0
         self._unplayable: set[Variant] = set()
-        self._turned_down: set[Variant] = set()
+        self._rejected: set[Variant] = set()
         self._proposer: Proposer | None = None
 
     def begin_from(self, board: Board) -> Candidate:
         return self._try(Variant.of(board), _FEWEST_GAMES)
 
-    def glance_at(self, variant: Variant) -> None:
+    def sample(self, variant: Variant) -> None:
         """A few games on a variant that no forecast would propose, in case it is a better beginning."""
         if variant not in self.candidates and variant.keeps_to(self.freedom) and self.playable(variant.board):
             self._try(variant, _FEWEST_GAMES // 2)
 
-    def turn_down(self, candidate: Candidate) -> None:
-        """It failed when confirmed. Its kin may be as bad in ways that this search cannot see."""
-        self._turned_down.add(candidate.variant)
+    def _reject(self, candidate: Candidate) -> None:
+        """It failed when confirmed. Variants near it may be as bad in ways that this search cannot see."""
+        self._rejected.add(candidate.variant)
         self._extend(candidate, min(candidate.survey.games, _MOST_GAMES))
-        candidate.children += _DISGRACE
+        candidate.changes_tried += _REJECTION
 
     def without(self, candidate: Candidate, index: int) -> Candidate | None:
         """The candidate with one piece put back, if it still looks fair."""
         variant = candidate.variant.with_pieces({index: candidate.variant.original[index]})
-        if variant in self._turned_down or not (
-            variant.keeps_to(self.freedom) and self.playable(variant.board)
-        ):
+        if variant in self._rejected or not (variant.keeps_to(self.freedom) and self.playable(variant.board)):
             return None
         simpler = self.candidates.get(variant) or self._try(variant, 2 * _FEWEST_GAMES)
-        while simpler.excess(_SURE) > 0 and self._hopeful(simpler):
+        while simpler.excess(_SURE) > 0 and self._promising(simpler):
             self._extend(simpler, simpler.survey.games)
         return simpler if simpler.excess(_SURE) <= 0 else None
 
-    def steps(self) -> Iterator[Candidate | None]:
+    def offers(self, budget: int, tick: Callable[[], None]) -> Iterator[Candidate]:
+        """Variants that look fair, until `spent` passes the budget. To ask for the next rejects the last."""
+        for candidate in self._steps():
+            tick()
+            if candidate:
+                yield candidate
+                self._reject(candidate)
+            if self.spent > budget:
+                return
+
+    def _steps(self) -> Iterator[Candidate | None]:
         """After each step a variant that looks fair, or None. It ends when nothing is left to try."""
         while self.candidates:
-            best = min(self.candidates.values(), key=self._standing)
-            games, fresh = best.survey.games, best.variant not in self._turned_down
+            best = min(self.candidates.values(), key=self._score)
+            games, fresh = best.survey.games, best.variant not in self._rejected
             if fresh and best.excess(_SURE) <= 0:
                 yield best
                 continue
-            if (fresh and self._hopeful(best)) or games < 1.2 * self._games_to_compare(best):
+            if (fresh and self._promising(best)) or games < _BASE_GAMES * self._games_to_compare(best):
                 self._extend(best, games)
             elif variant := self._next_change(best):
-                best.children += 1
+                best.changes_tried += 1
                 self._race(variant, best)
-            elif best.children == np.inf:
+            elif best.changes_tried == np.inf:
                 return
             else:
-                best.children = np.inf
+                best.changes_tried = np.inf
             yield None
 
-    def _hopeful(self, candidate: Candidate) -> bool:
+    def _promising(self, candidate: Candidate) -> bool:
         """Whether more games may well show it fair."""
-        return candidate.excess(-0.6) <= -0.9 and candidate.survey.games < _MOST_GAMES
+        return candidate.excess(-_HOPE_ERRORS) <= -_HOPE_ROOM and candidate.survey.games < _MOST_GAMES
 
-    def _standing(self, candidate: Candidate, benefit: float = 0) -> float:
-        """Lower is better. Doubt counts against it, unless it has the `benefit`, in standard errors."""
+    def _score(self, candidate: Candidate, optimism: float = 0) -> float:
+        """Lower is better. Uncertainty counts against it, or for it by `optimism` standard errors."""
         bias, edge = (
-            np.maximum(np.abs(part) - benefit * candidate.error, 0)
+            np.maximum(np.abs(part) - optimism * candidate.error, 0)
             for part in (candidate.bias, candidate.edge)
         )
-        doubt = 0 if benefit else len(self.styles) * candidate.error**2 * 0.4
-        unfair = float(flaw(bias, edge, self.goal)) + doubt
-        return (unfair + self.freedom.price * candidate.cost) * (1 + _WEARINESS * candidate.children)
+        variance = 0 if optimism else len(self.styles) * candidate.error**2 * _VARIANCE_WEIGHT
+        unfair = float(loss(bias, edge, self.goal)) + variance
+        return (unfair + self.freedom.price * candidate.cost) * (1 + _RETRY_PENALTY * candidate.changes_tried)
 
     def _games_to_compare(self, candidate: Candidate) -> int:
         """The nearer to fair, the finer the differences that matter."""
@@ -105,12 +117,12 @@ class Search:
     def _next_change(self, base: Candidate) -> Variant | None:
         if not self._proposer or self._proposer.base is not base or self._proposer.games != base.survey.games:
             self._proposer = Proposer(base, self.freedom)
-        kin = [
+        related = [
             candidate
             for candidate in self.candidates.values()
             if candidate.variant.origin is base.variant.origin
         ]
-        for variant in self._proposer.variants(kin):
+        for variant in self._proposer.variants(related):
             if variant not in self.candidates and variant not in self._unplayable:
                 if self.playable(variant.board):
                     return variant
@@ -120,8 +132,8 @@ class Search:
     def _race(self, variant: Variant, rival: Candidate) -> None:
         """Most changes are plainly no better after a few games, and get no more."""
         games = self._games_to_compare(rival)
-        candidate = self._try(variant, max(_FEWEST_GAMES // 2, games // 5))
-        while candidate.survey.games < games and self._standing(candidate, _BENEFIT) < self._standing(rival):
+        candidate = self._try(variant, max(_FEWEST_GAMES // 2, games // _FIRST_PART))
+        while candidate.survey.games < games and self._score(candidate, _RACE_ERRORS) < self._score(rival):
             self._extend(candidate, candidate.survey.games)
 
     def _try(self, variant: Variant, games: int) -> Candidate:

@@ -93,9 +93,9 @@ class Variant:
         covered = [square for piece in self.pieces for square in piece.squares]
         if len(self.changed) > freedom.most_pieces or len(set(covered)) < len(covered):
             return False
-        numbers = [{field.times for field in board.fields} for board in (self.origin, self.board)]
+        before, after = ({field.times for field in board.fields} for board in (self.origin, self.board))
         return (
             len(self.board.fields) == len(self.origin.fields)
             and len(changed_squares(self.origin, self.board)) <= freedom.most_squares
-            and (numbers[0] <= numbers[1] or not freedom.every_number)
+            and (before <= after or not freedom.every_number)
         )

@@ -118,8 +118,8 @@ def _weigh_noise(memory: Memory, seat: Seat, count: int) -> None:
     for n in range(count):
         state = wrapping_add(state, GAMMA)
         bits = mix(state)
-        penalty = _UNSEEN if logical_shift(bits, 32) < overlooked else 0.0
-        memory.values[n] = noise * (bits & LOW_HALF) + penalty
+        unseen = logical_shift(bits, 32) < overlooked  # multiplied in: an `if` here measures slower
+        memory.values[n] = noise * (bits & LOW_HALF) + _UNSEEN * unseen
 
 
 @kernel

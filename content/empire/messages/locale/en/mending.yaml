@@ -1,0 +1,35 @@
+kind: catalogue
+lang: en
+strings:
+  empire.fix-unchanged: The map passes as it is, so nothing was changed.
+  empire.fix-found: "Found: {fault}"
+  empire.fix-changed: "Changed {changed} of the {squares} squares:"
+  empire.fix-figures: "Extra wins in 100 games, under the worst style of play:"
+  empire.fix-before: before
+  empire.fix-after: after
+  empire.fix-limit: limit
+  empire.fix-passes: It passes every check, on {games:,} games that the search did not see.
+  empire.fix-does-not-pass: On {games:,} games that the search did not see, it does not pass {checks}. Run `fix` on the new file, or try another --seed.
+  empire.fix-old-code: "{line}  (of the board before it was changed)"
+
+  empire.fix-squares:
+    one: "{n} square at {place}"
+    other: "{n:,} squares at {place}"
+  empire.fix-filled: Filled {squares}, which a player could not reach.
+  empire.fix-cleared: Cleared {squares}, to make room.
+  empire.fix-trimmed: Took {squares} off the ×{times} field, so that a roll can cover it.
+  empire.fix-moved-start: Moved the start of {player} at {at} to {to}.
+  empire.fix-moved-obstacle: Moved the {terrain} at {at} to {to}.
+  empire.fix-moved-field: Moved the ×{times} field at {at} to {to}.
+  empire.fix-moved-renumbered: Moved the ×{times} field at {at} to {to} and made it ×{new}.
+  empire.fix-renumbered: Made the ×{times} field at {at} ×{new}.
+  empire.fix-head-start:
+    one: Set the head start to {n} point, from {old}.
+    other: Set the head start to {n:,} points, from {old}.
+
+  empire.fix-layout: cannot write changes into a map that is laid out like this
+  empire.fix-layout.advice: "Write each key on a line of its own, and the rows below `grid: |`."
+  empire.fix-not-allowed: No change that is allowed mends this. {fault}
+  empire.fix-other-check: Even when it is made fair, the map fails the check `{check}`, which small changes do not mend. `validate` says what to do about it.
+  empire.fix-none: No fair map was found within {squares} squares of this one. Try another --seed, or even out by hand what `validate` names.
+  empire.fix-none-locked: No fair map was found within {squares} squares of this one. Unlock something, try another --seed, or even out by hand what `validate` names.

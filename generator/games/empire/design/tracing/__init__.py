@@ -1,1 +1,0 @@
-"""A first draft of a map, from a picture or a spreadsheet."""
