@@ -73,16 +73,18 @@ class Choice:
 
 
 class _Bounded:
+    """`refusal` is the key of a message that says more of a value out of range."""
+
     unit = ""
 
-    def __init__(self, least: float | None = None, most: float | None = None) -> None:
+    def __init__(self, least: float | None = None, most: float | None = None, refusal: str = "") -> None:
         self.least, self.most = least, most
+        self._refusal = refusal or ("option.out-of-range" if most else "option.too-small")
 
     def _check(self, value: float) -> None:
         if self.least is None or self.least <= value <= (self.most or value):
             return
-        key = "option.out-of-range" if self.most else "option.too-small"
-        raise bad_input(key, value=value, least=self.least, most=self.most, unit=self.unit)
+        raise bad_input(self._refusal, value=value, least=self.least, most=self.most, unit=self.unit)
 
     def _bounds(self) -> Schema:
         bounds = {"minimum": self.least, "maximum": self.most}

@@ -68,7 +68,9 @@ ASSET_URL = Option(
 PIECES = (DUPLEX, BLEED, OFFSET, EXPORT, ASSET_URL)
 
 SQUARE = Option(
-    "square", Length(LEAST_SQUARE), "True size of a square, such as 1cm or 5mm. By default, as large as fits."
+    "square",
+    Length(LEAST_SQUARE, refusal="option.small-square"),
+    "True size of a square, such as 1cm or 5mm. By default, as large as fits.",
 )
 PLAY = Option("play", Choice(get_args(Play)), "Rivals, alone, or as a team.", "versus")
 TURNS = Option("turns", Whole(1, 200), "End the game after this many turns each.")

@@ -5,7 +5,7 @@ from generator.kinds.game import Game
 
 GAME = Game(
     package=__name__,
-    kinds={"empire-map": "kinds:MAP", "empire-examples": "pages.example_pages:KIND"},
+    kinds={"empire-map": "kinds:MAP", "empire-examples": "pages.examples:KIND"},
     commands={name: f"commands:{name}" for name in ("classroom", "reprint", "blank", "simulate", "trace")},
     options=GAME_SHEET,
     studio="studio:STUDIO",

@@ -23,10 +23,10 @@ def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessme
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
-    from generator.games.empire.pages import specimens as sheets
+    from generator.games.empire.pages import class_set
     from generator.games.empire.pages.report import specimens as reports
 
-    yield from sheets.specimens(options)
+    yield from class_set.specimens(options)
     yield from reports.specimens(options)
 
 

@@ -22,3 +22,5 @@ strings:
   option.not-for-kind.advice: Leave it out.
   option.needs: "{option} changes nothing without {other}"
   option.needs.advice: Add that, or leave it out.
+  option.small-square: a square of {value:g} mm is too small to write in
+  option.small-square.advice: "Ask for {least}mm or more, with its unit: --square 1cm."
