@@ -10,7 +10,7 @@ from generator import PrintOptions, load, render
 from generator.api.starters import starter
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
-from generator.draw.look import Look
+from generator.draw.context import Context
 from generator.kinds.registry import kind_named
 from generator.scene.nodes import Scene
 from generator.scene.place import placed, stamped
@@ -50,17 +50,17 @@ def _laid_out(*rows, gap=4):
 
 
 def _icons():
-    look = Look(bundled_theme("themes/plain.yaml"), PrintOptions())
+    context = Context(bundled_theme("themes/plain.yaml"), PrintOptions())
     cells = [
         Scene(
             20,
             19,
             (
                 stamped(icon, Box(4, 0, 12, 12)),
-                look.typesetter("en").label(name, TextStyle(), 10, 16, "centre"),
+                context.setter.label(name, TextStyle(), 10, 16, "centre"),
             ),
         )
-        for name, icon in look.icons.items()
+        for name, icon in context.icons.items()
     ]
     return _laid_out(*(cells[start : start + 14] for start in range(0, len(cells), 14)), gap=2)
 

@@ -13,16 +13,16 @@ from generator.core.markup import Markup
 from generator.draw.context import Context
 from generator.pieces.board_grid import Cell, Grid, Mark, cell_boxes, draw_grid, marked_cells
 from generator.pieces.board_track import draw_track, track_width
-from generator.pieces.printed import Printed, PrintedFile, printed
-from generator.pieces.single import single_kind
+from generator.pieces.printed import PrintedFile, printed
+from generator.pieces.single import SinglePiece, single_kind
 from generator.pieces.sizes import PieceSize
 from generator.pieces.templates.choices import Chooser, Row
-from generator.pieces.templates.loading import Template, named_template, stock_template
+from generator.pieces.templates.loading import named_template, stock_template
 from generator.pieces.templates.painter import Painters
 from generator.scene.document import Cut
 from generator.scene.nodes import Colour, Node, Scene, Stamp
 from generator.scene.place import placed, shift
-from generator.spec.images.files import ImageFile, find_image
+from generator.spec.images.files import find_image
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 
@@ -51,12 +51,8 @@ class BoardFile(PrintedFile):
 
 
 @dataclass(frozen=True)
-class Board:
-    about: Printed
+class Board(SinglePiece):
     file: BoardFile
-    source: Source
-    template: Template
-    image: ImageFile | None
     marked: dict[Cell, str]  # each marked cell's key in `grid.cells`
 
 
@@ -73,7 +69,7 @@ def load_board(source: Source) -> Board:
     problems.raise_if_any()
     image = find_image(file.image, source.access, source.at("image")) if file.image else None
     about, template = printed(file, source), named_template(source, file.template, "template")
-    return Board(about, file, source, template, image, marked)
+    return Board(about, source, template, image, file, marked)
 
 
 def board_strings(board: Board) -> Iterator[tuple[str, Position]]:

@@ -16,15 +16,15 @@ from generator.pieces.box_net import Net, tuck_net
 from generator.pieces.printed import Printed, PrintedFile, printed
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import DeckFile, PieceSet
-from generator.pieces.single import single_kind
+from generator.pieces.single import SinglePiece, single_kind
 from generator.pieces.sizes import SIZES, PieceSize
 from generator.pieces.templates.choices import Chooser, Row
-from generator.pieces.templates.loading import Template, named_template, stock_template
+from generator.pieces.templates.loading import named_template, stock_template
 from generator.pieces.templates.painter import Painters
 from generator.scene.nodes import Colour, Group, Node, Paint, Scene, Shape
 from generator.scene.place import placed, shift, stamped, then, turn
 from generator.scene.shapes import rectangle
-from generator.spec.images.files import ImageFile, find_image
+from generator.spec.images.files import find_image
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
@@ -52,12 +52,8 @@ class BoxFile(PrintedFile):
 
 
 @dataclass(frozen=True)
-class TuckBox:
-    about: Printed
+class TuckBox(SinglePiece):
     file: BoxFile
-    source: Source
-    template: Template
-    image: ImageFile | None
     cards: int
     size: tuple[float, float, float]  # width, height and depth, between the folds
 
@@ -79,15 +75,10 @@ def load_box(source: Source) -> TuckBox:
     about = printed(file, source)
     if deck:
         about = _taken_from(deck.about, about, source)
-    return TuckBox(
-        about,
-        file,
-        source,
-        named_template(source, file.template, "template"),
-        find_image(file.image, source.access, source.at("image")) if file.image else None,
-        cards,
-        (width + file.clearance, height + file.clearance, depth),
-    )
+    template = named_template(source, file.template, "template")
+    image = find_image(file.image, source.access, source.at("image")) if file.image else None
+    inside = (width + file.clearance, height + file.clearance, depth)
+    return TuckBox(about, source, template, image, file, cards, inside)
 
 
 def _taken_from(deck: Printed, box: Printed, source: Source) -> Printed:
@@ -121,12 +112,11 @@ def box_strings(box: TuckBox) -> Iterator[tuple[str, Position]]:
 
 
 def _texts(box: TuckBox) -> dict[str, tuple[str, Position]]:
-    texts = {
-        key: (Markup(text), box.source.at(key))
-        for key in ("subtitle", "text")
-        if (text := getattr(box.file, key))
-    }
-    return {"title": (box.about.name, box.about.where), **texts}
+    texts = {"title": (box.about.name, box.about.where)}
+    for key in ("subtitle", "text"):
+        if text := getattr(box.file, key):
+            texts[key] = Markup(text), box.source.at(key)
+    return texts
 
 
 def draw_box(box: TuckBox, context: Context, bleed: float) -> Scene:
@@ -144,13 +134,8 @@ def draw_box(box: TuckBox, context: Context, bleed: float) -> Scene:
         named = "ground" if "ground" in box.template.file.colours else "white"
         ground = Chooser(box.template, context).colour(named, row) or "#ffffff"
         faces = Group(tuple(_faces(box, net, Painters(context), {**row, "ground": ground})), clip=net.cut)
-    nodes = (
-        Shape(net.cut, Paint(ground, ground, 2 * _SPILL)),
-        faces,
-        *_glue_tab(net, context),
-        *_guides(net, ground),
-    )
-    inside = Group(nodes, shift(_SPILL, _SPILL))
+    spill = Shape(net.cut, Paint(ground, ground, 2 * _SPILL))
+    inside = Group((spill, faces, *_glue_tab(net, context), *_guides(net, ground)), shift(_SPILL, _SPILL))
     return Scene(net.width + 2 * _SPILL, net.height + 2 * _SPILL, (inside,))
 
 

@@ -1,7 +1,8 @@
 """The Kind of a file that describes one piece, such as a board or a box."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol, TypeVar
+from dataclasses import dataclass
+from typing import TypeVar
 
 from generator.core.errors import Position, bad_input
 from generator.core.options import PIECES, PrintOptions
@@ -10,19 +11,24 @@ from generator.draw.context import Context
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out
 from generator.pieces.printed import Printed
+from generator.pieces.templates.loading import Template
 from generator.scene.document import Cut, Output, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.imposition import print_pieces
+from generator.spec.images.files import ImageFile
 from generator.spec.model import Definition
 from generator.spec.source import Source
 
 
-class _Single(Protocol):
-    @property
-    def about(self) -> Printed: ...
+@dataclass(frozen=True)
+class SinglePiece:
+    about: Printed
+    source: Source
+    template: Template
+    image: ImageFile | None
 
 
-T = TypeVar("T", bound=_Single)
+T = TypeVar("T", bound=SinglePiece)
 
 
 def single_kind(

@@ -24,11 +24,6 @@ def then(first: Matrix, second: Matrix) -> Matrix:
     return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
 
 
-def apply(matrix: Matrix, point: Point) -> Point:
-    a, b, c, d, e, f = matrix
-    return a * point[0] + c * point[1] + e, b * point[0] + d * point[1] + f
-
-
 def fitting(scene: Scene, box: Box) -> Matrix:
     """Scales the scene to the largest size that the box holds, and centres it."""
     scale = min(box.width / scene.width, box.height / scene.height)

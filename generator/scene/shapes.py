@@ -51,18 +51,14 @@ def around(centre: Point, radius: float, degrees: float) -> Point:
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
 
-def hexagon_corners(box: Box) -> list[Point]:
+def hexagon(box: Box) -> Outline:
     """A hexagon that fills the box: with a point on top if the box is the taller way up."""
     units: tuple[Point, ...]
     if box.height > box.width:
         units = ((0.5, 0.0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
     else:
         units = ((0.25, 0.0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
-    return [(box.x + u * box.width, box.y + v * box.height) for u, v in units]
-
-
-def hexagon(box: Box) -> Outline:
-    return polygon(hexagon_corners(box))
+    return polygon((box.x + u * box.width, box.y + v * box.height) for u, v in units)
 
 
 def _rounded(box: Box, rx: float, ry: float) -> Outline:

@@ -9,8 +9,8 @@ from generator.core.errors import bad_input
 from generator.core.geometry import Box
 from generator.core.paper import Paper
 from generator.scene.document import Piece
-from generator.scene.nodes import Group, Matrix, Node, Paint, Scene, Shape, Stamp
-from generator.scene.place import apply, fitting, shift
+from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
+from generator.scene.place import fitting, shift
 from generator.scene.shapes import circle, rectangle
 from generator.sheets.margin import HEADING, INK, Margin
 from generator.sheets.packing import Block, Sheet, TrimSize, size_of
@@ -150,8 +150,9 @@ def _assembly_page(tiled: Poster, margin: Margin, paper: Paper) -> Scene:
     room = room._replace(height=min(room.height, room.width * front.height / front.width))
     matrix = fitting(front, room)
     nodes.append(Group((Stamp(front),), matrix, edge(size_of(tiled.piece), front.box.centre)))
+    scale, _, _, _, left, top = matrix
     for part in tiled.parts:
-        box = _transformed(part.share, matrix)
+        box = Box(*(side * scale for side in part.share)).moved(left, top)
         radius = min(7, box.width / 3, box.height / 3)
         nodes += [
             Shape(rectangle(box), Paint(None, "#ffffff", 1)),
@@ -160,8 +161,3 @@ def _assembly_page(tiled: Poster, margin: Margin, paper: Paper) -> Scene:
             margin.setter.label(part.label, HEADING._replace(size=radius * 0.75), *box.centre, "centre"),
         ]
     return Scene(paper.width, paper.height, tuple(nodes))
-
-
-def _transformed(box: Box, matrix: Matrix) -> Box:
-    scale_x, _, _, scale_y, _, _ = matrix
-    return Box(*apply(matrix, (box.x, box.y)), box.width * scale_x, box.height * scale_y)

@@ -104,7 +104,7 @@ def test_pages_are_forgotten_as_they_are_written():
 
 
 def test_too_many_pages_or_none(monkeypatch):
-    monkeypatch.setattr(limits, "PAGES", replace(limits.PAGES, most=3))
+    monkeypatch.setattr(limits, "PAGES", limits.PAGES._replace(most=3))
     with pytest.raises(InputError, match="limit of 3 pages"):
         files(Document("a", [BLANK] * 4))
     with pytest.raises(InputError, match="nothing to print"):

@@ -164,3 +164,14 @@ def test_the_net_folds_into_a_closed_box(width, height, depth):
     assert back.x < min(tongue) and max(tongue) < back.right  # it slides in between the sides
     flaps = [back.y - y for x, y in points if x > back.right + 0.1]
     assert 0 < max(flaps) < width / 2  # the two do not meet
+
+
+def test_a_box_takes_from_its_deck_only_what_it_does_not_say(build):
+    outcome = build(
+        b_yaml="{kind: box, name: Tin, deck: d.yaml}",
+        d_yaml="{kind: deck, name: Herbs, theme: t.yaml, cards: [title: A]}",
+        t_yaml="{kind: theme, palette: {primary: '#646464'}}",
+    )
+    (text,) = page_texts(outcome.pdf)
+    assert "Tin" in text and "Herbs" not in text
+    assert FRAME in {fill for _, fill, _ in drawn_paths(outcome.pdf)}

@@ -3,7 +3,6 @@
 import copy
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 import yaml
@@ -132,8 +131,8 @@ def test_a_fault_in_every_row_is_told_briefly(build, column, cell):
 )
 def test_too_many_pages_are_refused_before_any_is_drawn(build, monkeypatch, keys, count, options, pages):
     deck = f"kind: deck\n{keys}\ncards: [{{title: '%s', count: {count}}}]"
-    monkeypatch.setattr(limits, "PAGES", replace(limits.PAGES, most=pages))
+    monkeypatch.setattr(limits, "PAGES", limits.PAGES._replace(most=pages))
     assert build(*options, d_yaml=deck % "A").status == 0
-    monkeypatch.setattr(limits, "PAGES", replace(limits.PAGES, most=pages - 1))
+    monkeypatch.setattr(limits, "PAGES", limits.PAGES._replace(most=pages - 1))
     refusal = build(*options, d_yaml=deck % "{unknown}").err
     assert "pages in one document" in refusal and "icon" not in refusal

@@ -210,3 +210,19 @@ def test_any_template_is_drawn_or_refused(flow, outer, leaf, inner, cut):
         template = load_template(parse_yaml(text, Path("t.yaml")))
         row = {} if template.columns["front"].pictured else {"title": "star"}
         assert Painter(template, (40, 50), CONTEXT, cut=cut, bleed=2).front(row).width == 40
+
+
+@pytest.mark.parametrize(
+    ("icon", "start"),
+    [
+        ("$sign", "d.yaml:4: card `stra`: field `sign`: there is no icon"),
+        ("stra", "t.yaml:5: there is no icon"),
+    ],
+)
+def test_a_fault_is_placed_in_the_row_or_the_template_that_has_it(draw, icon, start):
+    assert draw(f"a: {{icon: {icon}, if: sign}}", "{sign: stra}").err.startswith(start)
+
+
+def test_a_text_that_does_not_fit_names_all_its_fields(draw):
+    outcome = draw("a: {text: $x $y, height: 4}", "{x: one, y: " + "word " * 40 + "}")
+    assert "field `x` and `y`: " in outcome.err

@@ -11,7 +11,7 @@ from generator.core.geometry import Box
 from generator.core.paper import PAPERS, UNPRINTABLE_MARGIN
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
-from generator.scene.shapes import hexagon_corners, rectangle
+from generator.scene.shapes import hexagon, rectangle
 from generator.sheets.packing import Sheet, fill_sheets
 from generator.sheets.page_setup import page_setups
 from generator.sheets.sides import cut_marks
@@ -158,7 +158,7 @@ def test_hexagons_share_their_cuts(size):
     boxes = [box for _, box in found(pdf([piece(1, *size, cut="hexagon", copies=60)]), 0, FRONT)]
     edges = Counter()
     for box in boxes:
-        corners = hexagon_corners(box)
+        corners = [point for _, point in hexagon(box) if point]
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
             edges[round(start[0] + end[0] + 0.123), round(start[1] + end[1] + 0.123)] += 1
     assert len(boxes) >= 40

@@ -18,8 +18,8 @@ class Blank(NamedTuple):
     cut: Cut
     bleed: float
 
-    def outline(self, beyond: float = 0) -> Outline:
-        return shape_outline(self.cut, self._grown(self.box, beyond))
+    def bleed_edge(self) -> Outline:
+        return shape_outline(self.cut, self._grown(self.box, self.bleed))
 
     def fitted(self, shape: str, box: Box, radius: float) -> tuple[Box, Outline]:
         """A part's box and outline. Where a square-cornered one touches the cut, it goes on past it."""

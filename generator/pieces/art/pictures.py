@@ -4,6 +4,7 @@ import hashlib
 import math
 import struct
 from pathlib import Path
+from typing import Any
 
 from generator.core.access import Access, read_bytes
 from generator.core.bundled import FONTS
@@ -21,6 +22,8 @@ _LEAST_SVG_SIDE = 1000  # pixels, so that a larger use of the same drawing seldo
 _MOST_SVG_PIXELS, _MOST_SVG_SIDE = 24_000_000, 16_000  # to bound the memory
 _NEAR_MOST_SIDE = 15_000  # drawing it again would gain next to nothing
 _PROBE_SIDE = 128  # pixels: enough to learn a drawing's proportions
+# resvg falls back on the serif for a family that it lacks.
+_GENERIC_FAMILIES = ("font", "serif", "sans_serif", "monospace", "cursive", "fantasy")
 
 
 class Pictures:
@@ -37,15 +40,9 @@ class Pictures:
         dpi = _dpi(bitmap, placed)
         if dpi < _LEAST_DPI and not image.drawing and image not in self._warned:
             self._warned.add(image)
-            sharp = [math.ceil(side * _FINE_DPI / INCH) for side in (placed.width, placed.height)]
-            warn(
-                "pieces.blurred",
-                image.where,
-                name=quoted(image.path.name),
-                dpi=dpi,
-                has=f"{bitmap.width} × {bitmap.height}",
-                needs=" × ".join(map(str, sharp)),
-            )
+            has = f"{bitmap.width} × {bitmap.height}"
+            needs = " × ".join(str(math.ceil(mm * _FINE_DPI / INCH)) for mm in (placed.width, placed.height))
+            warn("pieces.blurred", image.where, name=quoted(image.path.name), dpi=dpi, has=has, needs=needs)
         return Picture(bitmap, placed)
 
     def bitmap(self, image: ImageFile, box: Box, fit: str) -> Bitmap:
@@ -118,6 +115,7 @@ def _rendered(drawing: Drawing, side: int, fonts: list[Path], where: Position) -
     """The drawing within a square of that many pixels."""
     import resvg_py
 
+    families: dict[str, Any] = {f"{generic}_family": "Noto Sans" for generic in _GENERIC_FAMILIES}
     try:
         png = resvg_py.svg_to_bytes(
             drawing.xml,
@@ -126,12 +124,7 @@ def _rendered(drawing: Drawing, side: int, fonts: list[Path], where: Position) -
             dpi=96,
             skip_system_fonts=True,
             font_files=list(map(str, fonts)),
-            font_family="Noto Sans",
-            serif_family="Noto Sans",  # resvg falls back on this one for a family that it lacks
-            sans_serif_family="Noto Sans",
-            monospace_family="Noto Sans",
-            cursive_family="Noto Sans",
-            fantasy_family="Noto Sans",
+            **families,
         )
     except BaseException as error:
         # A panic in Rust arrives as a BaseException that no module exports.

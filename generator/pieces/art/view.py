@@ -87,23 +87,17 @@ def _paint_sky(view: View) -> None:
     bands = 24
     for band in range(bands):
         top = 0 if band == 0 else 10 + band * 2.1
-        view.fill(
-            mix(view.zenith, view.haze, band / (bands - 1)), rectangle(Box(0, top, WIDTH, HEIGHT - top))
-        )
+        colour = mix(view.zenith, view.haze, band / (bands - 1))
+        view.fill(colour, rectangle(Box(0, top, WIDTH, HEIGHT - top)))
     for radius in (19, 13.5):
         view.shapes.append(Shape(circle(view.sun, radius), Paint(view.light, opacity=0.16)))
     view.fill(view.light, circle(view.sun, 7 if view.night else 8.5))
     if view.night:
         stars = ((view.between(0, WIDTH), view.between(0, 50), view.between(0.45, 1.1)) for _ in range(44))
-        view.fill(
-            view.light,
-            *(polygon(((x, y - r), (x + r * 0.7, y), (x, y + r), (x - r * 0.7, y))) for x, y, r in stars),
-        )
+        points = (((x, y - r), (x + r * 0.7, y), (x, y + r), (x - r * 0.7, y)) for x, y, r in stars)
+        view.fill(view.light, *map(polygon, points))
         return
-    for x, y, width in (
-        (60 - view.side * 26, 29, 26),
-        (60 + view.side * 42, 19, 22),
-        (60 - view.side * 6, 11, 20),
-    ):
+    for towards_sun, y, width in ((-26, 29, 26), (42, 19, 22), (-6, 11, 20)):
+        x = 60 + view.side * towards_sun
         puffs = Box.around((x, y), width, 3.6), Box.around((x - width / 10, y - 2.2), width / 2, 5)
         view.fill(mix(view.zenith, view.light, 0.72), *(rectangle(puff, 3) for puff in puffs))

@@ -1,4 +1,4 @@
 """Decks, tiles and tokens. Each is a set of pieces: rows of a table, drawn by a template.
 
-`rows` reads the table, `loading` makes a PieceSet of it, `drawing` draws that, and `kinds` prints it.
+`rows` reads the table, `loading` makes a PieceSet of it, and `kinds` draws and prints that.
 """

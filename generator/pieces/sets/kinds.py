@@ -1,24 +1,135 @@
-"""`kind: deck`, `kind: tiles` and `kind: tokens`."""
+"""`kind: deck`, `kind: tiles` and `kind: tokens`: a set drawn, as pages to print or as a diagram."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from generator.core.errors import bad_input, located
+from generator.core.errors import InputError, Position, Problems, bad_input, located
 from generator.core.options import PIECES, PrintOptions
 from generator.core.suggest import did_you_mean
+from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out
-from generator.pieces.sets.drawing import SetDrawing, set_strings
 from generator.pieces.sets.loading import load_set
-from generator.pieces.sets.model import DeckFile, PieceSet, SetFile, TilesFile, TokensFile
-from generator.scene.document import Output
+from generator.pieces.sets.model import Back, DeckFile, Item, PieceSet, SetFile, TilesFile, TokensFile
+from generator.pieces.sets.rows import SUPPLIED_FIELDS, until_many_faults
+from generator.pieces.templates.choices import Row
+from generator.pieces.templates.loading import Template
+from generator.pieces.templates.painter import Painter, Painters
+from generator.pieces.templates.values import in_column
+from generator.scene.document import Output, Piece
+from generator.scene.nodes import Scene
 from generator.sheets.imposition import check_amount, print_pieces
 from generator.sheets.packing import TrimSize
 from generator.spec.model import parse_model
 
+BackOf = Callable[[Item], Back | None]
+
+
+class _SetDrawing:
+    def __init__(self, pieces: PieceSet, options: PrintOptions, with_backs: bool = False) -> None:
+        self._set = pieces
+        context = pieces.about.context(options)
+        self.words = context.words
+        self.translating = self.words.translates(pieces.items[0].where)
+        self._painters = Painters(context, [item.cells for item in pieces.items])
+        self._bleed = pieces.about.settings.bleed_for(options)
+        asked = with_backs or (pieces.backs_are_open and options.duplex not in (None, "none"))
+        self._spare_back = Back(pieces.template) if asked and pieces.template.file.back else None
+        self._one_sided = pieces.about.settings.overridden(options).duplex == "none" and not with_backs
+        self._front = self._painter(pieces.template)
+        self._printed = tuple(pieces.template.columns["front"].printed)
+        self._front_is_supplied = not set(SUPPLIED_FIELDS).isdisjoint(pieces.template.columns["front"].all)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(map(self._back_of, self._set.items))
+
+    def strings(self) -> Iterator[tuple[str, Position]]:
+        return _strings(self._set, self._back_of)
+
+    def pieces(self) -> Iterator[Piece]:
+        """One at a time. Their faults are raised together, at the end."""
+        problems = Problems()
+        for index, item in enumerate(until_many_faults(problems, self._set.items)):
+            try:
+                piece = self.piece(index)
+            except InputError as error:
+                problems.absorb(error, item.where, self._subject(item, error))
+            else:
+                if not problems.found:
+                    yield piece
+        problems.raise_if_any()
+
+    def piece(self, index: int) -> Piece:
+        item = self._set.items[index]
+        lang = None
+        if item.lang:
+            with in_column("lang"):
+                lang = normalise(item.lang)
+        row = self._supplied(index) if self._front_is_supplied else item.cells
+        front = self._front.front(row, self._shown(item, row, self._printed), lang)
+        back = self._back_of(item)
+        scene = self._draw_back(back, index, front, lang) if back else None
+        return Piece(self._set.name_of(item), front, scene, item.copies, self._set.cut)
+
+    def _painter(self, template: Template) -> Painter:
+        return self._painters.of(template, self._set.size, self._set.cut, self._bleed)
+
+    def _back_of(self, item: Item) -> Back | None:
+        return None if self._one_sided else item.back or self._spare_back
+
+    def _draw_back(self, back: Back, index: int, front: Scene, lang: str | None) -> Scene:
+        if back == Back(self._set.template, "front"):
+            return front
+        painter = self._painter(back.template)
+        if back.image:
+            return painter.back({"image": back.image})
+        item, row = self._set.items[index], self._supplied(index)
+        columns = back.template.columns[back.side].printed
+        # A back that shows nothing of its card must not betray the card's language.
+        lang = lang if any(name in item.cells for name in columns) else None
+        return painter.back(row, self._shown(item, row, tuple(columns)), lang, back.side)
+
+    def _supplied(self, index: int) -> Row:
+        items = self._set.items
+        supplied = {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))}
+        return supplied | items[index].cells
+
+    def _shown(self, item: Item, row: Row, columns: tuple[str, ...]) -> Row:
+        """A row that names its own language stays in it."""
+        if self.translating and not item.lang:
+            texts = _texts(item.cells, columns)
+            row = {**row, **{name: self.words.own(text, item.where) for name, text in texts.items()}}
+        if "deck" in columns and "deck" not in item.cells:
+            row = {**row, "deck": self.words.own(self._set.about.name, self._set.about.where)}
+        return row
+
+    def _subject(self, item: Item, error: InputError) -> str:
+        """A fault that has a place of its own, in a template or a picture, is no one piece's."""
+        placed = all(problem.where for problem in error.problems)
+        return "" if placed else self._set.subject(item)
+
+
+def _strings(pieces: PieceSet, back_of: BackOf = lambda item: item.back) -> Iterator[tuple[str, Position]]:
+    """Every text of the author's that is printed."""
+    front = Back(pieces.template, "front")
+    for side in dict.fromkeys([front, *filter(None, map(back_of, pieces.items))]):
+        yield from side.template.strings(side.side)
+        if "deck" in side.template.columns[side.side].printed:
+            yield pieces.about.name, pieces.about.where
+    for item in pieces.items:
+        back = back_of(item) or front
+        columns = front.template.columns["front"].printed | back.template.columns[back.side].printed
+        if not item.lang:
+            yield from ((text, item.where) for text in _texts(item.cells, columns).values())
+
+
+def _texts(row: Row, columns: Iterable[str]) -> dict[str, str]:
+    return {name: row[name] for name in columns if row.get(name) and isinstance(row[name], str)}
+
 
 def render_set(pieces: PieceSet, stem: str, options: PrintOptions) -> Iterator[Output]:
-    drawing, about = SetDrawing(pieces, options), pieces.about
+    drawing, about = _SetDrawing(pieces, options), pieces.about
     words, backs = drawing.words, drawing.has_backs
     counts = [item.copies for item in pieces.items]
     check_amount(TrimSize(*pieces.size, pieces.cut), counts, about.settings, options, backs=backs)
@@ -30,17 +141,17 @@ def render_set(pieces: PieceSet, stem: str, options: PrintOptions) -> Iterator[O
 
 
 def _diagram(pieces: PieceSet, show: str | None, options: PrintOptions) -> Diagram:
-    index, back = _shown(pieces, " ".join((show or "").split()))
+    index, back = _piece_meant(pieces, " ".join((show or "").split()))
     item = pieces.items[index]
     with located(item.where, pieces.subject(item)):
-        piece = SetDrawing(pieces, replace(options, bleed=0), with_backs=back).piece(index)
+        piece = _SetDrawing(pieces, replace(options, bleed=0), with_backs=back).piece(index)
     scene = piece.back if back else piece.front
     if scene is None:
         raise bad_input("sets.no-back-to-show", piece=pieces.subject(item))
     return Diagram(cut_out(scene, pieces.cut))
 
 
-def _shown(pieces: PieceSet, show: str) -> tuple[int, bool]:
+def _piece_meant(pieces: PieceSet, show: str) -> tuple[int, bool]:
     """Which piece `show` means, by title or else by number, and whether its back."""
     names = [pieces.name_of(item) for item in pieces.items]
     known = {"": 0} | {str(index + 1): index for index in range(len(names))}
@@ -61,7 +172,7 @@ def _set_kind(summary: str, model: type[SetFile], rows_key: str) -> Kind[PieceSe
         load=lambda source: load_set(parse_model(model, source), source, rows_key),
         render=render_set,
         options=PIECES,
-        strings=set_strings,
+        strings=_strings,
         diagram=_diagram,
     )
 

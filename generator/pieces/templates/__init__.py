@@ -2,5 +2,5 @@
 
 `loading` reads a template (`model`, `values`), and a `painter` draws rows with it. For each `variant` of a
 side it resolves the parts to `elements` (`choices`), shares out the room (`layout`), and draws once the
-`layers` that pieces have in common. Only their own `words` and pictures are drawn for every piece.
+`layers` that pieces have in common. Only their own text and pictures are drawn for every piece.
 """

@@ -1,9 +1,11 @@
-"""One side of the pieces that have the same parts and colours. It remembers each layout that it finds."""
+"""One side of the pieces that have the same parts and colours: each one's text and pictures, set in place."""
 
 import math
+from contextlib import suppress
 
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
+from generator.core.markup import Markup, escape
 from generator.core.memo import Memo
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures, fitted_box
@@ -11,15 +13,22 @@ from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
 from generator.pieces.templates.layers import Layer, Place, Slot, clipped, draw_layers, turned
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
-from generator.pieces.templates.words import fitted, words_of
+from generator.pieces.templates.values import is_one_column
 from generator.scene.nodes import Node, Scene, Stamp
 from generator.scene.place import stamped
 from generator.spec.images.files import ImageFile
-from generator.text.typesetter import TextBlock, Typesetter
+from generator.text.pen import Icon
+from generator.text.requests import recorded_requests
+from generator.text.typesetter import TextBlock, TextOverflow, Typesetter
 
 Sizes = tuple[float, ...]
 _STEPS_IN_A_MM = 2  # sizes are rounded up to these, so that few layouts serve a whole deck
-_MOST_LAYOUTS = 256
+_MOST_LAYOUTS = 256  # that a variant remembers
+_SHRINK = 0.95  # at each try
+_MOST_BALANCED = 3  # lines
+_WIDOW = 0.3  # of the measure: a last line no longer than this
+_LEEWAY = 2.5  # ems past the mean line, so that a word at the break still fits
+_HYPHENS = ("-", "\u2010", "\u00ad")
 
 
 class Variant:
@@ -64,7 +73,7 @@ class Variant:
 
     def _width_of(self, element: Element, row: Row) -> float:
         try:
-            width = self._typesetter.block(words_of(element, row), element.style, math.inf).width
+            width = self._typesetter.block(_words_of(element, row), element.style, math.inf).width
         except InputError:
             return math.inf  # it is reported when the text is drawn
         return math.ceil(width * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
@@ -73,7 +82,7 @@ class Variant:
         self, element: Element, width: float, most: float, row: Row, blocks: dict[Element, TextBlock]
     ) -> float:
         try:
-            block = fitted(self._typesetter, element, words_of(element, row), width, most)
+            block = _fitted(self._typesetter, element, _words_of(element, row), width, most)
         except InputError:
             return math.inf
         blocks[element] = block
@@ -83,7 +92,7 @@ class Variant:
         element, box, _, _ = slot
         x, y, width, height = box
         if block is None or block.height > height + 1e-6:
-            block = fitted(self._typesetter, element, words_of(element, row), width, height)
+            block = _fitted(self._typesetter, element, _words_of(element, row), width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
         return turned(node, element.part.turn, box)
 
@@ -98,9 +107,8 @@ class Variant:
         return clipped(turned(node, element.part.turn, box), clips)
 
     def _share_width(self, widths: Sizes) -> dict[Element, Interval]:
-        return share_out(
-            self._root, ACROSS, self._blank.box.width, dict(zip(self._wide, widths, strict=True))
-        )
+        wants = dict(zip(self._wide, widths, strict=True))
+        return share_out(self._root, ACROSS, self._blank.box.width, wants)
 
     def _most_room(self, widths: Sizes) -> list[tuple[Element, float, float]]:
         """The width of each text that sets its own height, and the most height that it could get."""
@@ -113,9 +121,8 @@ class Variant:
 
     def _place(self, key: tuple[Sizes, Sizes]) -> tuple[Place, ...]:
         widths, heights = key
-        down = share_out(
-            self._root, DOWN, self._blank.box.height, dict(zip(self._tall, heights, strict=True))
-        )
+        wants = dict(zip(self._tall, heights, strict=True))
+        down = share_out(self._root, DOWN, self._blank.box.height, wants)
         return tuple(self._placed(element, self._across[widths], down) for element in self._root.walk())
 
     def _placed(
@@ -140,3 +147,49 @@ def _scenery(slot: Slot, row: Row) -> Node:
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
         drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)))
     return drawn[key]
+
+
+def _words_of(element: Element, row: Row) -> str:
+    pieces = element.text
+    if is_one_column(pieces):
+        cell: str = row[pieces[1]]
+        return cell
+    filled = (escape(row.get(piece) or "") if n % 2 else piece for n, piece in enumerate(pieces))
+    return Markup("".join(filled).strip())
+
+
+def _fitted(typesetter: Typesetter, element: Element, words: str, width: float, height: float) -> TextBlock:
+    least = element.least_size
+    block = first = typesetter.fitted(words, element.style, width, height, least)
+    while len(block.lines) > 1 and not element.part.hyphenate and _divides_a_word(block):
+        if block.style.size <= least:
+            return first
+        smaller = block.style._replace(size=max(block.style.size * _SHRINK, least))
+        block = typesetter.fitted(words, smaller, width, height, least)
+    if 1 < len(block.lines) <= _MOST_BALANCED and block.style.align == "centre":
+        return _balanced(typesetter, words, block)
+    return block
+
+
+def _balanced(typesetter: Typesetter, words: str, block: TextBlock) -> TextBlock:
+    """A lone word under a full centred line looks like a slip: share the words among as many lines."""
+    widths = [line.width * block.style.size for line in block.lines]
+    if widths[-1] > block.measure * _WIDOW or "\n" in words:
+        return block
+    # The narrower measure is not the room that a translator has.
+    with recorded_requests(), suppress(TextOverflow):
+        even = typesetter.block(words, block.style, sum(widths) / len(widths) + _LEEWAY * block.style.size)
+        fits = even.width <= block.measure and even.height <= block.height
+        if fits and len(even.lines) == len(widths) and not _divides_a_word(even):
+            even.measure = block.measure
+            return even
+    return block
+
+
+def _divides_a_word(block: TextBlock) -> bool:
+    for line in block.lines[:-1]:
+        if line.runs:
+            _, last_run = line.runs[-1]
+            if not isinstance(last_run, Icon) and last_run[-1].text.endswith(_HYPHENS):
+                return True
+    return False
