@@ -1,1 +1,0 @@
-from generator.sheets.imposition import booklet  # noqa: F401  # TEMPORARY
