@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from docs.pictures.paper import spread
-from generator import PrintOptions, load
+from generator import CheckOptions, PrintOptions, load
 from generator.api.checking import validate_with_report
 from generator.api.loading import load_text
 from generator.kinds.registry import kind_named
@@ -30,8 +30,9 @@ def make() -> None:
     page = (HERE.parent / "underwater.md").read_text(encoding="utf-8")
     own = load_text(re.search(r"# lagoon\.yaml\n(.*?)```", page, re.DOTALL)[1], "lagoon.yaml")
     spread([kind_named(own.kind).diagram(own.content, None, options).scene], HERE / "underwater-own.png", 900)
-    _, report = validate_with_report([kit, own])
-    spread([*report.pages][:3:2], HERE / "underwater-report.png", 900)
+    _, report = validate_with_report([kit, own], CheckOptions())
+    summary, _, advanced, *_ = report.pages
+    spread([summary, advanced], HERE / "underwater-report.png", 900)
 
 
 if __name__ == "__main__":

@@ -1,32 +1,32 @@
 """Checks are worded from the game's catalogue, since a report prints them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from generator.analysis.verdicts import Check
+from generator.analysis.wording import Wording
 from generator.core.markup import plain
 from generator.core.options import CheckOptions
-from generator.games.underwater.model.wording import bundled_name
-from generator.i18n.catalogue import Value, open_catalogue
+from generator.games.underwater.model.wording import name_keys
+from generator.i18n.catalogue import Value
 
 MOST_NAMED = 6  # sites in one sentence, or rings on one picture
 
 
-class CheckWords:
-    """Plain sentences in the language asked for; in English where it lacks them."""
+class CheckWords(Wording):
+    """Called with a key below `check.`, it gives a plain sentence."""
 
     def __init__(self, options: CheckOptions) -> None:
-        self.words = open_catalogue("underwater", replace(options.print_options, fallback=True))
+        super().__init__("underwater", options)
 
-    def __call__(self, key: str, /, **values: Value) -> str:
-        return plain(self.words(f"check.{key}", **values))
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return super().__call__(f"check.{key}", **values)
 
     def term(self, key: str) -> str:
-        return plain(self.words(key))
+        return super().__call__(key)
 
     def name(self, name: str) -> str:
-        return plain(bundled_name(name, self.words) or name)
+        return self.term(name_keys()[name]) if name in name_keys() else plain(name)
 
     def listed(self, items: Iterable[Value]) -> str:
         return plain(self.words.listed(items))

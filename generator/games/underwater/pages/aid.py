@@ -13,7 +13,7 @@ from generator.games.underwater.pages.symbols import draw_rows
 from generator.scene.nodes import Scene
 
 _WIDTH, _HEIGHT = 94, 150  # two fit side by side on A4 and on Letter
-_COLUMNS = (1.5, 1.6, 1.1, 1.3, 1.3)
+_COLUMNS = (1.5, 1.55, 1.05, 1.3, 1.45)
 _ICONS = (
     "start instant permanent action production end federation hand-limit special-card large-special "
     "slot always-slot building metropolis expansion-site diverse-city structure-set card-symbol most solo "
@@ -33,7 +33,7 @@ def aid_front(context: Context, base: BaseGame) -> Scene:
     words = context.words
     canvas, room = _framed(context, words("paper.aid.building"))
     table, room = room.cut_top(80, 1.5)
-    _structures(context, base).draw(canvas, table, 2.3)
+    _structures(context, base).draw(canvas, table, 2.15)
     notes = (
         ("upgrade", words("paper.aid.upgrade")),
         ("production", words("paper.aid.production")),

@@ -54,9 +54,8 @@ def lay_out(board: Board, sizes: Sizes) -> Layout:
     if (as_drawn.box == usual and not as_drawn.faults) or len(as_drawn.faults) > _MOST_FAULTS_TO_ENLARGE:
         return as_drawn
     at = nudged(board.spec, sizes)
-    others = (
-        _arranged(board, sizes, spaced(board.spec, at, sizes, enlargement)) for enlargement in _ENLARGEMENTS
-    )
+    spacings = (spaced(board.spec, at, sizes, enlargement) for enlargement in _ENLARGEMENTS)
+    others = (_arranged(board, sizes, spacing) for spacing in spacings)
     adapted = next((layout for layout in others if not layout.faults), as_drawn)
     fitting = [layout for layout in (as_drawn, adapted) if not layout.faults]
     return min(fitting, key=lambda layout: layout.box.width * layout.box.height, default=as_drawn)
@@ -141,8 +140,8 @@ def _ring(board: Board, city: str, turned: int) -> list[str]:
     names = [site.name for site in board.sites.values() if site.sort == "building" and site.city == city]
     turned %= len(names) or 1
     names = names[turned:] + names[:turned]
-    names.sort(key=lambda name: next((n for n, zone in enumerate(zones) if name in zone), len(zones)))
-    return [*names, f"{city}\n+"]  # no site of a file can have this name
+    zoned = [name for zone in zones for name in names if name in zone]
+    return [*dict.fromkeys(zoned + names), f"{city}\n+"]  # no site of a file can have this name
 
 
 def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
@@ -150,16 +149,15 @@ def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
     layout = lay_out(board, sizes)
     faults = layout.faults
     if not faults:
-        verdict = say("print.pass", width=round(layout.box.width), height=round(layout.box.height))
-        return Check("print", "pass", verdict, 0, limit=0)
+        sentences = say("print.pass", width=round(layout.box.width), height=round(layout.box.height))
+        return Check("print", "pass", sentences, 0, limit=0)
     sites = list(dict.fromkeys(site for fault in faults for site in fault.sites))
-    verdict = say("print.fail", sites=say.sites(sites[:MOST_NAMED]))
+    sentences = say("print.fail", sites=say.sites(sites[:MOST_NAMED]))
     if say.words.lang == "en":  # the causes are those of `build`'s errors, which are English
         causes = "; ".join(fault.cause for fault in faults[:MOST_NAMED])
-        verdict += " " + message(
-            "underwater.faults-in-detail", faults=causes, cure=message("underwater.make-room")
-        )
-    return Check("print", "fail", verdict, len(faults), limit=0, details={"sites": sites})
+        detail = message("underwater.faults-in-detail", faults=causes, cure=message("underwater.make-room"))
+        sentences += f" {detail}"
+    return Check("print", "fail", sentences, len(faults), limit=0, details={"sites": sites})
 
 
 def printable_layout(board: Board, sizes: Sizes) -> Layout:

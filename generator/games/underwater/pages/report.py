@@ -110,11 +110,12 @@ class _ReportWriter:
         yield from self._curves(evidence, names)
         yield self._values(evidence, names)
         yield self.checks(group.checks)
-        for board, name, member in zip(evidence.boards, names, members, strict=True):
+        for board, name in zip(evidence.boards, names, strict=True):
             if own := [cause for cause in causes if cause.board is board][:MOST_NAMED]:
                 marks = [self._mark(cause) for cause in own]
                 sites = words.listed(f"{mark.site} ({mark.label})" for mark in marks)
                 yield self._marked(board, marks, words("report.causes", name=name, sites=sites))
+        for board, name, member in zip(evidence.boards, names, members, strict=True):
             if member.verdict != "pass":
                 yield from self._faults(board, name, member)
 

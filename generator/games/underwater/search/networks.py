@@ -1,5 +1,6 @@
 """Every legal network of tunnels and every legal set of cities, as bit masks, and what they cost."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -122,9 +123,9 @@ def network_worth(board: Board, networks: Networks, prices: Prices) -> NetworkWo
 
 
 def tunnels_by_multiplier(board: Board) -> dict[int, int]:
-    masks: dict[int, int] = {}
+    masks: defaultdict[int, int] = defaultdict(int)
     for index, tunnel in enumerate(board.spec.tunnels):
-        masks[tunnel.multiplier] = masks.get(tunnel.multiplier, 0) | 1 << index
+        masks[tunnel.multiplier] |= 1 << index
     return masks
 
 
