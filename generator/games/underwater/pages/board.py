@@ -20,7 +20,7 @@ from generator.games.underwater.pages.sites import ZONE_RIM
 from generator.games.underwater.pages.symbols import draw_rows
 from generator.games.underwater.pages.tags import Tag, symbols_inside
 from generator.scene.nodes import Group, Scene, Shape
-from generator.scene.shapes import around, circle, hexagon, line, rectangle
+from generator.scene.shapes import around, circle, compound, hexagon, line, rectangle
 
 
 class _Plate(NamedTuple):
@@ -136,7 +136,7 @@ class BoardPainter:
     def _city_site(self) -> Scene:
         radius, paint = self.sizes.city / 2, self.context.paint
         centres = (around((0, 0), radius - 0.75, angle) for angle in range(0, 360, 30))
-        bolts = Shape(tuple(step for centre in centres for step in circle(centre, 0.3)), paint("paper"))
+        bolts = Shape(compound(circle(centre, 0.3) for centre in centres), paint("paper"))
         rim = Shape(circle((0, 0), radius), paint("deep"))
         return _stamp(rim, bolts, Shape(circle((0, 0), radius - 1.5), paint("paper")))
 
@@ -176,7 +176,7 @@ def _stadiums(canvas: Canvas, footprints: list[Footprint], colour: str) -> None:
         ends = [(start, end) for start, end, own in footprints if own == radius]
         canvas.lines([(start, end) for start, end in ends if start != end], colour, 2 * radius)
         discs = (circle(start, radius) for start, end in ends if start == end)
-        canvas.shape(tuple(step for disc in discs for step in disc), canvas.context.paint(colour))
+        canvas.shape(compound(discs), canvas.context.paint(colour))
 
 
 def _stem(canvas: Canvas, tag: Tag) -> None:

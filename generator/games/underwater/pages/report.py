@@ -31,7 +31,7 @@ from generator.games.underwater.pages.layout import lay_out
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Paint, Scene
 from generator.scene.place import stamped
-from generator.scene.shapes import around, circle, rectangle
+from generator.scene.shapes import around, circle, compound, rectangle
 
 _BOARD_WIDTH = 118
 _CHART_HEIGHT = (42, 56)
@@ -193,7 +193,7 @@ def marked(context: Context, board: Board, sizes: Sizes, marks: Sequence[Mark]) 
     canvas, taken = Canvas(context, layout.box.width, layout.box.height, mirrors=False), Occupancy(layout.box)
     canvas.add(*BoardPainter(context, sizes).draw(board, layout).nodes)
     rings = {mark: _ring(layout.places[mark.site]) for mark in marks if mark.site in layout.places}
-    holes = (step for ring in rings.values() for step in circle(ring.centre, ring.radius))
+    holes = compound(circle(ring.centre, ring.radius) for ring in rings.values())
     canvas.shape((*rectangle(layout.box), *holes), Paint(WHITE, opacity=0.42, even_odd=True))
     for mark, ring in rings.items():
         taken.reserve(Occupant(mark.label, mark.site, ring))
