@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from docs.pictures.paper import spread
-from generator import PrintOptions, load, render
+from generator import CheckOptions, PrintOptions, load, render
 from generator.api.checking import validate_with_report
 from generator.core.bundled import CONTENT
 from generator.games.empire.jobs.classroom import blank, classroom
@@ -28,7 +28,8 @@ def make() -> None:
         pages(blank([(20, 20)]))[0][0],
     ]
     spread(variants, HERE / "teachers-options.png", 1500)
-    _, report = validate_with_report(load(CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml"))
+    lopsided = load(CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml")
+    _, report = validate_with_report(lopsided, CheckOptions())
     spread(list(report.pages), HERE / "teachers-report.png", 1300)
 
 
