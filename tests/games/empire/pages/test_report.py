@@ -7,7 +7,7 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.kinds import MAP
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.pages.fitting import sampler
+from generator.games.empire.pages.sheet import sample_board
 from tests.games.empire.pages.printing import assert_clear_margins, landscape, pdf_of
 from tests.support import INPUTS, drawn_paths, page_texts
 
@@ -68,8 +68,8 @@ def test_a_map_that_cannot_be_played_gets_one_page():
     "board",
     [
         landscape(players=4),
-        sampler(Board(("AB2F",)), 60, 4),
-        sampler(Board(("ABC2M",)), 4, 60),
+        sample_board(Board(("AB2F",)), 60, 4),
+        sample_board(Board(("ABC2M",)), 4, 60),
         sample("walled-in").board,
     ],
 )

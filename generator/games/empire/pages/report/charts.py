@@ -39,7 +39,7 @@ def fields_table(context: Context, wording: Wording, fields: Sequence[FieldShare
         bars = [partial(_share_bar, taken[seat], seat_colour(seat)) for seat in seats]
         name = join(icon, wording.markup(place(first_square(field))))
         rows.append([name, *bars, partial(_share_bar, spoiled, "rule")])
-    widths = (1.7 + 0.35 * len(seats), *[1] * len(seats), 1.15)
+    widths = (1.7 + 0.35 * len(seats), *[1] * len(seats), 1.4)
     return Table(rows, widths, ["start"] * len(widths), pale=True, row_height=(3.7, 5.8))
 
 
@@ -126,7 +126,7 @@ def checks_table(context: Context, assessment: Assessment) -> Table:
                 Text(limit, colour="muted", font="figures"),
             ]
         )
-    return Table(rows, (6, 44, 15, 12), ("centre", "start", "end", "end"), header=False, row_height=(5.5, 8))
+    return Table(rows, (6, 44, 15, 12), ("centre", "start", "end", "end"), header=False, row_height=(4.6, 8))
 
 
 def _mark(check: Check, canvas: Canvas) -> None:

@@ -60,6 +60,7 @@ class MapReport:
         self.context, self.words = context, context.words
         self.wording = Wording("empire", CheckOptions(printing=context.options))
         self.board, self.assessment = board, assessment
+        self._is_wide = board.width > _WIDE * board.height
 
     def chapters(self, found: Explanation | None) -> list[Chapter]:
         """`found` is None for a map on which no game can be played."""
@@ -80,7 +81,7 @@ class MapReport:
             yield from self._ringed_map(tallest=170)
             return
         maps = self._ringed_map(tallest=96), self._owners(found, tallest=96)
-        yield from _stacked(maps) if self.board.width > _WIDE * self.board.height else _side_by_side(maps)
+        yield from _stacked(maps) if self._is_wide else _side_by_side(maps)
         if not found.fields:
             yield from self._margins(found)
         elif len(found.fields) <= _FEW_FIELDS:
@@ -93,7 +94,8 @@ class MapReport:
         yield charts.styles_table(self.context, found, self.assessment)
         checks = self._heading("checks", self.words("report.checks-note"))
         table = charts.checks_table(self.context, self.assessment)
-        yield from _side_by_side([(checks, table), self._sample(found)], widths=(1, 1.3))
+        sections = (checks, table), self._sample(found)
+        yield from _stacked(sections) if self._is_wide else _side_by_side(sections, widths=(1, 1.3))
         yield Paragraph(self.words("report.limits"), 0.9, "muted")
 
     def _reasons(self) -> Markup:
