@@ -80,9 +80,6 @@ class Schedule:
         return sizes
 
 
-Plan = Schedule  # TEMPORARY
-
-
 def sample_until_clear(
     samples: Sequence[Sample[Any]],
     unclear: Callable[[], Iterable[Sample[Any]]],

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.checks.exact import exact_checks, exact_faults
-from generator.games.empire.model.map_limits import MapLimits
-from generator.games.empire.model.maps import EmpireMap
+from generator.games.empire.model.maps import EmpireMap, MapLimits
 from generator.games.empire.model.styles import RANDOM
 from tests.games.empire.engine.boards import VALLEY, board, boards, empty, measure, sample
 

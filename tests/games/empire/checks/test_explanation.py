@@ -8,7 +8,7 @@ from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.checks.explanation import explain
 from generator.games.empire.checks.meter import readings
-from generator.games.empire.model.rules import Game
+from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import JUDGES
 from tests.games.empire.engine.boards import VALLEY, board, sample
 
@@ -48,7 +48,7 @@ def test_the_margins_show_the_same_share_as_the_figures(lopsided):
 
 
 def test_the_sample_game_follows_the_rules(lopsided):
-    game = Game(lopsided.board, 0)
+    game = GameState(lopsided.board, 0)
     for move in lopsided.sample.moves:
         assert game.apply(move.roll, move.rectangle) == move
     assert (game.over, tuple(game.scores)) == (True, lopsided.sample.scores)
