@@ -1,14 +1,21 @@
 """A command is a function and its options. This is the only module that knows the parser, click."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
+from generator.cli.display import show_written
 from generator.core.errors import Problems
-from generator.core.option import File, Option, Switch, Text
-from generator.core.options import PrintOptions
+from generator.core.option import File, Option, Switch, Text, Whole
+from generator.core.options import GAMES, SEED, THREADS, CheckOptions, PrintOptions
+from generator.core.progress import Progress
+
+if TYPE_CHECKING:
+    from generator.api.loading import Loaded
+    from generator.scene.document import Output
 
 OUT = Option("out", File("DIR"), "The folder to write into.", Path("output"), ("-o", "--output"))
 OUT_YAML = Option("out", File("FILE.yaml"), "The file to write.", flags=OUT.flags, required=True)
@@ -18,30 +25,55 @@ ENCODING = Option(
     "encoding", Text("NAME"), "Your files' encoding, such as windows-1250, where it cannot be told."
 )
 ALLOW = Option("allow", File("FOLDER"), "Let definitions read from this folder too.", (), many=True)
+READING, WRITING = (ENCODING, ALLOW), (OUT, FORCE)
 
-Run = Callable[..., int | None]  # gives the exit status, if it is not 0
+
+class Arguments(SimpleNamespace):
+    """A command's checked values, by their options' names. Those for printing are together, in `options`."""
+
+    options: PrintOptions
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        return {option.name: getattr(self, option.name, option.default) for option in READING}
+
+    def load(self, *paths: str) -> list["Loaded"]:
+        from generator.api.loading import load
+
+        return load(*paths, **self.reading)
+
+    def checking(self, progress: Progress) -> CheckOptions:
+        given: dict[str, Any] = {
+            option.name: getattr(self, option.name, None) for option in (GAMES, SEED, THREADS)
+        }
+        return CheckOptions(**given, lang=self.options.lang, progress=progress, printing=self.options)
+
+    def save(self, outputs: Iterable["Output"]) -> None:
+        from generator.api.rendering import save
+
+        show_written(save(outputs, self.out, self.options, force=self.force))
+
+
+Run = Callable[[Arguments], int | None]  # gives the exit status, if it is not 0
 
 
 class Command(NamedTuple):
     run: Run
-    options: Sequence[Option]  # each is handed to `run` by its name
-    printing: Sequence[Option]  # these are handed to it together, as `options`
+    options: Sequence[Option]
+    printing: Sequence[Option]
 
     @property
     def help(self) -> str:
         return self.run.__doc__ or ""
 
-    def call(self, **given: Any) -> int | None:
+    def call(self, **typed: Any) -> int | None:
         problems, values = Problems(), {}
         for option in (*self.options, *self.printing):
             with problems.catching(subject=option.label):
-                values[option.name] = option.read(given[option.name])
+                values[option.name] = option.read(typed[option.name])
         problems.raise_if_any()
-        if self.printing:
-            values["options"] = PrintOptions.of(
-                {option.name: values.pop(option.name) for option in self.printing}
-            )
-        return self.run(**values)
+        options = PrintOptions.of({option.name: values.pop(option.name) for option in self.printing})
+        return self.run(Arguments(**values, options=options))
 
 
 class Group(NamedTuple):
@@ -53,6 +85,10 @@ class Group(NamedTuple):
 
 def command(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], Command]:
     return lambda run: Command(run, options, printing)
+
+
+def argument(name: str, type: Text | Whole, help: str, many: bool = False) -> Option:
+    return Option(name, type, help, many=many, required=True, positional=True)
 
 
 def parse_and_run(root: Group, arguments: list[str]) -> int:

@@ -13,18 +13,7 @@ from generator.core.errors import InputError, Problem, SearchFailed, collected_w
 from generator.kinds.game import imported
 from generator.kinds.registry import games
 
-_COMMANDS = {
-    "build": "printing:build",
-    "rules": "printing:rules",
-    "calibrate": "printing:calibrate",
-    "validate": "designing:validate",
-    "fix": "designing:fix",
-    "generate": "designing:generate",
-    "new": "designing:new",
-    "schema": "designing:schema",
-    "translate": "translating:translate",
-    "studio": "printing:studio",
-}
+_COMMANDS = ("build", "rules", "calibrate", "validate", "fix", "generate", "new", "schema", "studio")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -35,7 +24,8 @@ def commands() -> Group:
     found = {
         name: partial(game.part, part) for game in games().values() for name, part in game.commands.items()
     }
-    found |= {name: partial(imported, "generator.cli", part) for name, part in _COMMANDS.items()}
+    found |= {name: partial(imported, __package__, f"commands:{name}") for name in _COMMANDS}
+    found["translate"] = partial(imported, __package__, "translating:translate")
     return Group("Print-and-play games, checked for fairness before you print.", found)
 
 

@@ -2,21 +2,18 @@
 
 import shlex
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.cli.command import ALLOW, ENCODING, FORCE, JSON, OUT, Group, command
+from generator.cli.command import FORCE, JSON, OUT, READING, Arguments, Group, argument, command
 from generator.cli.display import BUNDLED, show_json, show_written
 from generator.core.option import File, Option, Text
-from generator.core.options import FONTS, LANG, PAPER, TRANSLATIONS, PrintOptions
+from generator.core.options import FONTS, LANG, PAPER, TRANSLATIONS
 
 if TYPE_CHECKING:
     from generator.api.translation_status import Standing
     from generator.i18n.exchange.units import Unit
 
-_GAME = Option(
-    "game", Text("GAME"), f"{BUNDLED}, or your own file or folder.", required=True, positional=True
-)
+_GAME = argument("game", Text("GAME"), f"{BUNDLED}, or your own file or folder.")
 _FINDINGS = {
     "missing": "missing",
     "stale": "stale",
@@ -31,77 +28,58 @@ _MOST_IN_OVERVIEW = 5
     _GAME,
     LANG._replace(required=True, help="The language to translate into."),
     Option("out", File("FILE"), "An .xlsx, .csv or .po file.", flags=OUT.flags, required=True),
-    ENCODING,
-    ALLOW,
+    *READING,
     FORCE._replace(help="Replace the file, and any work in it."),
     printing=(PAPER, FONTS, TRANSLATIONS),
 )
-def export(
-    game: str,
-    lang: str,
-    out: Path,
-    encoding: str | None,
-    allow: tuple[Path, ...],
-    force: bool,
-    options: PrintOptions,
-) -> None:
+def export(given: Arguments) -> None:
     """Write every printed string, with its place, its room and its placeholders."""
     from generator.api.game_words import GameWords
     from generator.api.translating import export_strings
 
-    units = export_strings(GameWords(game, options, encoding, allow), lang, out, force=force)
-    print(f"Wrote {out}: {_tally(units)}.")
-    print(f"When it is filled in, run: boardpress translate import {shlex.quote(out.as_posix())}")
+    words = GameWords(given.game, given.options, **given.reading)
+    units = export_strings(words, given.lang, given.out, force=given.force)
+    print(f"Wrote {given.out}: {_tally(units)}.")
+    print(f"When it is filled in, run: boardpress translate import {shlex.quote(given.out.as_posix())}")
 
 
 @command(
-    Option("file", File("FILE"), "An exported file, filled in.", required=True, positional=True),
+    argument("file", File("FILE"), "An exported file, filled in."),
     Option("game", Text("GAME"), "Where the game is, if it has moved."),
     LANG._replace(help="In place of the file's own language."),
-    ENCODING,
-    ALLOW,
+    *READING,
     printing=(FONTS, TRANSLATIONS),
 )
-def import_(
-    file: Path,
-    game: str | None,
-    lang: str | None,
-    encoding: str | None,
-    allow: tuple[Path, ...],
-    options: PrintOptions,
-) -> None:
+def import_(given: Arguments) -> None:
     """Check a translator's file, and keep its translations in your folder."""
     from generator.api.game_words import GameWords
     from generator.api.translating import import_reply, read_reply
 
-    reply = read_reply(file, encoding, game, lang)
-    words = GameWords(reply.game, options, encoding, allow)
+    reply = read_reply(given.file, given.encoding, given.game, given.lang)
+    words = GameWords(reply.game, given.options, **given.reading)
     changed, written, units = import_reply(words, reply)
     show_written(written)
     print(f"{changed} new or changed. In `{reply.lang}`, {words.name} has {_tally(units)}.")
-    folder = f" --translations {shlex.quote(options.translations.as_posix())}" if options.translations else ""
+    folder = f" --translations {shlex.quote(words.folder.as_posix())}" if given.options.translations else ""
     print(f"See the pages with: boardpress build {shlex.quote(words.name)} --lang {reply.lang}{folder}")
 
 
 @command(
     _GAME._replace(required=False, help=f"{_GAME.help} By default, all."),
-    ENCODING,
-    ALLOW,
+    *READING,
     JSON,
     printing=(LANG._replace(help="One language. By default, all."), PAPER, FONTS, TRANSLATIONS),
 )
-def status(
-    game: str | None, encoding: str | None, allow: tuple[Path, ...], as_json: bool, options: PrintOptions
-) -> int:
+def status(given: Arguments) -> int:
     """Show what is missing, what is stale and what will not fit.
 
     Exits with 1 if anything is.
     """
     from generator.api.translation_status import standings
 
-    found = list(standings(game, options, encoding, allow))
+    found = list(standings(given.game, given.options, **given.reading))
     ok = all(standing.ok for standing in found)
-    if as_json:
+    if given.as_json:
         show_json({"ok": ok, "translations": [standing.as_json() for standing in found]})
     elif not found:
         print("Nothing is translated yet. Begin with: boardpress translate export GAME --lang L -o FILE.xlsx")

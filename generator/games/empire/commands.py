@@ -1,158 +1,83 @@
 """The game's own commands."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from generator.cli.command import ENCODING, FORCE, JSON, OUT, OUT_YAML, command
+from generator.cli.command import ENCODING, FORCE, JSON, OUT_YAML, WRITING, Arguments, argument, command
 from generator.cli.display import progress_bar, show_json, show_written
 from generator.core.option import File, Option, Text
-from generator.core.options import GAME_SHEET, GAMES, PAGES, SEED, THREADS, WORDS, PrintOptions
-from generator.games.empire.design.recipe import Layout, Level
+from generator.core.options import GAME_SHEET, GAMES, PAGES, SEED, THREADS, WORDS
+from generator.core.provenance import Job
+from generator.games.empire import options as own
 from generator.games.empire.model.board import SEATS
-from generator.games.empire.model.dice import Dice
-from generator.games.empire.options import (
-    BOARDS,
-    BOTS,
-    CODES,
-    DICE,
-    FIRST,
-    HEAD_START,
-    LAYOUT,
-    LEVEL,
-    PLAYERS,
-    SIZE,
-)
 
 _SHEETS = (*WORDS, *PAGES, *GAME_SHEET)
+_NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
+_SEARCH = (own.BOARDS, own.LEVEL, own.SIZE, own.LAYOUT, own.PLAYERS, SEED, THREADS)
 
 
-@command(
-    BOARDS,
-    Option("names", File("FILE"), "A class list: pupils are paired, and their names printed."),
-    LEVEL,
-    SIZE,
-    LAYOUT,
-    PLAYERS,
-    SEED,
-    OUT,
-    THREADS,
-    ENCODING,
-    FORCE,
-    printing=_SHEETS,
-)
-def classroom(
-    boards: int | None,
-    names: Path | None,
-    level: Level,
-    size: tuple[int, int] | None,
-    layout: Layout,
-    players: int,
-    seed: int,
-    out: Path,
-    threads: int | None,
-    encoding: str | None,
-    force: bool,
-    options: PrintOptions,
-) -> None:
+@command(_NAMES, *_SEARCH, ENCODING, *WRITING, printing=_SHEETS)
+def classroom(given: Arguments) -> None:
     """Print a class set of fair Multiplication Empire boards.
 
     All are different, and there are notes for the teacher. Try: boardpress classroom --boards 30
     """
     from generator.api.rendering import as_job, save
-    from generator.core.provenance import Job
     from generator.games.empire.jobs import classroom as jobs
     from generator.spec.class_list import read_class_list
 
-    pupils = read_class_list(names, encoding) if names else []
+    pupils = read_class_list(given.names, given.encoding) if given.names else []
+    job = Job("classroom", inputs=frozenset([given.names.resolve()] if given.names else []))
+    search = {option.name: getattr(given, option.name) for option in _SEARCH}
     with progress_bar("Finding fair boards") as progress:
-        outputs = jobs.classroom(
-            replace(options, progress=progress), boards=boards, pupils=pupils, level=level, size=size,
-            layout=layout, players=players, seed=seed, threads=threads,
-        )  # fmt: skip
-        job = Job("classroom", inputs=frozenset([names.resolve()] if names else []))
-        written = save(as_job(outputs, job, options), out, force=force)
+        outputs = jobs.classroom(replace(given.options, progress=progress), pupils=pupils, **search)
+        written = save(as_job(outputs, job, given.options), given.out, force=given.force)
     if pupils:
         print(f"Read {len(pupils)} pupils, from {pupils[0]} to {pupils[-1]}.")
     show_written(written)
 
 
-@command(CODES, OUT, FORCE, printing=_SHEETS)
-def reprint(codes: Sequence[str], out: Path, force: bool, options: PrintOptions) -> None:
+@command(own.CODES, *WRITING, printing=_SHEETS)
+def reprint(given: Arguments) -> None:
     """Print boards of a class set again, from their codes."""
-    from generator.api.rendering import save
     from generator.games.empire.jobs import classroom as jobs
 
-    show_written(save([jobs.reprint(codes, options)], out, options, force=force))
+    given.save([jobs.reprint(given.codes, given.options)])
 
 
 @command(
-    SIZE._replace(many=True, help="Squares across and down. By default 10x10 and 20x20."),
-    PLAYERS,
-    DICE,
-    HEAD_START,
-    OUT,
-    FORCE,
+    own.SIZE._replace(many=True, help="Squares across and down. By default 10x10 and 20x20."),
+    own.PLAYERS,
+    own.DICE,
+    own.HEAD_START,
+    *WRITING,
     printing=_SHEETS,
 )
-def blank(
-    size: Sequence[tuple[int, int]],
-    players: int,
-    dice: Dice,
-    head_start: int,
-    out: Path,
-    force: bool,
-    options: PrintOptions,
-) -> None:
+def blank(given: Arguments) -> None:
     """Print empty Multiplication Empire boards.
 
     The starts are in the corners.
     """
-    from generator.api.rendering import save
     from generator.games.empire.jobs import classroom as jobs
 
-    documents = jobs.blank(
-        size or jobs.BLANK_SIZES, options, players=players, dice=dice, head_start=head_start
-    )
-    show_written(save(documents, out, options, force=force))
+    game = {"players": given.players, "dice": given.dice, "head_start": given.head_start}
+    given.save(jobs.blank(given.size or jobs.BLANK_SIZES, given.options, **game))
+
+
+_GAMES = GAMES._replace(default=10_000, help="How many games to play.")
 
 
 @command(
-    Option("map", Text("MAP"), "An Empire map.", required=True, positional=True),
-    GAMES._replace(default=10_000, help="How many games to play."),
-    SEED,
-    BOTS,
-    FIRST,
-    THREADS,
-    JSON,
-    ENCODING,
+    argument("map", Text("MAP"), "An Empire map."), _GAMES, SEED, own.BOTS, own.FIRST, THREADS, JSON, ENCODING
 )
-def simulate(
-    map: str,
-    games: int,
-    seed: int,
-    bots: str,
-    first: str,
-    threads: int | None,
-    as_json: bool,
-    encoding: str | None,
-) -> None:
+def simulate(given: Arguments) -> None:
     """Play many games on an Empire map, and print who wins."""
-    from generator.api.loading import load
     from generator.games.empire.jobs import simulation
 
-    definitions = load(map, encoding=encoding)
+    definitions, bots = given.load(given.map), given.bots.split(",")
+    asked = {name: getattr(given, name) for name in ("games", "first", "seed", "threads")}
     with progress_bar("Playing") as progress:
-        found = simulation.simulate(
-            definitions,
-            bots.split(","),
-            games=games,
-            first=first,
-            seed=seed,
-            threads=threads,
-            progress=progress,
-        )
-    if as_json:
+        found = simulation.simulate(definitions, bots, **asked, progress=progress)
+    if given.as_json:
         show_json(found.as_json())
         return
     for seat, style, share, score in zip(SEATS, found.styles, found.shares, found.scores, strict=False):
@@ -163,25 +88,17 @@ def simulate(
 
 
 @command(
-    Option(
-        "file",
-        File("FILE"),
-        "A PNG or JPEG picture, or a spreadsheet with a cell a square.",
-        required=True,
-        positional=True,
-    ),
+    argument("file", File("FILE"), "A PNG or JPEG picture, or a spreadsheet with a cell a square."),
     OUT_YAML,
-    SIZE._replace(help="Squares across and down. By default, the file's own."),
+    own.SIZE._replace(help="Squares across and down. By default, the file's own."),
     ENCODING,
     FORCE,
 )
-def trace(file: Path, out: Path, size: tuple[int, int] | None, encoding: str | None, force: bool) -> None:
+def trace(given: Arguments) -> None:
     """Turn a picture or a spreadsheet into an Empire map."""
     from generator.games.empire.jobs.tracing import trace_file
 
-    board = trace_file(file, out, size=size, encoding=encoding, force=force)
-    show_written([out])
-    print(
-        f"Squares: {board.width} by {board.height}. Starts: {board.players}. Fields: {len(board.fields)}. "
-        "`validate` says whether it is fair, and `fix` makes it so."
-    )
+    board = trace_file(given.file, given.out, size=given.size, encoding=given.encoding, force=given.force)
+    show_written([given.out])
+    print(f"Squares: {board.width} by {board.height}. Starts: {board.players}. Fields: {len(board.fields)}.")
+    print("`validate` says whether it is fair, and `fix` makes it so.")

@@ -2,32 +2,24 @@
 
 from textwrap import fill
 
-from generator.cli.command import JSON, command
+from generator.cli.command import JSON, Arguments, command
 from generator.cli.display import show_json
-from generator.core.options import FALLBACK, LANG, TRANSLATIONS, PrintOptions
+from generator.core.options import FALLBACK, LANG, TRANSLATIONS
 from generator.games.underwater.options import GROUP, PLAYERS, QUICK_START, SEED, SIDE, VARIANT
 
+_DEAL = (PLAYERS, VARIANT, QUICK_START, SEED, GROUP, SIDE)
 _LINE_LENGTH = 100
 
 
-@command(PLAYERS, VARIANT, QUICK_START, SEED, GROUP, SIDE, JSON, printing=(LANG, TRANSLATIONS, FALLBACK))
-def setup(
-    players: int,
-    variant: str,
-    quick_start: bool,
-    seed: int | None,
-    group: str | None,
-    side: str | None,
-    as_json: bool,
-    options: PrintOptions,
-) -> None:
+@command(*_DEAL, JSON, printing=(LANG, TRANSLATIONS, FALLBACK))
+def setup(given: Arguments) -> None:
     """Deal a game of Underwater Cities: New Discoveries."""
     from generator.games.underwater import jobs
 
     dealt = jobs.setup(
-        players, variant, quick_start=quick_start, seed=seed, group=group, side=side, options=options
+        **{option.name: getattr(given, option.name) for option in _DEAL}, options=given.options
     )
-    if as_json:
+    if given.as_json:
         show_json(dealt.as_json())
         return
     print(dealt.title)

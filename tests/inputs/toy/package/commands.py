@@ -1,10 +1,10 @@
 from generator.games.toy import MOST_STONES
 
-from generator.cli.command import command
-from generator.core.option import Option, Whole
+from generator.cli.command import argument, command
+from generator.core.option import Whole
 
 
-@command(Option("stones", Whole(1, MOST_STONES), "How many are left.", required=True, positional=True))
-def take(stones):
+@command(argument("stones", Whole(1, MOST_STONES), "How many are left."))
+def take(given):
     """Say how many stones to take."""
-    print(f"Take {stones % 2 or 2}.")
+    print(f"Take {given.stones % 2 or 2}.")
