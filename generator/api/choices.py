@@ -9,7 +9,7 @@ from generator.backends.write import page_svg
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
-from generator.draw.look import Look
+from generator.draw.context import Context
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.fair_board import NoFairBoard as NoFairBoard
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
@@ -48,8 +48,8 @@ def palette() -> dict[str, str]:
 @cache
 def skyline() -> bytes:
     """A row of the game's scenery, as SVG."""
-    look = Look(bundled_theme("empire/theme.yaml"), PrintOptions())
-    icons = [look.icon(name) for name in _SKYLINE]
+    context = Context(bundled_theme("empire/theme.yaml"), PrintOptions())
+    icons = [context.icon(name) for name in _SKYLINE]
     height, left, nodes = max(icon.height for icon in icons) + 2, 1.0, []
     for icon in icons:
         nodes.append(stamped(icon, Box(left, height - icon.height - 1, icon.width, icon.height)))

@@ -15,9 +15,8 @@ from generator.core.errors import collected_warnings
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.recipe import LEVELS, Recipe
-from generator.games.empire.pages import specimens
-from generator.games.empire.pages.canvas import Press
-from generator.games.empire.pages.class_set import ClassPrinter, stand_in
+from generator.games.empire.pages.class_set import ClassPrinter, specimens, stand_in
+from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.report import specimens as report_specimens
 from generator.games.empire.pages.short_rules import rules_for
 from generator.i18n import locales
@@ -63,7 +62,7 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
     board = stand_in(
         Recipe(level=level, players=players, width=width, height=height), (("Anna-Maria",),) * players
     )
-    assert page_count(ClassPrinter(Press.of(options)).outputs([board])) == 4
+    assert page_count(ClassPrinter(empire_context(options)).outputs([board])) == 4
     assert page_count(report_specimens.specimens(options)) == 7
     assert page_count([calibration(options)]) == 2
     assert page_count(render(rules(), options)) == 1
@@ -72,7 +71,7 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_way_to_play_and_every_layout_of_the_rules_on_the_shorter_paper(lang):
     options = PrintOptions(lang=lang, paper="letter")
-    assert page_count(specimens.specimens(options)) == 15
+    assert page_count(specimens(options)) == 15
     beside = {"second_lang": "de" if lang == "en" else "en"}
     for layout in ({"rules_layout": "booklet"}, {"rules_layout": "large"}, beside):
         assert page_count(render(rules(), replace(options, **layout))) >= 2
@@ -105,7 +104,7 @@ def test_the_order_of_play_reads_from_the_right_in_arabic():
     board = stand_in(Recipe(players=3)).board
     places = {}
     for lang in ("en", "ar"):
-        press = Press.of(PrintOptions(lang=lang))
+        press = empire_context(PrintOptions(lang=lang))
         (line,) = press.setter.block(rules_for(press, board, False)[0], press.style("body"), math.inf).lines
         places[lang] = [
             run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, Icon)

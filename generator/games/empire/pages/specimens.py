@@ -1,3 +1,0 @@
-from generator.games.empire.pages.class_set import specimens  # TEMPORARY: the whole file
-
-__all__ = ["specimens"]
