@@ -1,108 +1,96 @@
-"""What a graphical interface offers and says, taken from the product's own tables and catalogues."""
+"""What a graphical interface offers and says, taken from the registry and the catalogues."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from generator.api.drafts import examples
-from generator.api.starters import kinds
-from generator.backends.write import page_svg
+from generator.api.folder import kind_in
+from generator.api.loading import definition_files
 from generator.core import limits
-from generator.core.geometry import Box
-from generator.core.options import PrintOptions
-from generator.draw.context import Context
-from generator.games.empire.design.codes import code_of
-from generator.games.empire.design.fair_board import NoFairBoard as NoFairBoard
-from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
-from generator.games.empire.design.sizes import check_size
-from generator.games.empire.jobs.classroom import reprint
-from generator.games.empire.model.board import LARGEST, SMALLEST
-from generator.games.empire.model.styles import JUDGES
-from generator.games.underwater.model.variants import VariantName
+from generator.core.bundled import CONTENT
+from generator.core.option import File, Option
+from generator.core.options import DPI, PAGES, WORDS, PrintOptions
 from generator.i18n import locales
-from generator.kinds.registry import GAMES
-from generator.scene.document import Document
-from generator.scene.nodes import Scene
-from generator.scene.place import stamped
-from generator.spec.class_list import parse_class_list, seat_pupils
-from generator.spec.decode import decode
-from generator.spec.theme import bundled_theme
+from generator.i18n.languages import SOURCE
+from generator.kinds.registry import GAMES, game_of, kind_named, kind_names, print_options
 
 _DOMAIN = "studio"
-_SAMPLE_SEED = 5
-_SKYLINE = ("bush", "fir", "spruce", "massif", "citadel", "oak", "poplar", "pyramids", "palm")
 
 
-@cache
-def interface_words() -> dict[str, dict[str, dict[str, str]]]:
-    """By language and key, each string's plural forms; one with no plural has the form ''."""
+def for_a_page(options: Iterable[Option]) -> list[Option]:
+    """A page never chooses a path on disk."""
+    return [option for option in options if not isinstance(option.type, File)]
+
+
+PAGE_BASICS = for_a_page([*WORDS, *PAGES])  # whatever prints heeds these
+
+
+def page_options() -> list[Option]:
+    return for_a_page(print_options())
+
+
+def described(options: Iterable[Option]) -> dict[str, dict[str, Any]]:
+    """By name, each one's JSON Schema."""
     return {
-        lang: {key: dict(entry.forms) for key, entry in locales.read_strings(_DOMAIN, lang).entries.items()}
-        for lang in locales.bundled_languages(_DOMAIN)
+        option.name: option.schema() | {"default": option.default, "required": option.required}
+        for option in options
     }
 
 
-def palette() -> dict[str, str]:
-    return dict(bundled_theme("empire/theme.yaml").file.palette)
-
-
-@cache
-def skyline() -> bytes:
-    """A row of the game's scenery, as SVG."""
-    context = Context(bundled_theme("empire/theme.yaml"), PrintOptions())
-    icons = [context.icon(name) for name in _SKYLINE]
-    height, left, nodes = max(icon.height for icon in icons) + 2, 1.0, []
-    for icon in icons:
-        nodes.append(stamped(icon, Box(left, height - icon.height - 1, icon.width, icon.height)))
-        left += icon.width + 1
-    return page_svg(Scene(left, height, tuple(nodes)))
-
-
-@cache
 def choices() -> dict[str, Any]:
     return {
-        "levels": {name: level._asdict() for name, level in LEVELS.items()},
-        "styles": [style.name for style in JUDGES],
-        "variants": get_args(VariantName),
-        "kinds": kinds(),
+        "games": list(GAMES),
+        "kinds": kind_names(),
+        "by_game": {game: _game_choices(game) for game in GAMES},
+        "by_kind": {kind: _kind_choices(kind) for kind in kind_names()},
         "examples": examples(),
-        "sides": [SMALLEST, LARGEST],
-        "most_boards": limits.BOARDS.most,
         "most_bytes": limits.REQUEST_BYTES.most,
     }
 
 
-def printed_languages(options: PrintOptions) -> dict[str, list[str]]:
-    """By game: the bundled languages, and the user's own."""
-    own = locales.user_folder(options.translations)
+def _kind_choices(name: str) -> dict[str, Any]:
+    kind = kind_named(name)
     return {
-        game: list(
-            dict.fromkeys(
-                [*locales.bundled_languages(game), *sorted(f.stem for f in own.glob(f"{game}/*.yaml"))]
-            )
-        )
-        for game in GAMES
+        "game": game_of(name),
+        "options": _heeded([name]),
+        **{job: getattr(kind, job) is not None for job in ("report", "fix", "generate")},
     }
 
 
-def pupils_of(class_list: str) -> list[str]:
-    return (
-        parse_class_list(decode(class_list.encode(errors="replace"), "class list"))
-        if class_list.strip()
-        else []
-    )
+def _game_choices(game: str) -> dict[str, Any]:
+    """What there is to print in its bundled folder."""
+    kinds = {kind_in(path) for path in definition_files(CONTENT / game)} & set(kind_names())
+    printed = [name for name in kinds if not kind_named(name).accessory]
+    return {"rules": "rules" in kinds, "options": _heeded(printed)}
 
 
-def boards_for(pupils: list[str], players: int) -> int:
-    return len(seat_pupils(pupils, players)) if pupils else 0
+def _heeded(names: Iterable[str]) -> list[str]:
+    """Empty if none of these kinds prints."""
+    kinds = [kind for kind in map(kind_named, names) if kind.render]
+    heeded = {option.name for kind in kinds for option in (*PAGE_BASICS, DPI, *kind.options)}
+    return [option.name for option in page_options() if option.name in heeded]
 
 
-def sample_sheet(
-    options: PrintOptions, level: Level, size: tuple[int, int] | None, layout: Layout, players: int
-) -> Document:
-    """What a class set's sheets will look like. Its board is not checked, so it is only to be looked at."""
-    width, height = size or LEVELS[level].size
-    recipe = Recipe(
-        level=level, layout=layout, players=players, width=width, height=height, seed=_SAMPLE_SEED
-    )
-    check_size(recipe)
-    return reprint([code_of(recipe)], options)
+@cache
+def interface_words() -> dict[str, dict[str, dict[str, str]]]:
+    """By language and key, each string's plural forms; one with no plural has the form ''.
+
+    A game's strings are in content/GAME/studio/. Those that it has not translated are in English.
+    """
+    domains = [_DOMAIN, *(f"{game}/{_DOMAIN}" for game in GAMES)]
+
+    def words(lang: str) -> dict[str, dict[str, str]]:
+        catalogues = [locales.read_strings(domain, lang).entries for domain in domains]
+        return {key: dict(entry.forms) for entries in catalogues for key, entry in entries.items()}
+
+    return {lang: words(SOURCE) | words(lang) for lang in locales.bundled_languages(_DOMAIN)}
+
+
+def printed_languages(options: PrintOptions) -> dict[str, list[str]]:
+    """By game: the bundled languages, and the user's own."""
+    folder, found = locales.user_folder(options.translations), {}
+    for game in GAMES:
+        own = sorted(file.stem for file in folder.glob(f"{game}/*.yaml"))
+        found[game] = list(dict.fromkeys([SOURCE, *locales.bundled_languages(game), *own]))
+    return found

@@ -1,11 +1,12 @@
 """Definitions with edits that are not saved yet."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import PurePosixPath
 from typing import Any
 
 from generator.api.checking import validate
+from generator.api.designing import fix_text
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
@@ -14,18 +15,23 @@ from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
-from generator.games.empire.studio.fairness import assessment_data
+from generator.kinds.kind import Fixed
 from generator.kinds.registry import kind_named
 from generator.scene.document import Document, Output
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
-_MOST_SEARCHED = 300
+_MOST_SEARCHED = 300  # files: each is read whole, while the user waits for a preview
+
+
+def as_if_saved(folder: Folder, drafts: Mapping[str, str]) -> AbstractContextManager[None]:
+    """On this thread, each file is read as its draft."""
+    return unsaved({folder.place(file): text.encode(errors="replace") for file, text in drafts.items()})
 
 
 @contextmanager
 def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Loaded]:
     """The definition `name`, as it would be if each of the `drafts` were saved."""
-    with unsaved({folder.place(file): text.encode(errors="replace") for file, text in drafts.items()}):
+    with as_if_saved(folder, drafts):
         path, allowed = folder.place(name), [folder.root]
         if name in drafts and path.suffix.lower() in YAML_SUFFIXES:  # it need not exist yet
             yield load_text(drafts[name], path, allow=allowed)
@@ -33,8 +39,10 @@ def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Lo
             yield load(path, allow=allowed)[0]
 
 
-def prints(definition: Loaded) -> bool:
-    return kind_named(definition.kind).render is not None
+def fixed(folder: Folder, name: str, drafts: Mapping[str, str], options: CheckOptions) -> Fixed:
+    text = drafts[name] if name in drafts else StoredText.of(folder.read(name)[0], name).text
+    with as_if_saved(folder, drafts):
+        return fix_text(text, folder.place(name), options, allow=[folder.root])
 
 
 def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:
@@ -45,15 +53,11 @@ def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:
     yield from render([definition], options)
 
 
-def has_report(definition: Loaded) -> bool:
-    return kind_named(definition.kind).report is not None
-
-
 def verdicts(definition: Loaded, options: CheckOptions) -> list[dict[str, Any]]:
     """Empty for a kind that has no rules to check, and only has to fit."""
     if kind_named(definition.kind).validate is None:
         return []
-    return list(map(assessment_data, validate([definition], options).components))
+    return [found.as_json(detailed=True) for found in validate([definition], options).components]
 
 
 def named_by(folder: Folder, name: str) -> list[str]:

@@ -13,6 +13,7 @@ from generator.api.loading import DEFINITION_SUFFIXES, definition_files
 from generator.api.stored_text import StoredText, is_workbook
 from generator.core.access import read_bytes
 from generator.core.errors import InputError, Position
+from generator.core.messages import message
 from generator.core.names import safe_name
 from generator.core.output import write_file
 from generator.i18n.locales import DEFAULT_FOLDER
@@ -20,14 +21,15 @@ from generator.spec.yaml_reader import YAML_SUFFIXES
 
 Reason = Literal["outside", "name", "exists", "changed", "encoding", "workbook"]
 _KIND = re.compile(rb"""^(?:\xef\xbb\xbf)?kind: *["']?([a-z-]+)""", re.MULTILINE)
-_HEAD_BYTES = 16_384
+_HEAD_BYTES = 16_384  # `kind` comes first, after any comments
+_LONGEST_QUOTED = 200  # characters of a refused name
 
 
 class Refusal(InputError):
     """An editor can tell by `reason` what to offer next."""
 
     def __init__(self, reason: Reason, cause: str, name: str) -> None:
-        super().__init__(cause, "", Position(name[:200]))
+        super().__init__(cause, "", Position(name[:_LONGEST_QUOTED]))
         self.reason = reason
 
 
@@ -46,17 +48,17 @@ class Folder:
         """The real path of the definition that `name` means. It need not exist yet."""
         path = self.inside(name)
         if {path.suffix.lower(), PurePosixPath(name).suffix.lower()} - set(DEFINITION_SUFFIXES):
-            raise Refusal("name", "this is neither a YAML file nor a spreadsheet", name)
+            raise Refusal("name", message("studio.file-type"), name)
         return path
 
     def inside(self, name: str) -> Path:
         # Judged before touching the disk: on Windows, even looking at //host/share is a network request.
         parts = name.split("/")
         if any(part in ("", "..") or re.search(r"[\\\0\ud800-\udfff]|^.:", part) for part in parts):
-            raise Refusal("outside", "this is not a name inside the folder", ascii(name))
+            raise Refusal("outside", message("studio.name-outside"), ascii(name))
         path = Path(os.path.realpath(self.root.joinpath(*parts)))
         if not path.is_relative_to(self.root):
-            raise Refusal("outside", "a link leads out of the folder", name)
+            raise Refusal("outside", message("studio.link-outside"), name)
         return path
 
     def name_of(self, path: Path | str) -> str:
@@ -79,7 +81,7 @@ class Folder:
         return found
 
     def listed(self, name: str) -> Listed:
-        return Listed(name, _kind_of(self.place(name)))
+        return Listed(name, kind_in(self.place(name)))
 
     def read(self, name: str) -> tuple[bytes, str]:
         """The file's content, and its version."""
@@ -96,9 +98,9 @@ class Folder:
             old, found = self.read(name) if path.exists() else (b"", None)
             if found and found != version:
                 reason: Reason = "changed" if version else "exists"
-                raise Refusal(reason, "the file on disk is not the one that was opened", name)
+                raise Refusal(reason, message("studio.changed"), name)
             if not found and any(part != safe_name(part) for part in name.split("/")):
-                raise Refusal("name", "a file cannot have this name on every system", name)
+                raise Refusal("name", message("studio.unportable-name"), name)
             data = _encoded(text, name, old, as_utf8)
             write_file(path, data, force=bool(found))
         return _version(data)
@@ -106,24 +108,28 @@ class Folder:
 
 def _encoded(text: str, name: str, old: bytes, as_utf8: bool) -> bytes:
     if is_workbook(name, old):
-        raise Refusal("workbook", "text would destroy this workbook", name)
+        raise Refusal("workbook", message("studio.workbook"), name)
     stored = StoredText.of(old, name)
     # Plain ASCII says nothing of an encoding, and Excel would guess the wrong one for the first new letter.
     is_table = PurePosixPath(name).suffix.lower() not in YAML_SUFFIXES
-    as_utf8 |= is_table and stored.encoding == "utf-8" and old.isascii() and not text.isascii()
+    leaves_ascii = stored.encoding == "utf-8" and old.isascii() and not text.isascii()
+    if as_utf8 or (is_table and leaves_ascii):
+        stored = stored.in_utf8()
     try:
-        return (stored.in_utf8() if as_utf8 else stored).encoded(text)
+        return stored.encoded(text)
     except UnicodeEncodeError:
-        raise Refusal("encoding", "the file's encoding lacks a letter of the text", name) from None
+        raise Refusal("encoding", message("studio.encoding"), name) from None
 
 
 def _version(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]
 
 
-def _kind_of(path: Path) -> str:
+def kind_in(path: Path) -> str:
     if path.suffix.lower() not in YAML_SUFFIXES:
         return "table"
     with path.open("rb") as file:
-        named = _KIND.search(file.read(_HEAD_BYTES).replace(b"\0", b"").removeprefix(b"\xff\xfe"))
+        head = file.read(_HEAD_BYTES)
+    # Without its zeros and its mark, the ASCII in UTF-16 reads as ASCII.
+    named = _KIND.search(head.replace(b"\0", b"").removeprefix(b"\xff\xfe"))
     return named[1].decode() if named else ""

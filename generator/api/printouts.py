@@ -17,7 +17,7 @@ _MOST_SHOWN = 60  # pages of one document
 
 
 @dataclass
-class Shown:
+class Preview:
     name: str
     pages: int = 0
     scenes: list[Scene] = field(default_factory=list)
@@ -26,7 +26,7 @@ class Shown:
 class Printout:
     def __init__(self, options: PrintOptions) -> None:
         self.options = options
-        self.documents: list[Shown] = []
+        self.documents: list[Preview] = []
         self.files: dict[str, bytes] = {}
 
     def print(self, outputs: Iterable[Output]) -> "Printout":
@@ -37,8 +37,9 @@ class Printout:
     def lay_out(self, outputs: Iterable[Output]) -> "Printout":
         """Make the pages, and find their faults, but no files."""
         for output in self._watched(outputs):
-            for _ in output.pages if isinstance(output, Document) else ():
-                pass
+            if isinstance(output, Document):
+                for _ in output.pages:
+                    pass
         return self
 
     def picture(self, document: int, page: int, pixels: int) -> bytes:
@@ -58,12 +59,12 @@ class Printout:
             yield replace(output, pages=self._kept(output)) if isinstance(output, Document) else output
 
     def _kept(self, document: Document) -> Iterator[Scene]:
-        shown = Shown(safe_name(document.name))
+        preview = Preview(safe_name(document.name))
         for page in document.pages:
             self.options.progress(0, 0)  # how many are to come is unknown, but the job may be cancelled here
-            if not shown.pages:
-                self.documents.append(shown)
-            shown.pages += 1
-            if shown.pages <= _MOST_SHOWN:
-                shown.scenes.append(page)
+            if not preview.pages:
+                self.documents.append(preview)
+            preview.pages += 1
+            if preview.pages <= _MOST_SHOWN:
+                preview.scenes.append(page)
             yield page

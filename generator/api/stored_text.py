@@ -32,7 +32,7 @@ class StoredText:
         text = decode(data, file)
         encoding = _unicode_giving(text, data) or evident_code_page(data, file)
         raw = data.decode(encoding)
-        line_end = "\r\n" if "\r\n" in raw else "\r" if "\r" in raw else "\n"
+        line_end = next((end for end in ("\r\n", "\r") if end in raw), "\n")
         return StoredText(text, encoding, raw.startswith(_MARK), line_end)
 
     def in_utf8(self) -> "StoredText":
@@ -41,7 +41,7 @@ class StoredText:
 
     def encoded(self, text: str) -> bytes:
         text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\n", self.line_end)
-        return (_MARK * self.marked + text).encode(self.encoding)
+        return (_MARK + text if self.marked else text).encode(self.encoding)
 
 
 def _unicode_giving(text: str, data: bytes) -> str | None:

@@ -7,6 +7,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from generator.core.limits import REQUEST_BYTES
+from generator.core.messages import message
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -30,20 +31,22 @@ class Guarded:
 
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self._app, self._token = app, token.encode()
-        self._hosts = {name + f":{port}" * (port != _HTTP_PORT) for name in ("127.0.0.1", "localhost")}
+        suffix = "" if port == _HTTP_PORT else f":{port}"
+        self._hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_hardened(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
+        async def send_hardened(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                headers = MutableHeaders(scope=event)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-cache")
-            await send(message)
+            await send(event)
 
         try:
-            refusal = self._refusal(scope)
-            app = PlainTextResponse(refusal, 403) if refusal else self._app
-            await app(scope, receive if refusal else await _capped(scope, receive), send_hardened)
+            if refusal := self._refusal(scope):
+                await PlainTextResponse(refusal, 403)(scope, receive, send_hardened)
+            else:
+                await self._app(scope, await _capped(scope, receive), send_hardened)
         except _TooLarge:
             await PlainTextResponse(str(REQUEST_BYTES.refusal()), 413)(scope, receive, send_hardened)
 
@@ -51,12 +54,12 @@ class Guarded:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if host not in self._hosts:
-            return "The studio answers only at 127.0.0.1."
+            return message("studio.wrong-host")
         if headers.get("origin", f"http://{host}") != f"http://{host}":
-            return "The studio answers only its own page."
+            return message("studio.wrong-origin")
         given = scope["path"].removeprefix("/").partition("/")[0]
         if not secrets.compare_digest(given.encode(errors="replace"), self._token):
-            return "Open the whole address that `boardpress studio` printed. It is new at every start."
+            return message("studio.wrong-token")
         return None
 
 
@@ -65,14 +68,14 @@ async def _capped(scope: Scope, receive: Receive) -> Receive:
     if int(Headers(scope=scope).get("content-length", 0)) > REQUEST_BYTES.most:
         raise _TooLarge
     body = bytearray()
-    while (message := await receive())["type"] == "http.request":
-        body += message.get("body", b"")
+    while (event := await receive())["type"] == "http.request":
+        body += event.get("body", b"")
         if len(body) > REQUEST_BYTES.most:
             raise _TooLarge
-        if not message.get("more_body"):
-            message = {"type": "http.request", "body": bytes(body)}
+        if not event.get("more_body"):
+            event = {"type": "http.request", "body": bytes(body)}
             break
-    waiting = [message]
+    waiting = [event]
 
     async def replay() -> Message:
         return waiting.pop() if waiting else await receive()

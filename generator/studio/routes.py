@@ -11,18 +11,18 @@ from starlette.responses import FileResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
-from generator.api.choices import palette, skyline
 from generator.core.bundled import FONTS
-from generator.games.empire.studio.painting import Picture
-from generator.studio.jobs import JOBS
-from generator.studio.work import Studio
+from generator.core.messages import message
+from generator.studio.extension import extensions
+from generator.studio.jobs import all_jobs
+from generator.studio.running import Studio
 
 _STATIC = Path(__file__).parent / "static"
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
-_FOR_EVER = {"Cache-Control": "private, max-age=86400, immutable"}
+IMMUTABLE = {"Cache-Control": "private, max-age=86400, immutable"}
 _PIXELS = {"small": 360, "large": 1500}
-_GONE = "This is no longer kept. Make it again in the studio."
+_MOST_FAULTS, _LONGEST_FIELD = 10, 80  # that the answer to a malformed request repeats
 
 
 class _Files(StaticFiles):
@@ -40,61 +40,52 @@ class _Files(StaticFiles):
 
 def routes(studio: Studio, token: str) -> Router:
     async def job(request: Request) -> Response:
-        if request.path_params["name"] not in JOBS:
-            return PlainTextResponse("There is no such job.", 404)
-        function, model = JOBS[request.path_params["name"]]
+        found = all_jobs().get(request.path_params["name"])
+        if found is None:
+            return PlainTextResponse(message("studio.no-such-job"), 404)
         try:
-            ask = await run_in_threadpool(model.model_validate_json, await request.body())
+            fields = await run_in_threadpool(found.request.model_validate_json, await request.body())
         except ValidationError as error:
-            return _malformed(error)
-        lines = studio.stream(lambda work: function(work, ask))
+            return malformed(error)
+        lines = studio.stream(lambda context: found.call(context, fields))
         return StreamingResponse(lines, media_type="application/x-ndjson")
 
     def page(request: Request) -> Response:
         key, document, number, size = request.path_params.values()
         try:
-            picture = studio.shelf[key].picture(document, number, _PIXELS[size])
+            picture = studio.printouts[key].picture(document, number, _PIXELS[size])
         except LookupError:
-            return PlainTextResponse(_GONE, 404)
-        return Response(picture, media_type="image/png", headers=_FOR_EVER)
+            return PlainTextResponse(message("studio.forgotten"), 404)
+        return Response(picture, media_type="image/png", headers=IMMUTABLE)
 
     def download(request: Request) -> Response:
         key, name = request.path_params.values()
         try:
-            printout = studio.shelf[key]
+            printout = studio.printouts[key]
             data = printout.zipped() if name.endswith(".zip") else printout.files[name]
         except LookupError:
-            return PlainTextResponse(_GONE, 404)
+            return PlainTextResponse(message("studio.forgotten"), 404)
         disposition = f"attachment; filename*=UTF-8''{quote(PurePosixPath(name).name, safe='')}"
         return Response(data, 200, {"Content-Disposition": disposition}, "application/octet-stream")
 
     below_token = [
         Route("/", lambda request: FileResponse(_STATIC / "index.html", media_type="text/html")),
-        Route("/palette.css", _palette),
-        Route("/skyline.svg", lambda request: Response(skyline(), media_type="image/svg+xml")),
-        Route("/board.svg", _board),
         Route("/jobs/{name}", job, methods=["POST"]),
         Route("/pages/{key}/{document:int}/{number:int}/{size}.png", page),
         Route("/downloads/{key}/{name:path}", download),
         Mount("/static", _Files(directory=_STATIC)),
         Mount("/fonts", _Files(directory=FONTS)),
     ]
+    for game, extension in extensions().items():
+        below_token += extension.routes
+        if extension.static:
+            below_token.append(Mount(f"/games/{game}", _Files(directory=extension.static)))
     return Router([Mount(f"/{token}", routes=below_token)])
 
 
-def _palette(request: Request) -> Response:
-    colours = "".join(f"--{name}:{colour};" for name, colour in palette().items())
-    return Response(f":root{{{colours}}}", media_type="text/css")
-
-
-def _board(request: Request) -> Response:
-    try:
-        picture = Picture.model_validate_json(request.query_params.get("of", ""))
-    except ValidationError as error:
-        return _malformed(error)
-    return Response(picture.svg(), media_type="image/svg+xml", headers=_FOR_EVER)
-
-
-def _malformed(error: ValidationError) -> Response:
-    faults = (f"{'.'.join(map(str, fault['loc']))[:80]}: {fault['msg']}" for fault in error.errors()[:10])
-    return PlainTextResponse("\n".join(faults).encode(errors="replace"), 400)
+def malformed(error: ValidationError) -> Response:
+    lines = []
+    for fault in error.errors()[:_MOST_FAULTS]:
+        field = ".".join(map(str, fault["loc"]))[:_LONGEST_FIELD]
+        lines.append(f"{field}: {fault['msg'].removeprefix('Value error, ')}")
+    return PlainTextResponse("\n".join(lines).encode(errors="replace"), 400)

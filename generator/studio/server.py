@@ -3,7 +3,9 @@
 import errno
 import os
 import secrets
+import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -15,11 +17,11 @@ import uvicorn
 
 from generator.api.folder import Folder
 from generator.core.access import advice_for_missing
-from generator.core.errors import InputError, Position
-from generator.games.empire.studio.fairness import warm_engine
+from generator.core.errors import Position, bad_input
+from generator.studio.extension import extensions
 from generator.studio.guards import Guarded
 from generator.studio.routes import routes
-from generator.studio.work import Studio
+from generator.studio.running import Studio
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8642  # a browser remembers the chosen language by port
@@ -44,7 +46,7 @@ class Server(uvicorn.Server):
         super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # A job that is compiling or laying out may be deaf for seconds: do not wait for its last line.
+        # A job that is compiling or laying out may take seconds to notice: do not wait for its last line.
         for connection in list(self.server_state.connections):
             connection.transport.close()
         await super().shutdown(sockets)
@@ -55,20 +57,28 @@ def serve(path: Path, port: int | None, *, browser: bool, announce: Callable[[st
     server = Server(path, port)
     # A translator's file names its game as seen from the working folder.
     os.chdir(server.studio.folder.root)
+    if sys.platform == "win32":  # Ctrl-Break is the only signal that another program can send there
+        signal.signal(signal.SIGBREAK, signal.default_int_handler)
     with server.listener, suppress(KeyboardInterrupt):
         announce(server.url, server.studio.folder.root)
-        threading.Thread(target=warm_engine, daemon=True).start()
+        threading.Thread(target=_warm_up, daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.run([server.listener])
     server.studio.wait()
 
 
+def _warm_up() -> None:
+    for extension in extensions().values():
+        if extension.warm_up:
+            extension.warm_up()
+
+
 def _studio_for(path: Path) -> Studio:
     if path.is_dir():
         return Studio(Folder(path))
     if not path.exists():
-        raise InputError("there is no such file or folder", advice_for_missing(path), Position(str(path)))
+        raise bad_input("job.no-such-path", Position(str(path)), advice=advice_for_missing(path))
     folder = Folder(path.parent)
     folder.place(path.name)
     return Studio(folder, path.name)
@@ -80,13 +90,9 @@ def _listening(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listening(0)
-        why = (
-            "another program is using it"
-            if error.errno == errno.EADDRINUSE
-            else os.strerror(error.errno or 0)
-        )
-        advice = "Choose another --port, or leave it out and a free one is found."
-        raise InputError(f"cannot use port {port}: {why}", advice) from None
+        if error.errno == errno.EADDRINUSE:
+            raise bad_input("studio.port-taken", port=port) from None
+        raise bad_input("studio.port-refused", port=port, reason=os.strerror(error.errno or 0)) from None
     # Connections inherit this. Without it, each short line of a job waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

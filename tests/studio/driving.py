@@ -1,6 +1,7 @@
 """A studio in a process of its own, on loopback, and a browser to look at it."""
 
 import json
+import os
 import shutil
 import signal
 import subprocess
@@ -11,6 +12,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+WINDOWS = sys.platform == "win32"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 LOPSIDED = """\
 # Drawn for class 3b.
@@ -72,16 +74,21 @@ class Running:
             return {key: value for event in events for key, value in event.items()}
 
     def stop(self):
-        """As Ctrl-C does. Gives the exit status, and what was written to standard error."""
-        self.process.send_signal(signal.SIGINT)
+        """As Ctrl-C does, or Ctrl-Break. Gives the exit status, and what was written to standard error."""
+        self.process.send_signal(signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGINT)
         errors = self.process.communicate(timeout=30)[1]
         return self.process.returncode, errors
 
 
 @contextmanager
-def running(path):
+def running(path, product=None):
+    """`product` is the folder of a copy of the product, to run in its place."""
     command = [sys.executable, "-m", "generator", "studio", path, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    # On Windows a signal goes to a whole group of processes, which must not hold the tests.
+    group = subprocess.CREATE_NEW_PROCESS_GROUP if WINDOWS else 0
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    env = os.environ | {"PYTHONIOENCODING": "utf-8"}
+    with subprocess.Popen(command, cwd=product, env=env, creationflags=group, **pipes) as process:
         try:
             first = process.stdout.readline()
             assert "http://127.0.0.1:" in first, process.stderr.read()

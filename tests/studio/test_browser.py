@@ -6,10 +6,11 @@ from itertools import product
 import pytest
 
 from generator.games.empire.studio.painting import read_map
-from tests.studio.driving import LOPSIDED, centre_of, drag
+from tests.studio.driving import LOPSIDED, WINDOWS, centre_of, drag
 from tests.support import page_texts
 
 SMALL = (20, 16)
+ZOO = "zoo & co.yaml" if WINDOWS else "zoo & <i>.yaml"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -98,9 +99,9 @@ def test_painting_with_mouse_touch_and_keyboard_then_saving_and_downloading(page
 
 
 def test_an_unfair_map_is_explained_mended_and_saved_with_its_comments(page, lopsided):
-    see(page, "The cause: the ×5 field at row 3, column 4.")
+    see(page, "The cause: science ×5 (row 3, column 4).")
     page.get_by_label("Language of the studio").select_option("pl")
-    see(page, "Przyczyna: teren ×5 (wiersz 3, kolumna 4).")
+    see(page, "Przyczyna: nauka ×5 (wiersz 3, kolumna 4).")
     press(page, "Wyrównaj szanse")
     see(page, re.compile(r"Wystarcz[yą] \d zmian"))
     before, after = (
@@ -111,7 +112,7 @@ def test_an_unfair_map_is_explained_mended_and_saved_with_its_comments(page, lop
     press(page, "Zatwierdź")
     see(page, "Mapa jest sprawiedliwa")
     save(page)
-    text = lopsided.read_text()
+    text = lopsided.read_text(encoding="utf-8")
     assert text != LOPSIDED
     assert all(
         kept in text
@@ -157,7 +158,7 @@ def test_a_spreadsheet_is_edited_as_a_table_beside_its_deck(page, studio):
     cards = studio.folder / "cards.csv"
     original = 'title;count;text\r\n"Żółw";1;Zażółć gęślą jaźń\r\n;;\r\n="012";1;Śpi\r\n'
     cards.write_bytes(original.encode("cp1250"))
-    (studio.folder / "zoo & <i>.yaml").write_text("kind: deck\nname: Zoo\ncards: cards.csv\n")
+    (studio.folder / ZOO).write_text("kind: deck\nname: Zoo\ncards: cards.csv\n")
     page.goto(studio.url + "#editor")
     page.get_by_title("cards.csv").click()
     see(page, "Everything fits")
@@ -167,7 +168,7 @@ def test_a_spreadsheet_is_edited_as_a_table_beside_its_deck(page, studio):
     see(page, "Page 1 of 2")
     press(page, "Row")
     page.keyboard.insert_text('Łoś; "stary"')
-    page.get_by_title("zoo & <i>.yaml").click()
+    page.get_by_title(ZOO).click()
     page.locator(".sheet textarea").wait_for()
     assert "Łoś" in download(page, lambda: press(page, "Download PDF"))[1]
     assert cards.read_bytes() == original.encode("cp1250")

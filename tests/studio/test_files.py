@@ -25,9 +25,12 @@ def saved(studio, name, text, **more):
 def outside(studio, tmp_path):
     (tmp_path / "secret.yaml").write_text("kind: deck\nname: Secret\ncards: [{title: Secret}]\n")
     (tmp_path / "secret.csv").write_text("title\nSecret\n")
-    (studio.folder / "link.yaml").symlink_to(tmp_path / "secret.yaml")
+    try:
+        (studio.folder / "link.yaml").symlink_to(tmp_path / "secret.yaml")
+    except OSError:
+        pytest.skip("this user may not make symbolic links")
     (studio.folder / "dangling.yaml").symlink_to(tmp_path / "new.yaml")
-    (studio.folder / "door").symlink_to(tmp_path)
+    (studio.folder / "door").symlink_to(tmp_path, target_is_directory=True)
     return tmp_path
 
 
@@ -41,6 +44,8 @@ def test_nothing_outside_the_folder_is_listed_read_or_written(studio, outside):
             ("file-version", {}),
             ("save-file", {"text": "mine"}),
             ("preview", {"drafts": {}}),
+            ("fix-file", {"drafts": {}}),
+            ("generate-file", {"drafts": {}}),
             ("print-file", {"drafts": {name: DECK}}),
         ]:
             assert studio.ask(job, name=name, **more)["failed"] == "outside", (job, name)
@@ -58,7 +63,7 @@ def test_a_draft_cannot_name_a_file_outside(studio, outside):
 
 def test_translations_are_not_kept_behind_a_link_that_leads_out(studio, outside):
     (studio.folder / "translations").mkdir()
-    (studio.folder / "translations" / "empire").symlink_to(outside)
+    (studio.folder / "translations" / "empire").symlink_to(outside, target_is_directory=True)
     assert studio.ask("print-blank", size=[6, 6])["failed"] == "outside"
 
 

@@ -6,16 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from generator.api.choices import choices, interface_words
+from generator.api.choices import interface_words
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.studio.painting import Painting, painted_text, read_map
+from generator.i18n import locales
+from generator.kinds.registry import GAMES
+from generator.studio.extension import extensions
+from generator.studio.jobs import all_choices, all_jobs
 from tests.studio.driving import LOPSIDED
-from tests.support import page_texts
+from tests.support import ROOT, page_texts
 
 MAP = Path("map.yaml")
 PAINTING = Painting.of(read_map(LOPSIDED, MAP).board)
-SCRIPTS = Path(__file__).parents[2] / "generator" / "studio" / "static" / "js"
+SCRIPTS = sorted((ROOT / "generator").rglob("*.js"))
 
 
 def downloaded(studio, answer, name=None):
@@ -113,24 +117,89 @@ def test_a_translation_goes_out_and_comes_back_into_the_folder(studio):
     assert sorted(path.name for path in studio.folder.iterdir()) == ["deck.yaml", "translations"]
 
 
-def test_the_catalogue_has_what_the_scripts_say_and_no_more():
-    scripts = "".join(path.read_text(encoding="utf-8") for path in SCRIPTS.rglob("*.js"))
-    keys = interface_words()["en"].keys()
-    assert set(re.findall(r'\bt\("([\w.-]+)"', scripts)) - keys == set()
-    offered = choices()
-    for prefix, name in {
-        "level": "levels",
-        "style": "styles",
-        "variant": "variants",
-        "kind": "kinds",
-    }.items():
-        assert {f"{prefix}.{value}" for value in offered[name]} - keys == set()
-    words = set(re.findall(r'["`]([\w-]+)', scripts))
+def test_a_blank_board_and_a_deal_take_the_options_of_their_commands(studio, boardpress, tmp_path):
+    answer = studio.ask("print-blank", size=[8, 9], dice="d4,d8", head_start=3, square="1cm", turns=9)
+    flags = ("--size", "8x9", "--dice", "d4,d8", "--head-start", 3, "--square", "1cm", "--turns", 9)
+    assert boardpress("blank", *flags).status == 0
+    assert downloaded(studio, answer) == (tmp_path / "output" / "blank-8x9.pdf").read_bytes()
+    assert studio.ask("deal", players=2, group="advanced", seed=1)["deal"]["group"] == "advanced"
+    for side in "AB":
+        assert studio.ask("deal", players=2, variant="museum", side=side)["deal"]["museum"]["side"] == side
+
+
+def test_a_fix_is_a_text_with_its_account_and_no_file(studio):
+    fixed = studio.ask("fix-file", name="a.yaml", drafts={"a.yaml": LOPSIDED})["fixed"]
+    assert fixed["account"] and "# Drawn for class 3b." in fixed["text"]
+    assert (
+        studio.ask("preview", name="a.yaml", drafts={"a.yaml": fixed["text"]})["verdicts"][0]["verdict"]
+        == "pass"
+    )
+    assert list(studio.folder.iterdir()) == []
+
+
+@pytest.mark.parametrize("job", ["fix-file", "generate-file"])
+def test_a_kind_that_offers_no_search_is_refused(studio, job):
+    (studio.folder / "deck.yaml").write_text("kind: deck\nname: Herbs\ncards: [{title: Mint}]\n")
+    assert "kind `deck`" in studio.ask(job, name="deck.yaml", drafts={})["problems"][0]["cause"]
+
+
+def test_a_translation_is_exported_without_touching_the_folder(studio):
+    (studio.folder / "deck.yaml").write_text("kind: deck\nname: Herbs\nlang: en\ncards: [{title: Mint}]\n")
+    before = studio.folder.stat().st_mtime_ns
+    assert studio.ask("export-translation", game="deck.yaml", lang="pl")["printout"]["files"] == [
+        "deck-pl.xlsx"
+    ]
+    assert studio.folder.stat().st_mtime_ns == before
+
+
+def _keys(domain, lang="en"):
+    return set(locales.read_strings(domain, lang).entries)
+
+
+def _scripts(folder):
+    return "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.js"))
+
+
+@pytest.mark.parametrize("game", [None, *GAMES])
+def test_each_catalogue_has_what_its_scripts_say_and_no_more(game):
+    general = _scripts(ROOT / "generator" / "studio")
+    scripts = _scripts(extensions()[game].static) if game else general
+    keys = _keys(f"{game}/studio" if game else "studio")
+    assert set(re.findall(r'\bt\("([\w.-]+)"', scripts)) - keys - _keys("studio") == set()
+    words = set(re.findall(r'["`]([\w-]+)', scripts + general))
     assert [key for key in keys if key.partition(".")[0] not in words] == []
 
 
+def test_the_catalogues_share_no_key_and_have_the_same_languages():
+    domains = ["studio", *(f"{game}/studio" for game in GAMES)]
+    for lang in locales.bundled_languages("studio"):
+        assert sum(len(_keys(domain, lang)) for domain in domains) == len(interface_words()[lang])
+
+
+def test_all_that_is_offered_has_a_label():
+    keys, offered = interface_words()["en"].keys(), all_choices()
+    for prefix, name in {"level": "levels", "style": "styles", "kind": "kinds", "game": "games"}.items():
+        assert {f"{prefix}.{value}" for value in offered[name]} - keys == set()
+    drawn_by_hand = {"boards", "size", "codes", "level", "game"}
+    unlabelled = [
+        (job, label)
+        for job, options in offered["jobs"].items()
+        for name, option in options.items()
+        for label in [name, *(f"{name}.{value}" for value in option.get("enum", ()))]
+        if name not in drawn_by_hand and job != "class-sample"
+        if not {f"option.{label}", f"option.{job}.{label}"} & keys
+    ]
+    assert unlabelled == []
+
+
+def test_no_two_jobs_or_choices_have_one_name():
+    added = [job for extension in extensions().values() for job in extension.jobs]
+    assert all(all_jobs()[job.name] is job for job in added)
+    assert all(extension.choices().items() <= all_choices().items() for extension in extensions().values())
+
+
 def test_no_script_turns_text_into_markup():
-    for path in SCRIPTS.rglob("*.js"):
+    for path in SCRIPTS:
         assert not re.search(
             r"innerHTML|outerHTML|AdjacentHTML|document\.write|\beval\(", path.read_text("utf-8")
         )

@@ -14,6 +14,7 @@ from tests.studio.driving import LOPSIDED, Running, running
 def test_every_route_needs_the_token(studio):
     key = studio.ask("print-blank", size=[10, 10])["printout"]["id"]
     paths = ["", "palette.css", "skyline.svg", "static/js/main.js", "fonts/noto/NotoSans-Bold.ttf"]
+    paths += ["games/empire/main.js", "games/empire/painter.css", "games/underwater/main.js"]
     paths += [f"pages/{key}/0/0/small.png", f"downloads/{key}/blank-10x10.pdf", 'board.svg?of={"grid":["F"]}']
     for path, body in [*((path, None) for path in paths), ("jobs/list-files", "{}")]:
         assert studio.fetch(path, body)[0] == 200, path
@@ -62,6 +63,14 @@ def test_a_request_is_capped_whether_or_not_it_tells_its_length(studio):
         ("jobs/open-file", "not JSON", 400),
         ("jobs/open-file", '{"name": 3}', 400),
         ("jobs/open-file", '{"name": "a.yaml", "more": 1}', 400),
+        ("jobs/print-game", '{"game": "../studio"}', 400),
+        ("jobs/print-game", '{"game": null}', 400),
+        ("jobs/print-codes", '{"codes": 7}', 400),
+        ("jobs/print-game", '{"game": "empire", "dpi": 100000}', 400),
+        ("jobs/print-game", '{"game": "empire", "fonts": ["mine.ttf"]}', 400),
+        ("jobs/print-game", '{"game": "empire", "translations": "elsewhere"}', 400),
+        ("games/empire/../jobs.py", None, 404),
+        ("games/nothing/main.js", None, 404),
         ("jobs/nothing", "{}", 404),
         ('board.svg?of={"grid":["FF","F"]}', None, 400),
         ("pages/forgotten/0/0/small.png", None, 404),
@@ -95,13 +104,13 @@ def test_long_work_blocks_nothing_and_stops_when_its_request_is_closed(tmp_path)
     with _in_this_process(tmp_path) as (client, state):
         with client.events("class-set", boards=400, layout="organic") as events:
             assert "progress" in next(events)
-            (work, thread), *_ = state.running.items()
+            (context, thread), *_ = state.running.items()
             assert client.ask("list-files")["files"] == []
             assert thread.is_alive()
-        assert work.cancelled.wait(30)
+        assert context.cancelled.wait(30)
         thread.join(60)
         assert not thread.is_alive()
-        assert work not in state.running
+        assert context not in state.running
 
 
 def test_ctrl_c_ends_it_cleanly_in_the_middle_of_a_job(tmp_path):
@@ -116,7 +125,7 @@ def test_ctrl_c_ends_it_cleanly_in_the_middle_of_a_job(tmp_path):
 def test_it_opens_the_browser_at_the_address_that_it_prints(boardpress, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", opened.append)
-    monkeypatch.setattr("generator.studio.server.warm_engine", lambda: None)
+    monkeypatch.setattr("generator.studio.server._warm_up", lambda: None)
 
     def until_opened(*_):
         for _ in range(1000):

@@ -18,7 +18,6 @@ strings:
   editor.view: Zobrazit jako
   editor.view.table: Tabulka
   editor.view.text: Text
-  editor.paint: Kreslit
   editor.revert: Vrátit
   editor.revert-hint: Soubor se vrátí k naposledy uložené verzi.
   editor.tab-hint: Tab odsazuje. Pole opustíte klávesou Escape a potom Tab.
@@ -27,8 +26,7 @@ strings:
   editor.changed: Jiný program tento soubor během vašich úprav uložil.
   editor.reloaded: Soubor {file} se na disku změnil a byl znovu načten
   editor.preview: Náhled
-  editor.print-settings: Jazyk, papír a barvy
-  editor.as-file: Podle souboru
+  editor.print-settings: Nastavení tisku
   editor.checking: Kontroluje se
   editor.broken: Toto je potřeba opravit
   editor.fits: Vše se vejde. Můžete tisknout.
@@ -51,12 +49,23 @@ strings:
   kind.board: Herní plán
   kind.box: Krabička na karty
   kind.rules: Pravidla
-  kind.empire-map: Mapa Říše
-  kind.empire-examples: Příklady Říše
-  kind.seabed-board: Podmořská deska
-  kind.seabed-kit: Podmořská sada
   kind.template: Šablona karet
   kind.theme: Barvy a písma
   kind.icons: Ikony
   kind.catalogue: Překlad
   kind.glossary: Slovníček
+  editor.report: Zpráva
+  verdict.pass: V pořádku
+  verdict.fail: Nevyhovuje
+  verdict.inconclusive: Nejisté
+  checks.passed:
+    one: '{n} kontrola v pořádku'
+    few: '{n} kontroly v pořádku'
+    other: '{n} kontrol v pořádku'
+  editor.fix: Najít opravu
+  editor.fixing: Hledá se nejbližší vyhovující rozvržení
+  editor.fixed: Změny jsou v textu, zatím neuložené
+  editor.unfix: Vzít je zpět
+  editor.generate: Další podobné
+  editor.generate-hint: Různá rozvržení podobná tomuto, všechna vyhovující. Dostanete soubor ke každému a strany k tisku. Stejné číslo sady dá stejná rozvržení.
+  editor.generating: Hledají se vyhovující rozvržení

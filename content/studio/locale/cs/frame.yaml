@@ -4,43 +4,20 @@ lang: cs
 translated: model
 strings:
   language: Jazyk studia
-  tab.class: Pro třídu
   tab.library: Další tisk
-  tab.map: Kreslení map
   tab.editor: Editor
   tab.translate: Překlady
   apply: Použít
   automatic: Automaticky
   cancel: Zrušit
   close: Zavřít
-  new: Nová
-  none: Žádný
-  open: Otevřít
   wait: Může to chvíli trvat.
   more-options: Další možnosti
-  times: ·
   game: Hra
-  game.empire: Říše násobení
-  game.underwater: 'Podmořská města: Nové objevy'
-  players: Hráči
-  size.width: Čtverečků na šířku
-  size.height: Čtverečků na výšku
-  print.language: Jazyk tisku
-  print.paper: Papír
-  print.ink: Barvy
-  print.paper-dice: Přidat stránku s papírovými kostkami
-  print.duplex: Ruby
-  ink.colour: Barevně
-  ink.saver: Úsporně
-  ink.grey: Šedě
-  duplex.long: Oboustranně, podél delší hrany
-  duplex.short: Oboustranně, podél kratší hrany
-  duplex.fold: Jednostranně, k přeložení a slepení
-  duplex.none: Bez rubů
   download: Stáhnout
   download.pdf: Stáhnout PDF
   download.all: Vše (ZIP)
-  download.busy: Vytváří se PDF
+  download.busy: Vytváří se soubor
   pages.page: Strana {n}
   pages.count: Strana {page} z {n}
   pages.count-first: Strana {page} z {n} zobrazených; celkem {total}
@@ -55,7 +32,6 @@ strings:
   saved: Uloženo
   unsaved: Neuložené změny
   unsaved.title: Uložit změny?
-  unsaved.map: Tato mapa má neuložené změny.
   unsaved.discard: Zahodit změny
   save.as: Uložit do vaší složky
   save.name: Název souboru
@@ -84,4 +60,4 @@ strings:
   failed.outside: To leží mimo složku studia.
   failed.name: Soubor nemůže mít takový název. Použijte písmena, číslice a spojovníky.
   failed.workbook: Sešit se upravuje v tabulkovém programu, nebo jako kopie CSV.
-  failed.no-fair-board: Spravedlivé plány tohoto druhu se nenašly. Zkuste větší rozměr nebo souměrné plány.
+  failed.search: Nenašlo se nic, co projde všemi kontrolami

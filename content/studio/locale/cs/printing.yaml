@@ -1,91 +1,14 @@
-# The class set, the other things to print, and translations.
+# The library, and translations.
 kind: catalogue
 lang: cs
 translated: model
 strings:
-  class.title: Sada pro třídu
-  class.lead: Pro každou dvojici jiný spravedlivý plán Říše násobení, s pravidly přímo na listu.
-  class.by: Kdo hraje?
-  class.by.number: Počet plánů
-  class.by.list: Seznam třídy
-  class.boards: Plány
-  class.boards-hint: Jeden plán je pro dva žáky.
-  class.names: Žáci
-  class.names-hint: Vložte seznam třídy, každého žáka na jeden řádek. Jména zůstanou v tomto počítači.
-  class.pupils:
-    one: '{n} žák'
-    few: '{n} žáci'
-    other: '{n} žáků'
-  class.board-count:
-    one: '{n} plán'
-    few: '{n} plány'
-    other: '{n} plánů'
-  class.bad-list: Tento seznam nelze přečíst
-  class.level: Úroveň
-  level.easy: Lehká
-  level.standard: Běžná
-  level.hard: Těžká
-  level.up-to: do {n} · {n}
-  class.play: Způsob hry
-  play-mode.versus: Proti sobě
-  play-mode.coop: Jako tým
-  play-mode.solo: Každý sám
-  class.layout: Krajina
-  layout.symmetric: Souměrná
-  layout.organic: Přirozená (hledá se déle)
-  class.turns: Tahů na hráče
-  class.turns-none: Bez omezení
-  class.square: Čtvereček v mm
-  class.seed: Číslo sady
-  class.seed-new: Pokaždé nové
-  class.seed-hint: Stejné číslo a nastavení dají stejné plány.
-  class.make: Připravit sadu
-  class.sample: Ukázkový list. Každý z vašich bude mít vlastní krajinu.
-  class.searching: Hledají se spravedlivé plány
-  class.searching-hint: Počítač na každém odehraje tisíce partií.
-  class.ready:
-    one: 'Hotovo: {n} spravedlivý plán'
-    few: 'Hotovo: {n} spravedlivé plány'
-    other: 'Hotovo: {n} spravedlivých plánů'
-  class.ready-hint: Sada číslo {seed}. Tiskněte jednostranně.
-  class.sheets: Listy pro žáky
-  class.notes: Pro učitele
-  class.stale: Formulář se změnil. Nové nastavení se použije, až sadu připravíte znovu.
-  class.failed: S tímto nastavením sadu připravit nelze
   library.title: Další tisk
   library.what: Co potřebujete?
   library.make: Zobrazit strany
   library.busy: Strany se připravují.
-  library.reprint: Plán podle kódu
-  library.reprint-hint: Ztratil se list? Napište kód z jeho rohu nebo z poznámek pro učitele a dostanete stejný plán znovu.
-  library.codes: Kódy plánů
-  library.codes-hint: Každý kód na jeden řádek.
-  library.bad-code: 'Zkontrolujte kód: nepatří žádnému plánu'
   library.rules: Pravidla
   library.rules-hint: 'Celá pravidla s obrázky: jako strany, sešitek, velkým písmem nebo ve dvou jazycích vedle sebe.'
-  library.layout: Rozvržení
-  library.second: Druhý jazyk
-  rules-layout.page: Strany
-  rules-layout.booklet: Sešitek
-  rules-layout.large: Velké písmo
-  library.blank: Prázdné plány
-  library.blank-hint: 'Jen čtverečky a starty: pro první hru nebo pro vlastní krajinu žáků.'
-  library.maps: Hotové mapy
-  library.maps-hint: Mapy Říše násobení dodávané s programem Boardpress, i s pravidly.
-  library.kit: 'Podmořská města: sada'
-  library.kit-hint: 'Neoficiální sada rozšíření Nové objevy: karty, destičky, desky a pravidla. Potřebujete základní hru.'
-  library.deal: 'Podmořská města: příprava'
-  library.deal-hint: Rozdá desky a destičky pro libovolnou variantu a vypíše kroky po pořádku.
-  library.do-deal: Rozdat
-  library.variant: Varianta
-  library.quick-start: Rychlý start
-  library.seed: Číslo rozdání
-  variant.standard: Standardní hra
-  variant.race: Závod o metropole
-  variant.choice: Výběr metropolí
-  variant.museum: Muzeum
-  variant.museum-race: Muzeum a Závod o metropole
-  variant.solo: Sólová hra
   translate.title: Přeložte hru
   translate.lead: Vyplňte jeden sloupec tabulky a tiskněte v novém jazyce.
   translate.into: Do jazyka
@@ -120,3 +43,4 @@ strings:
   translate.faulty: Chybné
   translate.will_not_fit: Příliš dlouhé
   translate.glossary: Liší se od slovníčku
+  library.whole-game: Vše, co k této hře Boardpress obsahuje.

@@ -17,7 +17,6 @@ sources:
   editor.view: 0bdbe55a-e33d977f
   editor.view.table: 37e8a042-cb3c6b40
   editor.view.text: 9bb908f9-9bb908f9
-  editor.paint: 96bbab13-1748f2f7
   editor.revert: eb7fa8b8-704ee615
   editor.revert-hint: 742b31a9-05c297f9
   editor.tab-hint: 65ea311b-4c0b4fa6
@@ -26,8 +25,7 @@ sources:
   editor.changed: 193dc8b4-dfaa3a4a
   editor.reloaded: 174a0249-c2de4ae6
   editor.preview: 763816ac-be69dc6d
-  editor.print-settings: 505defe6-e7f58677
-  editor.as-file: be7849e3-62be10a7
+  editor.print-settings: 667548df-9c9a904a
   editor.checking: 7f4bb9ee-ec6c7157
   editor.broken: 9194f1fe-133e162b
   editor.fits: ae5071f2-09a7bdbf
@@ -50,53 +48,38 @@ sources:
   kind.board: df4cee0c-d900845e
   kind.box: 92731e67-944fa9cf
   kind.rules: fc270de6-04c48a2d
-  kind.empire-map: 5fadd2a7-636070a5
-  kind.empire-examples: 1704c7f7-a05aff94
-  kind.seabed-board: 817d79f3-dfb8080c
-  kind.seabed-kit: 32050b02-f81c1599
   kind.template: b23596f1-ed6b7463
   kind.theme: a920403e-8179b7ec
   kind.icons: cbab7f7a-eecabe8b
   kind.catalogue: 32f5cab8-5e499ed4
   kind.glossary: 49f36915-be8fee60
+  editor.report: c38372b2-6d6b2ee8
+  verdict.pass: e7a591b6-5b2f9b76
+  verdict.fail: d5493e10-27a3b8cb
+  verdict.inconclusive: fdec715f-d85905cb
+  checks.passed: 74ec97c3-b5a1bfb6
+  editor.fix: 9f019896-f90e8c2e
+  editor.fixing: f390f45e-f648ae0c
+  editor.fixed: e1a4f962-0f3549ff
+  editor.unfix: 4589a808-fa76e33d
+  editor.generate: 12c4ea2e-8b8c8163
+  editor.generate-hint: 319390e1-a1060d58
+  editor.generating: 2c211ae6-111d2f2f
   language: 11ba8761-d3ddbeba
-  tab.class: 21306f49-8a9b8fdb
   tab.library: 3ddecfa0-6219bb50
-  tab.map: d4c9fd6f-8b7c737d
   tab.editor: cb5df48c-cb5df48c
   tab.translate: c8e1e1d4-7a3b7946
   apply: 7ceea31b-15658d4b
   automatic: fb91d6b3-4e511800
   cancel: 51bac044-176fe65a
   close: d2c0aec0-6feb0ff7
-  new: 53ae02a5-53def571
-  none: dfa2aff1-6ff7afa4
-  open: 04422c9a-f5585c91
   wait: 76405dcf-e087c658
   more-options: 4652c46e-dbe9f742
-  times: cf659095-ed10811c
   game: 83199eb2-a6744fd0
-  game.empire: 80921350-ea1966c8
-  game.underwater: 53bd1c14-a9afa1ed
-  players: e9f37a3a-dbe5a5a7
-  size.width: 9bb38ce6-98f23d80
-  size.height: 12d3f278-50fdeb9f
-  print.language: b16d460f-83675e40
-  print.paper: 8fdb4f12-446aad98
-  print.ink: a11491a4-6042c784
-  print.paper-dice: 04c4b022-81e3fba9
-  print.duplex: 621f8bc1-6c687233
-  ink.colour: fd5460f8-f03548b3
-  ink.saver: 14519f3b-5ff7724a
-  ink.grey: 41a155dc-0bad8d79
-  duplex.long: 7bceb415-2e6c51b9
-  duplex.short: 46347238-d513fdde
-  duplex.fold: f1c9d88d-5db16ff1
-  duplex.none: 469b6554-a5967a9e
   download: 816ce026-9e69b91d
   download.pdf: 992c8769-2d141446
   download.all: d59b92a3-cf56a16c
-  download.busy: e2e849ed-729ddfe7
+  download.busy: bb3db230-19786f98
   pages.page: 74bacf06-64a245a8
   pages.count: 8895b86b-ee6f9455
   pages.count-first: 7e51161d-56d1e335
@@ -108,7 +91,6 @@ sources:
   saved: 3822fc21-7967d4fc
   unsaved: fdae31e3-a2d7ea01
   unsaved.title: 1c4b2685-d923df76
-  unsaved.map: e7352622-7d6ce3a3
   unsaved.discard: cb7e0ac2-c42e1abb
   save.as: 8a603e50-4f324edd
   save.name: 2eace3d5-b3b9d32d
@@ -137,194 +119,61 @@ sources:
   failed.outside: 2a9de0f0-d6db4967
   failed.name: 19862856-891529fb
   failed.workbook: beb068c6-d657ca5f
-  failed.no-fair-board: 0cb652fc-71330422
-  paint.board: cfe5e38f-a080019c
-  paint.hint: a5c2aefc-731b244a
-  paint.name: 1931a3cc-f1f5b16d
-  paint.untitled: 0f5528ab-1a360e9d
-  paint.file-stem: 93adaabb-b49779ed
-  paint.obstacles: 255571ef-019b876e
-  paint.fields: 33fed263-d032190a
-  paint.starts: 613a2dd9-81efc4c7
-  paint.eraser: 1ee9404e-9f5b5107
-  paint.tool: 80c191ef-34d8a62f
-  paint.symmetry: 7963049d-5c041b4e
-  paint.undo: 434214cc-8cc55883
-  paint.redo: d2c0c394-75f97799
-  tool.brush: 3066fdc7-69614db1
-  tool.rectangle: cee8783a-bcf2be19
-  tool.fill: 5571218a-dd5e198d
-  symmetry.none: a893e7f9-ab4a02e5
-  symmetry.turn: 594afdb8-e5c8600a
-  symmetry.across: 98d7db54-bd833547
-  symmetry.down: 1ebdc347-3373a583
-  symmetry.both: 53ac9ef3-680591cf
-  paint.summary: fc3815ad-04ada4da
-  paint.summary-head-start: eec8fbce-b5d8b895
-  paint.settings: e12c4b05-0f17ff31
-  paint.resize-hint: 0c857a99-351b7738
-  paint.dice: 013c4d6a-4a9d0f9a
-  paint.dice-to: 164ac1c0-a667fbb8
-  paint.head-start: 455c84be-566eef6d
-  paint.head-start-hint: 41db8ce5-5bbcb395
-  paint.open-title: 503ae9b5-ee337edf
-  paint.own-maps: b16fce6e-edb7d24a
-  paint.no-maps: 2d04f826-5836e3de
-  paint.examples: 4963bafa-5310964e
-  paint.trace: 6231e6f2-405c62f8
-  paint.tracing: 45ccac4c-99127cc4
-  paint.bad-picture: 730b6005-cad56a9a
-  paint.bad-file: 688af01c-390dc591
-  paint.sheet: 46fdbee6-d7cc508e
-  paint.sheet-hint: b68f71a7-10d37f3d
-  paint.report: c38372b2-6d6b2ee8
-  paint.report-hint: bba5dfba-4c46bcbf
-  paint.back: 506adad6-bebc457b
-  meter.measuring: 6e0223ca-ab7043f3
-  meter.warming: b6896939-63f3d0d8
-  meter.pass: e3657890-bb279016
-  meter.fail: 3fa4b248-67fa2c8d
-  meter.flawed: 2946eee0-a707bdbe
-  meter.inconclusive: feb6c5b0-2ff1b17a
-  meter.unknown: c6140a18-67f7c6cc
-  meter.games: 0c29a101-266b5d65
-  meter.games-so-far: 82eee39e-deffa1e8
-  meter.wins: 98ebe2ff-6a79a3db
-  meter.even: b98bc5de-07240a85
-  meter.overlay: e55a129a-8d556080
-  mend.make: 90f6c060-74583828
-  mend.hint: 521b1ec4-e831f5ec
-  mend.searching: affa1c27-cafc1468
-  mend.searching-hint: 7e3e1aab-bd7774bf
-  mend.found: 4f2691e4-4230b96f
-  mend.confirmed: 6f366218-891c2a40
-  mend.already: d48e668b-3e904349
-  mend.none: e48cfa87-c00ecfa7
-  mend.none-hint: 3af0b982-aefc6be0
-  mend.figures: 19f8411f-16ca3974
-  mend.before: df975898-1f359f3e
-  mend.after: 48856145-266f3362
-  mend.show: f6f3f7fc-2abe9d26
-  mend.accept: b48ce802-afd3854f
-  mend.reject: 79446aa3-e39f94ce
-  mend.accepted: 766f91c7-0818821e
-  mend.another: 4b8d275f-01fc909d
-  mend.keep: 04eab314-32fdff04
-  mend.again: 45d1fcf9-50e5e2a9
-  lock.starts: 342c73f7-81efc4c7
-  lock.fields: 967e2397-d032190a
-  lock.obstacles: c76adfdb-019b876e
-  lock.head_start: 640a4fa5-566eef6d
-  change.moved: cf3a85fd-830d7b2c
-  change.renumbered: f834ff24-b68a3f31
-  change.moved-renumbered: 6f41298f-2a5456a6
-  change.filled: 77ab8f3c-d6729886
-  change.cleared: b65f530f-498e0105
-  change.trimmed: 5470c9d0-348d7c95
-  change.head-start: 7486e8f8-7b1f6fab
-  play.start: a8f06b28-480ac9c2
-  play.title: 544cfd91-deb74c1e
-  play.hint: 9a4ace8f-1198931d
-  play.rival: 359dd18a-487caf17
-  play.seat: 985ee036-fbf1896f
-  play.first: ced3ccab-26d50475
-  play.first.you: 5e263ef6-84e121b5
-  play.first.rival: dc3ae539-40752e82
-  play.begin: bb44ba11-05efca1d
-  play.new: 55329019-6d5b3e1d
-  play.you: 5e263ef6-84e121b5
-  play.your-turn: 092ce78d-2f8218d0
-  play.again: be5077d3-cca7fc8f
-  play.roll: 8e879df0-616d05f7
-  play.commando: 77492d35-5e2f54a8
-  play.commando-hint: 950928cc-20ae05db
-  play.drop: db9c49ec-469f267c
-  play.place-hint: d899c25c-162872cb
-  play.place: b5dc7cc9-44aa97fb
-  play.turn: 8012ba79-576be1ec
-  play.no-room: 42380bed-b1b1020c
-  play.pass: 6e427b1a-a86e0b71
-  play.won: ce628603-a56e2fab
-  play.lost: cd9e5794-a748a15c
-  play.draw: e5b1357d-4a80459c
-  move.placed: 5c646a83-ccfddabd
-  move.bonus: aa9a853f-07a67edc
-  move.missed: 03d211e2-39c81b01
-  move.commando: eea903d3-b75008ab
-  class.title: 51876ded-cf4ac039
-  class.lead: b3139c16-0fe9cc89
-  class.by: b7fade78-4daa9dd5
-  class.by.number: c3397edb-29829144
-  class.by.list: c46abb99-27a99732
-  class.boards: f4424825-8f6bca16
-  class.boards-hint: 44706d5d-546a5e14
-  class.names: a00392f5-de4c7526
-  class.names-hint: b8c6a80c-784ff1f9
-  class.pupils: c995849e-3859e929
-  class.board-count: 71411577-1e0b1b58
-  class.bad-list: b94da4a8-dc9cfcc6
-  class.level: 5b2be317-d29d240b
-  level.easy: e95035a9-639c7f57
-  level.standard: e981b5d1-9e7ee83a
-  level.hard: 6127b0ec-2261127d
-  level.up-to: 12854187-ac1f1bfc
-  class.play: 8116ae33-9314b6ad
-  play-mode.versus: 174f4f89-0de8def0
-  play-mode.coop: 254f26fd-15fa6544
-  play-mode.solo: 576c91bc-15f3f15d
-  class.layout: 4611b1a8-eb8efce5
-  layout.symmetric: c2bc41c3-d2747af4
-  layout.organic: dc5aca10-20dd7765
-  class.turns: d89e4ec8-c566afaf
-  class.turns-none: 9ad329f1-eb6401fe
-  class.square: 68a289e8-4bf825a5
-  class.seed: 67a889d7-9d92b976
-  class.seed-new: 6abc7bb5-e3d00485
-  class.seed-hint: bc887da0-3151aaaf
-  class.make: 7a3c050b-4aa4a821
-  class.sample: 9da96a8d-b3998099
-  class.searching: c77e58a1-f50463f8
-  class.searching-hint: e4a2bbde-8ffd505e
-  class.ready: 69ee8f37-a3cb76a6
-  class.ready-hint: 249bb6a4-ed564018
-  class.sheets: 76d70bb6-91bd59ac
-  class.notes: 82465b42-f7c21325
-  class.stale: cd5b2210-4b4ee738
-  class.failed: ced1bce5-cb5e21aa
+  failed.search: d17d445c-0b044644
+  size.width: 9bb38ce6-98f23d80
+  size.height: 12d3f278-50fdeb9f
+  option.asset_url: 93a17d78-31dd00f1
+  option.asset_url.hint: 64d7e0ec-11daa7f6
+  option.bleed: 89a887e7-0880e9bb
+  option.bleed.hint: 0a234cde-0ef23c28
+  option.count: 67bc2938-a5d6236a
+  option.dpi: b4f9c13c-7db96afe
+  option.dpi.hint: 31abb56e-a89ceb09
+  option.duplex: 621f8bc1-6c687233
+  option.duplex.fold: f1c9d88d-5db16ff1
+  option.duplex.long: 7bceb415-2e6c51b9
+  option.duplex.none: 469b6554-a5967a9e
+  option.duplex.short: 46347238-d513fdde
+  option.duplex.unset: be7849e3-62be10a7
+  option.export: 88ca85a1-c61d718b
+  option.export.cards: 16a0115b-2c06fbba
+  option.export.sheets: a7588229-dfc2b2d3
+  option.export.tts: c945633b-c945633b
+  option.fallback: 0a6e248a-77a70063
+  option.format: e923ed52-1a819b30
+  option.format.pdf: 98579906-98579906
+  option.format.png: b8854bac-7c0e3d02
+  option.format.svg: a342402d-7a0dc276
+  option.game: 83199eb2-a6744fd0
+  option.in-mm: 7a5129ac-03b0a28b
+  option.ink: a11491a4-6042c784
+  option.ink.colour: fd5460f8-f03548b3
+  option.ink.grey: 41a155dc-0bad8d79
+  option.ink.saver: 14519f3b-5ff7724a
+  option.lang: b16d460f-83675e40
+  option.offset: f060f38d-a62a0062
+  option.offset.hint: 9cca82dd-cd04c290
+  option.offset.unset: dfa2aff1-6ff7afa4
+  option.paper: 8fdb4f12-446aad98
+  option.paper.a3: 176b0dad-176b0dad
+  option.paper.a4: 890f980e-890f980e
+  option.paper.letter: 89aeeb3c-89aeeb3c
+  option.print-rules.duplex: 0346f7f1-15a3f934
+  option.rules_layout: 3d966ed4-f72f191b
+  option.rules_layout.booklet: 4e308ebc-bc5b2e18
+  option.rules_layout.large: 805dfa74-dfa955c0
+  option.rules_layout.page: e1b5ca71-6d0edb44
+  option.rules_layout.side-by-side: 5c3c55e7-d9d1f658
+  option.rules_layout.unset: be7849e3-62be10a7
+  option.second_lang: 40101c4a-86e1cf53
+  option.second_lang.unset: dfa2aff1-6ff7afa4
+  option.seed: 67a889d7-9d92b976
   library.title: 3ddecfa0-6219bb50
   library.what: ca43c525-9b151d18
   library.make: 8a9674a0-fee46313
   library.busy: 03c0a4f0-b952bcfd
-  library.reprint: 8fa02623-5d7dab55
-  library.reprint-hint: 5a70dc85-fe3a92d0
-  library.codes: 3bf816a5-b3884103
-  library.codes-hint: 4598e7a6-28b6a1e6
-  library.bad-code: 18bf07fb-b6ad7577
   library.rules: 485bb638-04c48a2d
   library.rules-hint: f29ff278-61da8eb8
-  library.layout: 3d966ed4-f72f191b
-  library.second: 40101c4a-86e1cf53
-  rules-layout.page: e1b5ca71-6d0edb44
-  rules-layout.booklet: 4e308ebc-bc5b2e18
-  rules-layout.large: 805dfa74-dfa955c0
-  library.blank: 57d7b746-d9bf4e7a
-  library.blank-hint: df367f83-c0c21835
-  library.maps: 0f49cfce-1c49428c
-  library.maps-hint: 7522ab5c-26611fa3
-  library.kit: 51fe211e-00690d51
-  library.kit-hint: 46acb033-659237ac
-  library.deal: 27ced90a-b92809b7
-  library.deal-hint: 108ab941-45ca9b93
-  library.do-deal: 393f1051-8b342404
-  library.variant: 3efe8631-b95740ff
-  library.quick-start: 7af4fdcc-856c70c0
-  library.seed: 1e6bb3cd-3171da95
-  variant.standard: f4fee7da-f826bd40
-  variant.race: 63df6c9c-b803061a
-  variant.choice: 2d77c165-6a694904
-  variant.museum: 65eb4141-18e30ecb
-  variant.museum-race: 0d367ee1-8f4cb23a
-  variant.solo: af32ab2f-4aefb44e
   translate.title: 760e3c7e-3671fcac
   translate.lead: 42ace762-cdfbc7c1
   translate.into: 134feeba-4d224f6a
@@ -356,99 +205,4 @@ sources:
   translate.faulty: b33701af-6451f970
   translate.will_not_fit: 66b81a3d-c18d2a77
   translate.glossary: cce0e8cf-b6f9c019
-  verdict.pass: e7a591b6-5b2f9b76
-  verdict.fail: d5493e10-27a3b8cb
-  verdict.inconclusive: fdec715f-d85905cb
-  checks.passed: 74ec97c3-b5a1bfb6
-  player.a: c22c196f-f5f6a63f
-  player.b: 3e04658a-af50cf5b
-  player.c: 115bc125-0584c785
-  player.d: ed2977d0-6daae38d
-  turn.0: 53b0c153-7af35849
-  turn.1: b1b3145f-e93bdbfc
-  turn.2: e5f30f60-c07544d9
-  turn.3: 700f1146-f590afbd
-  mover.0: a8f5c87f-8fe19357
-  mover.1: 83903db5-13187876
-  mover.2: 1eb6064c-5854cc47
-  mover.3: 422c38ac-7cef0fcc
-  place: 26120b4a-4cba21e5
-  thing.at: ccb965bd-85ae1057
-  thing.more: 93fa796c-47524c71
-  thing.field: 68535138-b2d68034
-  thing.forest: b5ba0b7c-2a23028b
-  thing.mountains: e74c76e7-a88d5e01
-  thing.desert: 1365e4f2-308c806a
-  thing.water: ab7bb8ca-17bf532c
-  thing.obstacle: 5e28c386-b94b1ad4
-  thing.start: 1e6e1c40-848bcde9
-  square.field: c0548c9c-47a99ab1
-  square.forest: aff15682-2d8f07bd
-  square.mountains: b60d9326-08bff13f
-  square.desert: 092eb90c-ff31b9f6
-  square.water: 3af23bde-b78dfc12
-  square.obstacle: b3c740c8-1979b5ea
-  square.start: 1e6e1c40-be9b2078
-  square.open: b8775fa9-e6c0404c
-  style.random: 1197dfe3-b963f45c
-  style.greedy: 4a214119-d4b46a6f
-  style.racer: eb7b015b-3960fd26
-  style.prospector: 2c757729-b78f49c6
-  style.commando: 77492d35-5e2f54a8
-  style.waller: 92a7321c-a79bf4be
-  style.packer: d28e0477-4a822c4e
-  style.child: e3727b2d-af0c2200
-  style.planner: 5aec4efd-9fb3c1ca
-  style.random-hint: 184ad4f3-e03947ed
-  style.greedy-hint: b6094908-e11631f2
-  style.racer-hint: 5dc68fc6-3b82e05d
-  style.prospector-hint: 187e60ee-19f21cf0
-  style.commando-hint: e223efb1-c50f3b70
-  style.waller-hint: a282ba84-24fdb530
-  style.packer-hint: 6f9df335-095d52cc
-  style.child-hint: 09556134-56fbab10
-  style.planner-hint: fc7a4f85-b9546383
-  check.starts: 613a2dd9-81efc4c7
-  check.first-rectangle: b74f9c04-c82ad696
-  check.reach: cca51c9e-a4cc0c12
-  check.field-size: 33fed263-d032190a
-  check.side-bias: 0b58f760-acb605b4
-  check.first-move-edge: 9c57091c-e6f341c1
-  check.draws: 4a000f23-59ecddca
-  check.length: 06d19b84-18c26c39
-  check.coverage: b1777b68-6fb12cd0
-  check.choice: ca73afa5-9029168b
-  check.lost-turns: ec366a60-c536b58e
-  check.skill: 9ffccb73-1c87cdfa
-  lean.wins: 488daded-7ec48958
-  lean.close: 77c3c5fd-ad837d86
-  cause.is: d33df394-edabf977
-  cause.worse: 15009d0b-27b689a8
-  cause.bare.side-bias: d80b3f05-47fe5d49
-  cause.bare.first-move-edge: 0c48121f-f556f20b
-  cure.head-start: 799589d3-ad651b81
-  cure.none: c24ba888-f0cc3c4a
-  cure.apply: a2a76e3f-83234cc8
-  pass.side-bias: 910de393-84e494c0
-  pass.first-move-edge: 546010c8-e504cf0a
-  pass.starts: 1a6b3d8f-b9a46007
-  fail.starts: 81f5f277-e01dfcf1
-  pass.reach: ba6c50ea-1475be84
-  fail.reach: cddfe2dc-473a56ae
-  pass.field-size: ea4e9fa6-12a7c7f1
-  fail.field-size: ac016c7a-fa5a5160
-  figure.first-rectangle: 045f1d4e-8624abd5
-  figure.draws: 4fef625b-77d4f826
-  figure.length: 004a91dc-f7f635cd
-  figure.coverage: cbc72e0c-72daee0c
-  figure.choice: 007d1bec-d55a960f
-  figure.lost-turns: a1a1f396-48cd191f
-  figure.skill: ca686634-e961d427
-  advice.first-rectangle: b4caf1cc-39d00ba9
-  advice.draws: 262f9bf8-7b166e05
-  advice.length: 7d74a364-d6322843
-  advice.too-long: 71d4c253-1d0f8da2
-  advice.coverage: e6fcd6c2-d55592f2
-  advice.choice: 79806130-51d6a11d
-  advice.lost-turns: 1aa61522-efea3984
-  advice.skill: 96564b69-429c14e6
+  library.whole-game: cc911e08-4301f464

@@ -17,7 +17,6 @@ strings:
   editor.view: Show as
   editor.view.table: Table
   editor.view.text: Text
-  editor.paint: Paint
   editor.revert: Revert
   editor.revert-hint: The file goes back to how it was last saved.
   editor.tab-hint: Tab indents. To leave the field, press Escape and then Tab.
@@ -26,8 +25,7 @@ strings:
   editor.changed: Another program has saved this file since you began to edit it.
   editor.reloaded: '{file} has changed on disk, and was read again'
   editor.preview: Preview
-  editor.print-settings: Language, paper and ink
-  editor.as-file: As the file says
+  editor.print-settings: Print settings
   editor.checking: Checking
   editor.broken: This needs mending
   editor.fits: Everything fits. Ready to print.
@@ -50,12 +48,22 @@ strings:
   kind.board: Game board
   kind.box: Card box
   kind.rules: Rule sheet
-  kind.empire-map: Empire map
-  kind.empire-examples: Empire examples
-  kind.seabed-board: Underwater board
-  kind.seabed-kit: Underwater kit
   kind.template: Card template
   kind.theme: Colours and fonts
   kind.icons: Icons
   kind.catalogue: Translation
   kind.glossary: Glossary
+  editor.report: Report
+  verdict.pass: Passes
+  verdict.fail: Fails
+  verdict.inconclusive: Unclear
+  checks.passed:
+    one: '{n} check passes'
+    other: '{n} checks pass'
+  editor.fix: Find a fix
+  editor.fixing: Looking for the nearest layout that passes
+  editor.fixed: The changes are in your text, and not saved yet
+  editor.unfix: Take them back
+  editor.generate: More like this
+  editor.generate-hint: Different layouts like this one, which all pass. You get a file for each, and their pages to print. The same set number gives the same layouts.
+  editor.generating: Looking for layouts that pass

@@ -3,43 +3,20 @@ kind: catalogue
 lang: en
 strings:
   language: Language of the studio
-  tab.class: Class set
   tab.library: More to print
-  tab.map: Map painter
   tab.editor: Editor
   tab.translate: Translate
   apply: Apply
   automatic: Automatic
   cancel: Cancel
   close: Close
-  new: New
-  none: None
-  open: Open
   wait: This may take a moment.
   more-options: More options
-  times: '×'
   game: Game
-  game.empire: Multiplication Empire
-  game.underwater: 'Underwater Cities: New Discoveries'
-  players: Players
-  size.width: Squares across
-  size.height: Squares down
-  print.language: Printed language
-  print.paper: Paper
-  print.ink: Ink
-  print.paper-dice: Add a page of paper dice
-  print.duplex: Backs
-  ink.colour: Colour
-  ink.saver: Ink saver
-  ink.grey: Grey
-  duplex.long: Both sides, flipped on the long edge
-  duplex.short: Both sides, flipped on the short edge
-  duplex.fold: One side, to fold and glue
-  duplex.none: No backs
   download: Download
   download.pdf: Download PDF
   download.all: Everything (ZIP)
-  download.busy: Making the PDF
+  download.busy: Making the file
   pages.page: Page {n}
   pages.count: Page {page} of {n}
   pages.count-first: Page {page} of the {n} shown; {total} in all
@@ -53,7 +30,6 @@ strings:
   saved: Saved
   unsaved: Unsaved changes
   unsaved.title: Save your changes?
-  unsaved.map: This map has changes that are not saved.
   unsaved.discard: Discard changes
   save.as: Save in your folder
   save.name: File name
@@ -82,4 +58,4 @@ strings:
   failed.outside: That lies outside the studio’s folder.
   failed.name: A file cannot have that name. Use letters, digits and hyphens.
   failed.workbook: A workbook is edited in your spreadsheet program, or as a CSV copy.
-  failed.no-fair-board: No fair boards of this kind were found. Try a larger size, or symmetric boards.
+  failed.search: Nothing that passes every check was found

@@ -1,87 +1,13 @@
-# The class set, the other things to print, and translations.
+# The library, and translations.
 kind: catalogue
 lang: en
 strings:
-  class.title: Print a class set
-  class.lead: A different, fair board of Multiplication Empire for every pair, with the rules on the sheet.
-  class.by: Who is playing?
-  class.by.number: Number of boards
-  class.by.list: Class list
-  class.boards: Boards
-  class.boards-hint: Two pupils share one board.
-  class.names: Pupils
-  class.names-hint: Paste your class list, one pupil a line. The names stay on this computer.
-  class.pupils:
-    one: '{n} pupil'
-    other: '{n} pupils'
-  class.board-count:
-    one: '{n} board'
-    other: '{n} boards'
-  class.bad-list: This list cannot be read
-  class.level: Level
-  level.easy: Easy
-  level.standard: Standard
-  level.hard: Hard
-  level.up-to: to {n} × {n}
-  class.play: They play
-  play-mode.versus: As rivals
-  play-mode.coop: As a team
-  play-mode.solo: Alone
-  class.layout: Landscape
-  layout.symmetric: Symmetric
-  layout.organic: Natural (takes longer to find)
-  class.turns: Turns each
-  class.turns-none: No limit
-  class.square: Square, in mm
-  class.seed: Set number
-  class.seed-new: New every time
-  class.seed-hint: The same number and settings give the same boards.
-  class.make: Make the class set
-  class.sample: A sample sheet. Each of yours will have a landscape of its own.
-  class.searching: Finding fair boards
-  class.searching-hint: The computer plays thousands of games on each one.
-  class.ready:
-    one: '{n} fair board is ready'
-    other: '{n} fair boards are ready'
-  class.ready-hint: Set number {seed}. Print on one side of the paper.
-  class.sheets: Pupils’ sheets
-  class.notes: Teacher’s notes
-  class.stale: The form has changed. Make the set again to use the new settings.
-  class.failed: A set cannot be made with these settings
   library.title: More to print
   library.what: What do you need?
   library.make: Show the pages
   library.busy: Laying out the pages.
-  library.reprint: Reprint a board
-  library.reprint-hint: Lost a sheet? Type the code from its corner, or from the teacher’s notes, and get the same board again.
-  library.codes: Board codes
-  library.codes-hint: One code a line.
-  library.bad-code: 'Check the code: it is not that of a board'
   library.rules: Rules
   library.rules-hint: 'The whole rules with pictures: as pages, a booklet, in large print, or in two languages side by side.'
-  library.layout: Layout
-  library.second: Second language
-  rules-layout.page: Pages
-  rules-layout.booklet: Booklet
-  rules-layout.large: Large print
-  library.blank: Blank boards
-  library.blank-hint: Open squares and the starts, for a first game or for pupils to draw their own land.
-  library.maps: Ready-made maps
-  library.maps-hint: The named maps of Multiplication Empire that come with Boardpress, and its rules.
-  library.kit: Underwater Cities kit
-  library.kit-hint: 'An unofficial kit of the New Discoveries expansion: cards, tiles, boards and a rulebook. You need the base game.'
-  library.deal: Underwater Cities set-up
-  library.deal-hint: Deals boards and tiles for any variant, and lists the steps in order.
-  library.do-deal: Deal a game
-  library.variant: Variant
-  library.quick-start: Quick Start
-  library.seed: Deal number
-  variant.standard: Standard game
-  variant.race: Metropolis Race
-  variant.choice: Metropolis Choice
-  variant.museum: Museum
-  variant.museum-race: Museum and Metropolis Race
-  variant.solo: Solo
   translate.title: Translate a game
   translate.lead: Fill in one column of a spreadsheet, and print in that language.
   translate.into: Into
@@ -115,3 +41,4 @@ strings:
   translate.faulty: Faulty
   translate.will_not_fit: Too long for their place
   translate.glossary: Unlike the glossary
+  library.whole-game: Everything of this game that comes with Boardpress.

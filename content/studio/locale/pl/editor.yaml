@@ -18,7 +18,6 @@ strings:
   editor.view: Pokaż jako
   editor.view.table: Tabela
   editor.view.text: Tekst
-  editor.paint: Maluj
   editor.revert: Przywróć
   editor.revert-hint: Plik wróci do ostatnio zapisanej wersji.
   editor.tab-hint: Tab robi wcięcie. Aby opuścić pole, naciśnij Escape, a potem Tab.
@@ -27,8 +26,7 @@ strings:
   editor.changed: Inny program zapisał ten plik w trakcie twojej edycji.
   editor.reloaded: Plik {file} zmienił się na dysku i został wczytany ponownie
   editor.preview: Podgląd
-  editor.print-settings: Język, papier i kolory
-  editor.as-file: Tak jak w pliku
+  editor.print-settings: Ustawienia wydruku
   editor.checking: Sprawdzanie
   editor.broken: To trzeba poprawić
   editor.fits: Wszystko się mieści. Można drukować.
@@ -51,12 +49,23 @@ strings:
   kind.board: Plansza
   kind.box: Pudełko na karty
   kind.rules: Zasady gry
-  kind.empire-map: Mapa Imperium
-  kind.empire-examples: Przykłady Imperium
-  kind.seabed-board: Podwodna plansza
-  kind.seabed-kit: Podwodny zestaw
   kind.template: Szablon kart
   kind.theme: Kolory i czcionki
   kind.icons: Ikony
   kind.catalogue: Tłumaczenie
   kind.glossary: Słowniczek
+  editor.report: Raport
+  verdict.pass: W porządku
+  verdict.fail: Do poprawy
+  verdict.inconclusive: Niepewne
+  checks.passed:
+    one: '{n} test zaliczony'
+    few: '{n} testy zaliczone'
+    many: '{n} testów zaliczonych'
+  editor.fix: Znajdź poprawkę
+  editor.fixing: Szukanie najbliższego poprawnego układu
+  editor.fixed: Zmiany są w tekście, jeszcze niezapisane
+  editor.unfix: Cofnij je
+  editor.generate: Więcej podobnych
+  editor.generate-hint: Różne układy podobne do tego, wszystkie poprawne. Dostaniesz plik każdego z nich i strony do druku. Ten sam numer zestawu daje te same układy.
+  editor.generating: Szukanie poprawnych układów

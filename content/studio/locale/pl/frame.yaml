@@ -4,43 +4,20 @@ lang: pl
 translated: model
 strings:
   language: Język studia
-  tab.class: Dla klasy
   tab.library: Inne wydruki
-  tab.map: Malowanie map
   tab.editor: Edytor
   tab.translate: Tłumaczenia
   apply: Zastosuj
   automatic: Automatycznie
   cancel: Anuluj
   close: Zamknij
-  new: Nowa
-  none: Brak
-  open: Otwórz
   wait: To może chwilę potrwać.
   more-options: Więcej opcji
-  times: ·
   game: Gra
-  game.empire: Imperium mnożenia
-  game.underwater: 'Podwodne miasta: Nowe odkrycia'
-  players: Gracze
-  size.width: Kratek wszerz
-  size.height: Kratek wzwyż
-  print.language: Język wydruku
-  print.paper: Papier
-  print.ink: Kolory
-  print.paper-dice: Dodaj stronę z papierowymi kostkami
-  print.duplex: Rewersy
-  ink.colour: Kolorowo
-  ink.saver: Oszczędnie
-  ink.grey: W szarościach
-  duplex.long: Dwustronnie, wzdłuż długiej krawędzi
-  duplex.short: Dwustronnie, wzdłuż krótkiej krawędzi
-  duplex.fold: Jednostronnie, do złożenia i sklejenia
-  duplex.none: Bez rewersów
   download: Pobierz
   download.pdf: Pobierz PDF
   download.all: Wszystko (ZIP)
-  download.busy: Tworzenie pliku PDF
+  download.busy: Tworzenie pliku
   pages.page: Strona {n}
   pages.count: Strona {page} z {n}
   pages.count-first: Strona {page} z {n} pokazanych; razem {total}
@@ -55,7 +32,6 @@ strings:
   saved: Zapisano
   unsaved: Niezapisane zmiany
   unsaved.title: Zapisać zmiany?
-  unsaved.map: Ta mapa ma niezapisane zmiany.
   unsaved.discard: Odrzuć zmiany
   save.as: Zapisz w swoim folderze
   save.name: Nazwa pliku
@@ -84,4 +60,4 @@ strings:
   failed.outside: To leży poza folderem studia.
   failed.name: Plik nie może mieć takiej nazwy. Użyj liter, cyfr i łączników.
   failed.workbook: Skoroszyt edytuje się w arkuszu kalkulacyjnym albo jako kopię CSV.
-  failed.no-fair-board: Nie znaleziono sprawiedliwych plansz tego rodzaju. Wybierz większy rozmiar albo plansze symetryczne.
+  failed.search: Nie znaleziono niczego, co przechodzi wszystkie testy

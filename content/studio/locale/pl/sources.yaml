@@ -17,7 +17,6 @@ sources:
   editor.view: 0bdbe55a-85c4b89a
   editor.view.table: 37e8a042-ae41f699
   editor.view.text: 9bb908f9-10b122f6
-  editor.paint: 96bbab13-5b39cc32
   editor.revert: eb7fa8b8-2a349673
   editor.revert-hint: 742b31a9-60ad838b
   editor.tab-hint: 65ea311b-8f190ba5
@@ -26,8 +25,7 @@ sources:
   editor.changed: 193dc8b4-5b7a49c6
   editor.reloaded: 174a0249-abb92f77
   editor.preview: 763816ac-1ef049da
-  editor.print-settings: 505defe6-3e56fcc0
-  editor.as-file: be7849e3-dfd00aa6
+  editor.print-settings: 667548df-a74257fc
   editor.checking: 7f4bb9ee-ff7aacd5
   editor.broken: 9194f1fe-5c465e7f
   editor.fits: ae5071f2-77157952
@@ -50,53 +48,38 @@ sources:
   kind.board: df4cee0c-07f6319e
   kind.box: 92731e67-0cac778d
   kind.rules: fc270de6-b76755b7
-  kind.empire-map: 5fadd2a7-65ec21df
-  kind.empire-examples: 1704c7f7-bc81a889
-  kind.seabed-board: 817d79f3-f20e7d6c
-  kind.seabed-kit: 32050b02-8d268c41
   kind.template: b23596f1-86db351a
   kind.theme: a920403e-9e8bc748
   kind.icons: cbab7f7a-eecabe8b
   kind.catalogue: 32f5cab8-50e9ab0b
   kind.glossary: 49f36915-68295218
+  editor.report: c38372b2-3603d472
+  verdict.pass: e7a591b6-72d3b8cd
+  verdict.fail: d5493e10-23eb814d
+  verdict.inconclusive: fdec715f-7d10d2bc
+  checks.passed: 74ec97c3-17d5ace0
+  editor.fix: 9f019896-9a9b8e77
+  editor.fixing: f390f45e-d3de44ed
+  editor.fixed: e1a4f962-b1c59095
+  editor.unfix: 4589a808-887bdccf
+  editor.generate: 12c4ea2e-ed88d2de
+  editor.generate-hint: 319390e1-f0d8a5ba
+  editor.generating: 2c211ae6-c941f9d4
   language: 11ba8761-9a58f30d
-  tab.class: 21306f49-3392fd6b
   tab.library: 3ddecfa0-bc2aae53
-  tab.map: d4c9fd6f-ddfd8f8b
   tab.editor: cb5df48c-9b44a313
   tab.translate: c8e1e1d4-57846f12
   apply: 7ceea31b-c73c7aff
   automatic: fb91d6b3-29480655
   cancel: 51bac044-b1c7d659
   close: d2c0aec0-0ff5c804
-  new: 53ae02a5-43cfc2f0
-  none: dfa2aff1-e1aa11a2
-  open: 04422c9a-fa572b11
   wait: 76405dcf-5128d552
   more-options: 4652c46e-a687b768
-  times: cf659095-ed10811c
   game: 83199eb2-ad2808ed
-  game.empire: 80921350-411870a7
-  game.underwater: 53bd1c14-9cedb22b
-  players: e9f37a3a-018ec96c
-  size.width: 9bb38ce6-e8633762
-  size.height: 12d3f278-dba68820
-  print.language: b16d460f-03b67d52
-  print.paper: 8fdb4f12-93a62868
-  print.ink: a11491a4-c994adda
-  print.paper-dice: 04c4b022-d0c83947
-  print.duplex: 621f8bc1-4cabdd74
-  ink.colour: fd5460f8-37b16591
-  ink.saver: 14519f3b-693dd9ac
-  ink.grey: 41a155dc-b375afb7
-  duplex.long: 7bceb415-dbbd7bce
-  duplex.short: 46347238-b99b8ceb
-  duplex.fold: f1c9d88d-132963d1
-  duplex.none: 469b6554-6ed4c83d
   download: 816ce026-01029d7f
   download.pdf: 992c8769-65c6f94b
   download.all: d59b92a3-4af0dcd2
-  download.busy: e2e849ed-133c801a
+  download.busy: bb3db230-7a40a6a6
   pages.page: 74bacf06-349d3ef5
   pages.count: 8895b86b-ceed62fe
   pages.count-first: 7e51161d-83564643
@@ -108,7 +91,6 @@ sources:
   saved: 3822fc21-05e9fb4e
   unsaved: fdae31e3-660b50a3
   unsaved.title: 1c4b2685-e11d6001
-  unsaved.map: e7352622-f07fea8a
   unsaved.discard: cb7e0ac2-a9af3da7
   save.as: 8a603e50-f8722692
   save.name: 2eace3d5-51ab10ea
@@ -137,194 +119,61 @@ sources:
   failed.outside: 2a9de0f0-542c4a66
   failed.name: 19862856-38ec703b
   failed.workbook: beb068c6-c7ca4d04
-  failed.no-fair-board: 0cb652fc-63d8224a
-  paint.board: cfe5e38f-36b71b94
-  paint.hint: a5c2aefc-cdced306
-  paint.name: 1931a3cc-b8686423
-  paint.untitled: 0f5528ab-78b5e090
-  paint.file-stem: 93adaabb-b49779ed
-  paint.obstacles: 255571ef-d9e5f752
-  paint.fields: 33fed263-4943ef9e
-  paint.starts: 613a2dd9-81efc4c7
-  paint.eraser: 1ee9404e-8ca3983b
-  paint.tool: 80c191ef-bc260222
-  paint.symmetry: 7963049d-1f6150d8
-  paint.undo: 434214cc-66302fa0
-  paint.redo: d2c0c394-efb7f805
-  tool.brush: 3066fdc7-597a1049
-  tool.rectangle: cee8783a-b04c4532
-  tool.fill: 5571218a-1aa13555
-  symmetry.none: a893e7f9-687a275d
-  symmetry.turn: 594afdb8-c5065ffd
-  symmetry.across: 98d7db54-3de20f3d
-  symmetry.down: 1ebdc347-ff11c75b
-  symmetry.both: 53ac9ef3-079f9eb2
-  paint.summary: fc3815ad-a592c749
-  paint.summary-head-start: eec8fbce-ad8b5e02
-  paint.settings: e12c4b05-f839981d
-  paint.resize-hint: 0c857a99-8979661f
-  paint.dice: 013c4d6a-572a1ffe
-  paint.dice-to: 164ac1c0-5de1b45f
-  paint.head-start: 455c84be-e860860c
-  paint.head-start-hint: 41db8ce5-77f1c382
-  paint.open-title: 503ae9b5-b6f0d8c3
-  paint.own-maps: b16fce6e-795661c7
-  paint.no-maps: 2d04f826-3e4db915
-  paint.examples: 4963bafa-0a12cf55
-  paint.trace: 6231e6f2-4f4f5211
-  paint.tracing: 45ccac4c-d087bfba
-  paint.bad-picture: 730b6005-17da950a
-  paint.bad-file: 688af01c-ea2e58d6
-  paint.sheet: 46fdbee6-760ccf0b
-  paint.sheet-hint: b68f71a7-1312caf5
-  paint.report: c38372b2-3603d472
-  paint.report-hint: bba5dfba-900aaec1
-  paint.back: 506adad6-ce2ac3e0
-  meter.measuring: 6e0223ca-4a850590
-  meter.warming: b6896939-eeeaf80a
-  meter.pass: e3657890-e3a65701
-  meter.fail: 3fa4b248-b11f38c5
-  meter.flawed: 2946eee0-f0318aa8
-  meter.inconclusive: feb6c5b0-86c8a9eb
-  meter.unknown: c6140a18-6f90c225
-  meter.games: 0c29a101-d22a2a96
-  meter.games-so-far: 82eee39e-9fdde980
-  meter.wins: 98ebe2ff-07be4596
-  meter.even: b98bc5de-50410ebc
-  meter.overlay: e55a129a-c0af8e3e
-  mend.make: 90f6c060-1a1dbf1d
-  mend.hint: 521b1ec4-eeeccb42
-  mend.searching: affa1c27-5d78072d
-  mend.searching-hint: 7e3e1aab-6089d5a2
-  mend.found: 4f2691e4-90668cab
-  mend.confirmed: 6f366218-6f04ee20
-  mend.already: d48e668b-96538b46
-  mend.none: e48cfa87-e795d8e2
-  mend.none-hint: 3af0b982-4c54f1ac
-  mend.figures: 19f8411f-ac499297
-  mend.before: df975898-343487e4
-  mend.after: 48856145-266f3362
-  mend.show: f6f3f7fc-a42e8f2c
-  mend.accept: b48ce802-6a894e02
-  mend.reject: 79446aa3-99458eb2
-  mend.accepted: 766f91c7-717d93c3
-  mend.another: 4b8d275f-31f72b45
-  mend.keep: 04eab314-ca5a0264
-  mend.again: 45d1fcf9-9e6ea41d
-  lock.starts: 342c73f7-dc37e5be
-  lock.fields: 967e2397-4943ef9e
-  lock.obstacles: c76adfdb-d9e5f752
-  lock.head_start: 640a4fa5-e860860c
-  change.moved: cf3a85fd-5423d40b
-  change.renumbered: f834ff24-39e40de5
-  change.moved-renumbered: 6f41298f-1d1a1f5b
-  change.filled: 77ab8f3c-ef308d09
-  change.cleared: b65f530f-514b9aad
-  change.trimmed: 5470c9d0-b9de567e
-  change.head-start: 7486e8f8-e1704600
-  play.start: a8f06b28-988075eb
-  play.title: 544cfd91-d14a97ad
-  play.hint: 9a4ace8f-a48a1707
-  play.rival: 359dd18a-d69dab56
-  play.seat: 985ee036-d6288dca
-  play.first: ced3ccab-656f18ca
-  play.first.you: 5e263ef6-b6d74337
-  play.first.rival: dc3ae539-880bde45
-  play.begin: bb44ba11-5860469f
-  play.new: 55329019-5ca8681f
-  play.you: 5e263ef6-b6d74337
-  play.your-turn: 092ce78d-266eb523
-  play.again: be5077d3-5356141b
-  play.roll: 8e879df0-0e03853c
-  play.commando: 77492d35-7b7d1c15
-  play.commando-hint: 950928cc-6a45da7a
-  play.drop: db9c49ec-8d878f84
-  play.place-hint: d899c25c-4b218b89
-  play.place: b5dc7cc9-3edb384f
-  play.turn: 8012ba79-96abc278
-  play.no-room: 42380bed-57db2757
-  play.pass: 6e427b1a-d4337b4c
-  play.won: ce628603-6ed04ff2
-  play.lost: cd9e5794-5cfc2823
-  play.draw: e5b1357d-b535c49c
-  move.placed: 5c646a83-ccfddabd
-  move.bonus: aa9a853f-d34a999a
-  move.missed: 03d211e2-82ba5920
-  move.commando: eea903d3-328dbb76
-  class.title: 51876ded-31724d58
-  class.lead: b3139c16-9e343fb5
-  class.by: b7fade78-0a95633e
-  class.by.number: c3397edb-367dbe6e
-  class.by.list: c46abb99-aab27b3e
-  class.boards: f4424825-009bf587
-  class.boards-hint: 44706d5d-51072a83
-  class.names: a00392f5-d5709f05
-  class.names-hint: b8c6a80c-1eff30a7
-  class.pupils: c995849e-f92c526f
-  class.board-count: 71411577-62b32b9f
-  class.bad-list: b94da4a8-14833ef4
-  class.level: 5b2be317-34cc9312
-  level.easy: e95035a9-e5a4c1c5
-  level.standard: e981b5d1-a303c1b8
-  level.hard: 6127b0ec-6457e40e
-  level.up-to: 12854187-ac1f1bfc
-  class.play: 8116ae33-86b437c0
-  play-mode.versus: 174f4f89-75a9c2f3
-  play-mode.coop: 254f26fd-b3456fd5
-  play-mode.solo: 576c91bc-8605bc4e
-  class.layout: 4611b1a8-c11bd51a
-  layout.symmetric: c2bc41c3-bdfd8c21
-  layout.organic: dc5aca10-5bb27237
-  class.turns: d89e4ec8-d618b80e
-  class.turns-none: 9ad329f1-937ef3e9
-  class.square: 68a289e8-a97d4d41
-  class.seed: 67a889d7-3c51c7be
-  class.seed-new: 6abc7bb5-13359504
-  class.seed-hint: bc887da0-091cc3f4
-  class.make: 7a3c050b-b879914d
-  class.sample: 9da96a8d-3492e108
-  class.searching: c77e58a1-9e62f919
-  class.searching-hint: e4a2bbde-13a71e5f
-  class.ready: 69ee8f37-199c9b64
-  class.ready-hint: 249bb6a4-636b25d4
-  class.sheets: 76d70bb6-04630398
-  class.notes: 82465b42-639732ba
-  class.stale: cd5b2210-f6f57835
-  class.failed: ced1bce5-25e29c48
+  failed.search: d17d445c-fc8380e5
+  size.width: 9bb38ce6-e8633762
+  size.height: 12d3f278-dba68820
+  option.asset_url: 93a17d78-17080b6a
+  option.asset_url.hint: 64d7e0ec-a94509e2
+  option.bleed: 89a887e7-9a34e8a7
+  option.bleed.hint: 0a234cde-cc68f28a
+  option.count: 67bc2938-749ade21
+  option.dpi: b4f9c13c-92edccf0
+  option.dpi.hint: 31abb56e-af629aa3
+  option.duplex: 621f8bc1-4cabdd74
+  option.duplex.fold: f1c9d88d-132963d1
+  option.duplex.long: 7bceb415-dbbd7bce
+  option.duplex.none: 469b6554-6ed4c83d
+  option.duplex.short: 46347238-b99b8ceb
+  option.duplex.unset: be7849e3-dfd00aa6
+  option.export: 88ca85a1-92b536f0
+  option.export.cards: 16a0115b-2ab42a90
+  option.export.sheets: a7588229-f8503a43
+  option.export.tts: c945633b-c945633b
+  option.fallback: 0a6e248a-e968db95
+  option.format: e923ed52-885154ff
+  option.format.pdf: 98579906-98579906
+  option.format.png: b8854bac-b6dfaf74
+  option.format.svg: a342402d-0395c431
+  option.game: 83199eb2-ad2808ed
+  option.in-mm: 7a5129ac-bb0cc5ee
+  option.ink: a11491a4-c994adda
+  option.ink.colour: fd5460f8-37b16591
+  option.ink.grey: 41a155dc-b375afb7
+  option.ink.saver: 14519f3b-693dd9ac
+  option.lang: b16d460f-03b67d52
+  option.offset: f060f38d-0c3186e8
+  option.offset.hint: 9cca82dd-9c2a701c
+  option.offset.unset: dfa2aff1-e1aa11a2
+  option.paper: 8fdb4f12-93a62868
+  option.paper.a3: 176b0dad-176b0dad
+  option.paper.a4: 890f980e-890f980e
+  option.paper.letter: 89aeeb3c-89aeeb3c
+  option.print-rules.duplex: 0346f7f1-9861ec4c
+  option.rules_layout: 3d966ed4-967850c6
+  option.rules_layout.booklet: 4e308ebc-e050daf5
+  option.rules_layout.large: 805dfa74-9d89bfb5
+  option.rules_layout.page: e1b5ca71-6790f64e
+  option.rules_layout.side-by-side: 5c3c55e7-3f81c00e
+  option.rules_layout.unset: be7849e3-dfd00aa6
+  option.second_lang: 40101c4a-ceccda8f
+  option.second_lang.unset: dfa2aff1-e1aa11a2
+  option.seed: 67a889d7-3c51c7be
   library.title: 3ddecfa0-bc2aae53
   library.what: ca43c525-7bd41d69
   library.make: 8a9674a0-7ca21210
   library.busy: 03c0a4f0-30065d49
-  library.reprint: 8fa02623-9d897463
-  library.reprint-hint: 5a70dc85-968d1f38
-  library.codes: 3bf816a5-e1de40e3
-  library.codes-hint: 4598e7a6-22001369
-  library.bad-code: 18bf07fb-e222c1ff
   library.rules: 485bb638-b76755b7
   library.rules-hint: f29ff278-748b32d5
-  library.layout: 3d966ed4-967850c6
-  library.second: 40101c4a-ceccda8f
-  rules-layout.page: e1b5ca71-6790f64e
-  rules-layout.booklet: 4e308ebc-e050daf5
-  rules-layout.large: 805dfa74-9d89bfb5
-  library.blank: 57d7b746-9fbd23df
-  library.blank-hint: df367f83-518c51de
-  library.maps: 0f49cfce-2614a35c
-  library.maps-hint: 7522ab5c-e0763075
-  library.kit: 51fe211e-e08b0b16
-  library.kit-hint: 46acb033-532f8f82
-  library.deal: 27ced90a-60f9c15c
-  library.deal-hint: 108ab941-eb5ed1e7
-  library.do-deal: 393f1051-713b1967
-  library.variant: 3efe8631-98898d85
-  library.quick-start: 7af4fdcc-992c51eb
-  library.seed: 1e6bb3cd-01a8361c
-  variant.standard: f4fee7da-c220bb25
-  variant.race: 63df6c9c-1d871a2f
-  variant.choice: 2d77c165-62f9a548
-  variant.museum: 65eb4141-18e30ecb
-  variant.museum-race: 0d367ee1-fd4c5857
-  variant.solo: af32ab2f-11a0fd69
   translate.title: 760e3c7e-883e7d03
   translate.lead: 42ace762-99a4fd0b
   translate.into: 134feeba-2bec0e62
@@ -356,99 +205,4 @@ sources:
   translate.faulty: b33701af-96624f31
   translate.will_not_fit: 66b81a3d-24b19a4b
   translate.glossary: cce0e8cf-46d01303
-  verdict.pass: e7a591b6-72d3b8cd
-  verdict.fail: d5493e10-23eb814d
-  verdict.inconclusive: fdec715f-7d10d2bc
-  checks.passed: 74ec97c3-17d5ace0
-  player.a: c22c196f-36c723cd
-  player.b: 3e04658a-df45152c
-  player.c: 115bc125-843c843f
-  player.d: ed2977d0-394e43dc
-  turn.0: 53b0c153-a9571e17
-  turn.1: b1b3145f-e68fefa4
-  turn.2: e5f30f60-95eff046
-  turn.3: 700f1146-bfa1fbd0
-  mover.0: a8f5c87f-aa2f2cba
-  mover.1: 83903db5-db036f07
-  mover.2: 1eb6064c-0faef4d7
-  mover.3: 422c38ac-fd50dca0
-  place: 26120b4a-5d383e45
-  thing.at: ccb965bd-85ae1057
-  thing.more: 93fa796c-967ff3a2
-  thing.field: 68535138-972c6cab
-  thing.forest: b5ba0b7c-35effc0b
-  thing.mountains: e74c76e7-7a008f0d
-  thing.desert: 1365e4f2-2c320009
-  thing.water: ab7bb8ca-af033449
-  thing.obstacle: 5e28c386-530d1cc2
-  thing.start: 1e6e1c40-e90d7fb7
-  square.field: c0548c9c-d7b19f44
-  square.forest: aff15682-fa52c597
-  square.mountains: b60d9326-bbc1a009
-  square.desert: 092eb90c-d544625f
-  square.water: 3af23bde-0f319b77
-  square.obstacle: b3c740c8-6b405a22
-  square.start: 1e6e1c40-be9b2078
-  square.open: b8775fa9-f163cf1d
-  style.random: 1197dfe3-a19c2eee
-  style.greedy: 4a214119-79eedbc2
-  style.racer: eb7b015b-aeab8ddf
-  style.prospector: 2c757729-ced7cd20
-  style.commando: 77492d35-7b7d1c15
-  style.waller: 92a7321c-16cc9df8
-  style.packer: d28e0477-3913967d
-  style.child: e3727b2d-0ede0962
-  style.planner: 5aec4efd-87ceebdf
-  style.random-hint: 184ad4f3-f480f7fd
-  style.greedy-hint: b6094908-3641d34e
-  style.racer-hint: 5dc68fc6-df12e3b0
-  style.prospector-hint: 187e60ee-10cc30af
-  style.commando-hint: e223efb1-7df1696f
-  style.waller-hint: a282ba84-9f1fc5d3
-  style.packer-hint: 6f9df335-ce2e4b7f
-  style.child-hint: 09556134-64f8f6a5
-  style.planner-hint: fc7a4f85-2c39d898
-  check.starts: 613a2dd9-dc37e5be
-  check.first-rectangle: b74f9c04-c44d8a78
-  check.reach: cca51c9e-cc6bb139
-  check.field-size: 33fed263-4943ef9e
-  check.side-bias: 0b58f760-0f0d03dd
-  check.first-move-edge: 9c57091c-ed669f10
-  check.draws: 4a000f23-02d7ccbe
-  check.length: 06d19b84-b542a3f2
-  check.coverage: b1777b68-42098690
-  check.choice: ca73afa5-27aee1a8
-  check.lost-turns: ec366a60-322cafcc
-  check.skill: 9ffccb73-4745b1e0
-  lean.wins: 488daded-cec2e34c
-  lean.close: 77c3c5fd-753af0c7
-  cause.is: d33df394-457df847
-  cause.worse: 15009d0b-f0225b62
-  cause.bare.side-bias: d80b3f05-2c0dbf43
-  cause.bare.first-move-edge: 0c48121f-06bc2ac7
-  cure.head-start: 799589d3-4afa7a95
-  cure.none: c24ba888-751a7970
-  cure.apply: a2a76e3f-bda6a06a
-  pass.side-bias: 910de393-ca412d54
-  pass.first-move-edge: 546010c8-60761780
-  pass.starts: 1a6b3d8f-8d13952b
-  fail.starts: 81f5f277-6921c7a0
-  pass.reach: ba6c50ea-eccc609b
-  fail.reach: cddfe2dc-4ed4240e
-  pass.field-size: ea4e9fa6-4658c3f6
-  fail.field-size: ac016c7a-0ceb4f02
-  figure.first-rectangle: 045f1d4e-aeb7129c
-  figure.draws: 4fef625b-cf61f239
-  figure.length: 004a91dc-62ee197b
-  figure.coverage: cbc72e0c-51d45197
-  figure.choice: 007d1bec-33ec65e4
-  figure.lost-turns: a1a1f396-db272115
-  figure.skill: ca686634-9f878765
-  advice.first-rectangle: b4caf1cc-7bc82cce
-  advice.draws: 262f9bf8-4c80af7c
-  advice.length: 7d74a364-c9822637
-  advice.too-long: 71d4c253-616ce82e
-  advice.coverage: e6fcd6c2-31bee86a
-  advice.choice: 79806130-a56aa87c
-  advice.lost-turns: 1aa61522-0a633b9d
-  advice.skill: 96564b69-f7285ff5
+  library.whole-game: cc911e08-27258ae2

@@ -8,15 +8,21 @@ from typing import Annotated
 from pydantic import BaseModel, Field, model_validator
 
 from generator.backends.write import page_svg
-from generator.core.errors import InputError, Position, collected_warnings
+from generator.core.errors import Position, bad_input, collected_warnings
+from generator.core.messages import message
 from generator.games.empire.design.mending.rewriting import rewritten
 from generator.games.empire.jobs.classroom import board_picture
 from generator.games.empire.model.board import LARGEST, Board, FieldKind
 from generator.games.empire.model.dice import dice_text, parse_dice
 from generator.games.empire.model.grid import parse_grid
-from generator.games.empire.model.maps import MOST_HEAD_START, EmpireMap, load_map, map_yaml
+from generator.games.empire.model.maps import EmpireMap, load_map, map_yaml
+from generator.games.empire.options import DICE, HEAD_START
+from generator.spec.model import read_as
 from generator.spec.source import Source
 from generator.spec.yaml_reader import parse_yaml
+
+# A key, a value whose quotes may hold a #, and the comment after it.
+_TRAILING_COMMENT = re.compile(r"""[^:]*: *(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')?.*?(\s+#.*)""")
 
 
 class Picture(BaseModel):
@@ -30,7 +36,7 @@ class Picture(BaseModel):
     @model_validator(mode="after")
     def _rectangular(self) -> "Picture":
         if len(set(map(len, self.grid))) > 1:
-            raise ValueError("the rows differ in length")
+            raise ValueError(message("empire.ragged-painting"))
         return self
 
     def svg(self) -> bytes:
@@ -39,8 +45,8 @@ class Picture(BaseModel):
 
 class Painting(Picture):
     name: str = Field("", max_length=200)
-    dice: str = Field("d6", max_length=400)  # as a file gives them
-    head_start: int = Field(0, ge=0, le=MOST_HEAD_START)
+    dice: str = Field(DICE.default, max_length=400)  # as a file gives them
+    head_start: Annotated[int, read_as(HEAD_START)] = HEAD_START.default
 
     @staticmethod
     def of(board: Board) -> "Painting":
@@ -81,14 +87,16 @@ def painted_text(text: str, path: Path, painting: Painting) -> str:
         keys |= {"dice": fresh.get("dice", ""), "code": ""}
     source = parse_yaml(text, path)
     if (new.width, new.height, new.players) != (old.width, old.height, old.players):
-        keys |= {"code": ""} | ({"players": f"players: {new.players}"} if "players" in source.data else {})
+        keys["code"] = ""
+        if "players" in source.data:
+            keys["players"] = f"players: {new.players}"
         lines = _with_rows(lines, source, old, new)
     for key, line in keys.items():
         lines = _with_key(lines, parse_yaml("\n".join(lines), path), key, line)
     source = parse_yaml("\n".join(lines), path)
     now = load_map(source).board
     if now.dice != new.dice or (new.name and now.name != new.name):
-        raise InputError("cannot write changes into a map laid out like this", "Write each key on one line.")
+        raise bad_input("empire.cannot-write-painting")
     return rewritten("\n".join(lines), source, now, replace(new, name=now.name, field_kinds=now.field_kinds))
 
 
@@ -108,9 +116,10 @@ def _with_key(lines: list[str], source: Source, key: str, line: str) -> list[str
     indent, end = _indent(lines[at]), at + 1
     while end < len(lines) and re.match(rf"{indent}(\s+[^\s#]|- )", lines[end]):
         end += 1
-    comment = re.fullmatch(r"""[^:]*: *(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')?.*?(\s+#.*)""", lines[at])
+    comment = _TRAILING_COMMENT.fullmatch(lines[at])
     kept = (line + (comment[1] if comment else "")).strip()
-    return [*lines[:at], *([indent + kept] if kept else []), *lines[end:]]
+    replacement = [indent + kept] if kept else []
+    return [*lines[:at], *replacement, *lines[end:]]
 
 
 def _indent(line: str) -> str:

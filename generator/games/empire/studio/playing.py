@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.games.empire.model.board import LARGEST, Board, Rectangle
 from generator.games.empire.model.dice import HIGHEST_FACE
-from generator.games.empire.model.rules import Game, IllegalMove, Move, Roll
+from generator.games.empire.model.rules import GameState, IllegalMove, Move, Roll
 from generator.games.empire.model.styles import style_named
 
 Face = Annotated[int, Field(ge=1, le=HIGHEST_FACE)]
@@ -43,13 +43,13 @@ def next_turn(
     }
 
 
-def _replayed(board: Board, moves: Sequence[Played], first: int) -> Game:
-    game = Game(board, first)
+def _replayed(board: Board, moves: Sequence[Played], first: int) -> GameState:
+    game = GameState(board, first)
     try:
         for move in moves:
             game.apply(move.roll, Rectangle(*move.rectangle) if move.rectangle else None)
     except IllegalMove as illegal:
-        raise InputError(f"a move breaks the rules: {illegal.fault}", "Begin a new game.") from None
+        raise bad_input("empire.illegal-move", fault=illegal.fault) from None
     return game
 
 

@@ -54,12 +54,12 @@ export class Form {
   }
 
   /** With a `placeholder` it may be left empty, which is null. */
-  number(key, label, min, max, { placeholder, hint } = {}) {
+  number(key, label, min, max, { placeholder, hint, step } = {}) {
     const read = ({ valueAsNumber: typed }) =>
-      Number.isNaN(typed) ? (placeholder ? null : this.state[key]) : clamp(Math.round(typed), min, max);
+      Number.isNaN(typed) ? (placeholder ? null : this.state[key]) : clamp(step ? typed : Math.round(typed), min ?? -Infinity, max ?? Infinity);
     const oninput = ({ target }) => this.#set(key, read(target));
     const onblur = ({ target }) => (target.value = this.state[key] ?? "");
-    const input = { type: "number", name: key, min, max, placeholder, value: this.state[key] ?? "", oninput, onblur };
+    const input = { type: "number", name: key, min, max, step, placeholder, value: this.state[key] ?? "", oninput, onblur };
     return this.#labelled(label, h("input", input), hint);
   }
 
@@ -75,26 +75,17 @@ export class Form {
   }
 
   /** An unchosen language follows the interface's. */
-  language(game, key = "lang", label = t("print.language")) {
+  language(game, key, label) {
     const shown = { [key]: printedLanguage(this.state[key], game) };
     return new Form(shown, () => this.#set(key, shown[key])).select(key, label, languagesOf(game));
   }
-
-  paper() {
-    return this.select("paper", t("print.paper"), [["a4", "A4"], ["letter", "Letter"], ["a3", "A3"]]);
-  }
-
-  ink() {
-    return this.select("ink", t("print.ink"), named("ink", ["colour", "saver", "grey"]));
-  }
 }
 
-export const languagesOf = (game) => studio.languages[game].map((tag) => [tag, languageName(tag)]);
+/** With no game, those of any. */
+const printable = (game) => (game ? studio.languages[game] ?? ["en"] : [...new Set(["en", ...Object.values(studio.languages).flat()])]);
 
-function printedLanguage(chosen, game) {
-  return [chosen, language()].find((tag) => studio.languages[game].includes(tag)) ?? "en";
+export const languagesOf = (game) => printable(game).map((tag) => [tag, languageName(tag)]);
+
+export function printedLanguage(chosen, game) {
+  return [chosen, language()].find((tag) => printable(game).includes(tag)) ?? "en";
 }
-
-export const PRINTING = { lang: null, paper: "a4", ink: "colour" };
-
-export const printing = ({ lang, paper, ink }, game) => ({ lang: printedLanguage(lang, game), paper, ink });

@@ -6,7 +6,6 @@ const SHEET = "M6 3h8l5 5v13H6zM14 3v5h5";
 const FRAME = "M4 4h16v16H4z";
 const PATHS = {
   sheets: "M8 3h12v15H8zM4 7v14h12M11 8h6M11 12h6",
-  brush: "M20 4l-9 9M11 13c-3-1-5 1-5 3s-1 3-3 4c5 1 9 0 9-5zM20 4l-6.5 10",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   globe: `${RING}M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18`,
@@ -20,20 +19,16 @@ const PATHS = {
   redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-  eraser: "M9 20l-5.5-5.5L14 4l7 7-9 9zM8 10l7 7M9 20h11",
   hexagon: "M8 4.5h8l4.5 7.5-4.5 7.5H8L3.5 12z",
   token: `${RING}M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0`,
   board: `${FRAME}M4 12h16M12 4v16`,
   box: "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9",
   template: "M6 3h12v18H6zM9 6h6v6H9zM9 16h6",
   star: "M12 3.5l2.6 5.5 5.9.8-4.3 4.1 1.1 5.9-5.3-2.9-5.3 2.9 1.1-5.9L3.5 9.8 9.4 9z",
-  rectangle: "M4 6h16v12H4z",
   fill: "M4 12l7-7 7 7-7 7zM4 12h14M9 3l2 2M20 16c-2 3-1 4 0 4s2-1 0-4",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 4h4v6h-4zM7 14h4v6H7z",
   scales: "M12 4v16M8 20h8M5 7h14M5 7l-3 7c2 2 4 2 6 0zM19 7l-3 7c2 2 4 2 6 0z",
   dice: `${FRAME}M8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01`,
-  turn: "M19 12a7 7 0 1 1-2.5-5.4M19 3v5h-5",
-  commando: "M4 11a8 8 0 0 1 16 0zM4 11l8 9 8-9M12 11v9",
   pass: "M5 12.5l4.5 4.5L19 7.5",
   fail: "M12 6v8M12 18.5h.01",
   inconclusive: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.4-2 2.6M12 18.5h.01",
@@ -42,14 +37,10 @@ const PATHS = {
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14",
   code: "M9 4L7 20M17 4l-2 16M4 9h17M3 15h17",
-  waves: "M3 8c3-4 6 4 9 0s6 4 9 0M3 15c3-4 6 4 9 0s6 4 9 0",
   chart: "M4 4v16h16M9 16v-5M13.5 16V7M18 16v-3",
-  "symmetry-none": "M5 5h5v5H5zM13 11h6v3h-6zM7 16h3v3H7z",
-  "symmetry-turn": "M4 4h8v4H8v4H4zM20 20h-8v-4h4v-4h4z",
-  "symmetry-across": "M12 3v18M8 7v10l-5-5zM16 7v10l5-5z",
-  "symmetry-down": "M3 12h18M7 8h10l-5-5zM7 16h10l-5 5z",
-  "symmetry-both": "M12 3v18M3 12h18M8 4v4H4zM16 4v4h4zM8 20v-4H4zM16 20v-4h4z",
 };
+
+export const addIcons = (paths) => Object.assign(PATHS, paths);
 
 export function icon(name) {
   const picture = document.createElementNS(SVG, "svg");

@@ -1,32 +1,30 @@
 // The frame round the screens: tabs, language, and which screen is on show.
 
 import { fill, h } from "./dom.js";
+import { added, inOrder, loadGames, screenFor } from "./games.js";
 import { icon } from "./icons.js";
-import { classSet } from "./screens/class-set.js";
 import { editor } from "./screens/editor.js";
 import { library } from "./screens/library.js";
-import { painter } from "./screens/painter.js";
 import { translator } from "./screens/translator.js";
 import { ask, closeLanes, studio } from "./server.js";
 import { language, languageName, learn, speak, spokenLanguages, t } from "./words.js";
 
 // A screen is built when first shown. It gives its `element`, and may have `shown`, `open` and `keydown`.
-const SCREENS = {
-  class: ["sheets", classSet],
-  library: ["printer", library],
-  map: ["brush", painter],
-  editor: ["pencil", editor],
-  translate: ["globe", translator],
+const GENERAL = {
+  library: { order: 20, picture: "printer", build: library },
+  editor: { order: 40, picture: "pencil", build: editor },
+  translate: { order: 50, picture: "globe", build: translator },
 };
+const SCREENS = {};
 const main = document.querySelector("main");
 let built = {};
 
-const current = () => (Object.hasOwn(SCREENS, location.hash.slice(1)) ? location.hash.slice(1) : "class");
+const current = () => (Object.hasOwn(SCREENS, location.hash.slice(1)) ? location.hash.slice(1) : Object.keys(SCREENS)[0]);
 
 function show() {
   const name = current();
   if (!built[name]) {
-    built[name] = SCREENS[name][1](open);
+    built[name] = SCREENS[name].build(open);
     main.append(built[name].element);
   }
   for (const [other, { element }] of Object.entries(built)) element.hidden = other !== name;
@@ -51,7 +49,7 @@ function rebuild() {
     rebuild();
     document.querySelector(".masthead select").focus();
   };
-  const tabs = Object.entries(SCREENS).map(([name, [picture]]) =>
+  const tabs = Object.entries(SCREENS).map(([name, { picture }]) =>
     h("a", { href: `#${name}` }, icon(picture), h("span", t(`tab.${name}`))));
   const options = spokenLanguages().map((tag) => h("option", { value: tag, lang: tag }, languageName(tag, tag)));
   fill(document.querySelector(".masthead"),
@@ -64,8 +62,10 @@ function rebuild() {
 const { words, ...told } = await ask("start");
 Object.assign(studio, told);
 learn(words);
+await loadGames();
+Object.assign(SCREENS, Object.fromEntries(inOrder({ ...GENERAL, ...added.screens })));
 const opening = !location.hash && studio.opening;
 rebuild();
-if (opening) open(opening.kind === "empire-map" ? "map" : "editor", opening.name);
+if (opening) open(screenFor(opening.kind) ?? "editor", opening.name);
 addEventListener("hashchange", show);
 addEventListener("keydown", (event) => document.querySelector("dialog") || built[current()].keydown?.(event));

@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { added } from "./games.js";
 import { icon } from "./icons.js";
 import { Lane, unlessCancelled } from "./server.js";
 import { capitalised, language, t } from "./words.js";
@@ -72,7 +73,7 @@ export function problemList(problems, goTo) {
 
 /** `heading` says, in the user's language, what could not be done with their input. */
 export function failureNote({ reason, problems }, heading = t("failed.input"), goTo = null) {
-  const detailed = reason === "input" || reason === "bug";
+  const detailed = ["input", "search", "bug"].includes(reason);
   return h(".note.fail", { role: "alert" }, h("h3", reason === "input" ? heading : t(`failed.${reason}`)),
     detailed && problemList(problems, goTo), detailed && language() !== "en" && h("p.aside", t("failed.in-english")));
 }
@@ -88,8 +89,8 @@ export const showFailure = (heading) =>
       h(".actions", button(".primary", null, t("close"), () => close())),
     ]));
 
-export const skyline = () => h("img.skyline", { src: "skyline.svg", alt: "" });
-export const emptyState = (title, text, ...more) => h(".empty", skyline(), h("h2", title), h("p", text), more);
+export const ornament = () => h(added.ornament ? "img.ornament" : "img.ornament.mark", { src: added.ornament ?? "static/mark.svg", alt: "" });
+export const emptyState = (title, text, ...more) => h(".empty", ornament(), h("h2", title), h("p", text), more);
 
 /** `hear` moves the bar; until it is first called, the bar only shows that work goes on. */
 export function busy(label, cancel) {

@@ -1,7 +1,7 @@
 // Asking the server. A job answers with lines of JSON, and stops when its request is closed.
 
 /** What the server told at the start: `choices`, `languages`, `folder` and `opening`. */
-export const studio = { languages: { empire: ["en"], underwater: ["en"] } };
+export const studio = { languages: {} };
 
 export class Failure extends Error {
   constructor(reason, problems = []) {

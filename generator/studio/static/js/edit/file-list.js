@@ -2,24 +2,23 @@
 
 import { button, Form } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { added, kindName } from "../games.js";
 import { icon } from "../icons.js";
 import { formDialog, showFailure } from "../notices.js";
 import { saveAs, stemOf } from "../saving.js";
 import { ask, studio } from "../server.js";
-import { knows, t } from "../words.js";
+import { t } from "../words.js";
 import { currentDocument, documentNamed, isUnsaved } from "./documents.js";
 
 const PICTURES = {
   table: "table", deck: "sheets", tiles: "hexagon", tokens: "token", board: "board", box: "box", rules: "book",
-  "empire-map": "map", "empire-examples": "dice", "seabed-board": "waves", "seabed-kit": "waves",
   template: "template", theme: "fill", icons: "star", catalogue: "globe", glossary: "globe",
 };
-const FOREMOST = ["table", "deck", "tiles", "tokens", "board", "box", "rules", "empire-map", "seabed-board", "seabed-kit"];
+const FOREMOST = ["table", "deck", "tiles", "tokens", "board", "box", "rules"];
 const MOST_LISTED = 300;
 const FILTER_FROM = 12;
 
-const kindName = (kind) => (knows(`kind.${kind}`) ? t(`kind.${kind}`) : kind);
-const pictureOf = (kind) => icon(Object.hasOwn(PICTURES, kind) ? PICTURES[kind] : "file");
+const pictureOf = (kind) => icon(Object.hasOwn(PICTURES, kind) ? PICTURES[kind] : added.kinds[kind]?.picture ?? "file");
 
 /** Resolves to the new file's name, or to undefined. */
 export async function newFile() {
@@ -31,7 +30,8 @@ export async function newFile() {
     state.example = null;
     fill(examples, names.length > 0 && form.select("example", t("editor.from"), [[null, t("editor.starter")], ...names.map((name) => [name, stemOf(name)])]));
   };
-  const kinds = [...new Set([...FOREMOST, ...studio.choices.kinds])].map((kind) => [kind, [pictureOf(kind), kindName(kind)]]);
+  const ofGames = studio.choices.kinds.filter((kind) => studio.choices.by_kind[kind].game);
+  const kinds = [...new Set([...FOREMOST, ...ofGames, ...studio.choices.kinds])].map((kind) => [kind, [pictureOf(kind), kindName(kind)]]);
   if (!(await formDialog(t("editor.new"), t("editor.create"), form.choice("kind", t("editor.what"), kinds, ".cards.menu"), examples))) return undefined;
   if (state.kind === "table") return (await saveAs(t("editor.table-stem"), ".csv", `title,cost,text,count\n${t("editor.table-rows")}\n`))?.name;
   const name = state.example ?? state.kind;

@@ -1,19 +1,21 @@
 // What the open file would print, with every unsaved edit, and what the validator makes of it.
 
-import { button, Form, iconButton, languagesOf, named, PRINTING, printing, row } from "../controls.js";
+import { button, Form, iconButton } from "../controls.js";
 import { debounced, fill, h } from "../dom.js";
+import { added } from "../games.js";
 import { remembered } from "../memory.js";
 import { failureNote, formDialog, waitFor, warningNote } from "../notices.js";
+import { Options } from "../options.js";
 import { download, pageViewer, whenLoaded } from "../pages.js";
 import { stemOf } from "../saving.js";
-import { ask, Failure, Lane, unlessCancelled } from "../server.js";
+import { ask, Failure, Lane, studio, unlessCancelled } from "../server.js";
 import { badge, findings } from "../verdicts.js";
 import { language, t } from "../words.js";
 import { drafts } from "./documents.js";
 
 const TYPING_PAUSE = 350;
-const GAMES = { "empire-map": "empire", "seabed-board": "underwater" };
-const settings = remembered("editor-print", { ...PRINTING, duplex: null });
+// Besides the language, paper and ink. The rest of the options that a kind heeds are folded away.
+const USUAL = ["duplex", "rules_layout", "second_lang"];
 const headline = (mark, title) => h(".headline", mark, h("h3", title));
 
 /** One verdict on the component and on the groups that it is judged with. */
@@ -23,28 +25,67 @@ function judged(assessments) {
   return worst && [headline(badge(worst), t(`editor.${worst}`)), findings({ ...assessments[0], checks })];
 }
 
-/** `mark` is given the problems; `goTo` one of them, when it is clicked. */
-export function preview(file, kind, { mark, goTo }) {
+/** `mark` is given the problems; `goTo` one of them, when it is clicked; `takeFix` the file's new text. */
+export function preview(file, kind, { mark, goTo, takeFix }) {
+  const settings = remembered("editor-print", new Options("print-file").defaults());
   const lane = new Lane();
+  if (!studio.choices.by_kind[kind]?.options.length) kind = "deck"; // most likely, for a spreadsheet or a template
   const subject = { name: file };
   const place = { page: 0 };
   const [stage, notes, chooser] = [h(".proof"), h(".notes.stack.close", { role: "status" }), h(".chooser")];
-  const report = button(".small", "chart", t("paint.report"), () => fetchFile("report-file"));
+  const report = button(".small", "chart", t("editor.report"), () => fetchFile("report-file"));
   const print = button(".small", "download", t("download.pdf"), () => fetchFile("print-file"));
-  // A bundled game's own words can be printed in the interface's language; a user's cards cannot.
-  const game = Object.hasOwn(GAMES, kind) && GAMES[kind];
-  const request = () => ({ ...settings, ...(game && printing(settings, game)), name: subject.name, drafts: drafts(), speak: language() });
-  let [round, shown] = [0, 0];
+  const adjust = iconButton("settings", t("editor.print-settings"), editSettings);
+  const fix = button(".small", "scales", t("editor.fix"), askForFix);
+  const generate = button(".small", "sheets", t("editor.generate"), askForLayouts);
+  const draft = () => ({ name: subject.name, drafts: drafts() });
+  const request = (job = "preview") => ({ ...optionsFor(job).request(settings), ...draft(), speak: language() });
+  let [round, shown, fixes] = [0, 0, 0];
+
+  /** Those of the job's options that the kind heeds. */
+  function optionsFor(job) {
+    const { game, options = [] } = studio.choices.by_kind[kind] ?? {};
+    // A bundled game's own words can be printed in the interface's language; a user's cards cannot.
+    const followsLanguage = Boolean(added.kinds[kind]?.followsLanguage);
+    return new Options(job, { game, followsLanguage, only: options });
+  }
+
+  /** A draft may change its kind, and a part is previewed as its whole. True if other options then apply. */
+  function learnKind(found) {
+    const asked = JSON.stringify(optionsFor("preview").request(settings));
+    kind = found;
+    const offers = studio.choices.by_kind[kind];
+    adjust.hidden = !offers.options.length;
+    report.hidden = !offers.report;
+    fix.hidden = !offers.fix || subject.name !== file;
+    generate.hidden = !offers.generate;
+    return asked !== JSON.stringify(optionsFor("preview").request(settings));
+  }
 
   async function fetchFile(job) {
-    const answer = await waitFor(t("download.busy"), job, request());
+    const answer = await waitFor(t("download.busy"), job, request(job));
+    if (answer) download(answer.printout, stemOf(subject.name));
+  }
+
+  /** Each search has a seed of its own, so that asking again finds another way. */
+  async function askForFix() {
+    const answer = await waitFor(t("editor.fixing"), "fix-file", { ...draft(), seed: ++fixes, speak: language() });
+    if (answer) takeFix(answer.fixed);
+  }
+
+  async function askForLayouts() {
+    const options = new Options("generate-file", { only: ["count", "seed"] });
+    const form = new Form(remembered("editor-generate", options.defaults()));
+    if (!(await formDialog(t("editor.generate"), t("download"), h("p", t("editor.generate-hint")), options.row(form, "count", "seed")))) return;
+    const asked = { ...optionsFor("generate-file").request(settings), ...options.request(form.state), ...draft() };
+    const answer = await waitFor(t("editor.generating"), "generate-file", asked);
     if (answer) download(answer.printout, stemOf(subject.name));
   }
 
   async function editSettings() {
-    const form = new Form({ ...settings });
-    const fields = [form.select("lang", t("print.language"), [[null, t("automatic")], ...languagesOf(game || "empire")]), row(form.paper(), form.ink()),
-      form.select("duplex", t("print.duplex"), [[null, t("editor.as-file")], ...named("duplex", ["long", "short", "fold", "none"])])];
+    const form = new Form(structuredClone(settings));
+    const options = optionsFor("print-file");
+    const fields = [options.field(form, "lang"), options.row(form, "paper", "ink"), USUAL.map((name) => options.field(form, name)), options.folded(form)];
     if (await formDialog(t("editor.print-settings"), t("apply"), ...fields)) refresh(Object.assign(settings, form.state));
   }
 
@@ -57,9 +98,11 @@ export function preview(file, kind, { mark, goTo }) {
 
   function refresh() {
     const mine = ++round;
+    const { format, export: pieces = "sheets" } = optionsFor("print-file").request(settings);
+    fill(print.lastChild, t(format === "pdf" && pieces === "sheets" ? "download.pdf" : "download"));
     element.dataset.state = "busy";
     const hear = async (event) => {
-      if (event.kind) report.hidden = !event.report;
+      if (event.kind && learnKind(event.kind)) return refresh();
       if (!event.printout) return;
       fill(notes, headline(h("span.spinner"), t("editor.checking")));
       const viewer = await whenLoaded(pageViewer(event.printout, { strip: false, place }));
@@ -70,6 +113,7 @@ export function preview(file, kind, { mark, goTo }) {
     lane.ask("preview", request(), hear).then(({ printout, unprintable = [], verdicts, warnings }) => {
       const failed = unprintable.length > 0;
       print.hidden = !printout;
+      fix.classList.toggle("primary", verdicts.some(({ verdict }) => verdict !== "pass"));
       if (!printout && !failed) fill(stage, h("p.caption", t("editor.prints-nothing")));
       conclude(failed ? "broken" : "sound", [...unprintable, ...warnings],
         failed ? failureNote(new Failure("input", unprintable), t("editor.broken"), goTo)
@@ -86,10 +130,11 @@ export function preview(file, kind, { mark, goTo }) {
     refresh();
   }
 
-  report.hidden = print.hidden = true;
+  report.hidden = print.hidden = fix.hidden = generate.hidden = true;
   fill(notes, headline(h("span.spinner"), t("editor.checking")));
   const element = h("section.preview", { "data-state": "busy" },
-    h(".bar", chooser, h(".actions", report, print, iconButton("settings", t("editor.print-settings"), editSettings))), stage, notes);
+    h(".bar", chooser, h(".actions", report, print, adjust)), stage, notes,
+    h("footer.actions", fix, generate));
   const soon = debounced(() => element.isConnected && refresh(), TYPING_PAUSE);
   begin();
   return { element, refresh: soon, stop: () => lane.cancel() };

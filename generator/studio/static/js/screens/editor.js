@@ -7,7 +7,8 @@ import { fileList, newFile } from "../edit/file-list.js";
 import { preview } from "../edit/preview.js";
 import { tableEditor } from "../edit/table.js";
 import { textEditor } from "../edit/text.js";
-import { emptyState, question, showFailure, toast } from "../notices.js";
+import { added, screenFor } from "../games.js";
+import { emptyState, question, showFailure, toast, withCode } from "../notices.js";
 import { saveAs } from "../saving.js";
 import { ask } from "../server.js";
 import { t } from "../words.js";
@@ -55,6 +56,7 @@ export function editor(openIn) {
     const document = currentDocument();
     const changed = (text) => {
       document.text = text;
+      banner.querySelector(".unfix")?.remove();
       showState();
       proof.refresh();
     };
@@ -74,19 +76,36 @@ export function editor(openIn) {
     proof?.stop();
     const welcome = emptyState(t("editor.empty"), t("editor.empty-hint"), button(".primary", "plus", t("editor.new"), create));
     if (!document) return fill(bench, welcome);
-    [pane, problems, proof] = [null, [], preview(document.name, files.kindOf(document.name), { mark, goTo })];
+    [pane, problems, proof] = [null, [], preview(document.name, files.kindOf(document.name), { mark, goTo, takeFix })];
+    const screen = screenFor(files.kindOf(document.name));
     const editable = !document.workbook;
     const actions = h(".actions",
       editable && isTable(document) && new Form(view, showBody).choice("as", t("editor.view"), named("editor.view", ["table", "text"])),
-      files.kindOf(document.name) === "empire-map" && button(".small", "brush", t("editor.paint"), () => paint(document)),
+      screen && button(".small", added.screens[screen].picture, t(added.screens[screen].action ?? `tab.${screen}`), () => handOver(document, screen)),
       editable && [button(".small.quiet.revert", "undo", t("editor.revert"), revert), button(".small.primary", "save", t("save"), save)]);
     fill(bench, h("section.source", h(".bar", h(".naming", h("h1", document.name), status), actions), banner, fill(body)), proof.element);
     await showBody();
   }
 
-  async function paint(document) {
+  async function handOver(document, screen) {
     if (isUnsaved(document)) await save();
-    if (!isUnsaved(document)) openIn("map", document.name);
+    if (!isUnsaved(document)) openIn(screen, document.name);
+  }
+
+  async function rewrite(text) {
+    currentDocument().text = text;
+    await showBody();
+    proof.refresh();
+  }
+
+  /** A fix goes into the draft. It can be taken back until the text is edited further. */
+  async function takeFix({ text, account }) {
+    const before = currentDocument().text;
+    await rewrite(text);
+    const changed = text !== before;
+    fill(banner, h(".note.pass", { role: "status" },
+      h(".account", changed && h("h3", t("editor.fixed")), account.map((line) => h("p", withCode(line)))),
+      changed && button(".small.unfix", "undo", t("editor.unfix"), () => rewrite(before))));
   }
 
   async function copyAsCsv() {

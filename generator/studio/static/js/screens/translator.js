@@ -1,7 +1,8 @@
 // The translator's round trip: a file out, the same file back in, and how things stand.
 
-import { button, Form, more, named } from "../controls.js";
+import { button, Form, more } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { gameName } from "../games.js";
 import { remembered } from "../memory.js";
 import { busy, emptyState, failureNote, problemList, toast, warningNote } from "../notices.js";
 import { download } from "../pages.js";
@@ -9,7 +10,6 @@ import { ask, Lane, pickFile, studio, unlessCancelled } from "../server.js";
 import { badge } from "../verdicts.js";
 import { language, languageName, number, t } from "../words.js";
 
-const GAMES = ["empire", "underwater"];
 const FINDINGS = ["missing", "stale", "faulty", "will_not_fit", "glossary"];
 const PARTS = ["", "template", "theme", "icons", "catalogue", "glossary"];
 // Offered by name; any other is typed as its code.
@@ -34,7 +34,7 @@ function report(standing) {
 }
 
 export function translator() {
-  const state = remembered("translate", { game: "empire", chosen: "uk", code: "", format: "xlsx" });
+  const state = remembered("translate", { game: studio.choices.games[0], chosen: "uk", code: "", format: "xlsx" });
   const lane = new Lane();
   const [desk, games] = [h("section.desk"), h("div")];
   const form = new Form(state, () => (code.hidden = state.chosen !== null));
@@ -67,7 +67,7 @@ export function translator() {
   }, t("translate.refused"));
 
   const showGames = (files) => fill(games, form.select("game", t("game"),
-    [...named("game", GAMES), ...files.filter(({ kind }) => !PARTS.includes(kind)).map(({ name }) => [name, name])]));
+    [...studio.choices.games.map((game) => [game, gameName(game)]), ...files.filter(({ kind }) => !PARTS.includes(kind)).map(({ name }) => [name, name])]));
 
   const languages = USUAL.map((tag) => [tag, languageName(tag)]).sort((a, b) => a[1].localeCompare(b[1], language()));
   const formats = [["xlsx", "Excel"], ["csv", "CSV"], ["po", "PO"]];

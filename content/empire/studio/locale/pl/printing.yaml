@@ -1,0 +1,74 @@
+# The class set, and the game's items in the studio's library.
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  tab.class: Dla klasy
+  game.empire: Imperium mnożenia
+  failed.no-fair-board: Nie znaleziono sprawiedliwych plansz tego rodzaju. Wybierz większy rozmiar albo plansze symetryczne.
+  kind.empire-map: Mapa Imperium
+  kind.empire-examples: Przykłady Imperium
+  class.title: Zestaw dla klasy
+  class.lead: Dla każdej pary inna, sprawiedliwa plansza Imperium mnożenia, z zasadami na karcie.
+  class.by: Kto gra?
+  class.by.number: Liczba plansz
+  class.by.list: Lista klasy
+  class.boards: Plansze
+  class.boards-hint: Jedna plansza jest dla dwojga uczniów.
+  class.names: Uczniowie
+  class.names-hint: Wklej listę klasy, po jednej osobie w wierszu. Nazwiska zostają na tym komputerze.
+  class.pupils:
+    one: '{n} osoba'
+    few: '{n} osoby'
+    many: '{n} osób'
+  class.board-count:
+    one: '{n} plansza'
+    few: '{n} plansze'
+    many: '{n} plansz'
+  class.bad-list: Nie można odczytać tej listy
+  level.easy: Łatwy
+  level.standard: Zwykły
+  level.hard: Trudny
+  level.up-to: do {n} · {n}
+  class.make: Przygotuj zestaw
+  class.sample: Przykładowa karta. Każda z twoich będzie miała inny krajobraz.
+  class.searching: Szukanie sprawiedliwych plansz
+  class.searching-hint: Komputer rozgrywa na każdej tysiące partii.
+  class.ready:
+    one: 'Gotowe: {n} sprawiedliwa plansza'
+    few: 'Gotowe: {n} sprawiedliwe plansze'
+    many: 'Gotowe: {n} sprawiedliwych plansz'
+  class.ready-hint: Zestaw numer {seed}. Drukuj jednostronnie.
+  class.sheets: Karty uczniów
+  class.notes: Dla nauczyciela
+  class.stale: Formularz się zmienił. Przygotuj zestaw ponownie, aby użyć nowych ustawień.
+  class.failed: Z tymi ustawieniami nie da się przygotować zestawu
+  library.reprint: Plansza z kodu
+  library.reprint-hint: Karta zginęła? Wpisz kod z jej rogu albo z notatek nauczyciela, a dostaniesz tę samą planszę.
+  library.codes: Kody plansz
+  library.codes-hint: Po jednym kodzie w wierszu.
+  library.bad-code: 'Sprawdź kod: nie pasuje do żadnej planszy'
+  library.blank: Puste plansze
+  library.blank-hint: 'Same kratki i punkty startowe: na pierwszą grę albo do narysowania własnej krainy.'
+  library.maps: Gotowe mapy
+  library.maps-hint: Mapy Imperium mnożenia dołączone do programu Boardpress, razem z zasadami.
+  option.class-set.layout: Krajobraz
+  option.class-set.layout.organic: Naturalny (szukanie trwa dłużej)
+  option.class-set.layout.symmetric: Symetryczny
+  option.class-set.seed: Numer zestawu
+  option.class-set.seed.hint: Ten sam numer i ustawienia dają te same plansze.
+  option.class-set.seed.unset: Za każdym razem nowy
+  option.dice: Kostki
+  option.dice.hint: Od d4 do d12, dwie różne (d6,d10) albo ścianki (2,3,4,5).
+  option.head_start: Fory
+  option.head_start.hint: Punkty, z którymi zaczyna drugi gracz.
+  option.level: Poziom
+  option.paper_dice: Dodaj stronę z papierowymi kostkami
+  option.play: Sposób gry
+  option.play.coop: Współpraca
+  option.play.solo: W pojedynkę
+  option.play.versus: Rywalizacja
+  option.players: Gracze
+  option.square: Kratka
+  option.turns: Kolejek na gracza
+  option.turns.unset: Bez limitu

@@ -1,0 +1,53 @@
+# The labels of options, as js/options.js looks them up.
+kind: catalogue
+lang: cs
+translated: model
+strings:
+  size.width: Čtverečků na šířku
+  size.height: Čtverečků na výšku
+  option.asset_url: Adresa obrázků
+  option.asset_url.hint: Kde je Tabletop Simulator najde.
+  option.bleed: Spadávka
+  option.bleed.hint: Kresba přesahující za řez.
+  option.count: Kolik
+  option.dpi: Rozlišení, v dpi
+  option.dpi.hint: Pro soubory PNG a Tabletop Simulator.
+  option.duplex: Ruby
+  option.duplex.fold: Jednostranně, k přeložení a slepení
+  option.duplex.long: Oboustranně, podél delší hrany
+  option.duplex.none: Bez rubů
+  option.duplex.short: Oboustranně, podél kratší hrany
+  option.duplex.unset: Podle souboru
+  option.export: Určení
+  option.export.cards: 'Tiskárna: soubor na kartu'
+  option.export.sheets: Archy k rozstříhání
+  option.export.tts: Tabletop Simulator
+  option.fallback: Nepřeložené texty tisknout v originále
+  option.format: Druh souboru
+  option.format.pdf: PDF
+  option.format.png: PNG, soubor na stranu
+  option.format.svg: SVG, soubor na stranu
+  option.game: Hra
+  option.in-mm: '{label}, v mm'
+  option.ink: Barvy
+  option.ink.colour: Barevně
+  option.ink.grey: Šedě
+  option.ink.saver: Úsporně
+  option.lang: Jazyk tisku
+  option.offset: Posun rubů
+  option.offset.hint: Doprava a dolů, například 1.5mm,-0.5mm.
+  option.offset.unset: Žádný
+  option.paper: Papír
+  option.paper.a3: A3
+  option.paper.a4: A4
+  option.paper.letter: Letter
+  option.print-rules.duplex: Tisk brožury
+  option.rules_layout: Rozvržení
+  option.rules_layout.booklet: Sešitek
+  option.rules_layout.large: Velké písmo
+  option.rules_layout.page: Strany
+  option.rules_layout.side-by-side: Dva jazyky
+  option.rules_layout.unset: Podle souboru
+  option.second_lang: Druhý jazyk
+  option.second_lang.unset: Žádný
+  option.seed: Číslo sady

@@ -1,0 +1,53 @@
+# The labels of options, as js/options.js looks them up.
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  size.width: Kratek wszerz
+  size.height: Kratek wzwyż
+  option.asset_url: Adres obrazków
+  option.asset_url.hint: Tam znajdzie je Tabletop Simulator.
+  option.bleed: Spad
+  option.bleed.hint: Grafika wychodząca poza linię cięcia.
+  option.count: Ile
+  option.dpi: Rozdzielczość, w dpi
+  option.dpi.hint: Dla plików PNG i programu Tabletop Simulator.
+  option.duplex: Rewersy
+  option.duplex.fold: Jednostronnie, do złożenia i sklejenia
+  option.duplex.long: Dwustronnie, wzdłuż długiej krawędzi
+  option.duplex.none: Bez rewersów
+  option.duplex.short: Dwustronnie, wzdłuż krótkiej krawędzi
+  option.duplex.unset: Tak jak w pliku
+  option.export: Przeznaczenie
+  option.export.cards: 'Drukarnia: plik na kartę'
+  option.export.sheets: Arkusze do wycięcia
+  option.export.tts: Tabletop Simulator
+  option.fallback: Teksty bez tłumaczenia drukuj w oryginale
+  option.format: Rodzaj pliku
+  option.format.pdf: PDF
+  option.format.png: PNG, plik na stronę
+  option.format.svg: SVG, plik na stronę
+  option.game: Gra
+  option.in-mm: '{label}, w mm'
+  option.ink: Kolory
+  option.ink.colour: Kolorowo
+  option.ink.grey: W szarościach
+  option.ink.saver: Oszczędnie
+  option.lang: Język wydruku
+  option.offset: Przesunięcie rewersów
+  option.offset.hint: W prawo i w dół, na przykład 1.5mm,-0.5mm.
+  option.offset.unset: Brak
+  option.paper: Papier
+  option.paper.a3: A3
+  option.paper.a4: A4
+  option.paper.letter: Letter
+  option.print-rules.duplex: Drukowanie broszury
+  option.rules_layout: Układ
+  option.rules_layout.booklet: Książeczka
+  option.rules_layout.large: Duży druk
+  option.rules_layout.page: Strony
+  option.rules_layout.side-by-side: Dwa języki
+  option.rules_layout.unset: Tak jak w pliku
+  option.second_lang: Drugi język
+  option.second_lang.unset: Brak
+  option.seed: Numer zestawu

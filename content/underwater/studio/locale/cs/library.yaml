@@ -1,0 +1,29 @@
+# The kit and the dealer, in the studio's library.
+kind: catalogue
+lang: cs
+translated: model
+strings:
+  game.underwater: 'Podmořská města: Nové objevy'
+  kind.seabed-board: Podmořská deska
+  kind.seabed-kit: Podmořská sada
+  library.kit: 'Podmořská města: sada'
+  library.kit-hint: 'Neoficiální sada rozšíření Nové objevy: karty, destičky, desky a pravidla. Potřebujete základní hru.'
+  library.deal: 'Podmořská města: příprava'
+  library.deal-hint: Rozdá desky a destičky pro libovolnou variantu a vypíše kroky po pořádku.
+  library.do-deal: Rozdat
+  option.deal.group: Desky
+  option.deal.group.advanced: Pokročilé
+  option.deal.group.basic: Základní
+  option.deal.group.unset: Libovolné
+  option.deal.quick_start: Rychlý start
+  option.deal.seed: Číslo rozdání
+  option.deal.seed.unset: Pokaždé nové
+  option.deal.side: Strana muzea
+  option.deal.side.unset: Libovolná
+  option.deal.variant: Varianta
+  option.deal.variant.choice: Výběr metropolí
+  option.deal.variant.museum: Muzeum
+  option.deal.variant.museum-race: Muzeum a Závod o metropole
+  option.deal.variant.race: Závod o metropole
+  option.deal.variant.solo: Sólová hra
+  option.deal.variant.standard: Standardní hra

@@ -1,0 +1,29 @@
+# The kit and the dealer, in the studio's library.
+kind: catalogue
+lang: pl
+translated: model
+strings:
+  game.underwater: 'Podwodne miasta: Nowe odkrycia'
+  kind.seabed-board: Podwodna plansza
+  kind.seabed-kit: Podwodny zestaw
+  library.kit: 'Podwodne miasta: zestaw'
+  library.kit-hint: 'Nieoficjalny zestaw dodatku Nowe odkrycia: karty, kafle, plansze i instrukcja. Potrzebna jest gra podstawowa.'
+  library.deal: 'Podwodne miasta: rozdanie'
+  library.deal-hint: Losuje plansze i kafle do dowolnego wariantu i podaje kolejne kroki.
+  library.do-deal: Rozdaj
+  option.deal.group: Plansze
+  option.deal.group.advanced: Zaawansowane
+  option.deal.group.basic: Podstawowe
+  option.deal.group.unset: Dowolne
+  option.deal.quick_start: Szybki start
+  option.deal.seed: Numer rozdania
+  option.deal.seed.unset: Za każdym razem nowy
+  option.deal.side: Strona muzeum
+  option.deal.side.unset: Dowolna
+  option.deal.variant: Wariant
+  option.deal.variant.choice: Wybór metropolii
+  option.deal.variant.museum: Muzeum
+  option.deal.variant.museum-race: Muzeum i Wyścig o metropolie
+  option.deal.variant.race: Wyścig o metropolie
+  option.deal.variant.solo: Gra solo
+  option.deal.variant.standard: Gra standardowa

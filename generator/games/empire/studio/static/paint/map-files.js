@@ -1,0 +1,122 @@
+// A map's way in and out: new, open, trace, settings, save and download.
+
+import { button, Form, row } from "../../../static/js/controls.js";
+import { fill, h } from "../../../static/js/dom.js";
+import { remembered } from "../../../static/js/memory.js";
+import { dialog, formDialog, question, showFailure, waitFor } from "../../../static/js/notices.js";
+import { Options } from "../../../static/js/options.js";
+import { download } from "../../../static/js/pages.js";
+import { save, saveAs, stemOf } from "../../../static/js/saving.js";
+import { ask, pickFile, studio } from "../../../static/js/server.js";
+import { t } from "../../../static/js/words.js";
+import { playersOf, reshaped, sizeOf } from "./grid.js";
+import { blankPainting, map } from "./map.js";
+import { boardAddress } from "./surface.js";
+
+const DICE = ["d4", "d6", "d8", "d10", "d12"];
+const MOST_PICTURED = 24;
+
+async function read(job, name) {
+  const { text, version } = await ask(job, { name });
+  const { painting } = await ask("read-painting", { name, text });
+  return { painting, file: version ? { name, text, version } : { text } };
+}
+
+async function mayLeave() {
+  if (!map.unsaved) return true;
+  const answers = [["discard", t("unsaved.discard"), ".danger"], ["save", t("save"), ".primary"]];
+  const answer = await question(t("unsaved.title"), t("unsaved.map"), answers);
+  if (answer === "save") await saveMap();
+  return answer === "discard" || !map.unsaved;
+}
+
+const load = (job, name) => read(job, name).then(({ painting, file }) => map.load(painting, file), showFailure(t("paint.bad-file")));
+
+export async function openMap(name, job = "open-file") {
+  if (await mayLeave()) await load(job, name);
+}
+
+/** Take up what was saved elsewhere, unless there is work here to lose. */
+export async function followDisk() {
+  const { name, version } = map.file;
+  const found = name && !map.unsaved && (await read("open-file", name).catch(() => null));
+  if (found && found.file.version !== version && map.file.name === name && !map.unsaved) map.load(found.painting, found.file);
+}
+
+export async function newMap() {
+  if (await mayLeave()) map.load(blankPainting(), { text: "" });
+}
+
+async function trace(file) {
+  const answer = await waitFor(t("paint.tracing"), "trace-painting", file, t("paint.bad-picture"));
+  if (answer && (await mayLeave())) map.load(answer.painting, { text: "" }, null);
+}
+
+export function chooseMap() {
+  return dialog(t("paint.open-title"), (close) => {
+    const card = (job) => (name, index) => {
+      const [picture, title] = [h(".picture"), h("strong", stemOf(name))];
+      if (index < MOST_PICTURED) read(job, name).then(({ painting }) => {
+        fill(picture, h("img", { src: boardAddress(painting), alt: "" }));
+        fill(title, painting.name);
+      }, () => {});
+      const onclick = () => {
+        close();
+        openMap(name, job);
+      };
+      return h("button.map-card", { onclick }, picture, title, job === "open-file" && h("small", name));
+    };
+    const own = h(".gallery");
+    ask("list-files").then(({ files }) => {
+      const names = files.filter(({ kind }) => kind === "empire-map").map(({ name }) => name);
+      fill(own, names.length ? names.map(card("open-file")) : h("p.hint", t("paint.no-maps")));
+    }, showFailure());
+    const tracing = () => {
+      close();
+      pickFile(".png,.jpg,.jpeg,.csv,.xlsx,.ods", trace);
+    };
+    return h(".stack", h("h3", t("paint.own-maps")), own, h("h3", t("paint.examples")),
+      h(".gallery", studio.choices.examples["empire-map"].map(card("beginning"))), h("div", button("", "upload", t("paint.trace"), tracing)));
+  }, ".wide");
+}
+
+export async function editSettings() {
+  const { grid, dice, head_start } = map.painting;
+  const [width, height] = sizeOf(grid);
+  const state = { width, height, players: playersOf(grid), dice, head_start };
+  const form = new Form(state);
+  const options = new Options("print-blank");
+  const allDice = [...new Set([...DICE, dice])].map((name) => [name, DICE.includes(name) ? t("paint.dice-to", { n: +name.slice(1) }) : name]);
+  const sent = await formDialog(t("paint.settings"), t("apply"),
+    row(form.number("width", t("size.width"), ...studio.choices.sides), form.number("height", t("size.height"), ...studio.choices.sides)),
+    h("p.hint", t("paint.resize-hint")),
+    row(options.field(form, "players"), form.select("dice", t("paint.dice"), allDice)),
+    options.field(form, "head_start"));
+  if (sent) map.change({ grid: reshaped(grid, state.width, state.height, state.players), dice: state.dice, head_start: state.head_start ?? 0 });
+}
+
+export async function saveMap() {
+  const { painting, file } = map;
+  const { text } = (await ask("write-painting", map.request).catch(showFailure(t("save.failed")))) ?? {};
+  if (!text) return;
+  const saved = await (file.name ? save({ ...file, text }) : saveAs(painting.name.replaceAll("/", " ").toLowerCase() || t("paint.file-stem"), ".yaml", text));
+  if (saved?.reload) await load("open-file", file.name);
+  else if (saved) map.savedAs({ name: file.name, ...saved, text }, painting);
+}
+
+export async function downloadMap() {
+  const optionsFor = (job) => new Options(job, { game: "empire", only: studio.choices.by_kind["empire-map"].options });
+  const offered = optionsFor("print-file").omit("format", "dpi");
+  const state = remembered("map-print", { ...offered.defaults(), what: "print-file" });
+  const form = new Form(state);
+  const what = [["print-file", "sheet"], ["report-file", "report"]].map(([job, name]) =>
+    [job, [h("strong", t(`paint.${name}`)), h("small", t(`paint.${name}-hint`))]]);
+  const fields = [form.choice("what", t("library.what"), what, ".cards"), offered.field(form, "lang"), offered.row(form, "paper", "ink"),
+    offered.field(form, "paper_dice"), offered.folded(form)];
+  if (!(await formDialog(t("download"), t("download.pdf"), ...fields))) return;
+  const { text } = (await ask("write-painting", map.request).catch(showFailure())) ?? {};
+  const name = map.file.name ?? `${t("paint.file-stem")}.yaml`;
+  const options = optionsFor(state.what).request(state);
+  const answer = text && (await waitFor(t("download.busy"), state.what, { ...options, speak: offered.request(state).lang, name, drafts: { [name]: text } }));
+  if (answer) download(answer.printout);
+}

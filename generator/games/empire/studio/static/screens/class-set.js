@@ -1,0 +1,119 @@
+// A class set: a short form beside a sample sheet, which gives way to the finished set.
+
+import { Form, more, named } from "../../../static/js/controls.js";
+import { debounced, fill, h } from "../../../static/js/dom.js";
+import { icon } from "../../../static/js/icons.js";
+import { remembered } from "../../../static/js/memory.js";
+import { busy, failureNote, ornament, warningNote } from "../../../static/js/notices.js";
+import { Options } from "../../../static/js/options.js";
+import { downloadLink, pageViewer, whenLoaded } from "../../../static/js/pages.js";
+import { Lane, studio, unlessCancelled } from "../../../static/js/server.js";
+import { badge } from "../../../static/js/verdicts.js";
+import { t } from "../../../static/js/words.js";
+
+const DEFAULTS = { by: "number", boards: 15, names: "" };
+const MOST_SEED = 999_999;
+let made = null; // the last set, with the request that made it
+
+const classOptions = () => new Options("class-set", { game: "empire" }).omit("boards");
+
+function requestOf(state) {
+  const [width, height] = state.size;
+  const usual = studio.choices.levels[state.level].size;
+  const size = width || height ? [width ?? usual[0], height ?? usual[1]] : null;
+  const count = state.by === "number" ? { boards: state.boards } : { names: state.names };
+  return { ...classOptions().request({ ...state, size, seed: null }), ...count };
+}
+
+function levels() {
+  return Object.entries(studio.choices.levels).map(([name, { sides }]) =>
+    [name, [h("strong", t(`level.${name}`)), h("small", t("level.up-to", { n: sides }))]]);
+}
+
+function rareOptions(form, options) {
+  return more(t("more-options"),
+    options.row(form, "players", "play"), options.field(form, "layout"), options.row(form, "size"), options.row(form, "turns", "square"),
+    options.field(form, "seed"), options.field(form, "paper_dice"), options.rest(form));
+}
+
+function finished({ printout, warnings, seed }) {
+  const boards = printout.files.filter((file) => file.startsWith("maps/")).length;
+  const pdfs = printout.files.includes("classroom.pdf");
+  return [
+    h(".outcome",
+      h(".headline", badge("pass"), h("div", h("h2", t("class.ready", { n: boards })), h("p.hint", t("class.ready-hint", { seed: String(seed) })))),
+      h(".actions", pdfs && [downloadLink(printout, "classroom.pdf", t("class.sheets"), ".primary"), downloadLink(printout, "teacher.pdf", t("class.notes"))],
+        downloadLink(printout, "class-set.zip", t("download.all"), pdfs ? "" : ".primary"))),
+    warningNote(warnings),
+    pageViewer(printout),
+  ];
+}
+
+export function classSet() {
+  const options = classOptions();
+  const state = remembered("class", { ...options.defaults(), ...DEFAULTS });
+  const [making, sampling, counting] = [new Lane(), new Lane(), new Lane()];
+  const desk = h("section.desk");
+  const tally = h(".hint", { role: "status" });
+  const form = new Form(state, changed);
+  const byNumber = form.number("boards", t("class.boards"), 1, studio.choices.most_boards, { hint: t("class.boards-hint") });
+  const byList = h(".stack.close", form.text("names", t("class.names"), { rows: 6, placeholder: t("class.names-hint") }), tally);
+  const submit = h("button.button.primary.large", icon("sheets"), h("span", t("class.make")));
+  const soon = debounced(refresh, 200);
+
+  function changed() {
+    byNumber.hidden = state.by !== "number";
+    byList.hidden = !byNumber.hidden;
+    byList.querySelector("textarea").required = byNumber.hidden;
+    byNumber.lastChild.hidden = state.players !== 2 || state.play === "solo";
+    soon();
+  }
+
+  function refresh() {
+    if (state.by === "list") count();
+    if (submit.disabled) return;
+    if (!made) return sample();
+    const stale = made.request !== JSON.stringify([requestOf(state), state.seed]);
+    fill(desk, stale && h(".note.inconclusive", t("class.stale")), finished(made));
+  }
+
+  function count() {
+    counting.ask("class-list", { names: state.names, players: state.play === "solo" ? 1 : state.players })
+      .then(({ pupils, boards }) => fill(tally, pupils > 0 && `${t("class.pupils", { n: pupils })} · ${t("class.board-count", { n: boards })}`))
+      .catch(unlessCancelled((failure) => fill(tally, failureNote(failure, t("class.bad-list")))));
+  }
+
+  function sample() {
+    sampling.ask("class-sample", { ...requestOf(state), names: "" })
+      .then(({ printout }) => whenLoaded(pageViewer(printout)))
+      .then((viewer) => submit.disabled || made || fill(desk, h("p.caption", t("class.sample")), viewer))
+      .catch(unlessCancelled((failure) => fill(desk, failureNote(failure, t("class.failed")))));
+  }
+
+  async function make(event) {
+    event.preventDefault();
+    sampling.cancel();
+    const [request, seed] = [requestOf(state), state.seed ?? Math.floor(Math.random() * MOST_SEED)];
+    const asked = JSON.stringify([request, state.seed]);
+    const { element, hear } = busy(t("class.searching-hint"), () => making.cancel());
+    fill(desk, h(".empty", ornament(), h("h2", t("class.searching")), element)).scrollIntoView({ block: "nearest" });
+    submit.disabled = true;
+    let trouble;
+    await making.ask("class-set", { ...request, seed }, hear)
+      .then((answer) => (made = { ...answer, seed, request: asked }))
+      .catch(unlessCancelled((failure) => (trouble = failureNote(failure, t("class.failed")))));
+    submit.disabled = false;
+    if (trouble) fill(desk, trouble);
+    else refresh();
+    desk.querySelector("a.primary")?.focus();
+  }
+
+  const panel = h("form.panel", { onsubmit: make },
+    h(".stack", h("header", h("h1", t("class.title")), h("p.lead", t("class.lead"))),
+      form.choice("by", t("class.by"), named("class.by", ["number", "list"])), byNumber, byList,
+      options.field(form, "level", { choices: levels(), look: ".cards" }),
+      options.field(form, "lang"), options.row(form, "paper", "ink"), rareOptions(form, options)),
+    h("footer", submit));
+  changed();
+  return { element: h(".screen.split", panel, desk) };
+}

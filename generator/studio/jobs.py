@@ -1,0 +1,228 @@
+"""The jobs that work for any game and kind: files, previews, searches, bundled games and translations."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal
+
+from generator.api import choices, designing
+from generator.api import drafts as drafting
+from generator.api.checking import validate_with_report
+from generator.api.game_words import GameWords
+from generator.api.loading import load
+from generator.api.printouts import Printout
+from generator.api.rendering import render
+from generator.api.rule_sheets import rule_sheet
+from generator.api.stored_text import StoredText, is_workbook, table_text, workbook_text
+from generator.api.translating import export_strings, import_reply, read_reply, real_language
+from generator.api.translation_status import standings
+from generator.core.access import unsaved
+from generator.core.bundled import CONTENT
+from generator.core.errors import InputError
+from generator.core.names import safe_name
+from generator.core.option import Choice, Option
+from generator.core.options import COUNT, DUPLEX, FALLBACK, INK, LANG, PAPER, RULE_SHEET, SEED, PrintOptions
+from generator.kinds.registry import GAMES, kind_named
+from generator.studio.extension import Job, Name, Speak, extensions, job
+from generator.studio.running import Event, JobContext
+
+Drafts = dict[Name, str]  # the unsaved texts, by file
+
+_GAME = Option("game", Choice(GAMES), "A bundled game.", required=True)
+_TARGET_LANG = LANG._replace(required=True)
+_BOOKLET_EDGE = DUPLEX._replace(type=Choice(("short", "long")), default="short")
+_MOST_LISTED = 50  # findings of one sort, in a translation
+
+
+@job()
+def start(context: JobContext) -> Iterator[Event]:
+    opening = context.studio.opening
+    yield {
+        "words": choices.interface_words(),
+        "choices": all_choices(),
+        "folder": str(context.folder.root),
+        "opening": context.folder.listed(opening) if opening else None,
+    }
+    with suppress(InputError):  # the jobs that print say what is wrong with the folder of translations
+        yield from languages.run(context)
+
+
+@job()
+def languages(context: JobContext) -> Iterator[Event]:
+    yield {"languages": choices.printed_languages(context.printing())}
+
+
+@job()
+def list_files(context: JobContext) -> Iterator[Event]:
+    yield {"files": context.folder.listing()}
+
+
+@job()
+def open_file(context: JobContext, name: Name) -> Iterator[Event]:
+    data, version = context.folder.read(name)
+    workbook = is_workbook(name, data)
+    text = workbook_text(data, name) if workbook else StoredText.of(data, name).text
+    yield {"text": text, "version": version, "workbook": workbook}
+
+
+@job()
+def file_users(context: JobContext, name: Name) -> Iterator[Event]:
+    yield {"users": drafting.named_by(context.folder, name)}
+
+
+@job()
+def file_version(context: JobContext, name: Name) -> Iterator[Event]:
+    yield {"version": context.folder.version(name)}
+
+
+@job()
+def save_file(
+    context: JobContext, name: Name, text: str, version: Name | None = None, as_utf8: bool = False
+) -> Iterator[Event]:
+    yield {"version": context.folder.save(name, text, version, as_utf8=as_utf8)}
+
+
+@job()
+def beginning(context: JobContext, name: Name) -> Iterator[Event]:
+    yield {"text": drafting.beginning(name)}
+
+
+@job()
+def read_table(context: JobContext, name: Name, text: str) -> Iterator[Event]:
+    yield {"table": table_text(text, name)}
+
+
+@job(printing=choices.page_options())
+def preview(
+    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
+) -> Iterator[Event]:
+    """The pages first, since the verdict may take seconds."""
+    with drafting.drafted(context.folder, name, drafts) as definition:
+        kind = kind_named(definition.kind)
+        yield {"kind": definition.kind, "report": kind.report is not None}
+        if kind.render:
+            try:
+                yield context.offer("preview", Printout(options).lay_out(drafting.proof(definition, options)))
+            except InputError as error:  # the validator may still have something to say
+                yield {"unprintable": context.as_json(error.problems)}
+        yield {"verdicts": drafting.verdicts(definition, context.checking(speak))}
+
+
+@job(printing=choices.page_options())
+def print_file(
+    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
+) -> Iterator[Event]:
+    with drafting.drafted(context.folder, name, drafts) as definition:
+        yield context.offer("download", Printout(options).print(render([definition], options)))
+
+
+@job(printing=(FALLBACK, PAPER, INK))
+def report_file(
+    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
+) -> Iterator[Event]:
+    with drafting.drafted(context.folder, name, drafts) as definition:
+        _, report = validate_with_report([definition], context.checking(speak, printing=options))
+        yield context.offer("download", Printout(options).print([report]))
+
+
+@job(SEED)
+def fix_file(
+    context: JobContext, name: Name, drafts: Drafts, seed: int, speak: Speak = "en"
+) -> Iterator[Event]:
+    """Writes nothing: the page puts the text into its draft."""
+    fixed = drafting.fixed(context.folder, name, drafts, context.checking(speak, seed))
+    yield {"fixed": fixed._asdict()}
+
+
+@job(COUNT, SEED, printing=choices.PAGE_BASICS)
+def generate_file(
+    context: JobContext, name: Name, drafts: Drafts, count: int, seed: int, options: PrintOptions
+) -> Iterator[Event]:
+    folder = context.folder
+    with drafting.as_if_saved(folder, drafts):
+        checking = context.checking(options.lang, seed, options)
+        outputs = designing.generate(folder.place(name), count, checking, allow=[folder.root])
+        yield context.offer("download", Printout(options).print(outputs))
+
+
+@job(_GAME, printing=(*choices.PAGE_BASICS, *RULE_SHEET, _BOOKLET_EDGE))
+def print_rules(context: JobContext, game: str, options: PrintOptions) -> Iterator[Event]:
+    yield context.offer("library", Printout(options).print([rule_sheet(CONTENT / game, options)]))
+
+
+@job(_GAME, printing=choices.page_options())
+def print_game(context: JobContext, game: str, options: PrintOptions) -> Iterator[Event]:
+    yield context.offer("library", Printout(options).print(render(load(CONTENT / game), options)))
+
+
+@job(_TARGET_LANG)
+def export_translation(
+    context: JobContext, game: Name, lang: str, format: Literal["xlsx", "csv", "po"] = "xlsx"
+) -> Iterator[Event]:
+    printout = Printout(context.printing())
+    name = safe_name(f"{PurePosixPath(game).stem}-{real_language(lang)}.{format}")
+    with tempfile.TemporaryDirectory() as scratch:
+        export_strings(_words(context, game), lang, Path(scratch, name))
+        printout.files[name] = Path(scratch, name).read_bytes()
+    yield context.offer("download", printout)
+
+
+@job()
+def import_translation(context: JobContext, name: Name, data: bytes) -> Iterator[Event]:
+    path = context.folder.inside(safe_name(name))
+    with unsaved({path: data}):
+        reply = read_reply(path)
+    changed = import_reply(_words(context, reply.game), reply).changed
+    yield {"changed": changed, "game": reply.game, "lang": reply.lang}
+
+
+@job(_TARGET_LANG)
+def translation_status(context: JobContext, game: Name, lang: str) -> Iterator[Event]:
+    options = context.printing(lang=lang)
+    for standing in standings(_place(context, game), options, allow=[context.folder.root]):
+        findings = {
+            name: {"count": len(found), "first": context.as_json(found[:_MOST_LISTED])}
+            for name, found in standing.findings.items()
+        }
+        yield {"standing": standing.as_json() | findings | {"ok": standing.ok}}
+
+
+def _place(context: JobContext, game: str) -> str:
+    return str(CONTENT / game) if game in GAMES else context.folder.name_of(context.folder.inside(game))
+
+
+def _words(context: JobContext, game: str) -> GameWords:
+    options = replace(context.printing(), translations=context.folder.translations())
+    return GameWords(_place(context, game), options, allow=[context.folder.root])
+
+
+_GENERAL = (
+    start, languages, list_files, open_file, file_users, file_version, save_file, beginning, read_table,
+    preview, print_file, report_file, fix_file, generate_file, print_rules, print_game,
+    export_translation, import_translation, translation_status,
+)  # fmt: skip
+
+
+@cache
+def all_jobs() -> dict[str, Job]:
+    added = [each for extension in extensions().values() for each in extension.jobs]
+    return {each.name: each for each in (*_GENERAL, *added)}
+
+
+@cache
+def all_choices() -> dict[str, Any]:
+    """What the page builds its screens and forms from."""
+    found = choices.choices()
+    found["jobs"] = {
+        name: choices.described([*each.options, *each.printing]) for name, each in all_jobs().items()
+    }
+    found["extensions"] = {}
+    for game, extension in extensions().items():
+        found |= extension.choices()
+        if extension.static:
+            styles = sorted(path.name for path in extension.static.glob("*.css"))
+            found["extensions"][game] = {"styles": styles}
+    return found

@@ -1,0 +1,168 @@
+"""A job runs on a thread of its own, and streams lines of JSON for as long as its request stays open.
+
+Closing the request cancels it, so there is no list of jobs to pile up.
+"""
+
+import asyncio
+import json
+import logging
+import secrets
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Any
+
+from generator.api.folder import Folder, Refusal
+from generator.api.printouts import Printout
+from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, problem
+from generator.core.messages import message
+from generator.core.options import SEED, CheckOptions, PrintOptions
+
+Event = dict[str, Any]
+_SECONDS_BETWEEN_REPORTS = 0.1
+_SECONDS_TO_STOP = 2
+_KEPT_A_SCREEN = 3  # printouts: the one on show, the one that is replacing it, and one in another tab
+
+
+class Cancelled(Exception):
+    pass
+
+
+class JobContext:
+    """What a job is given."""
+
+    def __init__(self, studio: "Studio", post: Callable[[bytes | None], None]) -> None:
+        self.studio, self.folder = studio, studio.folder
+        self.cancelled = threading.Event()
+        self._post = post
+        self._reported = time.monotonic()
+
+    def progress(self, done: float, total: float) -> None:
+        if self.cancelled.is_set():
+            raise Cancelled
+        if total and time.monotonic() - self._reported > _SECONDS_BETWEEN_REPORTS:
+            self._reported = time.monotonic()
+            self._send({"progress": done / total})
+
+    def printing(self, **chosen: Any) -> PrintOptions:
+        """The chosen options, with the folder's translations and this job's progress."""
+        own = self.folder.translations()
+        return PrintOptions.of(
+            chosen | {"translations": own if own.is_dir() else None, "progress": self.progress}
+        )
+
+    def checking(
+        self, lang: str | None, seed: int = SEED.default, printing: PrintOptions | None = None
+    ) -> CheckOptions:
+        return CheckOptions(
+            lang=lang, seed=seed, progress=self.progress, printing=printing or self.printing()
+        )
+
+    def offer(self, screen: str, printout: Printout) -> Event:
+        """Keep it among the screen's latest, and give the event that tells the page of it."""
+        documents = [
+            {
+                "name": preview.name,
+                "pages": preview.pages,
+                "sizes": [(scene.width, scene.height) for scene in preview.scenes],
+            }
+            for preview in printout.documents
+        ]
+        key = self.studio.printouts.add(screen, printout)
+        return {"printout": {"id": key, "documents": documents, "files": list(printout.files)}}
+
+    def run(self, job: Callable[["JobContext"], Iterable[Event]]) -> None:
+        try:
+            with collected_warnings() as warnings:
+                for event in job(self):
+                    self._send(event)
+                    self.progress(0, 0)
+            self._send({"done": True, "warnings": self.as_json(warnings)})
+        except Cancelled:
+            pass
+        except InputError as error:
+            self._fail(error.reason if isinstance(error, Refusal) else "input", *error.problems)
+        except SearchFailed as failure:
+            self._fail("search", failure.problem)
+        except OSError as error:
+            self._fail("input", problem("job.system-refused", reason=error))
+        except Exception as error:
+            logging.getLogger(__name__).exception(message("studio.bug"))
+            self._fail("bug", Problem(repr(error)))
+        finally:
+            self._post(None)
+
+    def as_json(self, problems: Iterable[Problem]) -> list[Event]:
+        return [
+            {
+                "cause": found.cause,
+                "advice": found.advice,
+                "file": self.folder.name_of(found.where.file) if found.where else None,
+                "line": found.where.line if found.where else None,
+            }
+            for found in problems
+        ]
+
+    def _fail(self, reason: str, *problems: Problem) -> None:
+        self._send({"failed": reason, "problems": self.as_json(problems)})
+
+    def _send(self, event: Event) -> None:
+        self._post(json.dumps(event, separators=(",", ":"), default=asdict).encode() + b"\n")
+
+
+class PrintoutCache:
+    """The latest printouts of each screen, for their previews and downloads. Older ones are forgotten."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, deque[tuple[str, Printout]]] = defaultdict(lambda: deque(maxlen=_KEPT_A_SCREEN))
+        self._lock = threading.Lock()
+
+    def add(self, screen: str, printout: Printout) -> str:
+        key = secrets.token_hex(8)
+        with self._lock:
+            self._kept[screen].append((key, printout))
+        return key
+
+    def __getitem__(self, key: str) -> Printout:
+        with self._lock:
+            return dict(pair for kept in self._kept.values() for pair in kept)[key]
+
+
+class Studio:
+    """All that outlives a request. `opening` is the file that was named at the start."""
+
+    def __init__(self, folder: Folder, opening: str | None = None) -> None:
+        self.folder, self.opening = folder, opening
+        self.printouts = PrintoutCache()
+        self.running: dict[JobContext, threading.Thread] = {}
+
+    async def stream(self, job: Callable[[JobContext], Iterable[Event]]) -> AsyncIterator[bytes]:
+        loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes | None]()
+
+        def post(line: bytes | None) -> None:
+            if line is None:
+                del self.running[context]
+            with suppress(RuntimeError):  # the server has stopped
+                loop.call_soon_threadsafe(lines.put_nowait, line)
+
+        context = JobContext(self, post)
+        self.running[context] = thread = threading.Thread(target=context.run, args=[job], daemon=True)
+        thread.start()
+        try:
+            while line := await lines.get():
+                yield line
+        finally:
+            context.cancelled.set()
+
+    def cancel_all(self) -> None:
+        for context in list(self.running):
+            context.cancelled.set()
+
+    def wait(self) -> None:
+        """Let a save that is under way end."""
+        deadline = time.monotonic() + _SECONDS_TO_STOP
+        for thread in list(self.running.values()):
+            thread.join(max(0, deadline - time.monotonic()))

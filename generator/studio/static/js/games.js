@@ -1,0 +1,48 @@
+// What the games add. The default export of a game's main.js may have any of these.
+//
+//   screens   by name: `order` among the tabs, `picture`, and `build`, as in main.js. With `opens`, a list of
+//             kinds, the editor offers it for those files, on a button whose label has the key `action`.
+//   library   by name: items, as in screens/library.js
+//   kinds     by name: `picture`, and `followsLanguage` if it prints in the interface's language by default
+//   icons     by name: paths, as in icons.js
+//   ornament  the address of a picture for empty screens
+
+import { h } from "./dom.js";
+import { addIcons } from "./icons.js";
+import { studio } from "./server.js";
+import { capitalised, knows, t } from "./words.js";
+
+export const added = { screens: {}, library: {}, kinds: {}, ornament: null };
+
+function linked(href) {
+  return new Promise((resolve) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  });
+}
+
+async function load([game, { styles }]) {
+  const sheets = styles.map((file) => linked(`games/${game}/${file}`));
+  const [script] = await Promise.all([import(`../../games/${game}/main.js`), ...sheets]);
+  return script.default;
+}
+
+export async function loadGames() {
+  for (const game of await Promise.all(Object.entries(studio.choices.extensions).map(load))) {
+    for (const part of ["screens", "library", "kinds"]) Object.assign(added[part], game[part]);
+    addIcons(game.icons);
+    added.ornament ??= game.ornament;
+  }
+}
+
+/** The entries of screens or of items, by their `order`. Those with none come last. */
+export function inOrder(table) {
+  const rank = ([, { order = Number.MAX_SAFE_INTEGER }]) => order;
+  return Object.entries(table).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The name of the game's screen that opens files of this kind, if there is one. */
+export const screenFor = (kind) => Object.keys(added.screens).find((name) => added.screens[name].opens?.includes(kind));
+
+const titled = (key, name) => (knows(key) ? t(key) : capitalised(name.replaceAll("-", " ")));
+export const gameName = (game) => titled(`game.${game}`, game);
+export const kindName = (kind) => titled(`kind.${kind}`, kind);
