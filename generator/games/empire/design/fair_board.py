@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.analysis.intervals import Estimate
-from generator.core.errors import SearchFailed
 from generator.games.empire.model.board import OPEN, Board
 
 LEAST_DIFFERENCE = 0.4
-NoFairBoard = SearchFailed  # TEMPORARY
 
 
 @dataclass(frozen=True)

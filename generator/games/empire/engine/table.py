@@ -1,1 +1,0 @@
-from generator.games.empire.engine.workspace import Numbers as Numbers  # TEMPORARY

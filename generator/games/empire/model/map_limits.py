@@ -1,1 +1,0 @@
-from generator.games.empire.model.maps import MapLimits as MapLimits  # TEMPORARY
