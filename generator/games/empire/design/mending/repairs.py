@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
-from generator.games.empire.checks.bitboards import Bitboards
-from generator.games.empire.checks.exact import exact_faults
+from generator.games.empire.checks.exact import exact_faults, unworded_checks
+from generator.games.empire.checks.findings import place_json
 from generator.games.empire.design.tuning.variant import Freedom, changed_squares
 from generator.games.empire.model.board import OPEN, SEATS, Board, Rectangle, Square, neighbours, patches
 from generator.games.empire.model.dice import shapes
@@ -57,14 +57,9 @@ def _faults(board: Board, limits: MapLimits) -> _Faults:
 
 
 def _crowded_seats(board: Board, limits: MapLimits) -> set[int]:
-    bitboards, rolls = Bitboards(board), list(product(*board.dice))
-    crowded: set[int] = set()
-    for seat, start in enumerate(board.starts):
-        room, bit = bitboards.open_to(seat), bitboards.bits([start])
-        fitting = {shape for shape in shapes(board.dice) if bit & bitboards.coverable(room, *shape)}
-        fits = [roll for roll in rolls if roll in fitting or roll[::-1] in fitting]
-        if len(fits) < limits.first_rectangle * len(rolls):
-            crowded.add(seat)
+    (first,) = (check for check in unworded_checks(board, limits) if check.id == "first-rectangle")
+    cramped = first.details.get("places", [])
+    crowded = {seat for seat, start in enumerate(board.starts) if place_json(start) in cramped}
     for (one, (x, y)), (other, (u, v)) in combinations(enumerate(board.starts), 2):
         if max(abs(x - u), abs(y - v)) == 1:
             crowded |= {one, other}
