@@ -14,7 +14,7 @@ from pathlib import Path
 
 from generator.api.translating import read_reply
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, collected_warnings
+from generator.core.errors import InputError, bad_input, collected_warnings
 from generator.core.output import write_file
 from generator.i18n import locales
 from generator.i18n.entries import stamp
@@ -33,11 +33,11 @@ STAMPS_NOTE = b"# Written by tools/bundle_language.py: the English that each str
 def add(path: Path, translated: str) -> None:
     game, lang, answers = read_reply(path)
     if game not in GAMES:
-        raise InputError(f"`{game}` is not a bundled game")
+        raise bad_input("exchange.not-bundled", game=game)
     units = [unit for domain in (game, locales.MARGINS) for unit in domain_units(domain, lang, None)]
     changed = accepted([answer for answer in answers if not answer.key.startswith(f"{TERM}:")], units, lang)
     if outdated := [unit.name for unit in changed if unit.stale]:
-        raise InputError(f"the English has changed since the export: {', '.join(outdated)}", "Export again.")
+        raise bad_input("exchange.outdated", names=", ".join(outdated))
     homes = {unit.key: _home(unit, lang) for unit in units}
     files: dict[Path, CatalogueFile] = {}
     for unit in changed:
@@ -91,13 +91,14 @@ def main(arguments: list[str]) -> int:
         try:
             if asked.command == "add":
                 add(asked.file, asked.translated)
-            for folder in sorted(CONTENT.glob("*/locale/*")) if asked.command == "stamp" else ():
-                if folder.name != SOURCE:
-                    restamp(folder.parent.parent.name, folder.name, set(asked.keys))
+            else:
+                for folder in sorted(CONTENT.glob("*/locale/*")):
+                    if folder.name != SOURCE:
+                        restamp(folder.parent.parent.name, folder.name, set(asked.keys))
         except InputError as error:
             problems += error.problems
-    for problem in problems:
-        print(problem, file=sys.stderr)
+    for found in problems:
+        print(found, file=sys.stderr)
     return 2 if problems else 0
 
 

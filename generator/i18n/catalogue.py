@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from generator.core.errors import InputError, Position, Problem, Problems, warn
+from generator.core.errors import InputError, Position, Problems, bad_input, problem, warn
 from generator.core.markup import Markup, escape
+from generator.core.messages import message
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n import languages, locales, numbers
-from generator.i18n.entries import ONLY, Entry, filled
+from generator.i18n.entries import ONLY, Entry, filled, has_words
 from generator.i18n.languages import PSEUDO, SOURCE
-from generator.i18n.own import OwnTexts, has_words
+from generator.i18n.locales import OwnTexts
 from generator.i18n.pseudo import pseudo
 
 Value = str | int | float
@@ -37,8 +39,8 @@ _listener: ContextVar[Callable[[Use], None] | None] = ContextVar("uses", default
 
 
 @contextmanager
-def listening(hear: Callable[[Use], None]) -> Iterator[None]:
-    token = _listener.set(hear)
+def listening(notify: Callable[[Use], None]) -> Iterator[None]:
+    token = _listener.set(notify)
     try:
         yield
     finally:
@@ -67,8 +69,8 @@ class Catalogue:
         entry, lang = self._entry(key)
         text = self.worded(entry, values, lang)
         text = Markup(self._isolated(text)) if lang != self.lang else text
-        if hear := _listener.get():
-            hear(Use(self.domain, key, values, text))
+        if notify := _listener.get():
+            notify(Use(self.domain, key, values, text))
         return text
 
     def __contains__(self, key: str) -> bool:
@@ -104,18 +106,20 @@ class Catalogue:
 
     def own(self, text: Text, where: Position) -> Text:
         """A user's own text, translated if need be. Markup stays markup, and plain text plain."""
-        if hear := _listener.get():
-            hear(Use("", text.strip(), {}, text, self._written_in))
+        if notify := _listener.get():
+            notify(Use("", text.strip(), {}, text, self._written_in))
         if not self._is_foreign(where) or not has_words(text):
             return text
         if self.lang == PSEUDO:
             return type(text)(pseudo(text))
         if entry := self._own.find(text.strip(), where.file):
             return type(text)(entry.text())
-        cause = f"{quoted(text)} has no translation into `{self.lang}`"
         if not self._fallback:
-            raise InputError(cause, self._advice("GAME"), where)
-        warn(f"{cause}, so it is printed as written", "", where)
+            advice = self._advice("GAME")
+            raise bad_input(
+                "language.untranslated-text", where, text=quoted(text), lang=self.lang, advice=advice
+            )
+        warn("language.printed-as-written", where, text=quoted(text), lang=self.lang)
         return type(text)(self._isolated(text))
 
     def require(self, texts: Iterable[tuple[str, Position]]) -> None:
@@ -151,39 +155,48 @@ class Catalogue:
     def _entry(self, key: str) -> tuple[Entry, str]:
         """The entry to print, and the language that it is in."""
         if key not in self._source:
-            cause = f"the `{self.domain}` catalogue has no string {quoted(key, 80)}"
-            raise InputError(cause, did_you_mean(key, self._source))
+            raise bad_input(
+                "catalogue.no-string",
+                domain=self.domain,
+                name=quoted(key, 80),
+                advice=did_you_mean(key, self._source),
+            )
         source = self._source[key]
         if entry := self._strings.entries.get(key):
             if key in self._strings.users and self._strings.is_stale(key, source):
-                advice = "Export the game again, and check the rows marked stale."
-                warn(f"the English of `{key}` has changed since it was translated", advice, entry.where)
+                warn("language.stale", entry.where, name=key)
             return entry, self.lang
         # A deck may be in any language, though its margins speak only some.
         if self.domain == locales.MARGINS and not self._strings.entries:
             return source, SOURCE
         if not self._fallback:
             raise self._untranslated()
-        warn(f"`{key}` has no translation into `{self.lang}`, so it is printed in English")
+        warn("language.printed-in-english", name=key, lang=self.lang)
         return source, SOURCE
 
     def _untranslated(self) -> InputError:
         advice = self._advice("GAME" if self.domain == locales.MARGINS else self.domain)
         if not self._strings.entries:
-            cause = f"`{self.domain}` is not translated into {languages.english_name(self.lang)}"
-            bundled = ", ".join(locales.bundled_languages(self.domain))
-            return InputError(cause, f"It comes in {bundled}. {advice}", Position(f"--lang {self.lang}"))
-        causes = [
-            f"`{key}` has no translation into `{self.lang}`: {quoted(entry.text())}"
+            return bad_input(
+                "language.untranslated",
+                Position(f"--lang {self.lang}"),
+                domain=self.domain,
+                language=languages.english_name(self.lang),
+                bundled=", ".join(locales.bundled_languages(self.domain)),
+                otherwise=advice,
+            )
+        where = Position(str(locales.user_file(self._folder, self.domain, self.lang)))
+        *others, last = (
+            problem(
+                "language.untranslated-string", where, name=key, lang=self.lang, text=quoted(entry.text())
+            )
             for key, entry in self._source.items()
             if key not in self._strings.entries
-        ]
-        where = Position(str(locales.user_file(self._folder, self.domain, self.lang)))
-        return InputError.of(Problem(cause, advice * (cause is causes[-1]), where) for cause in causes)
+        )
+        return InputError.of([*others, replace(last, advice=advice)])
 
     def _advice(self, game: str) -> str:
-        export = f"boardpress translate export {game} --lang {self.lang} -o {self.lang}.xlsx"
-        return f"Translate it with `{export}`, or allow the original with --fallback."
+        return message("language.export-it", game=game, lang=self.lang)
 
     def _shown(self, value: Value) -> str:
         if not isinstance(value, str):

@@ -5,7 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.numbers import FORMS
@@ -24,7 +25,7 @@ _SHAPES: dict[str, type] = {
     "files": list,
     "texts": list,
 }
-_SHAPE_NAMES: dict[type, str] = {str: "text", dict: "`key: value` lines", list: "a list"}
+_SHAPE_NAMES: dict[type, str] = {str: "model.type.text", dict: "model.type.mapping", list: "model.type.list"}
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ def read_catalogue(path: Path) -> CatalogueFile:
     try:
         status = path.stat()
     except OSError as error:
-        advice = "Check that you may read it."
-        raise InputError(f"cannot read the file: {error.strerror}", advice, Position(str(path))) from None
+        raise bad_input("access.unreadable", Position(str(path)), reason=error.strerror) from None
     return _remembered(path, (status.st_ino, status.st_mtime_ns, status.st_size))
 
 
@@ -67,12 +67,12 @@ def parse_catalogue(source: Source) -> CatalogueFile:
         if isinstance(pair, dict) and set(pair) == {"source", "text"} and _all_text(pair.values()):
             texts[pair["source"]] = Entry({ONLY: pair["text"]}, where=where)
         else:
-            problems.add("each of `texts` needs a `source` and a `text`", "Give it both.", where)
+            problems.add("catalogue.half-a-text", where)
     sources, files = data.get("sources") or {}, tuple(data.get("files") or ())
     terms = data.get("terms") or {}
     for key, values in (("sources", sources.values()), ("terms", terms.values()), ("files", files)):
         if not _all_text(values):
-            problems.add(f"`{key}` may hold only text", "Import the translation again.", source.at(key))
+            problems.add("catalogue.only-text", source.at(key), name=key)
     problems.raise_if_any()
     translated, game = data.get("translated", ""), data.get("game", "")
     return CatalogueFile(source.path, translated, strings, sources, terms, game, files, texts)
@@ -80,16 +80,18 @@ def parse_catalogue(source: Source) -> CatalogueFile:
 
 def _check_shape(source: Source) -> None:
     if source.data.get("kind") != "catalogue":
-        advice = "Write `kind: catalogue`, or move the file out of the folder of translations."
-        raise InputError("this is not a catalogue", advice, source.at("kind"))
+        raise bad_input("catalogue.other-kind", source.at("kind"))
     problems = Problems()
     for key, value in source.data.items():
         if key not in _SHAPES:
-            problems.add(f"unknown key {quoted(key)}", did_you_mean(key, _SHAPES), source.at(key))
+            problems.add(
+                "model.unknown-key", source.at(key), name=quoted(key), advice=did_you_mean(key, _SHAPES)
+            )
         elif value and not isinstance(value, _SHAPES[key]):
-            problems.add(f"`{key}` must be {_SHAPE_NAMES[_SHAPES[key]]}", "Correct it.", source.at(key))
+            what = message(_SHAPE_NAMES[_SHAPES[key]])
+            problems.add("catalogue.wrong-type", source.at(key), name=key, what=what)
     if source.data.get("format", "1") != "1":
-        problems.add("the format is unknown to this release", "Upgrade Boardpress.", source.at("format"))
+        problems.add("catalogue.unknown-format", source.at("format"))
     problems.raise_if_any()
 
 
@@ -99,15 +101,14 @@ def _all_text(values: Any) -> bool:
 
 def _entry(value: Any, where: Position) -> Entry:
     parts = dict(value) if isinstance(value, dict) else {"text": value}
-    quote = "If it is text that begins with { or [, or holds a comma inside { }, put it in quotes."
     known = ("text", "note", *FORMS)
     if unknown := next((part for part in parts if part not in known), None):
-        advice = did_you_mean(unknown, known) if parts[unknown] else quote
-        raise InputError(f"{quoted(unknown)} is not a plural form", advice)
+        advice = did_you_mean(unknown, known) if parts[unknown] else message("catalogue.quote-it")
+        raise bad_input("catalogue.not-a-form", name=quoted(unknown), advice=advice)
     if not _all_text(parts.values()):
-        raise InputError("a string must be text, and not empty", quote)
+        raise bad_input("catalogue.empty-string", advice=message("catalogue.quote-it"))
     note = parts.pop("note", "")
     if not parts or ("text" in parts and len(parts) > 1):
-        raise InputError("a string needs either `text` or plural forms", "Give it one of the two.")
+        raise bad_input("catalogue.text-or-forms")
     forms = {ONLY: parts["text"]} if "text" in parts else parts
     return Entry({form: text.rstrip("\n") for form, text in forms.items()}, note, where)

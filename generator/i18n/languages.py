@@ -2,8 +2,10 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
-from generator.core.errors import InputError
+from generator.core.errors import InputError, bad_input
+from generator.core.messages import message
 from generator.core.suggest import nearest, quoted
 
 SOURCE = "en"
@@ -13,28 +15,7 @@ PSEUDO = "qps"
 _COMMON = frozenset((SOURCE, PSEUDO, "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"))
 _TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?")
 _RIGHT_TO_LEFT = frozenset(("Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"))
-_DOT_FOR_TIMES = frozenset(
-    (
-        "pl",
-        "cs",
-        "sk",
-        "de",
-        "uk",
-        "ru",
-        "be",
-        "bg",
-        "hu",
-        "sl",
-        "hr",
-        "sr",
-        "lt",
-        "lv",
-        "et",
-        "sv",
-        "da",
-        "fi",
-    )
-)
+_DOT_FOR_TIMES = "pl cs sk de uk ru be bg hu sl hr sr lt lv et sv da fi"
 _QUOTES = {
     ("„", "”"): "pl hu ro",
     ("„", "“"): "cs sk de bg lt et sl hr sr is ka",
@@ -64,20 +45,28 @@ def _looked_up(tag: str) -> str:
         language = get_global("language_aliases").get(language, "").partition("_")[0]
     if language not in Locale(SOURCE).languages or language in ("und", "mul", "zxx"):
         raise _unknown(tag)
-    usual_script = _likely(language)[0]
-    script = script or _likely(language, region)[0]
-    usual_region = _likely(language, script)[1]
-    parts = language, script * (script != usual_script), region * (region != usual_region)
-    return "-".join(filter(None, parts))
+    usual_script = _likely(language).script
+    script = script or _likely(language, region).script
+    subtags = [language]
+    if script != usual_script:
+        subtags.append(script)
+    if region and region != _likely(language, script).region:
+        subtags.append(region)
+    return "-".join(subtags)
 
 
-def _likely(language: str, subtag: str = "") -> tuple[str, str]:
+class _Subtags(NamedTuple):
+    script: str
+    region: str
+
+
+def _likely(language: str, subtag: str = "") -> _Subtags:
     """The script and region that a tag most likely means."""
     from babel.core import get_global
 
     likely = get_global("likely_subtags")
     _, script, region = (likely.get(f"{language}_{subtag}") or likely.get(language) or "_Latn_").split("_")
-    return script, region
+    return _Subtags(script, region)
 
 
 def _unknown(typed: str) -> InputError:
@@ -89,10 +78,10 @@ def _unknown(typed: str) -> InputError:
     # People type a country for its language: cz, ua, cn.
     by_country = get_global("likely_subtags").get(f"und_{typed.upper()}", "").partition("_")[0]
     code = by_country or codes.get(nearest(typed, codes, cutoff=0.7) or "")
-    advice = "Use a language's code, such as en, pl, uk or pt-PT."
-    if code:
-        advice = f"Did you mean `{code.replace('_', '-')}`, {english_name(code)}?"
-    return InputError(f"{quoted(typed)} is not the code of a language", advice)
+    if not code:
+        return bad_input("language.unknown", typed=quoted(typed))
+    advice = message("language.did-you-mean", code=code.replace("_", "-"), language=english_name(code))
+    return bad_input("language.unknown", typed=quoted(typed), advice=advice)
 
 
 def base(lang: str) -> str:
@@ -108,12 +97,12 @@ def lineage(lang: str) -> list[str]:
 def is_rtl(lang: str) -> bool:
     if lang in _COMMON:
         return lang == "ar"
-    script = next((part for part in lang.split("-") if len(part) == 4), _likely(base(lang))[0])
+    script = next((part for part in lang.split("-") if len(part) == 4), _likely(base(lang)).script)
     return script in _RIGHT_TO_LEFT
 
 
 def times_sign(lang: str) -> str:
-    return "·" if base(lang) in _DOT_FOR_TIMES else "×"
+    return "·" if base(lang) in _DOT_FOR_TIMES.split() else "×"
 
 
 def quotation_marks(lang: str) -> tuple[str, str]:

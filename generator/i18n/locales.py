@@ -1,10 +1,11 @@
 """Where catalogues are kept: bundled ones in content/, the user's in a folder of translations."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
 from generator.core.suggest import quoted
 from generator.i18n.entries import Entry
 from generator.i18n.files import CatalogueFile, read_catalogue
@@ -29,8 +30,7 @@ class Strings:
 
 def user_folder(named: Path | None) -> Path:
     if named is not None and not named.is_dir():
-        advice = "Check its name, or make it with `boardpress translate import`."
-        raise InputError("there is no such folder of translations", advice, Position(str(named)))
+        raise bad_input("catalogue.no-folder", Position(str(named)))
     return named or DEFAULT_FOLDER
 
 
@@ -78,8 +78,34 @@ def _merged(files: list[CatalogueFile]) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for file in files:
         for key in sorted(entries.keys() & file.strings.keys()):
-            cause = f"{quoted(key, 80)} is also at {entries[key].where}"
-            problems.add(cause, "Keep one.", file.strings[key].where)
+            problems.add(
+                "catalogue.duplicate", file.strings[key].where, name=quoted(key, 80), other=entries[key].where
+            )
         entries |= file.strings
     problems.raise_if_any()
     return entries
+
+
+class OwnTexts:
+    """Translations of a user's own game, found by the text that they translate."""
+
+    def __init__(self, folder: Path, lang: str) -> None:
+        self._folder = folder
+        self._catalogues = [file for file in reversed(user_files(folder, lang)) if file.texts]
+        self._covering: dict[str, list[CatalogueFile]] = {}
+
+    def covering(self, file: str) -> list[CatalogueFile]:
+        """The catalogues made from that file or, if it has moved, from one of its name."""
+        if file not in self._covering:
+            real, name = os.path.realpath(file), Path(file).name
+            paths = [(found, self._folder / path) for found in self._catalogues for path in found.files]
+            same = [found for found, path in paths if os.path.realpath(path) == real]
+            moved = [found for found, path in paths if path.name == name and not os.path.exists(path)]
+            self._covering[file] = same or moved
+        return self._covering[file]
+
+    def find(self, text: str, file: str) -> Entry | None:
+        return next((found.texts[text] for found in self.covering(file) if text in found.texts), None)
+
+    def anywhere(self, text: str) -> Entry | None:
+        return next((found.texts[text] for found in self._catalogues if text in found.texts), None)

@@ -42,7 +42,7 @@ def format_number(lang: str, value: float, digits: int | None = None) -> str:
     if digits is None:
         digits = len(f"{value:.2f}".rstrip("0").partition(".")[2])
     value = round(value, digits) + 0  # adding 0 turns -0.0 into 0.0
-    sign, size = "−" * (value < 0), abs(value)
+    sign, size = "−" if value < 0 else "", abs(value)
     if lang in _ENGLISH or (not digits and size < 1000):
         return f"{sign}{size:,.{digits}f}"
     from babel.numbers import format_decimal

@@ -1,10 +1,12 @@
 """Which legacy code page a file is in. The wrong one spells words that no language has."""
 
 import re
+from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position
+from generator.core.errors import InputError, Position, bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 
 _COMMON = ("windows-1250", "windows-1252", "windows-1251", "windows-1253", "windows-1255", "windows-1256")
@@ -51,7 +53,9 @@ _NEVER = re.compile(
     r"|[aeiou]œ|œ(?![iunds])|\bœ(?![iud])|[aeou]ì|ì[a-z]|ù[a-z]|[aeiouy]ê\b|[^aeiouy\W]ï"
     rf"|ς{_L}|[ךםןףץ]{_L}|\b[ъыь]|\b[ђљњћџѓќѕ]\b|\d[ђłј]|[ђłј]\d"
 )
-_MOST_WORDS = 3000
+_MOST_WORDS, _MOST_BYTES = 3000, 1_000_000  # ample evidence, and a large file is judged as soon
+_LONGEST_WORD = 60
+_WORDS_TO_AN_ODD_ONE = 40  # a long text may hold a few foreign names
 
 
 class _Reading(NamedTuple):
@@ -71,25 +75,26 @@ def evident_code_page(data: bytes, file: str) -> str:
         common, rare = [reading for reading in common if reading.languages < 3], []
     elif common:
         rare = [reading for reading in rare if reading.languages == 1]
-    distinct = list({reading.words: reading for reading in reversed(common + rare)}.values())[::-1]
+    by_words = {reading.words: reading for reading in reversed(common + rare)}  # the commoner page wins
+    distinct = list(reversed(by_words.values()))
     if common and len(distinct) == 1:
         return common[0].page
-    raise _doubt(data, file, tokens, distinct)
+    raise _uncertain(data, file, tokens, distinct)
 
 
 def _foreign_words(data: bytes) -> list[bytes]:
     start = re.search(rb"[\x80-\xff]", data)
-    offset = max((start.start() if start else 0) - 40, 0)
-    found = (token for token in _TOKEN.findall(data[offset : offset + 1_000_000]) if not token.isascii())
-    return [token[:60] for token in dict.fromkeys(found)][:_MOST_WORDS]
+    offset = max((start.start() if start else 0) - 40, 0)  # back to the start of that word
+    found = (token for token in _TOKEN.findall(data[offset : offset + _MOST_BYTES]) if not token.isascii())
+    return [token[:_LONGEST_WORD] for token in dict.fromkeys(found)][:_MOST_WORDS]
 
 
 def _readings(tokens: list[bytes], pages: tuple[str, ...], any_case: bool = False) -> list[_Reading]:
     readings = []
     for page in pages:
         words = tuple(token.decode(page, "replace") for token in tokens)
-        # A long text may hold a few foreign names.
-        if sum(_is_odd(word.lower() if any_case else word) for word in words) <= len(words) // 40:
+        odd = sum(_is_odd(word.lower() if any_case else word) for word in words)
+        if odd <= len(words) // _WORDS_TO_AN_ODD_ONE:
             readings.append(_Reading(page, words, _languages(words)))
     return readings
 
@@ -115,7 +120,7 @@ def _languages(words: tuple[str, ...]) -> int:
     return 2 if any(letters <= one | other for one, other in combinations(_ALPHABETS, 2)) else 3
 
 
-def _doubt(data: bytes, file: str, tokens: list[bytes], readings: list[_Reading]) -> InputError:
+def _uncertain(data: bytes, file: str, tokens: list[bytes], readings: list[_Reading]) -> InputError:
     telling = next(
         (n for n in range(len(tokens)) if len({reading.words[n] for reading in readings}) > 1),
         next((n for n, token in enumerate(tokens) if not _decodes(token, "utf-8")), 0),
@@ -126,12 +131,11 @@ def _doubt(data: bytes, file: str, tokens: list[bytes], readings: list[_Reading]
         *(page for page in _EAST_ASIAN if _decodes(data, page)),
         *_COMMON[:2],
     ]
-    shown = " or ".join(f"{quoted(token.decode(page, 'replace'))} in {page}" for page in pages)
-    return InputError(
-        f"the file is not UTF-8, and its encoding is not certain: this line has {shown}",
-        f"Name the right one, as in --encoding {pages[0]}, or save it as UTF-8 (in Excel: “CSV UTF-8”).",
-        where,
-    )
+    guesses = [
+        message("encoding.word-in", word=quoted(token.decode(page, "replace")), page=page) for page in pages
+    ]
+    shown = reduce(lambda first, second: message("encoding.either", first=first, second=second), guesses)
+    return bad_input("encoding.uncertain", where, guesses=shown, page=pages[0])
 
 
 def _decodes(data: bytes, page: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.suggest import did_you_mean, quoted
 from generator.spec.model import from_text
 
@@ -22,9 +22,9 @@ def resolve_colour(text: str, palette: Mapping[str, str] = _PLAIN) -> str:
     if code := _HEX.fullmatch(name):
         return "#" + (code[1] or "".join(2 * digit for digit in code[2]))
     if not name:
-        raise InputError("the colour is empty", "Put it in quotes, as '#1f6f8b': YAML reads # as a comment.")
-    advice = f"{did_you_mean(name, {**palette, **_PLAIN})} A code such as '#1f6f8b' works too."
-    raise InputError(f"{quoted(text)} is not a colour", advice)
+        raise bad_input("spec.empty-colour")
+    suggestion = did_you_mean(name, {**palette, **_PLAIN})
+    raise bad_input("spec.not-a-colour", text=quoted(text), suggestion=suggestion)
 
 
 HexColour = Annotated[str, from_text(resolve_colour)]

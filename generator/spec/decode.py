@@ -4,7 +4,8 @@ import codecs
 import re
 import unicodedata
 
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
@@ -16,17 +17,19 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _SIGNATURES = {
-    b"PK\x03\x04": "a zip archive, or a document of an office program",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office document",
-    b"%PDF-": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "formatted text (RTF)",
+    b"PK\x03\x04": "encoding.is-zip",
+    b"\xd0\xcf\x11\xe0": "encoding.is-old-office",
+    b"%PDF-": "encoding.is-pdf",
+    b"\x89PNG": "encoding.is-picture",
+    b"\xff\xd8\xff": "encoding.is-picture",
+    b"{\\rtf": "encoding.is-rtf",
 }
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_MOST_MARKS = 200
-_SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: “CSV UTF-8”)"
+_MANY_MARKS = 100  # on one letter: putting them in order takes time by the square of their number
+_SAMPLE_BYTES = 4096
+_MOST_CONTROLS = 0.02  # as a share of a text file's bytes
+_FEWEST_ZEROS = 0.025  # as a share of the bytes of UTF-16
 
 
 def decode(data: bytes, file: str, encoding: str | None = None) -> str:
@@ -36,29 +39,29 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> str:
     """
     for signature, what in _SIGNATURES.items():
         if data.startswith(signature):
-            advice = "Save it as plain text, or give it its true ending."
-            raise InputError(f"this is not a text file: it is {what}", advice, Position(file))
-    text = _text(data, file, encoding and _known(encoding)).lstrip("\ufeff").rstrip("\x1a")
+            raise bad_input("encoding.not-text", Position(file), what=message(what))
+    named = _known(encoding) if encoding else None
+    text = _text(data, file, named).lstrip("\ufeff").rstrip("\x1a")
     if "\x00" in text:
-        raise _binary(file)
+        raise bad_input("encoding.binary", Position(file))
     return composed(text, file)
 
 
 def composed(text: str, file: str) -> str:
     """With one kind of line end, and each accented letter as one character where there is one."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if len(text) > _MOST_MARKS and not text.isascii() and _has_heap_of_marks(text):
-        raise InputError(
-            f"a letter has {_MOST_MARKS // 2} accents or more on it", "Delete them.", Position(file)
-        )
+    if len(text) > 2 * _MANY_MARKS and not text.isascii() and _has_too_many_marks(text):
+        raise bad_input("encoding.too-many-accents", Position(file), count=_MANY_MARKS)
     return unicodedata.normalize("NFC", text)
 
 
-def _has_heap_of_marks(text: str) -> bool:
-    """Putting a letter's marks in order takes time by the square of their number."""
-    step, is_mark = _MOST_MARKS // 2, lambda char: unicodedata.category(char)[0] == "M"
-    starts = (start for start in range(0, len(text) - step, step) if is_mark(text[start]))
-    return any(all(map(is_mark, text[start : start + step])) for start in starts)
+def _has_too_many_marks(text: str) -> bool:
+    starts = (start for start in range(0, len(text) - _MANY_MARKS, _MANY_MARKS) if _is_mark(text[start]))
+    return any(all(map(_is_mark, text[start : start + _MANY_MARKS])) for start in starts)
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
 
 
 def _text(data: bytes, file: str, named: str | None) -> str:
@@ -72,9 +75,9 @@ def _text(data: bytes, file: str, named: str | None) -> str:
         pass
     if named:
         return _strictly(data, named, file)
-    head = data[:4096].decode("latin-1")
-    if "\x00" in head or len(_CONTROL.findall(head)) > len(head) / 50:
-        raise _binary(file)
+    head = data[:_SAMPLE_BYTES].decode("latin-1")
+    if "\x00" in head or len(_CONTROL.findall(head)) > len(head) * _MOST_CONTROLS:
+        raise bad_input("encoding.binary", Position(file))
     from generator.spec.code_pages import evident_code_page
 
     return _strictly(data, evident_code_page(data, file), file)
@@ -88,14 +91,15 @@ def _known(encoding: str) -> str:
             return name
     except (LookupError, ValueError):
         pass
-    advice = "Name one such as utf-8, utf-16, windows-1250 or windows-1252."
-    raise InputError(f"--encoding {quoted(encoding)} is not a text encoding", advice)
+    raise bad_input("encoding.unknown", name=quoted(encoding))
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
     """Spaces, digits and line ends put zero bytes at every other place, in any script."""
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if len(data) % 2 or max(even, odd) < max(min(len(data), 4096) / 40, 4 * min(even, odd), 2):
+    head = data[:_SAMPLE_BYTES]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    fewer, more = sorted((even, odd))
+    if len(data) % 2 or more < max(len(head) * _FEWEST_ZEROS, 2) or more < 4 * fewer:
         return None
     return "utf-16-le" if odd > even else "utf-16-be"
 
@@ -105,9 +109,4 @@ def _strictly(data: bytes, encoding: str, file: str) -> str:
         return data.decode(encoding)
     except UnicodeError as error:
         line = data[: getattr(error, "start", 0)].decode(encoding, "replace").count("\n") + 1
-        advice = f"{_SAVE_AS_UTF8}, or name its true encoding with --encoding."
-        raise InputError(f"this line is not {encoding} text", advice, Position(file, line)) from None
-
-
-def _binary(file: str) -> InputError:
-    return InputError("this is not a text file: it holds binary data", f"{_SAVE_AS_UTF8}.", Position(file))
+        raise bad_input("encoding.wrong", Position(file, line), encoding=encoding) from None

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.core.suggest import did_you_mean, quoted
 from generator.spec.source import Key, Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
@@ -18,8 +18,9 @@ def stock_or_file(source: Source, name: str, stock: Path, *keys: Key) -> Path:
         return source.locate(name, *keys)
     known = sorted(path.stem for path in stock.glob("*.yaml"))
     if name not in known:
-        advice = f"{did_you_mean(name, known)} A file of your own needs its .yaml ending."
-        raise InputError(f"nothing bundled is called {quoted(name)}", advice, source.at(*keys))
+        raise bad_input(
+            "spec.not-bundled", source.at(*keys), name=quoted(name), suggestion=did_you_mean(name, known)
+        )
     return stock / f"{name}.yaml"
 
 
@@ -36,13 +37,13 @@ def extended(source: Source, stock: Path, last_resort: Path | None = None) -> So
     while (name := chain[-1].data.get("extends")) is not None:
         where = chain[-1].at("extends")
         if not isinstance(name, str):
-            raise InputError("`extends` must name one file", "Write `extends: base.yaml`.", where)
+            raise bad_input("spec.extends-many", where)
         base = read_stock_or_file(chain[-1], name, stock, "extends")
         if any(base.path.resolve() == link.path.resolve() for link in chain):
             circle = " → ".join(link.path.name for link in (*chain, base))
-            raise InputError(f"`extends` goes in a circle: {circle}", "Remove one of them.", where)
+            raise bad_input("spec.extends-circle", where, circle=circle)
         if base.data.get("kind") != source.data.get("kind"):
-            raise InputError(f"{quoted(name)} is another kind of file", "Extend one of the same kind.", where)
+            raise bad_input("spec.extends-other-kind", where, name=quoted(name))
         chain.append(base)
         limits.EXTENDS_DEPTH.check(len(chain), source.at("extends"))
     if last_resort and not chain[-1].path.is_relative_to(CONTENT):

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from generator.core.messages import message
 from generator.spec.model import Definition, Model, Number
 
 
@@ -25,7 +26,7 @@ class IconPart(Model):
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
         if [self.d, self.circle, self.rect].count(None) != 2:
-            raise ValueError("a part needs exactly one of `d`, `circle` and `rect`")
+            raise ValueError(message("spec.icon-shapes"))
         return self
 
 

@@ -29,10 +29,12 @@ class Definition(Model):
 
 def from_text(parse: Callable[[str], Any]) -> BeforeValidator:
     """Use one of our own parsers on a key's text."""
-    return BeforeValidator(_keeping_advice(lambda value: parse(value) if isinstance(value, str) else value))
+    return BeforeValidator(keeping_advice(lambda value: parse(value) if isinstance(value, str) else value))
 
 
-def _keeping_advice(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def keeping_advice(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """`read` as a validator: its InputError passes through pydantic whole."""
+
     def validate(value: Any) -> Any:
         try:
             return read(value)
@@ -49,7 +51,7 @@ class read_as:
         self._option = option
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> core_schema.CoreSchema:
-        return core_schema.no_info_plain_validator_function(_keeping_advice(self._option.read))
+        return core_schema.no_info_plain_validator_function(keeping_advice(self._option.read))
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> Schema:
         return self._option.schema()

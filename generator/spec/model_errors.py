@@ -2,27 +2,40 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from generator.core.errors import InputError, Problem
+from generator.core.errors import InputError, Position, Problem, problem
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, nearest, quoted
-from generator.spec.source import KeyPath, Source
+from generator.spec.source import KeyPath, Source, in_line_order
 
 _EXPECTED = {
-    "int": "a whole number",
-    "float": "a number",
-    "finite": "a number",
-    "bool": "true or false",
-    "string": "text",
-    "list": "a list",
-    "tuple": "a list",
-    "set": "a list",
-    "dict": "`key: value` lines",
-    "model": "`key: value` lines",
-    "mapping": "`key: value` lines",
+    "int": "model.type.whole-number",
+    "float": "model.type.number",
+    "finite": "model.type.number",
+    "bool": "model.type.boolean",
+    "string": "model.type.text",
+    "list": "model.type.list",
+    "tuple": "model.type.list",
+    "set": "model.type.list",
+    "dict": "model.type.mapping",
+    "model": "model.type.mapping",
+    "mapping": "model.type.mapping",
 }
+_DEMANDS = {
+    "greater_than": "model.greater-than",
+    "greater_than_equal": "model.at-least",
+    "less_than": "model.less-than",
+    "less_than_equal": "model.at-most",
+    "too_short": "model.too-few-items",
+    "too_long": "model.too-many-items",
+}
+_BOUNDS = ("gt", "ge", "lt", "le", "min_length", "max_length")
+_BUILD_OPTIONS = ("paper", "ink", "export", "dpi")
+_CLOSE = 0.8  # a key this like a known one is a misspelling of it, and no key from another level
 
 
 def explain(error: ValidationError, model: type[BaseModel], source: Source, root: KeyPath) -> list[Problem]:
@@ -34,10 +47,9 @@ def explain(error: ValidationError, model: type[BaseModel], source: Source, root
     for path, fault in faults:
         if path in passed and fault["type"].endswith("_type"):
             continue
-        cause, advice = _words(fault, path, model)
         key = path, fault["loc"][-1] if fault["type"] == "missing" else None
-        problems.setdefault(key, Problem(cause, advice, source.at(*path)))
-    return sorted(problems.values(), key=lambda problem: (problem.where and problem.where.line) or 0)
+        problems.setdefault(key, _problem(fault, path, model, source.at(*path)))
+    return in_line_order(problems.values())
 
 
 def _path_in(data: Any, location: KeyPath) -> KeyPath:
@@ -51,60 +63,73 @@ def _path_in(data: Any, location: KeyPath) -> KeyPath:
     return tuple(path)
 
 
-def _words(fault: Any, path: KeyPath, model: type[BaseModel]) -> tuple[str, str]:
+def _problem(fault: Any, path: KeyPath, model: type[BaseModel], where: Position) -> Problem:
     kind, given, context = fault["type"], fault["input"], fault.get("ctx", {})
-    key = next((quoted(step) for step in reversed(path) if isinstance(step, str)), "the file")
+    keys = [step for step in path if isinstance(step, str)]
+    name = quoted(keys[-1]) if keys else message("model.the-file")
     if kind == "extra_forbidden":
-        return f"unknown key {key}", _advice_for_key(model, path, given)
+        return problem("model.unknown-key", where, name=name, advice=_advice_for_key(model, path, given))
     if kind == "missing":
-        last = fault["loc"][-1]
-        return (f"the key `{last}` is missing" if isinstance(last, str) else f"{key} is too short"), "Add it."
+        if isinstance(missing := fault["loc"][-1], str):
+            return problem("model.missing-key", where, name=missing)
+        return problem("model.missing-item", where, name=name)
     if path == ("format",):
-        return (
-            f"format {quoted(given)} is unknown to this release",
-            "Upgrade Boardpress, or write `format: 1`.",
-        )
+        return problem("model.unknown-format", where, given=quoted(given))
     if kind == "value_error":
         reason = next(iter(context["error"].args), "")
         if isinstance(reason, InputError):
-            return f"{key}: {reason.problems[0].cause}", reason.problems[0].advice
-        return f"{key}: {reason}", "Correct it."
+            return replace(reason.problems[0], where=where).about(name)
+        return problem("model.refused", where, name=name, reason=reason)
     if kind in ("literal_error", "enum", "union_tag_invalid"):
         choices = re.findall(r"'([^']*)'", context.get("expected") or context["expected_tags"])
         value = context.get("tag", given)
+        advice = did_you_mean(str(value), choices)
         if fault["loc"][-1:] == ("[key]",):
-            return f"unknown key {key}", did_you_mean(str(value), choices)
-        return f"{key} cannot be {quoted(value)}", did_you_mean(str(value), choices)
+            return problem("model.unknown-key", where, name=name, advice=advice)
+        return problem("model.not-a-choice", where, name=name, given=quoted(value), advice=advice)
     if given == "":
-        return (
-            f"{key} has no value",
-            "Give it one, or remove the line. A value that begins with # needs quotes.",
-        )
+        return problem("model.no-value", where, name=name)
     if kind.endswith(("_type", "_parsing", "_number")) and (expected := _EXPECTED.get(kind.split("_")[0])):
-        if isinstance(path[-1] if path else "", int):
-            key = f"each item of {key}"
-        if isinstance(given, dict) and any(given.values()) and expected in ("text", "a list"):
-            advice = "If this is a list, begin each item with `- `. If it is text, put it in quotes."
-            return f"{key} cannot hold `key: value` lines", advice
-        if isinstance(given, str):
-            return f"{key} must be {expected}, not {quoted(given)}", "Correct the value."
-        advice = "If it is text that begins with { or [, or holds `: `, put it in quotes."
-        return f"{key} must be {expected}", advice if expected == "text" else "Correct the value."
-    demand = re.sub(r"^\w+ should", "must", fault["msg"]).replace(" after validation", "")
-    return f"{key} {demand}" + (
-        f", not {quoted(given)}" if isinstance(given, str) else ""
-    ), "Correct the value."
+        if path and isinstance(path[-1], int):
+            name = message("model.each-item", name=name)
+        return _wrong_type(name, expected, given, where)
+    return _unmet(name, _demand(fault), given, where)
+
+
+def _wrong_type(name: str, expected: str, given: Any, where: Position) -> Problem:
+    if isinstance(given, dict) and any(given.values()) and expected in ("model.type.text", "model.type.list"):
+        return problem("model.unwanted-mapping", where, name=name)
+    if expected == "model.type.text" and not isinstance(given, str):
+        return problem("model.not-text", where, name=name)
+    return _unmet(name, message("model.must-be", what=message(expected)), given, where)
+
+
+def _demand(fault: Any) -> str:
+    """What a value must be. For a rare constraint, pydantic's own words."""
+    if key := _DEMANDS.get(fault["type"]):
+        context = fault["ctx"]
+        bound = next(context[name] for name in _BOUNDS if name in context)
+        return message(
+            key, n=int(bound) if bound == int(bound) else bound, count=context.get("actual_length")
+        )
+    return re.sub(r"^\w+ should", message("model.must"), fault["msg"])
+
+
+def _unmet(name: str, demand: str, given: Any, where: Position) -> Problem:
+    if isinstance(given, str):
+        demand = message("model.but-given", demand=demand, given=quoted(given))
+    return problem("model.unmet", where, name=name, demand=demand)
 
 
 def _advice_for_key(model: type[BaseModel], path: KeyPath, value: Any) -> str:
     key, known = str(path[-1]), _keys_at(model, path[:-1])
-    homes = [name for name in known if key in _keys_at(model, (*path[:-1], name))]
-    if len(homes) == 1 and not nearest(key, known, cutoff=0.8):
-        return f"It belongs under `{homes[0]}:`."
-    if key in ("paper", "ink", "export", "dpi"):
-        return f"Choose it when you build, with --{key}."
+    parents = [name for name in known if key in _keys_at(model, (*path[:-1], name))]
+    if len(parents) == 1 and not nearest(key, known, cutoff=_CLOSE):
+        return message("model.belongs-under", parent=parents[0])
+    if key in _BUILD_OPTIONS:
+        return message("model.is-an-option", name=key)
     if value == "" and " " in key and not nearest(key, known):
-        return "Inside { }, a comma ends a value: put the whole text in quotes."
+        return message("model.comma-in-braces")
     return did_you_mean(key, known)
 
 

@@ -1,12 +1,12 @@
 """A user's file, read but not yet understood: plain data that remembers its lines."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator.core.access import Access
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, Problem, bad_input
 
 Key = str | int
 KeyPath = tuple[Key, ...]
@@ -38,5 +38,9 @@ class Source:
         """The file named at `keys`, looked for beside the file that names it."""
         where = self.at(*keys)
         if not name.strip():
-            raise InputError("a file's name is missing here", "Write one, or remove the line.", where)
+            raise bad_input("spec.no-file-name", where)
         return self.access.locate(name, Path(where.file).parent, where)
+
+
+def in_line_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda found: (found.where.line or 0) if found.where else 0)

@@ -65,8 +65,9 @@ def _warn_of_near_names(file: ThemeFile, source: Source) -> None:
         for name in sorted(getattr(file, table).keys() - plain[table].keys()):
             # `primary-dark` is a colour of its own, and no slip for `primary`.
             if meant := nearest(name, [known for known in plain[table] if known not in name], cutoff=0.8):
-                cause = f"{quoted(name)} is a new name in `{table}`, so `{meant}` stays as it was"
-                warn(cause, f"Did you mean `{meant}`?", source.at(table, name))
+                warn(
+                    "spec.new-theme-name", source.at(table, name), name=quoted(name), table=table, meant=meant
+                )
 
 
 def named_theme(source: Source, name: str, *keys: Key) -> Theme:

@@ -3,7 +3,7 @@
 import re
 
 from generator.core import limits
-from generator.core.errors import InputError, Position
+from generator.core.errors import InputError, Position, bad_input
 
 _NO_BREAK_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ")
 _LINE_HEAD = re.compile(r"^[ \u00a0\u202f\u2007-]*(?:[\w.-]+:[ \u00a0\u202f\u2007]*)?", re.MULTILINE)
@@ -12,25 +12,14 @@ _NUMBER_SIGN = re.compile(r"(?<=\S) +#[0-9]")
 _OPENS_WITH_MARKUP = re.compile(r"\w: +(?:\*\*|\*\w.*\*|\{\w+\} *[^\s,}#])")
 _BARE_COLOUR = re.compile(r"[:,\[] +#[0-9a-fA-F]{3,6}\b")
 
-_QUOTE_IT = "Put the text in quotes."
-_ADVICE = {
-    "mapping values are not allowed": (
-        "a colon stands where YAML expects none",
-        "Put text that holds `: ` in quotes, and check this line's indentation.",
-    ),
-    "could not find expected ':'": (
-        "this line is neither `key: value` nor part of the value above",
-        "Put a colon and a space after the key; indent the lines of a block such as `grid: |`.",
-    ),
-    "cannot start any token": ("YAML cannot begin a value with this character", _QUOTE_IT),
-    "end of stream": ("a quote or bracket is never closed", "Close it."),
-    "expected ',' or": ("a bracket is never closed, or a comma is missing", "Close it, or quote the text."),
-    "unknown escape": ("a backslash in double quotes is an escape", "Use 'single quotes' round this text."),
+_BY_PARSERS_WORDS = {
+    "mapping values are not allowed": "yaml.stray-colon",
+    "could not find expected ':'": "yaml.stray-line",
+    "cannot start any token": "yaml.bad-start",
+    "end of stream": "yaml.never-closed",
+    "expected ',' or": "yaml.open-bracket",
+    "unknown escape": "yaml.backslash",
 }
-_OTHERWISE = (
-    "Line up the keys of one level with the same number of spaces. Quote text that begins with { [ * & or a "
-    "quote. For many lines of text, such as a grid, write `grid: |` and indent them alike."
-)
 
 
 def tidy_spaces(text: str) -> str:
@@ -50,26 +39,22 @@ def number_signs(text: str) -> set[tuple[int, int]]:
 def syntax_error(error: Exception, text: str, file: str) -> InputError:
     if control := _CONTROL.search(text):
         where = Position(file, text.count("\n", 0, control.start()) + 1)
-        return InputError(f"an invisible control character, U+{ord(control[0]):04X}", "Delete it.", where)
+        return bad_input("yaml.control-character", where, code=ord(control[0]))
     lines = text.split("\n")
-    problem = str(getattr(error, "problem", None) or error)
+    reason = str(getattr(error, "problem", None) or error)
     mark = getattr(error, "problem_mark", None)
     number = min(mark.line, len(lines) - 1) if mark else 0
-    if "nesting depth" in problem:  # the scanner's own bound, which lies beyond ours
+    if "nesting depth" in reason:  # the scanner's own bound, which lies beyond ours
         return limits.NESTING.refusal(Position(file, number + 1))
     if re.match(r" *\t", lines[number]):
-        advice = "YAML indents with spaces only: replace each tab at the start of a line with two spaces."
-        return InputError("a tab indents this line", advice, Position(file, number + 1))
-    if "expected ':'" in problem or "end of stream" in problem or "expected ',' or" in problem:
+        return bad_input("yaml.tab", Position(file, number + 1))
+    if "expected ':'" in reason or "end of stream" in reason or "expected ',' or" in reason:
         # The parser notices these only later; the slip is where the construct began.
         number = getattr(getattr(error, "context_mark", None), "line", number)
     where = Position(file, number + 1)
     if _OPENS_WITH_MARKUP.search(lines[number]):
-        return InputError("this text begins with { or *, which mean more in YAML", _QUOTE_IT, where)
-    if "expected ',' or" in problem and _BARE_COLOUR.search(lines[number]):
-        return InputError("YAML reads # as the start of a comment", "Put the colour in quotes.", where)
-    cause, advice = next(
-        (pair for sign, pair in _ADVICE.items() if sign in problem),
-        (f"this is not valid YAML ({problem})", _OTHERWISE),
-    )
-    return InputError(cause, advice, where)
+        return bad_input("yaml.leading-markup", where)
+    if "expected ',' or" in reason and _BARE_COLOUR.search(lines[number]):
+        return bad_input("yaml.bare-colour", where)
+    key = next((key for words, key in _BY_PARSERS_WORDS.items() if words in reason), "yaml.invalid")
+    return bad_input(key, where, reason=reason)

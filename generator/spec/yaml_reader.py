@@ -9,7 +9,8 @@ import yaml
 from generator.core import limits
 from generator.core.access import Access, read_bytes
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, warn
+from generator.core.errors import Position, Problems, bad_input, warn
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.spec.decode import decode
 from generator.spec.source import Key, KeyPath, Source
@@ -43,8 +44,8 @@ def parse_yaml(text: str, path: Path, access: Access | None = None, encoding: st
         raise syntax_error(error, text, str(path)) from None
     builder.problems.raise_if_any()
     if not isinstance(data, dict):
-        cause = "the file is not a list of `key: value` lines" if data else "the file is empty"
-        raise InputError(cause, "Start from `boardpress new KIND FILE`.", Position(str(path), 1))
+        key = "yaml.not-a-mapping" if data else "yaml.empty"
+        raise bad_input(key, Position(str(path), 1), advice=message("yaml.start-anew"))
     access = access or Access((path.parent,))
     return Source(
         path, data, access, encoding, builder.places, builder.text_places, frozenset(builder.literal_blocks)
@@ -71,14 +72,10 @@ class _Builder:
         data = None
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                if data:
-                    if self.value(next(self.events), ()):
-                        advice = (
-                            "Keep one definition in a file: move what follows `---` to a file of its own."
-                        )
-                        raise InputError("a second document begins here", advice, self.place(event))
-                else:
+                if not data:
                     data = self.value(next(self.events), ())
+                elif self.value(next(self.events), ()):
+                    raise bad_input("yaml.second-document", self.place(event))
         return data
 
     def place(self, event: Any) -> Position:
@@ -97,7 +94,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), len(path), where)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            self.problems.add("YAML reads a leading `!` as a tag", "Put the text in quotes.", where)
+            self.problems.add("yaml.tag", where)
         values, characters, deepest = self.values, self.characters, self.deepest
         self.deepest = 0
         self.count(1, len(getattr(event, "value", "")), len(path), where)
@@ -115,8 +112,7 @@ class _Builder:
 
     def alias(self, name: str, depth: int, where: Position) -> Any:
         if name not in self.anchors:
-            advice = "If it is text, put it in quotes; if it is an alias, define its &anchor above."
-            raise InputError(f"YAML reads {quoted('*' + name)} as an alias of nothing", advice, where)
+            raise bad_input("yaml.unknown-alias", where, name=quoted("*" + name))
         result, values, characters, height = self.anchors[name]
         self.count(values, characters, depth + height, where)
         return result
@@ -129,8 +125,7 @@ class _Builder:
             self.warnings += 1
             if self.warnings == _MOST_WARNINGS:
                 self.signs.clear()
-            cause = f"the text ends at {quoted(event.value[-30:])}, as YAML reads # as the start of a comment"
-            warn(cause, "Put the text in quotes. If it is a comment, put a space after the #.", where)
+            warn("yaml.cut-by-comment", where, text=quoted(event.value[-30:]))
         return str(event.value)
 
     def sequence(self, path: KeyPath) -> list[Any]:
@@ -146,12 +141,11 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             where = self.place(event)
             if not isinstance(event, yaml.ScalarEvent):
-                advice = "If this is text that begins with { or [, put it in quotes."
-                raise InputError("a key must be a plain word", advice, where)
+                raise bad_input("yaml.complex-key", where)
             key = event.value
             if key in entries:
                 first = self.places[(*path, key)].line
-                self.problems.add(f"duplicate key {quoted(key)}, first on line {first}", "Keep one.", where)
+                self.problems.add("yaml.duplicate-key", where, name=quoted(key), line=first)
             self.places.setdefault((*path, key), where)
             entries[key] = self.value(next(self.events), (*path, key))
         return self.merged(entries, path) if "<<" in entries else entries
@@ -162,7 +156,5 @@ class _Builder:
             if isinstance(base, dict):
                 entries = base | entries
             else:
-                self.problems.add(
-                    "`<<` needs keys to merge", "Write `<<: *name`.", self.places[(*path, "<<")]
-                )
+                self.problems.add("yaml.nothing-to-merge", self.places[(*path, "<<")])
         return entries

@@ -6,12 +6,13 @@ Ours, because python-bidi does not offer the levels and PyICU needs a compiler t
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 ISOLATES = ("LRI", "RLI", "FSI")
 _EMBEDDINGS = ("LRE", "RLE", "LRO", "RLO")
+_OVERRIDES = {"LRO": "L", "RLO": "R"}
 _REMOVED = (*_EMBEDDINGS, "PDF", "BN")
 _NEUTRAL = ("B", "S", "WS", "ON", "PDI", *ISOLATES)
 _SIDE = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
@@ -22,6 +23,14 @@ _BRACKETS = (
     "〈〉《》「」『』【】〔〕〖〗〘〙〚〛﹙﹚﹛﹜﹝﹞（）［］｛｝｟｠｢｣"
 )
 _CLOSER = dict(zip(_BRACKETS[::2], _BRACKETS[1::2], strict=True))
+
+
+class _Status(NamedTuple):
+    """An entry of the directional status stack."""
+
+    level: int
+    override: str
+    isolate: bool
 
 
 def classes_of(text: str) -> list[str]:
@@ -44,7 +53,8 @@ def resolve_levels(text: str, classes: Sequence[str], base: int) -> bytes:
         _pair_brackets([text[i] for i in run], [classes[i] for i in run], kinds, first, own)
         _neutral(kinds, first, last, own)
         for index, kind in zip(run, kinds, strict=True):  # I1, I2
-            levels[index] += 0 if kind == own else 1 if level % 2 or kind == "R" else 2
+            if kind != own:
+                levels[index] += 1 if level % 2 or kind == "R" else 2
     for index, kind in enumerate(classes):
         if kind in _REMOVED:
             levels[index] = levels[index - 1] if index else base
@@ -55,7 +65,7 @@ def visual_order(items: Sequence[T], levels: Sequence[int]) -> list[T]:
     """The items of one line, from left to right (L2)."""
     pairs = list(zip(levels, items, strict=True))
     for level in range(max(levels, default=0), 0, -1):
-        for start, end in _stretches([own >= level for own, _ in pairs], (True,)):
+        for start, end in _spans([own >= level for own, _ in pairs], (True,)):
             pairs[start:end] = pairs[start:end][::-1]
     return [item for _, item in pairs]
 
@@ -82,20 +92,20 @@ def _starts_rtl(classes: Sequence[str], index: int, closers: dict[int, int]) -> 
 
 def _explicit(classes: Sequence[str], closers: dict[int, int], base: int) -> tuple[list[str], list[int]]:
     """X1 to X8: embeddings, overrides and isolates."""
-    stack = [(base, "", False)]  # a level, its override, and whether an isolate opened it
-    lost_isolates = lost_embeddings = 0
+    stack = [_Status(base, "", False)]
+    overflow_isolates = overflow_embeddings = 0
     types, levels = [], []
     for index, kind in enumerate(classes):
-        if kind == "PDI" and lost_isolates:
-            lost_isolates -= 1
+        if kind == "PDI" and overflow_isolates:
+            overflow_isolates -= 1
         elif kind == "PDI" and any(isolate for _, _, isolate in stack):
-            lost_embeddings = 0
-            while not stack.pop()[2]:
+            overflow_embeddings = 0
+            while not stack.pop().isolate:
                 pass
-        elif kind == "PDF" and not lost_isolates:
-            if lost_embeddings:
-                lost_embeddings -= 1
-            elif len(stack) > 1 and not stack[-1][2]:
+        elif kind == "PDF" and not overflow_isolates:
+            if overflow_embeddings:
+                overflow_embeddings -= 1
+            elif len(stack) > 1 and not stack[-1].isolate:
                 stack.pop()
         level, override, _ = stack[-1]
         types.append(override or kind)
@@ -103,12 +113,12 @@ def _explicit(classes: Sequence[str], closers: dict[int, int], base: int) -> tup
         if kind in ISOLATES or kind in _EMBEDDINGS:
             rtl = _starts_rtl(classes, index, closers) if kind == "FSI" else kind[0] == "R"
             deeper = (level + 1) | 1 if rtl else (level + 2) & ~1
-            if deeper <= _DEEPEST and not lost_isolates and not lost_embeddings:
-                stack.append((deeper, kind[0] if kind[2] == "O" else "", kind in ISOLATES))
+            if deeper <= _DEEPEST and not overflow_isolates and not overflow_embeddings:
+                stack.append(_Status(deeper, _OVERRIDES.get(kind, ""), kind in ISOLATES))
             elif kind in ISOLATES:
-                lost_isolates += 1
-            elif not lost_isolates:
-                lost_embeddings += 1
+                overflow_isolates += 1
+            elif not overflow_isolates:
+                overflow_embeddings += 1
     return types, levels
 
 
@@ -139,7 +149,7 @@ def _weak(kinds: list[str], first: str) -> list[str]:
         left, kind, right = kinds[index - 1 : index + 2]
         if left == right and (kind, left) in (("ES", "EN"), ("CS", "EN"), ("CS", "AN")):
             kinds[index] = left
-    for start, end in _stretches(kinds, ("ET",)):  # W5
+    for start, end in _spans(kinds, ("ET",)):  # W5
         if "EN" in kinds[max(0, start - 1) : end + 1]:
             kinds[start:end] = ["EN"] * (end - start)
     strong = first
@@ -184,13 +194,13 @@ def _pair_brackets(chars: list[str], classes: list[str], kinds: list[str], first
 
 def _neutral(kinds: list[str], first: str, last: str, own: str) -> None:
     """N1, N2."""
-    for start, end in _stretches(kinds, _NEUTRAL):
+    for start, end in _spans(kinds, _NEUTRAL):
         left = _SIDE[kinds[start - 1]] if start else first
         right = _SIDE[kinds[end]] if end < len(kinds) else last
         kinds[start:end] = [left if left == right else own] * (end - start)
 
 
-def _stretches(kinds: list[T], wanted: tuple[T, ...]) -> Iterator[tuple[int, int]]:
+def _spans(kinds: list[T], wanted: tuple[T, ...]) -> Iterator[tuple[int, int]]:
     start = 0
     for found, group in groupby([kind in wanted for kind in kinds]):
         end = start + len(list(group))

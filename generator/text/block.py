@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from generator.scene.nodes import Glyphs, Group, Node, Stamp
+from generator.text.chunks import ICON_HEIGHT, ICON_MARGIN, InlineIcon, LineMetrics
 from generator.text.lines import SLACK, Line
-from generator.text.pen import ICON_HEIGHT, ICON_MARGIN, Icon, Room
 from generator.text.style import TextStyle
 
 _PARAGRAPH_GAP = 0.55  # in ems
 _CLEARANCE = 0.05  # between the ink of two lines
-_NO_ROOM = Room()
-_made = tuple.__new__  # a named tuple from all its fields, in half the time of its own constructor
+_PLAIN_METRICS = LineMetrics()
+_new_tuple = tuple.__new__  # a named tuple from all its fields, in half the time of its own constructor
 _SHARE_ON_LEFT = {"left": 0.0, "start": 0.0, "centre": 0.5, "end": 1.0, "right": 1.0}
 
 
@@ -34,7 +34,8 @@ class TextBlock:
         for line, baseline in zip(self.lines, self.baselines, strict=True):
             left = x + (measure - line.width * size) * (1 - share if by_direction and line.rtl else share)
             if line.reading is None:  # plain words, which are most of a deck's lines
-                nodes.append(_made(Glyphs, (left, y + baseline, size, colour, line.runs[0][1], None)))
+                ((_, words),) = line.runs
+                nodes.append(_new_tuple(Glyphs, (left, y + baseline, size, colour, words, None)))
             else:
                 nodes += draw_line(line, style, left, y + baseline, self._cap_height)
         return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
@@ -64,22 +65,23 @@ def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[
     above = (pitch + cap_height) / 2
     below = pitch - above
     for line in lines:
-        if line.room or line.parted:
+        if line.metrics or line.parted:
             break
     else:
         return [(above + pitch * n) * size for n in range(len(lines))], pitch * len(lines) * size
-    pitch = max([pitch, *(line.room.pitch for line in lines if line.room)])
+    pitch = max([pitch, *(line.metrics.pitch for line in lines if line.metrics)])
     baselines: list[float] = []
-    y = drop = 0.0
+    y = descent = 0.0
     for line in lines:
-        room = line.room or _NO_ROOM
+        metrics = line.metrics or _PLAIN_METRICS
         if baselines:
-            y += max(pitch, drop + room.rise + _CLEARANCE) + _PARAGRAPH_GAP * line.parted
+            gap = _PARAGRAPH_GAP if line.parted else 0.0
+            y += max(pitch, descent + metrics.ascent + _CLEARANCE) + gap
         else:
-            y = max(above, room.rise)
+            y = max(above, metrics.ascent)
         baselines.append(y * size)
-        drop = room.drop
-    return baselines, (y + max(below, drop)) * size
+        descent = metrics.descent
+    return baselines, (y + max(below, descent)) * size
 
 
 def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_height: float) -> list[Node]:
@@ -87,11 +89,12 @@ def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_he
     nodes: list[Node] = []
     for offset, run in line.runs:
         x = left + offset * size
-        if isinstance(run, Icon):
+        if isinstance(run, InlineIcon):
             scale = ICON_HEIGHT * size / run.scene.height
             top = baseline - (cap_height + ICON_HEIGHT) / 2 * size
             nodes.append(Stamp(run.scene, (scale, 0, 0, scale, x + ICON_MARGIN * size, top)))
         else:
             nodes.append(Glyphs(x, baseline, size, style.colour, run, reading))
-            reading = reading and ""
+            if reading:
+                reading = ""  # the first run carries the whole line's
     return nodes

@@ -5,9 +5,8 @@ import unicodedata
 
 from icu4py.breakers import LineBreaker
 
-from generator.text.characters import NO_LONE_LETTERS
-from generator.text.stretch import ICON, SOFT_HYPHEN
-from generator.text.sums import sums
+from generator.text.characters import ICON, NO_LONE_LETTERS, SOFT_HYPHEN
+from generator.text.direction import sums
 
 _UNSEEN = "[\u2066-\u2069]?"
 _BEYOND_16_BITS = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")

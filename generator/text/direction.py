@@ -1,15 +1,28 @@
-"""Which way a paragraph, and each character in it, runs."""
+"""Which way a paragraph, and each character in it, runs; and the sums that run their own way."""
 
 import re
 
 from generator.text.bidi import ISOLATES, classes_of, resolve_levels
-from generator.text.sums import sums
+
+_GAP = "[ \u00a0\u202f\u2009]?"
+_FIGURE = "[0-9]{1,20}(?:[.,][0-9]{1,20}){0,6}%?"
+_NUMBER = f"(?:{_FIGURE}|[\u2066\u2068]{_FIGURE}\u2069|[?□]|_{{1,20}})"
+# A dash with no spaces round it is a range, which follows the sentence.
+_SIGN = f"(?:{_GAP}[×·⋅*÷/+−±=≠≈<>≤≥]{_GAP}|[ \u00a0][-–x:][ \u00a0]|x)"
+_TERM = rf"(?:{_NUMBER}|\({_NUMBER}(?:{_SIGN}{_NUMBER}){{1,20}}\))"
+_SUM = re.compile(rf"(?<![0-9_])(?:(?:(?<!\w)[−+])?{_TERM}(?:{_SIGN}{_TERM})+|(?<!\w)[-−+±×]{_NUMBER})")
+_HINT = re.compile(f"[-–:x×·⋅*÷/+−±=≠≈<>≤≥]{_GAP}[(0-9?□_\u2066\u2068]")  # far quicker, and mostly says no
 
 # The blocks of the right-to-left scripts, and the controls that turn text that way.
 _TURNING = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+
+
+def sums(text: str) -> list[tuple[int, int]]:
+    """The span of each sum, or number with a sign. `3 × 4 = 12` reads left to right, on one line."""
+    return [match.span() for match in _SUM.finditer(text)] if _HINT.search(text) else []
 
 
 def directions(text: str, rtl_language: bool) -> tuple[bool, bytes]:
@@ -30,8 +43,12 @@ def _count_letters(classes: list[str]) -> tuple[int, int]:
     """Letters outside isolates: those that run right to left, and the others."""
     leftward = rightward = depth = 0
     for kind in classes:
-        depth = max(0, depth + (kind in ISOLATES) - (kind == "PDI"))
-        if not depth:
-            leftward += kind in ("R", "AL")
-            rightward += kind == "L"
+        if kind in ISOLATES:
+            depth += 1
+        elif kind == "PDI":
+            depth = max(0, depth - 1)
+        elif not depth and kind in ("R", "AL"):
+            leftward += 1
+        elif not depth and kind == "L":
+            rightward += 1
     return leftward, rightward

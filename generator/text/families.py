@@ -6,10 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from generator.core.bundled import FONTS
-from generator.core.errors import InputError, Problems
+from generator.core.errors import Problems, bad_input
 from generator.core.suggest import did_you_mean, quoted
-from generator.text.font import Font
-from generator.text.font_files import Typeface, open_typefaces
+from generator.text.font import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, open_typefaces
 
 FAMILIES = {
     "Noto Sans": "noto/NotoSans-{}.ttf",
@@ -54,9 +53,8 @@ class FontLibrary:
         for name, pattern in FAMILIES.items():
             if name.casefold() == wanted:
                 return _bundled(pattern, bold, italic)
-        advice = did_you_mean(family, [*FAMILIES, *self._own])
-        advice += " Add your own with --font FILE, or under `font_files` in a theme."
-        raise InputError(f"there is no font {quoted(family)}", advice)
+        suggestion = did_you_mean(family, [*FAMILIES, *self._own])
+        raise bad_input("font.unknown", name=quoted(family), suggestion=suggestion)
 
     def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
         """The first font that has a letter with all its marks, composed or not."""
@@ -73,7 +71,7 @@ class FontLibrary:
 
 
 def _nearest(typefaces: Sequence[Typeface], bold: bool, italic: bool) -> Font:
-    weight = 700 if bold else 400
+    weight = BOLD_WEIGHT if bold else REGULAR_WEIGHT
     best = min(typefaces, key=lambda face: (face.italic != italic, abs(face.weight - weight)))
     return best.font(bold, italic)
 
@@ -81,6 +79,8 @@ def _nearest(typefaces: Sequence[Typeface], bold: bool, italic: bool) -> Font:
 @cache
 def _bundled(pattern: str, bold: bool, italic: bool) -> Font:
     weight = "Bold" if bold else ""
-    names = [weight + "Italic"] * italic + [weight or "Regular", "Regular"]
+    names = [weight or "Regular", "Regular"]
+    if italic:
+        names.insert(0, weight + "Italic")
     paths = [FONTS / pattern.format(name) for name in names]
     return _nearest(open_typefaces(next(filter(Path.exists, paths), paths[-1]))[:1], bold, italic)

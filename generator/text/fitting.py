@@ -2,12 +2,13 @@
 
 import math
 
-from generator.core.errors import InputError
+from generator.core.errors import InputError, Problem, problem
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.core.units import PT
 from generator.text.block import TextBlock
+from generator.text.chunks import Shaper
 from generator.text.lines import SLACK, Line, Paragraph, break_lines
-from generator.text.pen import Icon, Pen
 from generator.text.style import TextStyle
 
 _SIZE_STEP = 0.25 * PT
@@ -16,53 +17,58 @@ _SIZE_STEP = 0.25 * PT
 class TextOverflow(InputError):
     """A text does not fit. `excess` says by how many mm."""
 
-    def __init__(self, cause: str, advice: str, excess: float) -> None:
-        super().__init__(cause, advice)
+    def __init__(self, found: Problem, excess: float) -> None:
+        super().__init__(found.cause, found.advice)
         self.excess = excess
 
 
-def wrapped(paragraphs: list[Paragraph], style: TextStyle, width: float, pen: Pen) -> TextBlock:
-    block = _set(paragraphs, style, width, pen, style.hyphenate, rescue=True)
+def wrapped(paragraphs: list[Paragraph], style: TextStyle, width: float, shaper: Shaper) -> TextBlock:
+    block = _set(paragraphs, style, width, shaper, style.hyphenate, rescue=True)
     if not _fits(block, math.inf):
         raise _overflow(block, math.inf)
     return block
 
 
 def fitted(
-    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, pen: Pen, least: float | None
+    paragraphs: list[Paragraph],
+    style: TextStyle,
+    width: float,
+    height: float,
+    shaper: Shaper,
+    least: float | None,
 ) -> TextBlock:
-    block = _set(paragraphs, style, width, pen, style.hyphenate)
+    block = _set(paragraphs, style, width, shaper, style.hyphenate)
     if _fits(block, height):
         return block
-    return _squeezed(paragraphs, style, width, height, pen, min(style.size, least or style.size))
+    return _shrunk(paragraphs, style, width, height, shaper, min(style.size, least or style.size))
 
 
 def _set(
     paragraphs: list[Paragraph],
     style: TextStyle,
     width: float,
-    pen: Pen,
+    shaper: Shaper,
     hyphenate: bool,
     rescue: bool = False,
 ) -> TextBlock:
     lines: list[Line] = []
     for paragraph in paragraphs:
-        lines += break_lines(paragraph, width / style.size, pen, hyphenate, rescue)
-    return TextBlock(lines, style, width, pen.cap_height)
+        lines += break_lines(paragraph, width / style.size, shaper, hyphenate, rescue)
+    return TextBlock(lines, style, width, shaper.cap_height)
 
 
 def _fits(block: TextBlock, height: float) -> bool:
     return (block.height <= height + SLACK and block.width <= block.measure + SLACK) or not block.lines
 
 
-def _squeezed(
-    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, pen: Pen, least: float
+def _shrunk(
+    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, shaper: Shaper, least: float
 ) -> TextBlock:
     """The largest size that fits, in steps of a quarter point, with hyphens only if they are needed."""
 
     def attempt(steps: int, hyphenate: bool = True) -> TextBlock:
         smaller = style._replace(size=max(least, style.size - steps * _SIZE_STEP))
-        return _set(paragraphs, smaller, width, pen, hyphenate, rescue=hyphenate)
+        return _set(paragraphs, smaller, width, shaper, hyphenate, rescue=hyphenate)
 
     too_few, enough = -1, math.ceil((style.size - least) / _SIZE_STEP)
     best = attempt(enough)
@@ -80,19 +86,18 @@ def _squeezed(
 
 
 def _overflow(block: TextBlock, height: float) -> TextOverflow:
-    size = f"at {block.style.size / PT:.3g} pt"
+    points = block.style.size / PT
     if block.width > block.measure + SLACK:
-        widest = max(block.lines, key=lambda line: line.width)
-        words = [word.text for _, run in widest.runs if not isinstance(run, Icon) for word in run]
+        words = max(block.lines, key=lambda line: line.width).words
+        what = quoted("".join(word.text for word in words)) if words else message("text.an-icon")
         excess = block.width - block.measure
-        subject = quoted("".join(words)) if words else "an icon"
-        cause = f"the text does not fit: {subject} is {_rounded_up(excess)} mm too wide {size}"
-        return TextOverflow(cause, "Shorten or divide the word, or give it more room.", excess)
-    excess, count = block.height - height, len(block.lines)
-    lines = f"it takes {count} line{'s' * (count != 1)}, and there is room for {block.lines_within(height)}"
-    cause = f"the text does not fit: it is {_rounded_up(excess)} mm too tall {size} ({lines})"
-    return TextOverflow(cause, "Shorten the text, or give it more room or a smaller size.", excess)
+        return TextOverflow(
+            problem("text.too-wide", what=what, mm=_rounded_up(excess), points=points), excess
+        )
+    excess, count, room = block.height - height, len(block.lines), block.lines_within(height)
+    found = problem("text.too-tall", mm=_rounded_up(excess), points=points, n=count, room=room)
+    return TextOverflow(found, excess)
 
 
-def _rounded_up(mm: float) -> str:
-    return f"{math.ceil(mm * 10) / 10:.1f}"
+def _rounded_up(mm: float) -> float:
+    return math.ceil(mm * 10) / 10

@@ -1,45 +1,61 @@
-"""One font, open in HarfBuzz."""
+"""Font files (TTF, OTF and collections of them), and their fonts, open in HarfBuzz."""
 
+import struct
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
+from threading import Lock
 
 import uharfbuzz as hb
 
+from generator.core.access import read_bytes
+from generator.core.errors import Position, bad_input
 from generator.core.memo import Memo
+from generator.core.messages import message
 from generator.scene.nodes import EM, Face, Outline, Segment
 from generator.text.characters import JOINERS
 
-_REGULAR, _BOLD = 400, 700
+REGULAR_WEIGHT, BOLD_WEIGHT = 400, 700
+_SEMIBOLD_WEIGHT = 600
+_USUAL_CAP_HEIGHT = 0.7  # in ems, for a font that has no H
 _SLANT = 0.2
 _THICKENING = 0.028  # in ems: enough to stand out, too little to clog a dense Chinese character
+
+_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
+_NEEDED, _OUTLINES = {"head", "hhea", "hmtx"}, {"glyf", "CFF ", "CFF2"}
+_MOST_FACES = _MOST_TABLES = 256
+_RESTRICTED_LICENCE = 2  # in the low bits of the OS/2 table's fsType
+_NEVER_SLANTED = "بאक一あ한"  # in these scripts a slant is no emphasis, only a mistake
+_opening = Lock()  # threads must get the same object for one file, or a PDF might embed it twice
 
 
 class Font:
     """Asked for bold, a variable font moves its weight, and a font that has no bold is thickened."""
 
     def __init__(self, source: hb.Face, bold: bool, slanted: bool) -> None:
-        self.shaper = hb.Font(source)
-        self.shaper.scale = (EM, EM)
+        self.harfbuzz = hb.Font(source)
+        self.harfbuzz.scale = (EM, EM)
         name = source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         if source.has_var_data:
-            self.shaper.set_variations({"wght": _BOLD if bold else _REGULAR})
-        if bold and not is_bold(self.shaper):
-            self.shaper.synthetic_bold = (_THICKENING, _THICKENING / 2, True)
+            self.harfbuzz.set_variations({"wght": BOLD_WEIGHT if bold else REGULAR_WEIGHT})
+        if bold and not _is_bold(self.harfbuzz):
+            self.harfbuzz.synthetic_bold = (_THICKENING, _THICKENING / 2, True)
             name += "-Thickened"
         if slanted:
-            self.shaper.synthetic_slant = _SLANT
+            self.harfbuzz.synthetic_slant = _SLANT
             name += "-Slanted"
         self.face = Face(name, lru_cache(maxsize=2048)(self._outline))
         self._drawn = Memo(self._draws)
 
     @property
     def cap_height(self) -> float:
-        glyph = self.shaper.get_nominal_glyph(ord("H"))
-        return (self.reach(glyph)[0] / EM if glyph else 0) or 0.7
+        glyph = self.harfbuzz.get_nominal_glyph(ord("H"))
+        above, _ = self.ink_extent(glyph) if glyph else (0, 0)
+        return above / EM or _USUAL_CAP_HEIGHT
 
-    def reach(self, glyph: int) -> tuple[int, int]:
+    def ink_extent(self, glyph: int) -> tuple[int, int]:
         """How far a glyph's ink goes above the baseline, and below it."""
-        ink = self.shaper.get_glyph_extents(glyph)
+        ink = self.harfbuzz.get_glyph_extents(glyph)
         return (ink.y_bearing, -ink.y_bearing - ink.height) if ink else (0, 0)
 
     def has(self, text: str) -> bool:
@@ -49,21 +65,21 @@ class Font:
         if JOINERS.match(char):
             return True
         if unicodedata.category(char) == "Zs":  # HarfBuzz makes every other space from this one
-            return bool(self.shaper.get_nominal_glyph(ord(" ")))
-        if "Ͱ" <= char <= "Ͽ" and not self.shaper.get_nominal_glyph(ord("ς")):
+            return bool(self.harfbuzz.get_nominal_glyph(ord(" ")))
+        if "Ͱ" <= char <= "Ͽ" and not self.harfbuzz.get_nominal_glyph(ord("ς")):
             return False  # a few Greek letters, meant as symbols, would leave words in two fonts
-        glyph = self.shaper.get_nominal_glyph(ord(char))
+        glyph = self.harfbuzz.get_nominal_glyph(ord(char))
         # Colour fonts and damaged ones list characters for which they have no outline.
         return bool(glyph and self.face.outline(glyph))
 
     def _outline(self, glyph: int) -> Outline:
         segments: list[Segment] = []
-        self.shaper.draw_glyph(glyph, _TRACER, segments)
+        self.harfbuzz.draw_glyph(glyph, _TRACER, segments)
         return tuple(segments)
 
 
-def is_bold(font: hb.Font) -> bool:
-    return bool(font.get_style_value(hb.StyleTag.WEIGHT) >= 600)
+def _is_bold(font: hb.Font) -> bool:
+    return bool(font.get_style_value(hb.StyleTag.WEIGHT) >= _SEMIBOLD_WEIGHT)
 
 
 def _tracer() -> hb.DrawFuncs:
@@ -77,3 +93,75 @@ def _tracer() -> hb.DrawFuncs:
 
 
 _TRACER = _tracer()
+
+
+class Typeface:
+    """One face of a file, with what it says of itself."""
+
+    def __init__(self, source: hb.Face) -> None:
+        self._source = source
+        names = hb.OTNameIdPredefined
+        self.family: str = (
+            source.get_name(names.TYPOGRAPHIC_FAMILY) or source.get_name(names.FONT_FAMILY) or ""
+        )
+        probe = hb.Font(source)
+        self.weight: float = probe.get_style_value(hb.StyleTag.WEIGHT)
+        self.italic = bool(probe.get_style_value(hb.StyleTag.ITALIC))
+        self._always_bold = _is_bold(probe) and not source.has_var_data
+        self._may_slant = not self.italic and not any(probe.get_nominal_glyph(ord(c)) for c in _NEVER_SLANTED)
+        self._fonts: dict[tuple[bool, bool], Font] = {}
+
+    def font(self, bold: bool, italic: bool) -> Font:
+        key = bold or self._always_bold, italic and self._may_slant
+        return self._fonts.get(key) or self._fonts.setdefault(key, Font(self._source, *key))
+
+
+def open_typefaces(path: Path) -> tuple[Typeface, ...]:
+    data = read_bytes(path)
+    with _opening:
+        return _typefaces(data, Position(str(path)))
+
+
+@lru_cache(maxsize=48)
+def _typefaces(data: bytes, where: Position) -> tuple[Typeface, ...]:
+    if data[:4] in (b"wOFF", b"wOF2"):
+        raise bad_input("font.woff", where, advice=message("font.use-opentype"))
+    if data[:4] not in _SIGNATURES:
+        raise bad_input("font.not-a-font", where, advice=message("font.use-opentype"))
+    starts = _face_starts(data)
+    if not starts:
+        raise bad_input("font.cut-short", where)
+    blob = hb.Blob(data)
+    sources = [hb.Face(blob, number) for number in range(len(starts))]
+    for source in sources:
+        _check(source, where)
+    return tuple(map(Typeface, sources))
+
+
+def _face_starts(data: bytes) -> tuple[int, ...]:
+    """Where each face begins; nothing if a table is cut short, which HarfBuzz would pass over in silence."""
+    try:
+        starts: tuple[int, ...] = (0,)
+        if data[:4] == b"ttcf":
+            (count,) = struct.unpack_from(">I", data, 8)
+            starts = struct.unpack_from(f">{min(count, _MOST_FACES)}I", data, 12)
+        for start in starts:
+            (tables,) = struct.unpack_from(">H", data, start + 4)
+            places = struct.iter_unpack(">8xII", data[start + 12 : start + 12 + 16 * tables])
+            if tables > _MOST_TABLES or max((offset + length for offset, length in places), default=0) > len(
+                data
+            ):
+                return ()
+    except struct.error:
+        return ()
+    return starts
+
+
+def _check(source: hb.Face, where: Position) -> None:
+    tables = {tag for tag in (*_NEEDED, *_OUTLINES) if len(source.reference_table(tag))}
+    if not (source.glyph_count and tables >= _NEEDED and len(source.unicodes)):
+        raise bad_input("font.damaged", where, advice=message("font.use-opentype"))
+    if not tables & _OUTLINES:
+        raise bad_input("font.bitmaps", where)
+    if int.from_bytes(source.reference_table("OS/2").data[8:10]) & 0xF == _RESTRICTED_LICENCE:
+        raise bad_input("font.no-embedding", where)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from threading import Lock
 from typing import Any
 
-from generator.text.stretch import SOFT_HYPHEN
+from generator.text.characters import SOFT_HYPHEN
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 _SHORTEST, _LONGEST = 6, 80

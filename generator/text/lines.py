@@ -5,14 +5,14 @@ from typing import Any
 
 from generator.scene.nodes import Word
 from generator.text.bidi import visual_order
-from generator.text.pen import Chunk, Icon, Pen, Room, most_room
-from generator.text.stretch import SOFT_HYPHEN
+from generator.text.characters import SOFT_HYPHEN
+from generator.text.chunks import Chunk, InlineIcon, LineMetrics, Shaper, tallest
 
 SLACK = 1e-6  # a text fits the width that it was measured to have
 _LONGEST_DIVIDED = 400  # characters: the rest of a word is shaped again for each line
 _RAGGED = 0.15  # a line is worth a hyphen when more than this share of it would stay empty
 
-Run = tuple[float, tuple[Word, ...] | Icon]  # words of one face, or an icon, and where that starts
+Run = tuple[float, tuple[Word, ...] | InlineIcon]  # words of one face, or an icon, and where that starts
 
 
 @dataclass(slots=True)
@@ -29,11 +29,18 @@ class Line:
     width: float
     rtl: bool = False
     parted: bool = False
-    room: Room | None = None
+    metrics: LineMetrics | None = None
     reading: str | None = None  # in reading order, where the runs alone do not give that
 
+    @property
+    def words(self) -> list[Word]:
+        """From left to right, with the spaces between them and without the icons."""
+        return [word for _, run in self.runs if not isinstance(run, InlineIcon) for word in run]
 
-def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool, rescue: bool) -> list[Line]:
+
+def break_lines(
+    paragraph: Paragraph, measure: float, shaper: Shaper, hyphenate: bool, rescue: bool
+) -> list[Line]:
     """With `rescue`, a word wider than a line is hyphenated in any case. Failing that, it sticks out."""
     measure += SLACK
     if paragraph.simple and not hyphenate and (lines := _simple_lines(paragraph.chunks, measure)):
@@ -49,16 +56,19 @@ def break_lines(paragraph: Paragraph, measure: float, pen: Pen, hyphenate: bool,
             used += chunk.advance
             continue
         too_wide = chunk.width > measure
-        if too_wide and len(pieces := _loosened(chunk, pen)) > 1:
+        if too_wide and len(pieces := _split_further(chunk, shaper)) > 1:
             waiting += pieces[::-1]
             continue
         by_dictionary = (hyphenate and measure - used > _RAGGED * measure) or (too_wide and rescue)
         may_divide = by_dictionary or SOFT_HYPHEN in chunk.source.text
-        if may_divide and (halves := _divided(chunk, measure - used, pen, by_dictionary)):
-            row.append(halves[0])
-            waiting.append(halves[1])
+        if may_divide and (halves := _divided(chunk, measure - used, shaper, by_dictionary)):
+            head, rest = halves
+            row.append(head)
+            waiting.append(rest)
+        elif row:
+            waiting.append(chunk)
         else:
-            (waiting if row else row).append(chunk)
+            row.append(chunk)
         rows.append(row)
         row, used = [], 0.0
     if row:
@@ -84,21 +94,21 @@ def _simple_lines(chunks: list[Chunk], measure: float) -> list[Line] | None:
     return lines
 
 
-def _loosened(chunk: Chunk, pen: Pen) -> list[Chunk]:
+def _split_further(chunk: Chunk, shaper: Shaper) -> list[Chunk]:
     from generator.text.breaks import last_resort_breaks  # late, as in the typesetter
 
-    return pen.split(chunk.source, last_resort_breaks(chunk.source.text, pen.language))
+    return shaper.split(chunk.source, last_resort_breaks(chunk.source.text, shaper.language))
 
 
-def _divided(chunk: Chunk, room: float, pen: Pen, by_dictionary: bool) -> tuple[Chunk, Chunk] | None:
+def _divided(chunk: Chunk, room: float, shaper: Shaper, by_dictionary: bool) -> tuple[Chunk, Chunk] | None:
     """The most of a word that fits with its hyphen, and the rest."""
     source = chunk.source
     if len(source.text) > _LONGEST_DIVIDED:
         return None
-    for point in reversed(pen.hyphen_points[source.text, by_dictionary]):
-        head = pen.chunks[source.cut(0, point).hyphenated()]
+    for point in reversed(shaper.hyphen_points[source.text, by_dictionary]):
+        head = shaper.chunks[source.cut(0, point).hyphenated()]
         if head.width <= room:
-            return head, pen.chunks[source.cut(point)]
+            return head, shaper.chunks[source.cut(point)]
     return None
 
 
@@ -109,22 +119,23 @@ def set_line(row: list[Chunk], paragraph: Paragraph, parted: bool = False) -> Li
         parts += chunk.parts
         width += chunk.advance
     last = row[-1]
-    del parts[len(parts) - len(last.parts) + last.inked :]
+    closing_spaces = len(last.parts) - last.inked
+    del parts[len(parts) - closing_spaces :]
     width += last.width - last.advance
     if paragraph.simple:
         return Line(((0.0, tuple(parts)),), width)
     levels = [level for chunk in row for level in chunk.levels][: len(parts)]
     runs = _runs(visual_order(parts, levels) if any(levels) else parts)
-    room = most_room([chunk.room for chunk in row])
-    return Line(runs, width, paragraph.rtl, parted, room, "".join([part.text for part in parts]))
+    metrics = tallest([chunk.metrics for chunk in row])
+    return Line(runs, width, paragraph.rtl, parted, metrics, "".join([part.text for part in parts]))
 
 
-def _runs(parts: list[Word | Icon]) -> tuple[Run, ...]:
-    runs: list[tuple[float, list[Word] | Icon]] = []
+def _runs(parts: list[Word | InlineIcon]) -> tuple[Run, ...]:
+    runs: list[tuple[float, list[Word] | InlineIcon]] = []
     words: list[Word] = []
     x = 0.0
     for part in parts:
-        if isinstance(part, Icon):
+        if isinstance(part, InlineIcon):
             runs.append((x, part))
             words = []
         elif words and words[0].face is part.face:
@@ -133,4 +144,4 @@ def _runs(parts: list[Word | Icon]) -> tuple[Run, ...]:
             words = [part]
             runs.append((x, words))
         x += part.width
-    return tuple([(x, run if isinstance(run, Icon) else tuple(run)) for x, run in runs])
+    return tuple([(x, run if isinstance(run, InlineIcon) else tuple(run)) for x, run in runs])

@@ -1,4 +1,4 @@
-"""Listening in on the typesetter, to tell a translator how much room each string has."""
+"""A record of what the typesetter is asked to set, to tell a translator how much room each string has."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,15 +22,15 @@ class Request(NamedTuple):
     min_size: float | None = None
 
 
-listener: ContextVar[list[Request] | None] = ContextVar("requests", default=None)
+recording: ContextVar[list[Request] | None] = ContextVar("requests", default=None)
 
 
 @contextmanager
 def recorded_requests() -> Iterator[list[Request]]:
     """Every text that this thread sets meanwhile, whether it fits or not."""
-    heard: list[Request] = []
-    token = listener.set(heard)
+    requests: list[Request] = []
+    token = recording.set(requests)
     try:
-        yield heard
+        yield requests
     finally:
-        listener.reset(token)
+        recording.reset(token)

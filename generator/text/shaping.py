@@ -14,6 +14,7 @@ from generator.text.font import Font
 
 # Arabic and its kin, the scripts of India, and Mongolian: space between their letters breaks the word.
 _JOINED = re.compile("[\u0600-\u0dff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_CONTEXT = 5  # characters on each side: as many as HarfBuzz reads
 _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _FEATURES = {"lnum": True}  # an old-style 1 is too like an I for sums and costs
 _SPACED_FEATURES = {**_FEATURES, "liga": False, "clig": False}
@@ -30,9 +31,9 @@ _SINGLES: Memo[Any, Any] = Memo(_single)  # shared among words, which saves time
 
 def shape(font: Font, text: str, start: int, end: int, *, rtl: bool, lang: str, tracking: float) -> Word:
     """Shapes `text[start:end]`. The rest is context: an Arabic word stays joined where it turns bold."""
-    before = max(0, start - 5)
+    before = max(0, start - _CONTEXT)
     own = text[start:end]
-    text, start, end = text[before : end + 5], start - before, end - before
+    text, start, end = text[before : end + _CONTEXT], start - before, end - before
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)), start, end - start)
     buffer.direction = "rtl" if rtl else "ltr"
@@ -40,7 +41,7 @@ def shape(font: Font, text: str, start: int, end: int, *, rtl: bool, lang: str, 
     buffer.flags = _FLAGS
     buffer.guess_segment_properties()
     spacing = round(tracking * EM) if tracking and not _JOINED.search(own) else 0
-    hb.shape(font.shaper, buffer, _SPACED_FEATURES if spacing else _FEATURES)
+    hb.shape(font.harfbuzz, buffer, _SPACED_FEATURES if spacing else _FEATURES)
     clusters = _clusters(buffer, text[:end], spacing)
     return Word(font.face, own, clusters, sum([cluster.advance for cluster in clusters]) / EM)
 

@@ -1,4 +1,4 @@
-"""How a text is to look."""
+"""How a text is to attribute."""
 
 from typing import Literal, NamedTuple
 

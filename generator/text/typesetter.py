@@ -1,4 +1,4 @@
-"""The door to this package: measure, break and fit text. Lengths are in mm.
+"""This package's interface: measure, break and fit text. Lengths are in mm.
 
 A `Markup` is parsed and a plain `str` is printed as it is. Errors carry no place: use `located`.
 """
@@ -9,19 +9,19 @@ from threading import Lock
 from typing import Any
 
 from generator.core import limits
-from generator.core.errors import InputError
+from generator.core.errors import bad_input
 from generator.core.geometry import Box
 from generator.core.memo import Memo
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene
 from generator.text.block import TextBlock, draw_line
+from generator.text.characters import AttributedText, read_markup, typed_lines
+from generator.text.chunks import InlineIcon, Shaper
 from generator.text.families import FontLibrary
 from generator.text.fitting import TextOverflow, fitted, wrapped
 from generator.text.lines import Line, Paragraph, set_line
-from generator.text.pen import Icon, Pen
-from generator.text.requests import Request, listener
-from generator.text.stretch import Stretch, read_markup, typed_lines
+from generator.text.requests import Request, recording
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
 __all__ = ["TextBlock", "TextOverflow", "Typesetter"]
@@ -42,20 +42,20 @@ class Typesetter:
         self.icons = {} if icons is None else icons
         self._icon_numbers: dict[str, int] = {}
         self._icon_lock = Lock()
-        used_icons: list[Icon] = []
+        used_icons: list[InlineIcon] = []
         self._used_icons = used_icons
         self._short_blocks = Memo(self._fitted, 512)
         library = FontLibrary(self.fonts)
-        pens: Memo[TextStyle, Pen] = Memo(lambda style: Pen(library, style, tag, used_icons), 64)
-        self._pens: Memo[TextStyle, Pen] = Memo(
-            lambda s: pens[TextStyle(s.family, bold=s.bold, italic=s.italic, tracking=s.tracking)], 256
+        shapers: Memo[TextStyle, Shaper] = Memo(lambda style: Shaper(library, style, tag, used_icons), 64)
+        self._shapers: Memo[TextStyle, Shaper] = Memo(
+            lambda s: shapers[TextStyle(s.family, bold=s.bold, italic=s.italic, tracking=s.tracking)], 256
         )
 
     def block(self, text: str, style: TextStyle, width: float) -> TextBlock:
         """The text in lines of that width, as many as it takes."""
-        self._note(text, style, width)
-        pen = self._pens[style]
-        return wrapped(self._paragraphs(text, pen), style, width, pen)
+        self._record(text, style, width)
+        shaper = self._shapers[style]
+        return wrapped(self._paragraphs(text, shaper), style, width, shaper)
 
     def fit(
         self,
@@ -73,69 +73,76 @@ class Typesetter:
         self, text: str, style: TextStyle, width: float, height: float, min_size: float | None = None
     ) -> TextBlock:
         """What `fit` draws, not yet placed."""
-        self._note(text, style, width, height, min_size)
+        self._record(text, style, width, height, min_size)
         request = text, type(text), style, width, height, min_size
         return self._short_blocks[request] if len(text) <= _SHORT else self._fitted(request)
 
     def _fitted(self, request: tuple[str, type, TextStyle, float, float, float | None]) -> TextBlock:
         text, _, style, width, height, min_size = request
-        pen = self._pens[style]
-        return fitted(self._paragraphs(text, pen), style, width, height, pen, min_size)
+        shaper = self._shapers[style]
+        return fitted(self._paragraphs(text, shaper), style, width, height, shaper, min_size)
 
     def label(self, text: str, style: TextStyle, x: float, y: float, anchor: Anchor = "left") -> Node:
         """One line, with the middle of its capitals at `y`."""
-        self._note(text, style)
-        pen = self._pens[style]
-        line = self._one_line(text, pen)
+        self._record(text, style)
+        shaper = self._shapers[style]
+        line = self._one_line(text, shaper)
         left = x - line.width * style.size * _SHARE_BEFORE[anchor]
-        nodes = draw_line(line, style, left, y + pen.cap_height * style.size / 2, pen.cap_height)
+        nodes = draw_line(line, style, left, y + shaper.cap_height * style.size / 2, shaper.cap_height)
         return nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
 
     def width(self, text: str, style: TextStyle) -> float:
         """Of the text as one line."""
-        return self._one_line(text, self._pens[style]).width * style.size
+        return self._one_line(text, self._shapers[style]).width * style.size
 
-    def _note(self, text: str, style: TextStyle, *room: float | None) -> None:
-        if (heard := listener.get()) is not None:
-            heard.append(Request(self, text, style, *room))
+    def _record(self, text: str, style: TextStyle, *room: float | None) -> None:
+        if (requests := recording.get()) is not None:
+            requests.append(Request(self, text, style, *room))
 
-    def _one_line(self, text: str, pen: Pen) -> Line:
-        paragraph = self._simple(text, pen)
+    def _one_line(self, text: str, shaper: Shaper) -> Line:
+        paragraph = self._simple(text, shaper)
         if paragraph is None:
-            chars, looks = read_markup(text, self._icon_number)
-            paragraph = self._paragraph(chars.replace("\n", " "), looks, pen)
-            paragraph.chunks.append(pen.chunks["", "", b""])  # so that closing spaces count
+            chars, attributes = read_markup(text, self._icon_number)
+            paragraph = self._paragraph(chars.replace("\n", " "), attributes, shaper)
+            paragraph.chunks.append(shaper.chunks["", "", b""])  # so that closing spaces count
         return set_line(paragraph.chunks, paragraph)
 
-    def _paragraphs(self, text: str, pen: Pen) -> list[Paragraph]:
-        if simple := self._simple(text, pen):
+    def _paragraphs(self, text: str, shaper: Shaper) -> list[Paragraph]:
+        if simple := self._simple(text, shaper):
             return [simple]
-        chars, looks = read_markup(text, self._icon_number)
-        return [self._paragraph(chars[a:b], looks[a:b], pen, parted) for a, b, parted in typed_lines(chars)]
+        chars, attributes = read_markup(text, self._icon_number)
+        return [
+            self._paragraph(chars[a:b], attributes[a:b], shaper, parted)
+            for a, b, parted in typed_lines(chars)
+        ]
 
-    def _simple(self, text: str, pen: Pen) -> Paragraph | None:
+    def _simple(self, text: str, shaper: Shaper) -> Paragraph | None:
         """Most texts are plain words with single spaces between, and need no more than looking up."""
         limits.TEXT_LENGTH.check(len(text))
         if self.rtl:
             return None
-        chunks: list[Any] = list(map(pen.simple_words.__getitem__, text.split(" ")))
+        chunks: list[Any] = list(map(shaper.simple_words.__getitem__, text.split(" ")))
         return Paragraph(chunks, False, False, True) if all(chunks) else None
 
-    def _paragraph(self, text: str, looks: str, pen: Pen, parted: bool = False) -> Paragraph:
+    def _paragraph(self, text: str, attributes: str, shaper: Shaper, parted: bool = False) -> Paragraph:
         # Imported late: a deck of plain words starts sooner without ICU and these patterns.
         from generator.text.breaks import good_breaks
         from generator.text.direction import directions
 
         rtl, levels = directions(text, self.rtl)
-        chunks = pen.split(Stretch(text, looks, levels), good_breaks(text, pen.language))
+        chunks = shaper.split(AttributedText(text, attributes, levels), good_breaks(text, shaper.language))
         return Paragraph(chunks, rtl or self.rtl, parted)
 
     def _icon_number(self, name: str) -> int:
         with self._icon_lock:
             if name not in self._icon_numbers:
                 if name not in self.icons:
-                    advice = f"{did_you_mean(name, self.icons)} To print the braces, write \\{{{name}}}."
-                    raise InputError(f"there is no icon {quoted(name)}", advice)
-                self._used_icons.append(Icon.of(name, self.icons[name]))
+                    raise bad_input(
+                        "text.unknown-icon",
+                        name=quoted(name),
+                        suggestion=did_you_mean(name, self.icons),
+                        bare=name,
+                    )
+                self._used_icons.append(InlineIcon.of(name, self.icons[name]))
                 self._icon_numbers[name] = len(self._used_icons) - 1
             return self._icon_numbers[name]

@@ -16,7 +16,7 @@ from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted
 from generator.i18n.exchange.gathering import domain_units
-from generator.i18n.exchange.units import Answer, Commission, Unit
+from generator.i18n.exchange.units import Answer, TranslationRequest, Unit
 from generator.i18n.numbers import counting_forms, plural_form
 from tests.support import write
 from tools import bundle_language
@@ -69,7 +69,9 @@ def edit_english(content, old, new):
 def test_awkward_texts_come_back_unchanged(tmp_path, ending):
     units = [Unit("toy", str(n), Entry({ONLY: text}), Entry({ONLY: text})) for n, text in enumerate(AWKWARD)]
     written, read = FORMATS[ending]
-    (path := tmp_path / f"t.{ending}").write_bytes(written(Commission("=my game.yaml", "pt-PT", units)))
+    (path := tmp_path / f"t.{ending}").write_bytes(
+        written(TranslationRequest("=my game.yaml", "pt-PT", units))
+    )
     reply = read(path)
     assert [(answer.source, answer.text) for answer in reply.answers] == [(text, text) for text in AWKWARD]
     assert (reply.game, reply.lang.replace("_", "-")) == ("=my game.yaml", "pt-PT")
@@ -77,7 +79,7 @@ def test_awkward_texts_come_back_unchanged(tmp_path, ending):
 
 @pytest.mark.parametrize("lang", ["pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh", "he", "lv", "cy"])
 def test_the_plural_rule_of_a_po_file_is_cldrs(content, lang):
-    text = po.po_bytes(Commission("toy", lang, domain_units("toy", lang, None)))
+    text = po.po_bytes(TranslationRequest("toy", lang, domain_units("toy", lang, None)))
     catalog = babel_read_po(text.splitlines(), abort_invalid=True)
     index_of, forms = gettext.c2py(catalog.plural_expr), list(counting_forms(lang))
     assert [forms[index_of(n)] for n in range(130)] == [plural_form(lang, n) for n in range(130)]

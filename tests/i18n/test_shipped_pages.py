@@ -21,12 +21,12 @@ from generator.games.empire.pages.report import specimens as report_specimens
 from generator.games.empire.pages.short_rules import rules_for
 from generator.i18n import locales
 from generator.i18n.catalogue import listening
+from generator.i18n.entries import has_words
 from generator.i18n.exchange.accepting import glossary_slips
 from generator.i18n.languages import PSEUDO
-from generator.i18n.own import has_words
 from generator.scene.document import Document
 from generator.sheets.calibration import calibration
-from generator.text.pen import Icon
+from generator.text.chunks import InlineIcon
 from generator.text.requests import recorded_requests
 
 LANGUAGES = ["en", "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"]
@@ -107,6 +107,6 @@ def test_the_order_of_play_reads_from_the_right_in_arabic():
         press = empire_context(PrintOptions(lang=lang))
         (line,) = press.setter.block(rules_for(press, board, False)[0], press.style("body"), math.inf).lines
         places[lang] = [
-            run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, Icon)
+            run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, InlineIcon)
         ]
     assert len(places["en"]) == 3 and places["ar"] == places["en"][::-1]

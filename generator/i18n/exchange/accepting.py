@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.core.errors import Position, Problem, Problems, warn
+from generator.core.errors import Position, Problem, Problems, problem, warn
+from generator.core.messages import message
 from generator.core.suggest import nearest, quoted
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange.faults import faults
 from generator.i18n.exchange.units import TERM, TEXT, Answer, Unit, text_key
 from generator.i18n.glossary import TermCheck
+from generator.spec.source import in_line_order
+
+_MOST_KEYS_SEARCHED = 5000  # for a near one: the search is slow, and is made for each row
+_CLOSE_KEY = 0.85  # keys share long prefixes, so most are somewhat alike
 
 
 def accepted(answers: Iterable[Answer], units: Sequence[Unit], lang: str) -> list[Unit]:
@@ -22,13 +27,13 @@ def accepted(answers: Iterable[Answer], units: Sequence[Unit], lang: str) -> lis
             continue
         if new.translation and not _same_source(unit, forms):
             # Its placeholders were written for the earlier wording.
-            advice = "Export again, and check the rows marked stale."
-            warn(f"the source of {quoted(unit.name, 60)} is not the one in this row", advice, first.where)
+            warn("exchange.other-source", first.where, name=quoted(unit.name, 60))
             new.stale = unit.group not in (TEXT, TERM)
         places = {form: answer.where for form, answer in forms.items()}
-        problems.found += faults(new, new.translation, lang, places) if new.translation else []
+        if new.translation:
+            problems.found += faults(new, new.translation, lang, places)
         changed.append(new)
-    problems.found.sort(key=lambda problem: (problem.where and problem.where.line) or 0)
+    problems.found = in_line_order(problems.found)
     problems.raise_if_any()
     return changed
 
@@ -39,9 +44,13 @@ def glossary_slips(units: Sequence[Unit]) -> Iterator[Problem]:
     for unit in units:
         if unit.translation and unit.group != TERM and any(terms.values()):
             for term in check.slips(unit.source.text(), "\n".join(unit.translation.forms.values())):
-                cause = f"{quoted(unit.name, 60)}: the glossary has {quoted(terms[term])} for {quoted(term)}"
-                advice = "Use that term, or add your form of it to the glossary after a `/`."
-                yield Problem(cause, advice, unit.translation.where)
+                yield problem(
+                    "exchange.unlike-glossary",
+                    unit.translation.where,
+                    name=quoted(unit.name, 60),
+                    translation=quoted(terms[term]),
+                    term=quoted(term),
+                )
 
 
 def _grouped(answers: Iterable[Answer], problems: Problems) -> dict[str, dict[str, Answer]]:
@@ -50,11 +59,11 @@ def _grouped(answers: Iterable[Answer], problems: Problems) -> dict[str, dict[st
         forms = grouped.setdefault(answer.key, {})
         first = forms.setdefault(answer.form, answer)
         if first.text.strip() != answer.text.strip():
-            cause = f"{quoted(answer.key, 60)} has another translation on line {first.where.line}"
-            problems.add(cause, "Keep one.", answer.where)
+            problems.add(
+                "exchange.two-translations", answer.where, name=quoted(answer.key, 60), line=first.where.line
+            )
         if ONLY in forms and len(forms) > 1:
-            cause = f"{quoted(answer.key, 60)} is here both with and without plural forms"
-            problems.add(cause, "Keep one or the other.", answer.where)
+            problems.add("exchange.mixed-forms", answer.where, name=quoted(answer.key, 60))
             del forms[answer.form]
     return grouped
 
@@ -63,14 +72,13 @@ def _retired(answer: Answer, by_key: dict[str, Unit]) -> Unit | None:
     """A user's text that was edited while its translator worked is kept, to be offered as stale."""
     source = answer.source.strip()
     if answer.key == text_key(source):
-        advice = "Its translation is kept. Export again to match it with the new wording."
-        warn(f"{quoted(source)} is no longer in the game", advice, answer.where)
+        warn("exchange.retired", answer.where, text=quoted(source))
         return Unit(TEXT, source, Entry({ONLY: source}), markup=False)
-    close = (
-        not answer.key.startswith(TEXT) and len(by_key) < 5000 and nearest(answer.key, by_key, cutoff=0.85)
-    )
-    advice = f"Did you mean `{close}`?" if close else "Export again, if the game has changed."
-    warn(f"the game has no string {quoted(answer.key, 60)}, so this row is left out", advice, answer.where)
+    advice = message("exchange.export-again")
+    searchable = not answer.key.startswith(TEXT) and len(by_key) < _MOST_KEYS_SEARCHED
+    if searchable and (close := nearest(answer.key, by_key, cutoff=_CLOSE_KEY)):
+        advice = message("core.did-you-mean", name=close)
+    warn("exchange.unknown-key", answer.where, name=quoted(answer.key, 60), advice=advice)
     return None
 
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from generator.core import limits
-from generator.core.errors import Position, Problem
+from generator.core.errors import Position, Problem, problem
 from generator.core.markup import Markup, parse
+from generator.core.messages import message
 from generator.core.suggest import nearest, quoted
 from generator.i18n.entries import BRACED, ONLY, Entry, names_in
 from generator.i18n.exchange.units import Unit, form_note
@@ -22,74 +24,66 @@ def faults(
 ) -> Iterator[Problem]:
     places = places or {}
     first = next(iter(places.values()), entry.where)
-    for cause, advice in _form_faults(unit, entry, lang):
-        yield Problem(f"{_subject(unit)}: {cause}", advice, first)
+    subject = quoted(unit.name, 60)
+    for found in _form_faults(unit, entry, lang):
+        yield replace(found, where=first).about(subject)
     for form, text in entry.forms.items():
-        for cause, advice in _text_faults(unit, form, text, lang):
-            yield Problem(f"{_subject(unit)}: {cause}", advice, places.get(form, first))
+        for found in _text_faults(unit, form, text, lang):
+            yield replace(found, where=places.get(form, first)).about(subject)
 
 
-def _subject(unit: Unit) -> str:
-    return quoted(unit.name, 60)
-
-
-def _form_faults(unit: Unit, entry: Entry, lang: str) -> Iterator[tuple[str, str]]:
+def _form_faults(unit: Unit, entry: Entry, lang: str) -> Iterator[Problem]:
     needed = counting_forms(lang)
     if not entry.plural:
         if unit.source.plural and len(needed) > 1:
-            yield "it needs plural forms", f"Give one for each of: {', '.join(needed)}."
+            yield problem("exchange.needs-forms", forms=", ".join(needed))
     elif not unit.source.plural and "n" not in unit.names:
-        yield "it counts nothing, so it has no plural forms", "Give it one translation."
+        yield problem("exchange.needs-no-forms")
     else:
         for form in needed:
             if form not in entry.forms:
-                yield f"the plural form `{form}` is missing", f"Fill it in. {form_note(lang, form)}"
+                yield problem("exchange.missing-form", form=form, numbers=form_note(lang, form))
 
 
-def _text_faults(unit: Unit, form: str, text: str, lang: str) -> Iterator[tuple[str, str]]:
+def _text_faults(unit: Unit, form: str, text: str, lang: str) -> Iterator[Problem]:
     source = unit.source.text(form)
     if len(text) > limits.TEXT_LENGTH.most:
-        yield f"over the limit of {limits.TEXT_LENGTH.most:,} characters", limits.TEXT_LENGTH.advice
+        yield from limits.TEXT_LENGTH.refusal().problems
         return
     if found := _CONTROL.search(text):
-        yield f"it holds U+{ord(found[0]):04X}, which is no letter", "Type the text again, and save as UTF-8."
+        yield problem("exchange.control-character", code=ord(found[0]))
     if (lost := _LOST_LETTERS.search(text)) and not _LOST_LETTERS.search(source):
-        advice = "Type them again, and save as .xlsx or as “CSV UTF-8”."
-        yield f"letters seem to have become question marks in saving: {quoted(lost[0])}", advice
+        yield problem("exchange.lost-letters", text=quoted(lost[0]))
     if unit.markup:
         yield from _name_faults(unit, form, text, lang)
         yield from _markup_faults(source, text)
 
 
-def _name_faults(unit: Unit, form: str, text: str, lang: str) -> Iterator[tuple[str, str]]:
+def _name_faults(unit: Unit, form: str, text: str, lang: str) -> Iterator[Problem]:
     used = names_in(text)
     wanted = [name for name in names_in(unit.source.text(form)) if name not in _OPTIONAL]
     # Where a form stands for one number alone, as `a square` does, it need not print it.
     alone = form != ONLY and len([n for n in counting_forms(lang).get(form, ()) if n]) < 2
     if "n" in names_in(unit.source.text()):
-        wanted = [name for name in wanted if name != "n"] + ["n"] * (not alone)
+        wanted = [name for name in wanted if name != "n"]
+        if not alone:
+            wanted.append("n")
     missing = [name for name in dict.fromkeys(wanted) if name not in used]
     for name in dict.fromkeys(used):
         if name not in unit.names and not (name == "n" and unit.source.plural):
             meant = nearest(name, missing) or (missing[0] if len(missing) == 1 else None)
-            advice = f"Write `{{{meant}}}`: names in braces are not translated." if meant else "Remove it."
+            advice = message("exchange.write-name", name=meant) if meant else message("core.remove-it")
             missing = [other for other in missing if other != meant]
-            yield f"`{{{name}}}` is no placeholder or icon of the source", advice
+            yield problem("exchange.unknown-name", name=name, advice=advice)
     for name in missing:
-        yield f"the placeholder or icon `{{{name}}}` is missing", "Put it where it belongs in your sentence."
+        yield problem("exchange.missing-name", name=name)
 
 
-def _markup_faults(source: str, text: str) -> Iterator[tuple[str, str]]:
+def _markup_faults(source: str, text: str) -> Iterator[Problem]:
     if _stray_braces(text) > _stray_braces(source):
-        yield (
-            "a brace belongs to no placeholder",
-            "Write a placeholder with no spaces, or `\\{` to print a brace.",
-        )
+        yield problem("exchange.stray-brace")
     if _stray_stars(text) > _stray_stars(source):
-        yield (
-            "a pair of stars is not closed",
-            "Write **bold** with no space inside the stars, or `\\*` to print one.",
-        )
+        yield problem("exchange.stray-stars")
 
 
 def _stray_braces(text: str) -> int:

@@ -7,11 +7,11 @@ from pathlib import Path
 from generator.core.errors import Position
 from generator.core.markup import Markup
 from generator.i18n import locales
-from generator.i18n.entries import ONLY, Entry
+from generator.i18n.entries import ONLY, Entry, has_words
 from generator.i18n.exchange.units import TERM, TEXT, Unit
 from generator.i18n.glossary import Glossary
 from generator.i18n.languages import SOURCE
-from generator.i18n.own import OwnTexts, has_words
+from generator.i18n.locales import OwnTexts
 
 _MOST_COMPARISONS = 200_000  # past it, a changed text counts as missing: the search is quadratic
 
@@ -68,6 +68,8 @@ def _offer_earlier_work(units: dict[str, Unit], own: OwnTexts) -> None:
         for text, entry in found.texts.items()
         if text not in units
     }
-    for unit in missing if len(missing) * len(left) <= _MOST_COMPARISONS else ():
+    if len(missing) * len(left) > _MOST_COMPARISONS:
+        return
+    for unit in missing:
         if earlier := get_close_matches(unit.name, list(left)[::-1], n=1):
             unit.translation, unit.stale = left[earlier[0]], True

@@ -14,10 +14,10 @@ from babel.plural import PluralRule, to_gettext
 
 from generator.core import limits
 from generator.core.access import read_bytes
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import Position, Problems, bad_input
 from generator.core.suggest import quoted
 from generator.i18n.entries import ONLY
-from generator.i18n.exchange.units import Answer, Commission, Reply, Unit
+from generator.i18n.exchange.units import Answer, Reply, TranslationRequest, Unit
 from generator.i18n.languages import normalise
 from generator.i18n.numbers import counting_forms, locale
 from generator.spec.decode import decode
@@ -27,8 +27,8 @@ _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[[0-9]\])?)?\s*("(?:[
 _MOST_LINES_A_ROW = 20
 
 
-def po_bytes(commission: Commission) -> bytes:
-    game, lang, units = commission
+def po_bytes(request: TranslationRequest) -> bytes:
+    game, lang, units = request
     rules = locale(lang).plural_form.rules
     header = {
         "Project-Id-Version": f"{_PRODUCT}{game}",
@@ -66,7 +66,7 @@ def _lines(unit: Unit, lang: str) -> Iterator[str]:
 
 
 @dataclass
-class _Message:
+class _PoEntry:
     fuzzy: bool
     parts: dict[str, list[str]] = field(default_factory=dict)
     places: dict[str, Position] = field(default_factory=dict)
@@ -77,25 +77,26 @@ class _Message:
 
 def read_po(path: Path, encoding: str | None, lang: str | None) -> Reply:
     """`lang` stands in for the file's own."""
-    messages = _messages(decode(read_bytes(path), str(path), encoding), str(path))
-    head = next((message["msgstr"] for message in messages if not message["msgid"]), "")
+    entries = _entries(decode(read_bytes(path), str(path), encoding), str(path))
+    head = next((entry["msgstr"] for entry in entries if not entry["msgid"]), "")
     pairs = (line.partition(":") for line in head.split("\n"))
     header = {name.strip().lower(): value.strip() for name, _, value in pairs}
     project, lang = header.get("project-id-version", ""), lang or header.get("language", "")
     indices = _plural_indices(header.get("plural-forms", ""), normalise(lang), str(path)) if lang else {}
     problems, answers = Problems(), list[Answer]()
-    for message in messages:
+    for entry in entries:
         with problems.catching():
-            answers += _answers(message, indices) if message["msgid"] else []
+            if entry["msgid"]:
+                answers += _answers(entry, indices)
     problems.raise_if_any()
     return Reply(project.removeprefix(_PRODUCT) if project.startswith(_PRODUCT) else "", lang, answers)
 
 
-def _messages(text: str, file: str) -> list[_Message]:
+def _entries(text: str, file: str) -> list[_PoEntry]:
     limits.ROWS.check(text.count("\n") / _MOST_LINES_A_ROW, Position(file))
     limits.ROWS.check(text.count("msgid "), Position(file))
     problems = Problems()
-    messages: list[_Message] = []
+    entries: list[_PoEntry] = []
     fuzzy, last = False, ""
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line or line.startswith("#"):
@@ -103,21 +104,20 @@ def _messages(text: str, file: str) -> list[_Message]:
             continue
         match, where = _LINE.fullmatch(line), Position(file, number)
         if not match or not (last or match[1] in ("msgctxt", "msgid")):
-            advice = 'Keep each text between plain quotes, and write a quote inside it as \\".'
-            problems.add(f"{quoted(line)} is not a line of a .po file", advice, where)
-            if len(problems) > len(messages) + _MOST_LINES_A_ROW:
+            problems.add("exchange.po-line", where, text=quoted(line))
+            if len(problems) > len(entries) + _MOST_LINES_A_ROW:
                 break  # it is some other kind of file
             continue
         if match[1] == "msgctxt" or (match[1] == "msgid" and last != "msgctxt"):
-            messages.append(_Message(fuzzy))
+            entries.append(_PoEntry(fuzzy))
             fuzzy = False
-        if match[1] in messages[-1].parts and not problems:
-            problems.add(f"this string has `{match[1]}` twice", "Keep one.", where)
+        if match[1] in entries[-1].parts and not problems:
+            problems.add("exchange.po-twice", where, keyword=match[1])
         last = match[1] or last
-        messages[-1].parts.setdefault(last, []).append(unescape(match[2]))
-        messages[-1].places.setdefault(last, where)
+        entries[-1].parts.setdefault(last, []).append(unescape(match[2]))
+        entries[-1].places.setdefault(last, where)
     problems.raise_if_any()
-    return messages
+    return entries
 
 
 def _plural_indices(header: str, lang: str, file: str) -> dict[str, int]:
@@ -129,15 +129,14 @@ def _plural_indices(header: str, lang: str, file: str) -> dict[str, int]:
         index_of = gettext.c2py(header.partition("plural=")[2].partition(";")[0])
         return {form: index_of(numbers[0]) for form, numbers in forms.items()}
     except (ValueError, ArithmeticError, SyntaxError):
-        advice = "Copy that line from a fresh export."
-        raise InputError("the header's `Plural-Forms` is not a rule", advice, Position(file, 1)) from None
+        raise bad_input("exchange.po-plural-rule", Position(file, 1)) from None
 
 
-def _answers(message: _Message, indices: dict[str, int]) -> Iterator[Answer]:
+def _answers(entry: _PoEntry, indices: dict[str, int]) -> Iterator[Answer]:
     keywords = {ONLY: "msgstr"} | {form: f"msgstr[{index}]" for form, index in indices.items()}
     for form, keyword in keywords.items():
-        if message[keyword].strip():
-            where = message.places[keyword]
-            if not message["msgctxt"]:
-                raise InputError("this string has no `msgctxt`, which is its key", "Put it back.", where)
-            yield Answer(message["msgctxt"], form, message["msgid"], message[keyword], message.fuzzy, where)
+        if entry[keyword].strip():
+            where = entry.places[keyword]
+            if not entry["msgctxt"]:
+                raise bad_input("exchange.po-no-key", where)
+            yield Answer(entry["msgctxt"], form, entry["msgid"], entry[keyword], entry.fuzzy, where)

@@ -7,15 +7,16 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.entries import ONLY
-from generator.i18n.exchange.units import TERM, Answer, Commission, Reply, form_note
+from generator.i18n.exchange.units import TERM, Answer, Reply, TranslationRequest, form_note
 from generator.i18n.languages import is_rtl
 from generator.i18n.numbers import FORMS
 from generator.spec.tables.header import find_header
 from generator.spec.tables.reader import read_table
-from generator.spec.tables.table import Row, Table, column_key
+from generator.spec.tables.table import Row, Worksheet, column_key
 
 # The game and the language are on every row, so that sorting or deleting rows cannot lose them.
 _WIDTHS = {
@@ -40,8 +41,8 @@ _SPOILED = re.compile(r"#(?:NAME\?|NAZWA\?|NÁZEV\?|VALUE!|REF!|ERROR!|N/A|DIV/0
 _MOST_IN_A_CELL = 32_767
 
 
-def _rows(commission: Commission) -> Iterator[list[str]]:
-    game, lang, units = commission
+def _rows(request: TranslationRequest) -> Iterator[list[str]]:
+    game, lang, units = request
     for unit in units:
         for form in unit.forms(lang):
             key, note = unit.key, unit.source.note
@@ -51,29 +52,27 @@ def _rows(commission: Commission) -> Iterator[list[str]]:
             yield [key, *texts, unit.status, unit.placeholders, unit.room, note, unit.where, game, lang]
 
 
-def csv_bytes(commission: Commission) -> bytes:
+def csv_bytes(request: TranslationRequest) -> bytes:
     text = io.StringIO()
-    rows = ([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in _rows(commission))
+    rows = ([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in _rows(request))
     csv.writer(text).writerows([list(_WIDTHS), *rows])
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for a legacy code page
 
 
-def xlsx_bytes(commission: Commission) -> bytes:
+def xlsx_bytes(request: TranslationRequest) -> bytes:
     import xlsxwriter
 
-    data, rows = io.BytesIO(), list(_rows(commission))
+    data, rows = io.BytesIO(), list(_rows(request))
     if any(len(cell) > _MOST_IN_A_CELL for row in rows for cell in row):
-        raise InputError(
-            f"a text is longer than the {_MOST_IN_A_CELL:,} characters of a cell", "Export to .po."
-        )
+        raise bad_input("exchange.cell-too-long", most=_MOST_IN_A_CELL)
     with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})  # the same bytes every time
         sheet = book.add_worksheet(_SHEET)
         cell = {"num_format": "@", "text_wrap": True, "valign": "top", "bottom": 1, "border_color": "#d5dce0"}
-        to_fill = {"bg_color": "#fff8e1", "reading_order": 2 if is_rtl(commission.lang) else 0}
+        to_fill = {"bg_color": "#fff8e1", "reading_order": 2 if is_rtl(request.lang) else 0}
         aside = {"font_color": "#5a6872", "font_size": 9}
-        looks = [{"source": {}, "translation": to_fill}.get(name, aside) for name in _WIDTHS]
-        formats = [book.add_format(cell | look) for look in looks]
+        styles = [{"source": {}, "translation": to_fill}.get(name, aside) for name in _WIDTHS]
+        formats = [book.add_format(cell | style) for style in styles]
         term = book.add_format(cell | {"bold": True})
         heading = book.add_format({"bold": True, "font_color": "#ffffff", "bg_color": "#1c5d78"})
         for column, (name, width) in enumerate(_WIDTHS.items()):
@@ -81,11 +80,11 @@ def xlsx_bytes(commission: Commission) -> bytes:
             sheet.write_string(0, column, name, heading)
         for line, row in enumerate(rows, 1):
             for column, text in enumerate(row):
-                look = term if column == 1 and row[0].startswith(f"{TERM}:") else formats[column]
+                style = term if column == 1 and row[0].startswith(f"{TERM}:") else formats[column]
                 if text:
-                    sheet.write_string(line, column, f"'{text}" if _GUARDED.match(text) else text, look)
+                    sheet.write_string(line, column, f"'{text}" if _GUARDED.match(text) else text, style)
                 else:
-                    sheet.write_blank(line, column, None, look)
+                    sheet.write_blank(line, column, None, style)
         sheet.freeze_panes(1, 0)
         sheet.autofilter(0, 0, len(rows), len(_WIDTHS) - 1)
     return data.getvalue()
@@ -103,8 +102,9 @@ def read_spreadsheet(path: Path, encoding: str | None) -> Reply:
         for name, first in named.items():
             named[name] = first or cells[name].strip()
             if cells[name].strip() not in ("", named[name]) and column_key(cells[name]) != name:
-                cause = f"the {name} is {quoted(cells[name])} here, and {quoted(first)} above"
-                problems.add(cause, "Keep one game and one language in a file.", where)
+                problems.add(
+                    "exchange.two-values", where, column=name, here=quoted(cells[name]), above=quoted(first)
+                )
         if cells["translation"].strip() and column_key(cells["key"]) != "key":
             with problems.catching(where):
                 answers.append(_answer(cells, where))
@@ -121,19 +121,20 @@ def is_translators_file(path: Path, encoding: str | None) -> bool:
     return True
 
 
-def _header(table: Table) -> tuple[int, dict[str, int]]:
+def _header(table: Worksheet) -> tuple[int, dict[str, int]]:
     index = find_header(table, _WIDTHS)
     if index is None:
-        advice = "Import a file that `boardpress translate export` wrote, with its first row kept."
-        raise InputError("this is not a table of translations", advice, Position(table.file))
+        raise bad_input("exchange.not-a-table", Position(table.file))
     keys, where = [column_key(cell) for cell in table.rows[index].cells], table.at(table.rows[index])
     for name in _NEEDED:
         if name not in keys:
             others = [key for key in keys if key and key not in _WIDTHS]
-            guess = f" {did_you_mean(name, others)}" if others else ""
-            raise InputError(f"no column is headed `{name}`", f"Give it that heading again.{guess}", where)
+            advice: str = message("exchange.head-it-again")
+            if others:
+                advice = f"{advice} {did_you_mean(name, others)}"
+            raise bad_input("exchange.no-column", where, name=name, advice=advice)
         if keys.count(name) > 1:
-            raise InputError(f"two columns are headed `{name}`", "Rename or delete one.", where)
+            raise bad_input("table.same-heading", where, heading=quoted(name))
     return index, {name: keys.index(name) for name in _WIDTHS if name in keys}
 
 
@@ -146,12 +147,9 @@ def _cells(row: Row, columns: dict[str, int]) -> dict[str, str]:
 def _answer(cells: dict[str, str], where: Position) -> Answer:
     text, key = cells["translation"], _KEY.fullmatch(cells["key"].strip())
     if not key or not key[1]:
-        raise InputError(f"the translation {quoted(text)} has no key", "Move it to the row of its source.")
+        raise bad_input("exchange.no-key", text=quoted(text))
     if _SPOILED.fullmatch(text.strip()):
-        advice = "Type the translation again with an apostrophe before it, such as '+1."
-        raise InputError(
-            f"the spreadsheet took this translation for a formula, and left {quoted(text)}", advice
-        )
+        raise bad_input("exchange.taken-for-formula", text=quoted(text))
     return Answer(
         key[1], key[2] or ONLY, cells["source"], text, cells["status"].strip().lower() == "stale", where
     )

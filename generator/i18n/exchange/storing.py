@@ -14,7 +14,7 @@ from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry, stamp
 from generator.i18n.exchange.units import TERM, TEXT, Unit
 from generator.i18n.files import CatalogueFile, read_catalogue
-from generator.i18n.own import OwnTexts
+from generator.i18n.locales import OwnTexts
 
 _EARLIER = Entry({ONLY: ""})  # stands for a source whose wording is no longer known
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.errors import Position
+from generator.core.messages import message
 from generator.i18n.entries import ONLY, Entry, names_in
 from generator.i18n.numbers import counting_forms
 
@@ -66,10 +67,11 @@ class Unit:
 
 def form_note(lang: str, form: str) -> str:
     numbers = sorted(counting_forms(lang)[form], key=lambda n: (n == 0, n))
-    return f"For n = {', '.join(map(str, numbers[:_EXAMPLES]))}{', …' * (len(numbers) > _EXAMPLES)}"
+    examples = ", ".join(map(str, numbers[:_EXAMPLES]))
+    return message("exchange.for-many" if len(numbers) > _EXAMPLES else "exchange.for", numbers=examples)
 
 
-class Commission(NamedTuple):
+class TranslationRequest(NamedTuple):
     game: str
     lang: str
     units: list[Unit]
@@ -90,3 +92,6 @@ class Reply(NamedTuple):
     game: str
     lang: str
     answers: list[Answer]
+
+
+Commission = TranslationRequest  # TEMPORARY

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.access import Access, read_bytes
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.core.suggest import quoted
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
@@ -34,12 +34,11 @@ def find_image(name: str, access: Access, where: Position) -> ImageFile:
 def image_file(path: Path, access: Access, where: Position) -> ImageFile:
     if path.suffix.lower() != ".svg":
         return ImageFile(path, where)
-    from generator.spec.images.svg import closed_drawing
+    from generator.spec.images.svg import self_contained
 
-    return ImageFile(path, where, closed_drawing(read_bytes(path), path, access))
+    return ImageFile(path, where, self_contained(read_bytes(path), path, access))
 
 
 def refuse_address(name: str, where: Position) -> None:
     if "://" in name:
-        advice = "Boardpress downloads nothing: save the picture beside this file, and write its name."
-        raise InputError(f"{quoted(name, 80)} is an address, not a file", advice, where)
+        raise bad_input("picture.address", where, name=quoted(name, 80))

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageOps
 
 from generator.core import limits
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 
-_ORIENTATION = 0x0112
+_ORIENTATION = 0x0112  # the EXIF tag
+_SAVE_OPTIONS = {"jpeg": {"quality": 95, "subsampling": 0}, "png": {"compress_level": 3}}
 
 
 class Raster(NamedTuple):
@@ -30,14 +31,15 @@ def read_raster(data: bytes, where: Position) -> Raster:
         limits.IMAGE_PIXELS.check(float("inf"), where)
         raise
     except (OSError, ValueError, SyntaxError, EOFError, TypeError):
-        advice = "Open it in a picture editor, and save it as PNG, JPEG or SVG."
-        raise InputError("this is not a PNG or JPEG picture, or it is damaged", advice, where) from None
+        raise bad_input("picture.damaged", where) from None
 
 
 def _normalised(image: Image.Image, data: bytes) -> Raster:
     kind: Literal["png", "jpeg"] = "png" if image.format == "PNG" else "jpeg"
     profile = image.info.get("icc_profile", b"")
-    profile = b"" if b"sRGB" in profile.replace(b"\x00", b"") or image.mode[0] in "1LI" else profile
+    is_grey = image.mode.startswith(("1", "L", "I"))
+    if is_grey or b"sRGB" in profile.replace(b"\x00", b""):
+        profile = b""
     upright = image.getexif().get(_ORIENTATION, 1) == 1
     if image.format == "JPEG" and image.mode in ("RGB", "L") and upright and not profile:
         size = image.size
@@ -47,9 +49,7 @@ def _normalised(image: Image.Image, data: bytes) -> Raster:
     plain = _in_srgb(_eight_bit(ImageOps.exif_transpose(image) or image), profile)
     plain.info.clear()
     saved = io.BytesIO()
-    plain.save(
-        saved, kind, **({"quality": 95, "subsampling": 0} if kind == "jpeg" else {"compress_level": 3})
-    )
+    plain.save(saved, kind, **_SAVE_OPTIONS[kind])
     return Raster(saved.getvalue(), kind, *plain.size)
 
 

@@ -9,15 +9,15 @@ from xml.parsers import expat
 
 from generator.core import limits
 from generator.core.access import Access, read_bytes
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
+from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.spec.images.files import Drawing, refuse_address
 
 _SVG = "http://www.w3.org/2000/svg"
-_SAVE_PLAIN = "Open it in a drawing program, and save it as plain SVG."
 
 
-def closed_drawing(data: bytes, path: Path, access: Access) -> Drawing:
+def self_contained(data: bytes, path: Path, access: Access) -> Drawing:
     root, places = _parse(data, str(path))
     by_id = {f"#{element.get('id')}": element for element in places if element.get("id")}
     pixels = 0
@@ -29,10 +29,9 @@ def closed_drawing(data: bytes, path: Path, access: Access) -> Drawing:
             pixels += _embed(element, link, path, access, where)
             limits.IMAGE_PIXELS.check(pixels, where)
         elif link and element.tag != "a" and not link.startswith("#"):
-            cause = f"the drawing takes a part from another file, {quoted(link, 80)}"
-            raise InputError(cause, "Copy that part into it.", where)
+            raise bad_input("picture.svg-link", where, link=quoted(link, 80))
         if element.tag in ("flowRoot", "foreignObject") and _is_only_form_of_text(element, root):
-            raise InputError("the drawing has flowed or HTML text", "Convert its text to paths.", where)
+            raise bad_input("picture.svg-flowed-text", where)
     _drawn_size(root, by_id, {}, 0, places[root])
     root.set("xmlns", _SVG)
     words = " ".join("".join(text.itertext()) for text in root.iter("text"))
@@ -55,7 +54,7 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
         limits.SVG_ELEMENTS.check(len(places), where())
 
     def refuse_entity(*_: object) -> None:
-        raise InputError("the drawing declares XML entities, which are not expanded", _SAVE_PLAIN, where())
+        raise bad_input("picture.svg-entities", where(), advice=message("picture.save-plain-svg"))
 
     parser.StartElementHandler, parser.CharacterDataHandler = start, builder.data
     parser.EndElementHandler = lambda tag: builder.end(tag.rpartition(" ")[2])
@@ -64,10 +63,10 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
     try:
         parser.Parse(data.lstrip(), True)
     except (expat.ExpatError, LookupError, ValueError):
-        raise InputError("this is not an SVG drawing, or it is damaged", _SAVE_PLAIN, where()) from None
+        raise bad_input("picture.svg-damaged", where(), advice=message("picture.save-plain-svg")) from None
     root = builder.close()
     if root.tag != "svg":
-        raise InputError("this is not an SVG drawing", _SAVE_PLAIN, Position(file))
+        raise bad_input("picture.not-svg", Position(file), advice=message("picture.save-plain-svg"))
     return root, places
 
 
@@ -99,7 +98,9 @@ def _drawn_size(
     """How many elements are drawn once every `use` is expanded."""
     limits.SVG_NESTING.check(depth, where)
     if element not in sizes:
-        inner = [*element, *([by_id[link]] if (link := element.get("href", "")) in by_id else [])]
+        inner = list(element)
+        if (link := element.get("href", "")) in by_id:
+            inner.append(by_id[link])
         sizes[element] = 1 + sum(_drawn_size(child, by_id, sizes, depth + 1, where) for child in inner)
         limits.SVG_ELEMENTS.check(sizes[element], where)
     return sizes[element]

@@ -27,6 +27,7 @@ BUILT_IN_FORMATS = {
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].')
 _PART = re.compile(rf"{_LITERAL.pattern}|(am/pm|\[h+\]|y+|m+|d+|h+|s+)", re.IGNORECASE)
 _DIGITS = re.compile(rf"{_LITERAL.pattern}|([#0][#0,]*(?:\.[#0]*)?)")
+_LONGEST_CODE = 100
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
@@ -35,7 +36,7 @@ def shown(value: object, code: str) -> str:
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"
     if isinstance(value, int | float):
-        return _number(value, code[:100])
+        return _number(value, code[:_LONGEST_CODE])
     if isinstance(value, datetime.timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if "s" in code.lower() else "")
@@ -80,11 +81,12 @@ def _fraction(value: float, most: int) -> str:
     from fractions import Fraction
 
     whole, part = divmod(Fraction(abs(value)).limit_denominator(most or 100), 1)
-    return "-" * (value < 0) + (" ".join(str(item) for item in (whole, part) if item) or "0")
+    size = " ".join(str(item) for item in (whole, part) if item) or "0"
+    return f"-{size}" if value < 0 else size
 
 
 def _moment(moment: datetime.datetime, code: str) -> str:
-    code = code[:100].split(";")[0]
+    code = code[:_LONGEST_CODE].split(";")[0]
     letters = [match[4].lower() for match in _PART.finditer(code) if match[4]]
     hour = (moment.hour % 12 or 12) if "am/pm" in letters else moment.hour
     around = iter(zip(["", *letters], letters, [*letters[1:], ""], strict=False))
@@ -96,10 +98,10 @@ def _moment(moment: datetime.datetime, code: str) -> str:
         if token == "am/pm":
             return "AM" if moment.hour < 12 else "PM"
         if token[0] == "y":
-            return f"{moment.year:04}"[-2 if len(token) < 3 else 0 :]
+            return f"{moment.year % 100:02}" if len(token) < 3 else f"{moment.year:04}"
         if token[0] in "md" and len(token) > 2:
-            names, index = (_MONTHS, moment.month - 1) if token[0] == "m" else (_DAYS, moment.weekday())
-            return names.split()[index][: 3 if len(token) == 3 else None]
+            name = _MONTHS.split()[moment.month - 1] if token[0] == "m" else _DAYS.split()[moment.weekday()]
+            return name[:3] if len(token) == 3 else name
         minutes = "h" in before or "s" in after
         numbers = {"m": moment.minute if minutes else moment.month, "d": moment.day, "s": moment.second}
         return f"{numbers.get(token[0], hour):0{min(len(token), 2)}}"

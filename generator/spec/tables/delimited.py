@@ -10,25 +10,25 @@ from contextlib import suppress
 from itertools import islice
 
 from generator.core import limits
-from generator.core.errors import InputError, Position, warn
-from generator.spec.tables.table import Row, Table, add_row, column_key
+from generator.core.errors import InputError, Position, bad_input, warn
+from generator.spec.tables.table import Row, Worksheet, add_row, column_key
 
 _SEPARATORS = "\t;,"  # in a tie the first wins: prose is full of commas
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*(?:\n|\Z)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop Excel from making 12 of 012
-_SAMPLE_ROWS = 60
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 60, 100_000
 
 
 def separator_of(text: str, headings: Collection[str] = ()) -> str:
     """The one that the text declares, or the one that best divides it."""
     if declared := _DECLARED.match(text):
         return declared[1]
-    sample, keys = text[:100_000], set(map(column_key, headings))
+    sample, keys = text[:_SAMPLE_CHARACTERS], set(map(column_key, headings))
     evidence = {candidate: _evidence(sample, candidate, keys) for candidate in _SEPARATORS}
     return max(evidence, key=evidence.__getitem__) if any(map(any, evidence.values())) else ","
 
 
-def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Table:
+def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Worksheet:
     separator = separator_of(text, headings)
     if declared := _DECLARED.match(text):
         text = "\n" + text[declared.end() :]
@@ -41,11 +41,12 @@ def parse_delimited(text: str, file: str, headings: Collection[str] = ()) -> Tab
             limits.ROWS.check(count, Position(file, line))
             limits.CELLS.check(filled, Position(file, line))
     if '"' in text:
-        _warn_of_swallowed_rows(rows, separator, file)
-    return Table(file, rows)
+        _warn_of_rows_in_a_cell(rows, separator, file)
+    return Worksheet(file, rows)
 
 
 def _evidence(text: str, separator: str, headings: set[str]) -> tuple[int, int, int]:
+    """Known headings in one row, rows that it divides, and rows of one length: weightiest first."""
     rows: list[list[str]] = []
     with suppress(InputError):
         for _, cells in islice(_records(text, separator, ""), _SAMPLE_ROWS):
@@ -88,11 +89,7 @@ def _quoted_cells(text: str, start: int, cell: re.Pattern[str], where: Position)
     while match := cell.match(text, position):
         value = match[0] if match[1] is None else match[1].replace('""', '"')
         if match[1] is None and value.lstrip().startswith('"') and value.count('"') % 2:
-            raise InputError(
-                "a cell begins with a quote that is not closed at its end",
-                'Close it. A quote inside a quoted cell is written twice: "He said ""stop"", and left".',
-                where.below(text.count("\n", start, position)),
-            )
+            raise bad_input("table.open-quote", where.below(text.count("\n", start, position)))
         kept = _KEPT_AS_TEXT.fullmatch(value)
         cells.append(kept[1] if kept else value)
         position = match.end()
@@ -106,7 +103,7 @@ def _quoted_cells(text: str, start: int, cell: re.Pattern[str], where: Position)
     return cells, position
 
 
-def _warn_of_swallowed_rows(rows: list[Row], separator: str, file: str) -> None:
+def _warn_of_rows_in_a_cell(rows: list[Row], separator: str, file: str) -> None:
     """A stray quote that a later one happens to close makes valid CSV, with rows inside a cell."""
     width = max((len(row.cells) for row in rows[:_SAMPLE_ROWS]), default=0)
     for row in rows:
@@ -116,8 +113,4 @@ def _warn_of_swallowed_rows(rows: list[Row], separator: str, file: str) -> None:
         lines = joined.split("\n")
         # Prose puts a space after its commas; rows do not.
         if all(line.count(separator) - line.count(separator + " ") >= width - 1 for line in lines):
-            warn(
-                f"a quoted cell runs over {len(lines)} lines that each look like a row",
-                "If they are rows, close the quote on this line.",
-                Position(file, row.line),
-            )
+            warn("table.rows-in-a-cell", Position(file, row.line), lines=len(lines))

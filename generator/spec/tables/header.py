@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.messages import message
 from generator.core.suggest import nearest, quoted
-from generator.spec.tables.table import Row, Table, column_key, column_letter
+from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
-_DEEPEST_HEADER = 20
+DEEPEST_HEADER = 20  # rows: titles and notes may stand above it
 _FENCE = "```"  # left round a table that was pasted from a chat or a wiki
 
 
@@ -22,17 +23,17 @@ class Records(NamedTuple):
     rows: list[Record]
 
 
-def find_header(table: Table, headings: Collection[str]) -> int | None:
+def find_header(table: Worksheet, headings: Collection[str]) -> int | None:
     """The index of the row that holds the most of `headings`, if any holds one. Titles may be above it."""
     keys = set(map(column_key, headings))
-    scores = [len(keys.intersection(map(column_key, row.cells))) for row in table.rows[:_DEEPEST_HEADER]]
+    scores = [len(keys.intersection(map(column_key, row.cells))) for row in table.rows[:DEEPEST_HEADER]]
     return scores.index(max(scores)) if any(scores) else None
 
 
-def records(table: Table, headings: Collection[str]) -> Records:
+def records(table: Worksheet, headings: Collection[str]) -> Records:
     """The rows below the header. A cell that stands under no heading is an error."""
     if not table.rows:
-        raise InputError("the table is empty", "Put headings in its first row.", Position(table.file))
+        raise bad_input("table.empty", Position(table.file))
     index = find_header(table, headings)
     if index is None:
         raise _no_header(table, headings)
@@ -41,7 +42,7 @@ def records(table: Table, headings: Collection[str]) -> Records:
     problems = Problems()
     for column, key in enumerate(keys):
         if key and key in keys[:column]:
-            problems.add(f"two columns are headed {quoted(key)}", "Rename or delete one.", table.at(header))
+            problems.add("table.same-heading", table.at(header), heading=quoted(key))
     rows = []
     for row in table.rows[index + 1 :]:
         if row.cells == [_FENCE]:
@@ -49,28 +50,29 @@ def records(table: Table, headings: Collection[str]) -> Records:
         values = {key: value for key, cell in zip(keys, row.cells, strict=False) if (value := cell.strip())}
         if len(row.cells) > len(keys) or "" in values:
             _report_stray_cell(table, row, keys, problems)
-        if len(values) < 2 or any(column_key(value[:80]) != key for key, value in values.items()):
-            rows.append(Record(table.at(row), values))  # not the header again, as when two lists are joined
+        if not _repeats_header(values):
+            rows.append(Record(table.at(row), values))
     problems.raise_if_any()
     return Records(table.at(header), [key for key in keys if key], rows)
 
 
-def _report_stray_cell(table: Table, row: Row, keys: list[str], problems: Problems) -> None:
+def _repeats_header(values: dict[str, str]) -> bool:
+    """As when two lists are joined."""
+    return len(values) > 1 and all(column_key(value[:80]) == key for key, value in values.items())
+
+
+def _report_stray_cell(table: Worksheet, row: Row, keys: list[str], problems: Problems) -> None:
     column = next(n for n, cell in enumerate(row.cells) if cell.strip() and not any(keys[n : n + 1]))
-    advice = "Give the column a heading, or delete the cell."
-    if not table.sheet:
-        advice += " If it is the end of the cell before it, put that text in quotes."
-    cause = f"{quoted(row.cells[column].strip())} is in column {column_letter(column)}, which has no heading"
-    problems.add(cause, advice, table.at(row))
+    advice = message("table.stray-cell.in-workbook" if table.sheet else "table.stray-cell.in-csv")
+    text = quoted(row.cells[column].strip())
+    problems.add("table.stray-cell", table.at(row), text=text, column=column_letter(column), advice=advice)
 
 
-def _no_header(table: Table, headings: Collection[str]) -> InputError:
-    row = max(table.rows[:_DEEPEST_HEADER], key=lambda row: len(row.cells))
-    advice = f"Head the columns with these names: {', '.join(headings)}."
-    advice += " A template reads any other as $name."
-    for cell in row.cells:
-        if match := nearest(cell.strip(), headings):
-            advice = f"Did you mean `{match}` for {quoted(cell.strip())}? {advice}"
+def _no_header(table: Worksheet, headings: Collection[str]) -> InputError:
+    row = max(table.rows[:DEEPEST_HEADER], key=lambda row: len(row.cells))
+    advice = message("table.known-headings", names=", ".join(headings))
+    for cell in map(str.strip, row.cells):
+        if meant := nearest(cell, headings):
+            advice = message("table.near-heading", meant=meant, cell=quoted(cell), otherwise=advice)
             break
-    shown = quoted(", ".join(row.cells), 60)
-    return InputError(f"no row has a heading that is known here; this one has {shown}", advice, table.at(row))
+    return bad_input("table.no-header", table.at(row), cells=quoted(", ".join(row.cells), 60), advice=advice)

@@ -6,7 +6,7 @@ from xml.parsers import expat
 from generator.core import limits
 from generator.core.errors import Position
 from generator.spec.decode import composed
-from generator.spec.tables.table import Row, Table, add_row, column_letter
+from generator.spec.tables.table import Row, Worksheet, add_row, column_letter
 from generator.spec.tables.workbook import broken_formula, choose_sheet, read_part
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
@@ -15,7 +15,7 @@ _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 _BLANKS = {"text:tab": "\t", "text:line-break": "\n", "text:s": " "}
 
 
-def read_ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Table:
+def read_ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Worksheet:
     content = _Content(file)
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -28,7 +28,7 @@ def read_ods(archive: zipfile.ZipFile, file: str, sheet: str | None) -> Table:
     name, others = choose_sheet(content.visible, lambda name: bool(content.sheets[name]), sheet, file)
     if name in content.broken:
         raise broken_formula(*content.broken[name])
-    return Table(file, content.sheets[name], name, others)
+    return Worksheet(file, content.sheets[name], name, others)
 
 
 class _Content:
@@ -97,7 +97,8 @@ class _Content:
             )
         if shown.strip():
             limits.COLUMNS.check(self.column + repeats, self.where)
-            self.cells += [""] * (self.column - len(self.cells)) + [shown] * repeats
+            skipped = self.column - len(self.cells)
+            self.cells += [""] * skipped + [shown] * repeats
         self.column += repeats
 
     def end_row(self) -> None:

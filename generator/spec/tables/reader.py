@@ -1,21 +1,21 @@
-"""Any spreadsheet file to a Table."""
+"""Any spreadsheet file to a Worksheet."""
 
 from collections.abc import Collection
 from pathlib import Path
 
 from generator.core import limits
 from generator.core.access import read_bytes
-from generator.core.errors import InputError, Position
+from generator.core.errors import Position, bad_input
 from generator.spec.decode import decode
 from generator.spec.tables.delimited import parse_delimited
-from generator.spec.tables.table import Table
+from generator.spec.tables.table import Worksheet
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
 
 
 def read_table(
     path: Path, encoding: str | None = None, *, sheet: str | None = None, headings: Collection[str] = ()
-) -> Table:
+) -> Worksheet:
     """The named sheet, or the first with anything in it. Expected `headings` help to tell the separator."""
     data = read_bytes(path, limits.TABLE_BYTES)
     return parse_table(data, str(path), encoding, sheet=sheet, headings=headings)
@@ -28,13 +28,12 @@ def parse_table(
     *,
     sheet: str | None = None,
     headings: Collection[str] = (),
-) -> Table:
+) -> Worksheet:
     """The content decides how it is read: people rename files."""
     if data.startswith(b"PK\x03\x04"):
         from generator.spec.tables.workbook import parse_workbook
 
         return parse_workbook(data, file, sheet)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        advice = "Save it as .xlsx with no password, or as “CSV UTF-8”."
-        raise InputError("this is an old .xls workbook, or one with a password", advice, Position(file))
+        raise bad_input("table.old-workbook", Position(file))
     return parse_delimited(decode(data, file, encoding), file, headings)

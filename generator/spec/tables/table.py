@@ -11,7 +11,7 @@ class Row(NamedTuple):
     cells: list[str]  # as typed, from column A to the last cell that is not blank
 
 
-class Table(NamedTuple):
+class Worksheet(NamedTuple):
     file: str
     rows: list[Row]  # without the empty ones
     sheet: str = ""
@@ -19,6 +19,9 @@ class Table(NamedTuple):
 
     def at(self, row: Row) -> Position:
         return Position(self.file, row.line)
+
+
+Table = Worksheet  # TEMPORARY
 
 
 def add_row(rows: list[Row], file: str, line: int, cells: list[str]) -> None:
@@ -38,4 +41,5 @@ def column_key(heading: str) -> str:
 
 
 def column_letter(index: int) -> str:
-    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    rounds, letter = divmod(index, 26)
+    return (column_letter(rounds - 1) if rounds else "") + chr(ord("A") + letter)

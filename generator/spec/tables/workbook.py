@@ -8,14 +8,15 @@ from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 
 from generator.core import limits
-from generator.core.errors import InputError, Position
+from generator.core.errors import InputError, Position, bad_input
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
-from generator.spec.tables.table import Table
+from generator.spec.tables.table import Worksheet
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, OSError, RuntimeError)
 
 
-def parse_workbook(data: bytes, file: str, sheet: str | None) -> Table:
+def parse_workbook(data: bytes, file: str, sheet: str | None) -> Worksheet:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             limits.UNPACKED_BYTES.check(sum(part.file_size for part in archive.infolist()), Position(file))
@@ -31,8 +32,7 @@ def parse_workbook(data: bytes, file: str, sheet: str | None) -> Table:
 
 
 def damaged(file: str) -> InputError:
-    advice = "Open it in your spreadsheet program, and save it as .xlsx, .ods or “CSV UTF-8”."
-    return InputError("this is not a spreadsheet, or it is damaged", advice, Position(file))
+    return bad_input("table.damaged", Position(file))
 
 
 def read_part(archive: zipfile.ZipFile, name: str) -> bytes:
@@ -40,7 +40,7 @@ def read_part(archive: zipfile.ZipFile, name: str) -> bytes:
         # Asking for the declared size stops a part that lies about it from filling the memory.
         xml = part.read(archive.getinfo(name).file_size + 1)
     if b"<!DOCTYPE" in xml or b"\x00" in xml:
-        raise ValueError("no spreadsheet program writes entities or UTF-16")
+        raise ValueError(name)  # no spreadsheet program writes entities or UTF-16
     return xml
 
 
@@ -54,9 +54,11 @@ def choose_sheet(
     for name in visible:
         if name.strip().casefold() == wanted.strip().casefold():
             return name, ()
-    raise InputError(f"there is no sheet {quoted(wanted)}", did_you_mean(wanted, visible), Position(file))
+    raise bad_input(
+        "table.no-sheet", Position(file), name=quoted(wanted), advice=did_you_mean(wanted, visible)
+    )
 
 
 def broken_formula(shown: str, cell: str, where: Position) -> InputError:
-    cause = f"the formula in cell {cell} " + (f"gives {quoted(shown)}" if shown else "has no saved result")
-    return InputError(cause, "Open the file in your spreadsheet program, mend the formula and save.", where)
+    key = "table.formula-error" if shown else "table.formula-unsaved"
+    return bad_input(key, where, cell=cell, shown=quoted(shown), advice=message("table.mend-formula"))

@@ -13,7 +13,7 @@ from generator.core import limits
 from generator.core.errors import Position
 from generator.spec.decode import composed
 from generator.spec.tables.cell_formats import BUILT_IN_FORMATS, shown
-from generator.spec.tables.table import Row, Table, add_row
+from generator.spec.tables.table import Row, Worksheet, add_row
 from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part
 
 _TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s>/])([^<>]*+)>")
@@ -27,7 +27,7 @@ _STRING_USE = re.compile(rb"""t\s*=\s*["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v[^<>]{
 _REFERENCE = re.compile(rb"([A-Za-z]{1,7})([0-9]{1,10})")
 
 
-def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -> Table:
+def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | None) -> Worksheet:
     parts, visible = _sheets(archive)
     name, others = choose_sheet(
         visible, lambda name: bool(_VALUE.search(read_part(archive, parts[name]))), sheet, file
@@ -35,7 +35,7 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
     xml = read_part(archive, parts[name])
     _check_last_cell(xml, file)
     _check_shared_strings(archive, xml, file)
-    formats = _survey(xml, _number_formats(archive), file)
+    formats = _scan_cells(xml, _number_formats(archive), file)
     del xml
     rows: list[Row] = []
     for line, values in enumerate(_values(data, name, file), 1):
@@ -44,7 +44,7 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
             for column, value in enumerate(values, 1)
         ]
         add_row(rows, file, line, cells)
-    return Table(file, rows, name, others)
+    return Worksheet(file, rows, name, others)
 
 
 def _values(data: bytes, name: str, file: str) -> list[list[object]]:
@@ -89,7 +89,7 @@ def _number_formats(archive: zipfile.ZipFile) -> dict[bytes, str]:
 
 
 def _check_last_cell(xml: bytes, file: str) -> None:
-    """Refuses a sheet that is plainly too long without the wait for a survey."""
+    """Refuses a sheet that is plainly too long without the wait for a scan."""
     start = xml.rfind(b'<c r="', 0, max(xml.rfind(b"</c>"), 0))
     if start >= 0 and (reference := _REFERENCE.match(xml, start + len(b'<c r="'))):
         line, _ = _place(reference[0])
@@ -110,24 +110,25 @@ def _check_shared_strings(archive: zipfile.ZipFile, xml: bytes, file: str) -> No
             limits.UNPACKED_BYTES.check(shown, Position(file))
 
 
-def _survey(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[int, int], str]:
+def _scan_cells(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[int, int], str]:
     """The number format at each (line, column). Refuses a far cell: calamine fills a grid up to it."""
     formats = {}
     line = column = widest = deepest = after = 0
     for tag in _TAG.finditer(xml):
-        attributes = dict(_ATTRIBUTE.findall(tag[2]))
-        if tag[1] == b"row":
+        name, inside = tag.groups()
+        attributes = dict(_ATTRIBUTE.findall(inside))
+        if name == b"row":
             line, column = int(attributes.get(b"r", line + 1)), 0
             continue
         line, column = _place(attributes[b"r"]) if b"r" in attributes else (line, column + 1)
-        if tag[2].endswith(b"/"):
+        if inside.endswith(b"/"):
             continue
         if tag.start() < after:
             raise damaged(file)
         after = next(_CELL_END.finditer(xml, tag.end())).start()
         value, kind = _VALUE.search(xml, tag.end(), after), attributes.get(b"t")
         if kind == b"e" or (not value and kind != b"str" and _FORMULA.search(xml, tag.end(), after)):
-            result = (value and value[1]) or b""
+            result = value[1] if value and value[1] else b""
             raise broken_formula(result.decode(), attributes.get(b"r", b"").decode(), Position(file, line))
         if line > deepest or column > widest:
             widest, deepest = max(widest, column), max(deepest, line)

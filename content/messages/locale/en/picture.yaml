@@ -1,0 +1,15 @@
+kind: catalogue
+lang: en
+strings:
+  picture.address: "{name} is an address, not a file"
+  picture.address.advice: "Boardpress downloads nothing: save the picture beside this file, and write its name."
+  picture.damaged: this is not a PNG or JPEG picture, or it is damaged
+  picture.damaged.advice: Open it in a picture editor, and save it as PNG, JPEG or SVG.
+  picture.save-plain-svg: Open it in a drawing program, and save it as plain SVG.
+  picture.svg-link: the drawing takes a part from another file, {link}
+  picture.svg-link.advice: Copy that part into it.
+  picture.svg-flowed-text: the drawing has flowed or HTML text
+  picture.svg-flowed-text.advice: Convert its text to paths.
+  picture.svg-entities: the drawing declares XML entities, which are not expanded
+  picture.svg-damaged: this is not an SVG drawing, or it is damaged
+  picture.not-svg: this is not an SVG drawing
