@@ -1,6 +1,6 @@
 """A kit, with the theme, the templates and the rulebook that it is printed with."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
@@ -9,7 +9,6 @@ from generator.core.errors import Problems
 from generator.core.options import PrintOptions
 from generator.draw.context import Context, Defaults
 from generator.games.underwater.model.kit import FOLDER, Kit, TemplateName, load_kit
-from generator.games.underwater.pages.layout import Layout
 from generator.spec.source import Source
 from generator.spec.theme import Theme, bundled_theme, named_theme
 from generator.spec.yaml_reader import read_yaml
@@ -35,7 +34,6 @@ class PrintableKit:
     own_templates: dict[str, "Template"]
     bundled_templates: dict[str, Path]
     rules: Path
-    layouts: dict[int, Layout] = field(default_factory=dict)  # the same in every language
 
     @property
     def has_own_name(self) -> bool:
@@ -47,7 +45,7 @@ class PrintableKit:
     def parts(self, options: PrintOptions, bleed: float = 0) -> "KitParts":
         from generator.games.underwater.pages.parts import KitParts
 
-        return KitParts(self.kit, kit_context(options, self.theme), self._templates, bleed, self.layouts)
+        return KitParts(kit_context(options, self.theme), self.kit, self._templates, bleed)
 
     @cached_property
     def _templates(self) -> dict[str, "Template"]:

@@ -4,11 +4,9 @@ import pytest
 
 from generator.core.errors import InputError
 from generator.core.options import PrintOptions
-from generator.games.underwater.jobs import setup
-from generator.games.underwater.model.deal import deal
+from generator.games.underwater.jobs import setup, steps
+from generator.games.underwater.model.deal import configurations_of, deal
 from generator.games.underwater.model.kit import bundled_kit
-from generator.games.underwater.model.steps import steps
-from generator.games.underwater.model.supply import configurations_of
 from generator.i18n.catalogue import open_catalogue
 from tests.games.underwater.seabed import kit_of
 

@@ -6,9 +6,8 @@ from statistics import median
 
 from generator.analysis.verdicts import Check, Verdict
 from generator.games.underwater.checks.evidence import Cause, GroupEvidence, skew
-from generator.games.underwater.checks.structure import DISCOVERY_SITES
 from generator.games.underwater.checks.words import MOST_NAMED, CheckWords, judged, signed
-from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.board import DISCOVERY_SITES, Board
 from generator.games.underwater.model.rates import Budget
 
 

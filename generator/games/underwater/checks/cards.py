@@ -15,7 +15,6 @@ from generator.games.underwater.model.rates import ERAS, MIDGAME, NUMERALS, Appr
 
 COLOURS: tuple[CardColour, ...] = get_args(CardColour)  # the strongest first
 Valued = Sequence[tuple[Item, float]]
-Pair = tuple[Item, Item]
 
 
 def card_checks(kit: Kit, say: CheckWords) -> Iterator[Check]:
@@ -40,10 +39,8 @@ def card_checks(kit: Kit, say: CheckWords) -> Iterator[Check]:
     yield _standing_out("metropolises", [valued(kit.metropolises)], limit, say)
     yield _standing_out("tokens", [valued(kit.discoveries.tokens)], limit, say)
     if kit.metropolises:
-        blue = kit.economy.base_game.blue
-        yield _green_and_blue(
-            _mean(valued(kit.metropolises)), appraiser.effects(blue, MIDGAME) / len(blue), limit, say
-        )
+        green, blue = _mean(valued(kit.metropolises)), kit.economy.base_game.blue
+        yield _green_and_blue(green, appraiser.effects(blue, MIDGAME) / len(blue), limit, say)
 
 
 def _deck(kit: Kit, era: int, colour: CardColour) -> list[EraCard]:
@@ -142,7 +139,7 @@ def _redundancy_checks(kit: Kit, say: CheckWords) -> Iterator[Check]:
     yield _pairs("dominated", [(a, b) for a, b in either_way if _no_dearer(b, a) and _covers(b, a)], say)
 
 
-def _pairs(id: str, pairs: Sequence[Pair], say: CheckWords) -> Check:
+def _pairs(id: str, pairs: Sequence[tuple[Item, Item]], say: CheckWords) -> Check:
     faults: list[str] = []
     notes: list[str] = []
     for item, other in pairs:

@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from statistics import median
 from typing import Any, NamedTuple, get_args
 
-from generator.games.underwater.checks.structure import DISCOVERY_SITES
 from generator.games.underwater.checks.words import spread
-from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.board import DISCOVERY_SITES, Board
 from generator.games.underwater.model.rates import Appraiser, Budget, Economy, Rate
 from generator.games.underwater.search.best import MOST_WORK, BestValues, best_values
 from generator.games.underwater.search.networks import discovery_costs
@@ -45,7 +44,8 @@ class GroupEvidence:
         # Tokens are dealt only in a game with the museum.
         self._usual = Appraiser.at(economy.rates).moved("discovery", 1 if self.group == "museum" else 0)
         self._prices = Prices(economy.base_game, [self._usual])
-        self._causes: dict[tuple[int, bool], list[list[Cause]]] = {}
+        sizes = list(self.budgets.values())
+        self._causes = cache(lambda board, rich: _causes_by_budget(board, rich, self._prices, sizes))
 
     @cached_property
     def searches(self) -> list[BestValues]:
@@ -70,10 +70,8 @@ class GroupEvidence:
     def spreads(self, budget: Budget) -> list[float]:
         """At the usual rates, and then after each of `moves`."""
         row = list(self.budgets).index(budget)
-        return [
-            spread(values)
-            for values in zip(*(best.values[row].tolist() for best in self.searches), strict=True)
-        ]
+        by_board = (best.values[row].tolist() for best in self.searches)
+        return [spread(values) for values in zip(*by_board, strict=True)]
 
     def spread(self, budget: Budget) -> float:
         return self.spreads(budget)[0]
@@ -97,28 +95,22 @@ class GroupEvidence:
         values = [by_budget[budget] for by_budget in self.values]
         if max(values) == min(values) or not self.exact:
             return []
-        richest, poorest = values.index(max(values)), values.index(min(values))
-        rich, poor = (richest, True), (poorest, False)
+        richest, poorest = (self.boards[values.index(value)] for value in (max(values), min(values)))
+        rich, poor, row = (richest, True), (poorest, False), list(self.budgets).index(budget)
         if skew(values) == 0:
-            return self._causes_of(*rich, budget) + self._causes_of(*poor, budget)
+            return self._causes(*rich)[row] + self._causes(*poor)[row]
         odd_one, other = (rich, poor) if skew(values) > 0 else (poor, rich)
-        return self._causes_of(*odd_one, budget) or self._causes_of(*other, budget)
+        return self._causes(*odd_one)[row] or self._causes(*other)[row]
 
     def weightiest_causes(self) -> list[Cause]:
         """Those of every budget that fails, or else of the widest gap; the weightiest first."""
         limit = self.economy.tolerances.board_spread
         failing = [budget for budget in self.budgets if self.spread(budget) > limit]
         causes = [cause for budget in failing for cause in self.causes(budget)] or self.causes()
-        weightiest: dict[tuple[int, str], Cause] = {}
+        weightiest: dict[tuple[Board, str], Cause] = {}
         for cause in sorted(causes, key=lambda cause: -abs(cause.points)):
-            weightiest.setdefault((id(cause.board), cause.site), cause)
+            weightiest.setdefault((cause.board, cause.site), cause)
         return list(weightiest.values())
-
-    def _causes_of(self, index: int, rich: bool, budget: Budget) -> list[Cause]:
-        if (index, rich) not in self._causes:
-            budgets = list(self.budgets.values())
-            self._causes[index, rich] = _causes_by_budget(self.boards[index], rich, self._prices, budgets)
-        return self._causes[index, rich][list(self.budgets).index(budget)]
 
 
 def _causes_by_budget(board: Board, rich: bool, prices: Prices, budgets: Sequence[int]) -> list[list[Cause]]:

@@ -69,13 +69,8 @@ def _odd_rewards(
 
 def _sides(totals: dict[Side, float], limit: float, say: CheckWords) -> Check:
     gap = spread(list(totals.values()))
-    message = say(
-        "sides",
-        a=say.points(totals["A"]),
-        b=say.points(totals["B"]),
-        gap=say.percent(gap),
-        limit=say.percent(limit),
-    )
+    a, b = say.points(totals["A"]), say.points(totals["B"])
+    message = say("sides", a=a, b=b, gap=say.percent(gap), limit=say.percent(limit))
     return within("sides", gap, limit, message)
 
 

@@ -44,7 +44,7 @@ class CheckWords(Wording):
 def judged(
     id: str, faults: Sequence[str], otherwise: str, notes: Sequence[str] = (), **figures: Any
 ) -> Check:
-    """A check that fails on any fault. Notes are message either way."""
+    """A check that fails on any fault. Notes are added either way."""
     message = " ".join([*(faults or [otherwise]), *notes])
     return Check(id, "fail" if faults else "pass", message, **figures)
 

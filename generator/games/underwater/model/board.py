@@ -23,6 +23,7 @@ Scenery = Literal[
 ]  # fmt: skip
 Coordinate = Annotated[Number, Field(ge=-50, le=50)]
 PlaceName = Annotated[str, Field(max_length=32)]  # a report prints it
+DISCOVERY_SITES = 5  # on a museum board
 _AT = "Column and row, in city spacings, from the upper left."
 
 
@@ -108,10 +109,11 @@ class Site(NamedTuple):
     city: str | None = None  # of a city or building site
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     spec: BoardFile
-    source: Source = field(compare=False, repr=False)
+    source: Source = field(repr=False)
+    sizes: Sizes  # its own, over those of the kit that it is a part of
 
     @property
     def name(self) -> str:
@@ -173,17 +175,6 @@ class Board:
     def draw(self) -> dict[TileColour, int]:
         return dict(self.spaces) if self.spec.draw is None else self.spec.draw
 
-    def require_real_zones(self) -> None:
-        """For printing, which cannot outline a site that is not there. `validate` fails a check instead."""
-        problems = Problems()
-        for index, zone in enumerate(self.spec.zones):
-            for name in zone.sites:
-                if not self.site(name):
-                    where = self.source.at("zones", index, "sites")
-                    advice = did_you_mean(name, self.sites)
-                    problems.add("underwater.unknown-site", where, name=quoted(name), advice=advice)
-        problems.raise_if_any()
-
 
 def _sites_of(spec: BoardFile) -> list[Site]:
     sites = []
@@ -197,15 +188,14 @@ def _sites_of(spec: BoardFile) -> list[Site]:
     return sites
 
 
-def load_board(source: Source) -> Board:
-    spec = parse_model(BoardFile, source)
-    problems = Problems()
+def load_board(source: Source, kit_sizes: Sizes | None = None) -> Board:
+    spec, problems = parse_model(BoardFile, source), Problems()
     _check_start(spec, source, problems)
     _check_tunnels(spec, source, problems)
     if not problems:
         _check_names(spec, source, problems)
     problems.raise_if_any()
-    return Board(spec, source)
+    return Board(spec, source, spec.sizes.over(kit_sizes) if kit_sizes else spec.sizes)
 
 
 def _check_start(spec: BoardFile, source: Source, problems: Problems) -> None:
@@ -224,9 +214,8 @@ def _check_tunnels(spec: BoardFile, source: Source, problems: Problems) -> None:
         where, ends = source.at("tunnels", index), frozenset(tunnel.between)
         for end in tunnel.between:
             if end not in places:
-                problems.add(
-                    "underwater.unknown-place", where, name=quoted(end), advice=did_you_mean(end, places)
-                )
+                advice = did_you_mean(end, places)
+                problems.add("underwater.unknown-place", where, name=quoted(end), advice=advice)
         if len(ends) == 1:
             problems.add("underwater.tunnel-loop", where, name=quoted(tunnel.name))
         elif ends in seen:

@@ -1,31 +1,40 @@
-"""Dealing a game: who gets what, by seed."""
+"""Dealing a game: what a table of players needs, whether the box holds it, and who gets what, by seed."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, get_args
 
 from generator.core.errors import Problems, located
 from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
-from generator.games.underwater.model.board import Board
+from generator.games.underwater.model.board import Board, Group, TileColour
 from generator.games.underwater.model.effects import Effect
 from generator.games.underwater.model.kit import Kit
-from generator.games.underwater.model.pieces import Item, PlayerColour
-from generator.games.underwater.model.supply import (
-    ASSISTANTS_EACH,
-    Configuration,
-    configurations_of,
-    in_museum,
-    on_offer,
-    sheets_of,
-    shortages,
-    tiles_for,
-)
-from generator.games.underwater.options import PLAYERS, VARIANT, VariantName
+from generator.games.underwater.model.pieces import LARGE_SPECIAL_COST, Item, PlayerColour, Side
+from generator.games.underwater.options import MOST_PLAYERS, PLAYERS, VARIANT, VariantName
 
 T = TypeVar("T")
+_ASSISTANTS_EACH = 2
+
+
+@dataclass(frozen=True)
+class Configuration:
+    """All that is settled before anything is dealt."""
+
+    variant: VariantName
+    players: int
+    quick_start: bool
+    group: Group
+    side: Side | None
+
+
+class Shortage(NamedTuple):
+    part: str
+    needed: int
+    held: int
 
 
 @dataclass(frozen=True)
@@ -69,16 +78,16 @@ def deal(
     def draw(browns: int, blues: int, greens: int) -> Tiles:
         return Tiles(tuple(islice(brown, browns)), blues, tuple(islice(green, greens)))
 
-    offer = draw(0, on_offer(kit, config), on_offer(kit, config))
+    offer = draw(0, _on_offer(kit, config), _on_offer(kit, config))
     museum = draw(in_museum(kit, config)["brown"], 0, in_museum(kit, config)["green"])
     colours = _shuffled(list(dict.fromkeys(kit.discoveries.colours)), random)
     assistants = _shuffled(kit.assistants if config.quick_start else (), random)
     seats = []
-    for sheet in random.sample(sheets_of(kit, config.group), players):
+    for sheet in random.sample(_sheets_of(kit, config.group), players):
         board = random.choice(sheet)
-        asked = tiles_for(kit, config, board)
+        asked = _tiles_for(kit, config, board)
         tiles = draw(asked["brown"], asked["blue"], asked["green"])
-        seats.append(Seat(next(colours), board, tiles, tuple(islice(assistants, ASSISTANTS_EACH))))
+        seats.append(Seat(next(colours), board, tiles, tuple(islice(assistants, _ASSISTANTS_EACH))))
     starting_tiles = random.sample(kit.starting_tiles, players + 1) if config.quick_start else ()
     return Deal(config, tuple(seats), offer, museum, tuple(starting_tiles))
 
@@ -96,15 +105,13 @@ def _matching(
     if variant.solo_goal and players > 1:
         problems.add("underwater.solo-only", variant=name, players=players)
     if group and group not in variant.groups:
-        problems.add(
-            "underwater.wrong-group", variant=name, group=quoted(group), groups=_either(*variant.groups)
-        )
+        groups = _either(*variant.groups)
+        problems.add("underwater.wrong-group", variant=name, group=quoted(group), groups=groups)
     if side and not variant.museum:
         problems.add("underwater.no-museum", variant=name)
     elif side and side not in kit.museum.sides:
-        problems.add(
-            "underwater.unknown-side", side=quoted(side), advice=did_you_mean(side, kit.museum.sides)
-        )
+        advice = did_you_mean(side, kit.museum.sides)
+        problems.add("underwater.unknown-side", side=quoted(side), advice=advice)
     problems.raise_if_any()
     quick_start = quick_start or bool(variant.solo_goal)
     return [
@@ -130,3 +137,72 @@ def _in_supply(kit: Kit, configs: Sequence[Configuration]) -> list[Configuration
     if not possible:
         problems.raise_if_any()
     return possible
+
+
+def configurations_of(kit: Kit, name: VariantName) -> Iterator[Configuration]:
+    """Every way to play a variant, the fewest players first."""
+    variant = kit.variants[name]
+    players = (1,) if variant.solo_goal else range(1, MOST_PLAYERS + 1)
+    quick_starts = (True,) if variant.solo_goal else (False, True)
+    sides: list[Side | None] = [*kit.museum.sides] if variant.museum else [None]
+    return (Configuration(name, *rest) for rest in product(players, quick_starts, variant.groups, sides))
+
+
+def _sheets_of(kit: Kit, group: Group) -> list[list[Board]]:
+    """For each sheet that has any, its boards of the group: only one of them can be face up."""
+    sheets = ([board for board in sheet if board.spec.group == group] for sheet in kit.sheets)
+    return [boards for boards in sheets if boards]
+
+
+def _tiles_for(kit: Kit, config: Configuration, board: Board) -> Counter[TileColour]:
+    """The metropolises that the player of a board is given."""
+    dealing = kit.variants[config.variant].metropolises
+    if dealing == "race":
+        return Counter({"brown": board.spaces["brown"]})
+    return Counter(board.draw) if dealing == "choice" else board.spaces
+
+
+def _on_offer(kit: Kit, config: Configuration) -> int:
+    """Blue metropolises laid out for a Race, and as many green."""
+    return config.players + 1 if kit.variants[config.variant].metropolises == "race" else 0
+
+
+def in_museum(kit: Kit, config: Configuration) -> Counter[str]:
+    """A tile or card for each display case that gives one: brown, green, small-special, large-special."""
+    rows = kit.museum.sides[config.side].values() if config.side else ()
+    return Counter(part for row in rows for case in row for part in case.laid_out)
+
+
+def shortages(kit: Kit, config: Configuration) -> list[Shortage]:
+    needed, base = _needed(kit, config), kit.economy.base_game
+    held = {
+        "boards": len(_sheets_of(kit, config.group)),
+        "colours": len(set(kit.discoveries.colours)),
+        "brown": len(base.brown),
+        "blue": base.blue_count,
+        "green": len(kit.metropolises),
+        "small-special": base.small_specials
+        + sum(card.cost < LARGE_SPECIAL_COST for card in kit.special_cards),
+        "large-special": sum(card.cost == LARGE_SPECIAL_COST for card in kit.special_cards),
+        "tokens": len(kit.discoveries.tokens),
+        "assistants": len(kit.assistants),
+        "starting-tiles": len(kit.starting_tiles),
+    }
+    return [Shortage(part, needed[part], count) for part, count in held.items() if needed[part] > count]
+
+
+def _needed(kit: Kit, config: Configuration) -> Counter[str]:
+    """With the boards that ask for the most."""
+    sheets, offer = _sheets_of(kit, config.group), _on_offer(kit, config)
+    needed = in_museum(kit, config) + Counter(
+        boards=config.players, colours=config.players, blue=offer, green=offer
+    )
+    for colour in get_args(TileColour):
+        asked = sorted(max(_tiles_for(kit, config, board)[colour] for board in sheet) for sheet in sheets)
+        needed[colour] += sum(asked[-config.players :])
+    if config.side:
+        needed["tokens"] = max((len(board.discoveries) for sheet in sheets for board in sheet), default=0)
+    if config.quick_start:
+        needed["assistants"] = _ASSISTANTS_EACH * config.players
+        needed["starting-tiles"] = config.players + 1
+    return needed

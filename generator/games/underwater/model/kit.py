@@ -120,14 +120,6 @@ class Kit:
             ("discoveries", "tokens"): self.discoveries.tokens,
         }
 
-    def sized_boards(self, extras: Iterable[Board]) -> list[tuple[Board, Sizes]]:
-        """Its own boards, then those of `extras` that are not among them, each with its printed sizes."""
-        own = {board.source.path.resolve() for board in self.boards}
-        return [
-            *((board, board.spec.sizes.over(self.sizes)) for board in self.boards),
-            *((board, board.spec.sizes) for board in extras if board.source.path.resolve() not in own),
-        ]
-
     def at(self, key: str, *keys: Key) -> Position:
         """Where something is defined, as in `kit.at("era_cards", 3)`."""
         return self.sources[key].at(key, *keys)
@@ -141,7 +133,7 @@ def load_kit(source: Source) -> Kit:
     if sources["sizes"].path.is_relative_to(FOLDER):
         # Nobody chose these for a box, so a board may outgrow them, as it may when it is printed alone.
         values["sizes"] = Sizes.model_construct(set(), **dict(values["sizes"]))
-    boards = _boards(values.pop("boards"), sources["boards"])
+    boards = _boards(values.pop("boards"), sources["boards"], values["sizes"])
     sheets = _sheets(boards, values.pop("sheets"))
     economy = Economy(values.pop("base_game"), values.pop("rates"), values.pop("tolerances"))
     return Kit(**values, boards=boards, sheets=sheets, economy=economy, sources=sources)
@@ -180,20 +172,19 @@ def _gathered(source: Source) -> tuple[dict[str, Any], dict[str, Source]]:
             if value is None or key in _OWN_KEYS or sources.get(key) is source:
                 continue
             if key in values:
-                problems.add(
-                    "underwater.key-twice", part.at(key), name=quoted(key), file=sources[key].path.name
-                )
+                first = sources[key].path.name
+                problems.add("underwater.key-twice", part.at(key), name=quoted(key), file=first)
             values[key], sources[key] = value, part
     problems.raise_if_any()
     return values, sources
 
 
-def _boards(names: Iterable[str], source: Source) -> tuple[Board, ...]:
+def _boards(names: Iterable[str], source: Source, sizes: Sizes) -> tuple[Board, ...]:
     problems = Problems()
     boards: list[Board] = []
     for index, name in enumerate(names):
         with problems.catching():
-            board = load_board(read_named(source, name, "boards", index))
+            board = load_board(read_named(source, name, "boards", index), sizes)
             number = board.spec.number
             if number and any(other.spec.number == number for other in boards):
                 problems.add("underwater.number-twice", board.source.at("number"), number=number)
@@ -203,12 +194,7 @@ def _boards(names: Iterable[str], source: Source) -> tuple[Board, ...]:
 
 
 def _sheets(boards: tuple[Board, ...], pairs: Iterable[tuple[int, int]]) -> tuple[tuple[Board, ...], ...]:
-    loose = list(boards)
-    sheets = []
-    for pair in pairs:
-        sheet = tuple(
-            board for number in dict.fromkeys(pair) for board in loose if board.spec.number == number
-        )
-        loose = [board for board in loose if board.spec.number not in pair]
-        sheets.append(sheet)
-    return (*filter(None, sheets), *((board,) for board in loose))
+    loose = {board.spec.number: board for board in boards}
+    sheets = [tuple(loose.pop(number) for number in pair if number in loose) for pair in pairs]
+    alone = [(board,) for board in boards if board.spec.number in loose]
+    return (*filter(None, sheets), *alone)

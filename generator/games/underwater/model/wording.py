@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.core.errors import Position
 from generator.core.markup import Markup
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.effects import RESOURCES, Condition, Effect
 from generator.i18n.catalogue import Catalogue
 from generator.i18n.files import read_catalogue
@@ -19,6 +20,10 @@ _CAPITAL_AFTER_COLON = ("de",)
 def name_in(name: str, words: Catalogue, where: Position) -> str:
     """The name of a card, tile or board. Ours are in the catalogue; any other is the user's own text."""
     return bundled_name(name, words) or words.own(name, where)
+
+
+def board_name(board: Board, words: Catalogue) -> str:
+    return name_in(board.name, words, board.source.at("name"))
 
 
 def bundled_name(name: str, words: Catalogue) -> Markup | None:
@@ -42,11 +47,7 @@ def sentence(effect: Effect, words: Catalogue) -> Markup:
 
 def amounts_in(amounts: Mapping[Any, int], words: Catalogue) -> Markup:
     """`2 credits and 1 point`, as the object of a verb."""
-    return words.listed(_amount(name, number, words) for name, number in amounts.items() if number)
-
-
-def _amount(name: str, number: int, words: Catalogue) -> Markup:
-    return words(f"amount.{name}", n=number, number=number)
+    return words.listed(_series(f"amount.{name}", [n], words) for name, n in amounts.items() if n)
 
 
 def _body(effect: Effect, words: Catalogue) -> Markup:

@@ -8,25 +8,20 @@ from generator.draw.context import Context
 from generator.draw.table import Cell, Table
 from generator.games.underwater.model.effects import RESOURCES
 from generator.games.underwater.model.rates import BaseGame
-from generator.games.underwater.model.symbols import ARROW, EACH, OR, THEN, Symbol, amount_symbols
-from generator.games.underwater.pages.symbols import draw_rows
+from generator.games.underwater.pages.symbols import (
+    ARROW,
+    EACH,
+    OR,
+    THEN,
+    Symbol,
+    amount_symbols,
+    art_tables,
+    draw_rows,
+)
 from generator.scene.nodes import Scene
 
 _WIDTH, _HEIGHT = 94, 150  # two fit side by side on A4 and on Letter
 _COLUMNS = (1.5, 1.55, 1.05, 1.3, 1.45)
-_ICONS = (
-    "start instant permanent action production end federation hand-limit special-card large-special "
-    "slot always-slot building metropolis expansion-site diverse-city structure-set card-symbol most solo "
-    "discovery surcharge original"
-)
-_BADGES = {
-    "build": "farm",
-    "free": "farm",
-    "upgrade": "building",
-    "discount": "city",
-    "matching": "card",
-    "twice": "action",
-}
 
 
 def aid_front(context: Context, base: BaseGame) -> Scene:
@@ -46,10 +41,10 @@ def aid_front(context: Context, base: BaseGame) -> Scene:
 
 
 def aid_back(context: Context) -> Scene:
-    words = context.words
+    words, shown = context.words, art_tables()["legend"]
     canvas, room = _framed(context, words("paper.aid.symbols"))
-    legend = [(Symbol(name), name) for name in (*RESOURCES, *_ICONS.split())]
-    legend += [(Symbol(icon, "", (badge,)), badge) for badge, icon in _BADGES.items()]
+    legend = [(Symbol(name), name) for name in (*RESOURCES, *shown["icons"])]
+    legend += [(Symbol(icon, "", (badge,)), badge) for badge, icon in shown["badges"].items()]
     legend += [(ARROW, "arrow"), (THEN, "then"), (EACH, "each"), (OR, "or")]
     cells = [cell for column in room.columns((1, 1), 1) for cell in column.rows([1] * (len(legend) // 2))]
     for (symbol, key), cell in zip(legend, cells, strict=True):

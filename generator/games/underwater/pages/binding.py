@@ -9,9 +9,9 @@ from generator.core.messages import message
 from generator.core.options import Duplex, PrintOptions
 from generator.games.underwater.loading import PrintableKit
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.wording import name_in
+from generator.games.underwater.model.wording import board_name
 from generator.games.underwater.pages.cover import Entry, cover, guide
-from generator.games.underwater.pages.figures import kit_figure, outlined, plan
+from generator.games.underwater.pages.figures import as_stamp, kit_figure, outlined, plan
 from generator.games.underwater.pages.parts import SECTIONS, KitParts
 from generator.rulebook.kind import RulePages, rule_pages
 from generator.rulebook.loading import Origin, load_rules
@@ -90,8 +90,8 @@ def _runs(sections: Sections, two_sided: bool) -> list[tuple[bool, list[Piece]]]
     backed, single = [], []
     for name, pieces in sections.items():
         for piece in pieces:
-            front = _traceable(piece.front)
-            back = _traceable(piece.back) if piece.back else None
+            front = as_stamp(piece.front)
+            back = as_stamp(piece.back) if piece.back else None
             if two_sided or name not in _BOTH_SIDES_MATTER:
                 backed.append(piece._replace(front=front, back=back))
             else:
@@ -105,11 +105,6 @@ def _upright(pages: list[Scene], duplex: Duplex) -> Iterator[Scene]:
         if duplex == "short" and index % 2 and page.height > page.width:
             page = Scene(page.width, page.height, (Group(page.nodes, turn(180, page.box.centre)),))
         yield page
-
-
-def _traceable(side: Scene) -> Scene:
-    """The side as one stamp, by which its pages are found again."""
-    return Scene(side.width, side.height, (Stamp(side),))
 
 
 class _Contents:
@@ -135,19 +130,17 @@ class _Contents:
         if name in _ICONS:
             picture = self._parts.context.icon(_ICONS[name])
         elif name == "boards":
-            picture, count = self._plan(boards[0]), len(boards)
+            picture, count = plan(self._parts.context, boards[0]), len(boards)
         else:
             picture = outlined(pieces[0].back or pieces[0].front, pieces[0].cut)
         return Entry(self._words(f"paper.part.{name}", n=count), self._named(pages), picture)
 
     def board(self, board: Board) -> Entry:
-        title = name_in(board.name, self._words, board.source.at("name"))
+        title = board_name(board, self._words)
         if board.spec.number:
             title = self._words("paper.board", number=board.spec.number, name=title)
-        return Entry(title, self._named(sorted(self._pages[self._parts.board(board)])), self._plan(board))
-
-    def _plan(self, board: Board) -> Scene:
-        return plan(self._parts.context, board, self._parts.layout(board))
+        pages = sorted(self._pages[self._parts.board(board)])
+        return Entry(title, self._named(pages), plan(self._parts.context, board))
 
     def _named(self, pages: Sequence[int]) -> str:
         if len(pages) == 1:

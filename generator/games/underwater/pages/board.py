@@ -4,44 +4,22 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
 
+from generator.core.errors import located
 from generator.core.geometry import Box, Point
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.underwater.model.board import Board, City, MetropolisSpace, Site
 from generator.games.underwater.model.pieces import Sizes
-from generator.games.underwater.model.symbols import Symbol
-from generator.games.underwater.model.wording import name_in
+from generator.games.underwater.model.wording import board_name
 from generator.games.underwater.pages.footprints import Footprint, between
-from generator.games.underwater.pages.layout import PIPE_RADIUS, Layout
-from generator.games.underwater.pages.scenery import SCENERIES, ground, motifs
+from generator.games.underwater.pages.layout import PIPE_RADIUS, Layout, lay_out, require_printable
+from generator.games.underwater.pages.scenery import ground, motifs
 from generator.games.underwater.pages.sites import ZONE_RIM
-from generator.games.underwater.pages.symbols import draw_rows
+from generator.games.underwater.pages.symbols import Symbol, art_tables, draw_rows
 from generator.games.underwater.pages.tags import Tag, symbols_inside
 from generator.scene.nodes import Group, Scene, Shape
 from generator.scene.shapes import around, circle, compound, hexagon, line, rectangle
-
-
-class _Plate(NamedTuple):
-    fill: str
-    stroke: str
-    width: float
-
-
-# Each sort of tag differs in shape or in line too, for a grey print.
-_PLATES = {
-    "surcharge": _Plate("paper", "surcharge", 1.2),
-    "token": _Plate("paper", "wood-dark", 0.7),
-    "bonus": _Plate("paper", "deep", 0.5),
-    "multiplier": _Plate("glow", "ink", 0.35),
-    "doubled": _Plate("credit", "ink", 0.5),
-    "through": _Plate("paper", "blue", 0.7),
-    "reward": _Plate("paper", "sea", 0.65),
-    "letter": _Plate("paper", "sea", 0.65),
-    "draw": _Plate("paper", "deep", 0.5),
-    "title": _Plate("band", "deep", 0.5),
-}
 
 
 class BoardPainter:
@@ -50,11 +28,17 @@ class BoardPainter:
     def __init__(self, context: Context, sizes: Sizes) -> None:
         self.context, self.sizes = context, sizes
 
-    def draw(self, board: Board, layout: Layout, bleed: float = 0) -> Scene:
+    def printed(self, board: Board, bleed: float = 0) -> Scene:
+        """The board, or an error for each of its faults."""
+        require_printable(board)
+        with located(board.source.at("name")):
+            return self.draw(board, bleed)
+
+    def draw(self, board: Board, bleed: float = 0) -> Scene:
+        layout = lay_out(board)
         box, context, places = layout.box, self.context, layout.places
         canvas, random = Canvas(context, box.width, box.height, mirrors=False), Random(board.name)
-        named = board.spec.scenery
-        scenery = SCENERIES[named] if named else random.choice([*SCENERIES.values()])
+        scenery = board.spec.scenery or random.choice([*art_tables()["sceneries"]])
         canvas.add(Group(tuple(ground(context, box, scenery, random)), clip=rectangle(box.inset(-bleed))))
         canvas.add(*motifs(context, box, layout.taken, scenery, random))
         canvas.panel(box.inset(2.5), None, "sea-soft", 0.35, radius=3)
@@ -82,17 +66,15 @@ class BoardPainter:
         if start:
             canvas.shape(circle((x, y), size / 2 - 1.5), context.paint("glow", "ink"))
             label = Box.around((x, y + size * 0.23), size * 0.6, 4.5)
-            canvas.fit(
-                context.words("paper.start"), context.style(3.4, font="heading", align="centre"), label
-            )
+            style = context.style(3.4, font="heading", align="centre")
+            canvas.fit(context.words("paper.start"), style, label)
             y, size = y - size * 0.12, size * 0.8
         if symbols:
             rows = [symbols[:1], symbols[1:]] if len(symbols) > 1 else [symbols]
             draw_rows(canvas, rows, Box.around((x, y), size * 0.62, size * 0.56), 10)
         else:
-            canvas.icon(
-                "city" if start else "city-site", Box.around((x, y - size * 0.03), size * 0.6, size * 0.6)
-            )
+            room = Box.around((x, y - size * 0.03), size * 0.6, size * 0.6)
+            canvas.icon("city" if start else "city-site", room)
 
     def _building(self, canvas: Canvas, site: Site, place: Footprint) -> None:
         canvas.put(self._building_site, *place.centre)
@@ -126,10 +108,8 @@ class BoardPainter:
         canvas.shape(hexagon(rim(-0.4)), context.paint("paper", space.colour, 1.8))
         canvas.shape(hexagon(rim(2.2)), context.paint(None, space.colour, 0.3, (1.2, 1.4)))
         canvas.icon(f"metropolis-{space.colour}", Box.around((x, y - 5.5), 18, 18))
-        name, label = (
-            context.words(f"paper.space.{space.colour}"),
-            Box(x - width * 0.35, y + 4.2, width * 0.7, 9),
-        )
+        name = context.words(f"paper.space.{space.colour}")
+        label = Box(x - width * 0.35, y + 4.2, width * 0.7, 9)
         canvas.fit(name, context.style(2.8, align="centre"), label, valign="top")
 
     @cached_property
@@ -142,9 +122,8 @@ class BoardPainter:
 
     @cached_property
     def _building_site(self) -> Scene:
-        return _stamp(
-            Shape(circle((0, 0), self.sizes.building / 2), self.context.paint("paper", "deep", 0.5))
-        )
+        paint = self.context.paint("paper", "deep", 0.5)
+        return _stamp(Shape(circle((0, 0), self.sizes.building / 2), paint))
 
     @cached_property
     def _expansion_site(self) -> Scene:
@@ -187,12 +166,12 @@ def _stem(canvas: Canvas, tag: Tag) -> None:
             canvas.lines(stem, "sea", 2.8)
             canvas.lines(stem, "paper", 1.6)
         else:
-            canvas.lines(stem, _PLATES[tag.sort].stroke, 1.2)
+            canvas.lines(stem, art_tables()["plates"][tag.sort]["stroke"], 1.2)
 
 
 def _tag(canvas: Canvas, tag: Tag, board: Board) -> None:
-    context, box, plate = canvas.context, tag.footprint.box, _PLATES[tag.sort]
-    canvas.panel(box.inset(plate.width / 2), *plate, radius=box.height)
+    context, box, plate = canvas.context, tag.footprint.box, art_tables()["plates"][tag.sort]
+    canvas.panel(box.inset(plate["width"] / 2), **plate, radius=box.height)
     if tag.sort == "title":
         _title(canvas, box, board)
     elif tag.sort == "draw":
@@ -203,9 +182,8 @@ def _tag(canvas: Canvas, tag: Tag, board: Board) -> None:
         side = box.width * (0.6 if len(tag.symbols) == 2 else 0.72)
         draw_rows(canvas, _squarish(tag.symbols), Box.around(box.centre, side, box.width * 0.68), 6.4)
     elif tag.sort == "token":
-        canvas.shape(
-            circle(box.centre, box.width / 2 - 1.8), context.paint("sand", "wood-dark", 0.3, (1, 1.1))
-        )
+        dashed = context.paint("sand", "wood-dark", 0.3, (1, 1.1))
+        canvas.shape(circle(box.centre, box.width / 2 - 1.8), dashed)
         canvas.icon("discovery", box.inset(box.width * 0.25))
     elif tag.sort == "doubled":
         canvas.label("×2", context.style(6.5, bold=True), box.centre)
@@ -240,7 +218,7 @@ def _title(canvas: Canvas, box: Box, board: Board) -> None:
     room = Box(box.x + box.height, box.y + 1.6, box.width - box.height - radius * 0.8, box.height - 3.2)
     name, group = room.rows((1.9, 1))
     style = context.style(box.height * 0.3, "on-band", "heading")
-    canvas.fit(name_in(board.name, context.words, board.source.at("name")), style, name, 2 / style.size)
+    canvas.fit(board_name(board, context.words), style, name, 2 / style.size)
     if spec.origin == "original":
         mark = (group.right - 2, group.centre[1] - 0.6)
         canvas.shape(circle(mark, 2.3), context.paint("paper"))

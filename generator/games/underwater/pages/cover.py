@@ -12,8 +12,8 @@ from generator.core.paper import Paper
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.draw.report import enlarged
-from generator.games.underwater.pages.illustration import standing, water
-from generator.games.underwater.pages.scenery import motif
+from generator.games.underwater.pages.scenery import motif, standing, water
+from generator.games.underwater.pages.symbols import art_tables
 from generator.i18n.languages import SOURCE
 from generator.scene.nodes import Group, Scene, Shape
 from generator.scene.place import placed
@@ -21,15 +21,6 @@ from generator.scene.shapes import rectangle
 
 _WIDTH = 210  # both pages are drawn for this width, and scaled to the paper
 _MARGIN = 13
-# Name, share of the width, height above the foot, and height.
-_ON_THE_FLOOR = (
-    ("sea-seamount", 0.31, 17, 27), ("sea-ruins", 0.76, 17, 26), ("sea-kelp", 0.05, 9, 60),
-    ("sea-kelp", 0.95, 10, 50), ("view-tunnel", 0.3, 12, 12), ("view-tunnel", 0.7, 12, 12),
-    ("view-metropolis", 0.5, 9, 38), ("view-farm", 0.17, 8, 21), ("view-laboratory", 0.83, 8, 24),
-    ("sea-coral", 0.05, 1, 20), ("sea-sponges", 0.95, 1, 19), ("sea-grass", 0.3, 1, 9),
-    ("sea-crab", 0.66, 1, 6), ("sea-starfish", 0.38, 1, 5),
-)  # fmt: skip
-_AFLOAT = (("sea-whale", 0.82, 60, 0.58), ("sea-submarine", 0.24, 57, 0.46), ("sea-shoal", 0.54, 59, 0.5))
 
 
 class Entry(NamedTuple):
@@ -93,9 +84,9 @@ def _page(context: Context, paper: Paper) -> tuple[Canvas, Box]:
 def _picture(context: Context, width: float, height: float, title: str) -> Scene:
     canvas = Canvas(context, width, height, mirrors=False)
     canvas.add(*water(context, canvas.box, 110, 0, Random(3)))
-    for name, x, rise, scale in _AFLOAT:
+    for name, x, rise, scale in art_tables()["cover"]["afloat"]:
         canvas.add(motif(context.icon(name), (width * x, height - rise), scale, x < 0.5))
-    for name, x, rise, tall in _ON_THE_FLOOR:
+    for name, x, rise, tall in art_tables()["cover"]["standing"]:
         canvas.add(standing(context.icon(name), width * x, height - rise, tall, 80))
     top = Box(14, 0, width - 28, height - 68).inset(0, (height - 104) / 2 + 0.5)
     game, middle, what = top.rows((1, 2.2, 0.9))

@@ -1,20 +1,23 @@
 """Small views of a board or a kit: figures for a rule sheet, and plans for the cutting guide."""
 
 from collections import Counter
+from weakref import WeakKeyDictionary
 
-from generator.core.errors import bad_input, located
+from generator.core.errors import bad_input
 from generator.core.geometry import Box, Point
+from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
+from generator.games.underwater.loading import PrintableKit, kit_context
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.wording import name_in
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.footprints import between
-from generator.games.underwater.pages.illustration import seascape
-from generator.games.underwater.pages.layout import Layout, printable_layout
+from generator.games.underwater.pages.layout import lay_out, require_printable
 from generator.games.underwater.pages.parts import SECTIONS, KitParts
-from generator.games.underwater.pages.pieces import reward_row
+from generator.games.underwater.pages.scenery import seascape
+from generator.games.underwater.pages.symbols import reward_row
 from generator.kinds.kind import Diagram
 from generator.pieces.art.outlines import cut_out
 from generator.scene.document import Cut
@@ -25,10 +28,13 @@ from generator.scene.shapes import circle, hexagon, rectangle
 _DETAIL_SIZE = (98.0, 61.0)
 _PIECES = [section for section in SECTIONS if section != "boards"]
 _BACK = " back"
+# All the figures of one rule sheet are asked for with the same options, and share their art.
+_last_parts: WeakKeyDictionary[PrintableKit, KitParts] = WeakKeyDictionary()
 
 
-def _features(board: Board, layout: Layout) -> dict[str, Point]:
+def _features(board: Board) -> dict[str, Point]:
     """Where to look for each site, and for the clearest example of each sort of sign."""
+    layout = lay_out(board)
     found = {name: place.centre for name, place in layout.places.items()}
     signs: dict[str, Point] = {}
     crowd = Counter(tag.site for tag in layout.tags)
@@ -53,8 +59,9 @@ def _detail(context: Context, board: Scene, centre: Point) -> Scene:
     return canvas.scene()
 
 
-def plan(context: Context, board: Board, layout: Layout) -> Scene:
+def plan(context: Context, board: Board) -> Scene:
     """The network alone, bold enough to show at a tenth of its size."""
+    layout = lay_out(board)
     places, canvas = layout.places, Canvas(context, layout.box.width, layout.box.height, mirrors=False)
     canvas.panel(canvas.box, "water", "sea-soft", 2, radius=12)
     for one, other in (tunnel.between for tunnel in board.spec.tunnels):
@@ -67,18 +74,24 @@ def plan(context: Context, board: Board, layout: Layout) -> Scene:
     return canvas.scene()
 
 
-def board_figure(context: Context, board: Board, show: str | None) -> Diagram:
+def board_diagram(board: Board, show: str | None, options: PrintOptions) -> Diagram:
     """The whole board; or the part round a site, or round a sort of sign such as `surcharge`."""
-    layout = printable_layout(board, board.spec.sizes)
-    with located(board.source.at("name")):
-        scene = BoardPainter(context, layout.sizes).draw(board, layout)
+    context = kit_context(options)
+    scene = BoardPainter(context, board.sizes).printed(board)
     if show is None:
         return Diagram(scene)
-    known = _features(board, layout)
+    known = _features(board)
     if show not in known:
         advice = did_you_mean(show, filter(str.isprintable, known))
         raise bad_input("underwater.not-on-board", name=quoted(show), advice=advice)
     return Diagram(_detail(context, scene, known[show]))
+
+
+def kit_diagram(printable: PrintableKit, show: str | None, options: PrintOptions) -> Diagram:
+    parts = _last_parts.get(printable)
+    if not parts or parts.context.options is not options:
+        parts = _last_parts[printable] = printable.parts(options)
+    return kit_figure(parts, show)
 
 
 def kit_figure(parts: KitParts, show: str | None) -> Diagram:
@@ -99,16 +112,21 @@ def kit_figure(parts: KitParts, show: str | None) -> Diagram:
             side = piece.back if name != wanted and piece.back else piece.front
             return Diagram(outlined(side, piece.cut), _token_words(parts, name))
     for board in kit.boards:
-        if centre := _features(board, parts.layout(board)).get(wanted):
+        require_printable(board)
+        if centre := _features(board).get(wanted):
             return Diagram(_detail(parts.context, parts.board(board), centre))
     names = [piece.name for pieces in parts.sections(*_PIECES).values() for piece in pieces]
     known = [*_PIECES, *(board.name for board in kit.boards), *names]
     raise bad_input("underwater.not-in-kit", name=quoted(wanted), advice=did_you_mean(wanted, known))
 
 
+def as_stamp(side: Scene) -> Scene:
+    """The side as one stamp: the file holds its art once, and its pages can be found again."""
+    return Scene(side.width, side.height, (Stamp(side),))
+
+
 def outlined(side: Scene, cut: Cut = "rectangle") -> Scene:
-    """A side as it is once cut out: a stamp, so that the file holds its art once."""
-    return cut_out(Scene(side.width, side.height, (Stamp(side),)), cut)
+    return cut_out(as_stamp(side), cut)
 
 
 def _token_words(parts: KitParts, name: str) -> dict[str, str]:

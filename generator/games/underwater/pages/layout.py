@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from generator.analysis.verdicts import Check
-from generator.core.errors import InputError, Position, Problem
+from generator.core.errors import InputError, Position, Problem, Problems
 from generator.core.geometry import Box, Point
 from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.checks.words import MOST_NAMED, CheckWords
 from generator.games.underwater.model.board import Board, Tunnel
 from generator.games.underwater.model.pieces import Sizes
@@ -20,8 +21,8 @@ from generator.games.underwater.pages.footprints import (
     between,
 )
 from generator.games.underwater.pages.sites import ZONE_RIM, ZoneShape, fan, zone_shape
-from generator.games.underwater.pages.spacing import EDGE, Spacing, corner_radius, drawn_at, nudged, spaced
-from generator.games.underwater.pages.tags import Tag, Tagger, count_tags
+from generator.games.underwater.pages.spacing import EDGE, corner_radius, drawn_at, nudged, spaced
+from generator.games.underwater.pages.tags import Tag, Tagger, tags_wanted
 
 PIPE_RADIUS = 1.8
 _ATTEMPTS = 8  # four turns of the building sites, each with the small tags first and with the large
@@ -34,7 +35,6 @@ _FORK = 4.0  # pipes that leave a place at a sharp angle may run together this f
 @dataclass(frozen=True)
 class Layout:
     box: Box
-    sizes: Sizes
     places: dict[str, Footprint]  # sites, expansion sites and metropolis spaces, by name
     rings: dict[str, list[str]]  # what lies round each city, clockwise, ending with its expansion site
     zones: list[ZoneShape]
@@ -44,35 +44,35 @@ class Layout:
     worth_retrying: bool  # few faults, and none lies among cities, metropolises and tunnels alone
 
 
-def lay_out(board: Board, sizes: Sizes) -> Layout:
+@lru_cache(maxsize=64)  # the most boards of a kit: every language and every figure has the same layouts
+def lay_out(board: Board) -> Layout:
     """The board as drawn, if that fits the usual size. If not, the least change that makes room.
 
     Where none does, the faults are those of the board as drawn.
     """
-    as_drawn = _arranged(board, sizes, spaced(board.spec, drawn_at(board.spec), sizes, 1))
-    usual = Box(0, 0, sizes.board_width, sizes.board_height)
+    as_drawn = _arranged(board, drawn_at(board), 1)
+    usual = Box(0, 0, board.sizes.board_width, board.sizes.board_height)
     if (as_drawn.box == usual and not as_drawn.faults) or len(as_drawn.faults) > _MOST_FAULTS_TO_ENLARGE:
         return as_drawn
-    at = nudged(board.spec, sizes)
-    spacings = (spaced(board.spec, at, sizes, enlargement) for enlargement in _ENLARGEMENTS)
-    others = (_arranged(board, sizes, spacing) for spacing in spacings)
+    at = nudged(board)
+    others = (_arranged(board, at, enlargement) for enlargement in _ENLARGEMENTS)
     adapted = next((layout for layout in others if not layout.faults), as_drawn)
     fitting = [layout for layout in (as_drawn, adapted) if not layout.faults]
     return min(fitting, key=lambda layout: layout.box.width * layout.box.height, default=as_drawn)
 
 
-def _arranged(board: Board, sizes: Sizes, spacing: Spacing) -> Layout:
+def _arranged(board: Board, at: dict[str, Point], enlargement: float) -> Layout:
     """Where a few things find no room, sites trade places round their cities and tags go in another order."""
-    first = _attempt(board, sizes, spacing, 0)
+    box, centres = spaced(board, at, enlargement)
+    first = _attempt(board, box, centres, 0)
     if not first.faults or not first.worth_retrying:
         return first
-    others = (_attempt(board, sizes, spacing, number) for number in range(1, _ATTEMPTS))
+    others = (_attempt(board, box, centres, number) for number in range(1, _ATTEMPTS))
     return next((layout for layout in others if not layout.faults), first)
 
 
-def _attempt(board: Board, sizes: Sizes, spacing: Spacing, number: int) -> Layout:
-    spec, (box, centres) = board.spec, spacing
-    taken = Occupancy(box.inset(EDGE))
+def _attempt(board: Board, box: Box, centres: dict[str, Point], number: int) -> Layout:
+    spec, sizes, taken = board.spec, board.sizes, Occupancy(box.inset(EDGE))
     places = {}
     for name, centre in centres.items():
         if name in spec.cities:
@@ -84,16 +84,16 @@ def _attempt(board: Board, sizes: Sizes, spacing: Spacing, number: int) -> Layou
         places[tunnel.name] = _put_tunnel(taken, tunnel, places, sizes)
     network_fits = not taken.faults
     rings = {city: _ring(board, city, number // 2) for city in spec.cities}
-    openings = {city: _put_ring(taken, board, city, ring, places, sizes) for city, ring in rings.items()}
+    openings = {city: _put_ring(taken, board, city, ring, places) for city, ring in rings.items()}
     zones = [zone_shape(board.zone_sites(zone), rings, places) for zone in spec.zones]
     for zone in zones:
         if zone.parts:
             _reserve_zone(taken, zone)
-    tags = Tagger(board, taken, places, openings).tags(zones, sizes, large_first=number % 2 == 1)
+    tags = Tagger(board, taken, places, openings).tags(zones, large_first=number % 2 == 1)
     footprints = [occupant.footprint for occupant in taken.occupants]
     faults = list(dict.fromkeys(taken.faults))
     worth_retrying = network_fits and len(faults) <= _MOST_FAULTS_TO_RETRY
-    return Layout(box, sizes, places, rings, zones, tags, footprints, faults, worth_retrying)
+    return Layout(box, places, rings, zones, tags, footprints, faults, worth_retrying)
 
 
 def _reserve_zone(taken: Occupancy, zone: ZoneShape) -> None:
@@ -121,12 +121,12 @@ def _put_tunnel(taken: Occupancy, tunnel: Tunnel, places: dict[str, Footprint], 
 
 
 def _put_ring(
-    taken: Occupancy, board: Board, city: str, ring: list[str], places: dict[str, Footprint], sizes: Sizes
+    taken: Occupancy, board: Board, city: str, ring: list[str], places: dict[str, Footprint]
 ) -> list[float]:
     """Adds a city's sites to `places`. Gives the directions that are kept free for its own tags."""
-    centre = places[city].centre
+    centre, sizes = places[city].centre, board.sizes
     pipes = [bearing(centre, places[end].centre) for end in board.neighbours(city)]
-    discs = fan(taken, centre, pipes, len(ring) + count_tags(board.sites[city], sizes), sizes)
+    discs = fan(taken, centre, pipes, len(ring) + len([*tags_wanted(board.sites[city], sizes)]), sizes)
     for name, disc in zip(ring[:-1], discs, strict=False):
         places[name] = taken.put(Occupant(message("underwater.the-site", name=quoted(name)), name, disc))
     label = message("underwater.the-expansion-site", name=quoted(city))
@@ -144,9 +144,9 @@ def _ring(board: Board, city: str, turned: int) -> list[str]:
     return [*dict.fromkeys(zoned + names), f"{city}\n+"]  # no site of a file can have this name
 
 
-def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
+def print_check(board: Board, say: CheckWords) -> Check:
     """The validator reports what the printer refuses."""
-    layout = lay_out(board, sizes)
+    layout = lay_out(board)
     faults = layout.faults
     if not faults:
         sentences = say("print.pass", width=round(layout.box.width), height=round(layout.box.height))
@@ -160,14 +160,18 @@ def print_check(board: Board, sizes: Sizes, say: CheckWords) -> Check:
     return Check("print", "fail", sentences, len(faults), limit=0, details={"sites": sites})
 
 
-def printable_layout(board: Board, sizes: Sizes) -> Layout:
-    """A layout that may be printed, or an error for each fault at its line."""
-    board.require_real_zones()
-    layout = lay_out(board, sizes)
-    if layout.faults:
-        *others, last = (Problem(fault.cause, where=_place(board, fault.sites[0])) for fault in layout.faults)
+def require_printable(board: Board) -> None:
+    """An error for each fault, at its line. A zone cannot be outlined round a site that is not there."""
+    problems = Problems()
+    for index, zone in enumerate(board.spec.zones):
+        for name in zone.sites:
+            if not board.site(name):
+                where, advice = board.source.at("zones", index, "sites"), did_you_mean(name, board.sites)
+                problems.add("underwater.unknown-site", where, name=quoted(name), advice=advice)
+    problems.raise_if_any()
+    if faults := lay_out(board).faults:
+        *others, last = (Problem(fault.cause, where=_place(board, fault.sites[0])) for fault in faults)
         raise InputError.of([*others, replace(last, advice=message("underwater.make-room"))])
-    return layout
 
 
 def _place(board: Board, name: str) -> Position:

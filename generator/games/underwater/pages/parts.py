@@ -1,95 +1,214 @@
-"""Every part of a kit in one language and one ink. Each is drawn when it is first asked for."""
+"""Every part of a kit in one language and one ink. Cards, tiles and tokens are rows for templates."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from random import Random
 
-from generator.core.errors import located
+from generator.core.errors import Position, Problems
+from generator.core.geometry import Box
+from generator.core.messages import message
+from generator.core.suggest import quoted
+from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.kit import Kit
-from generator.games.underwater.model.rates import ERAS
+from generator.games.underwater.model.pieces import LARGE_SPECIAL_COST, Item, Reward, Side
+from generator.games.underwater.model.rates import ERAS, NUMERALS
+from generator.games.underwater.model.wording import name_in
 from generator.games.underwater.pages.aid import aid_back, aid_front
 from generator.games.underwater.pages.board import BoardPainter
-from generator.games.underwater.pages.layout import Layout, printable_layout
-from generator.games.underwater.pages.museum import museum_side
-from generator.games.underwater.pages.pieces import PieceMaker
+from generator.games.underwater.pages.scenery import PORTRAITS, inked, seascape, standing, subject_of, water
+from generator.games.underwater.pages.symbols import Row, Symbol, reward_row, symbol_scene
 from generator.pieces.templates.loading import Template
-from generator.scene.document import Piece
-from generator.scene.nodes import Scene
+from generator.pieces.templates.painter import Painter
+from generator.scene.document import Cut, Piece
+from generator.scene.nodes import Group, Scene
+from generator.scene.place import placed, shift
+from generator.scene.shapes import circle, rectangle
 
 SECTIONS = (
     "era-1", "era-2", "era-3", "special-cards", "assistants", "starting-tiles", "metropolises", "tokens",
     "discs", "aids", "museum", "boards",
 )  # fmt: skip
 _AIDS = 2  # one for each side of the table: they fill the sheet of tokens and discs
+_PILLAR_WIDTH, _CASE_GAP = 13.0, 2.2  # in the museum
+_BACK_SUBJECTS = {"1": "view-farm", "2": "view-city", "3": "view-metropolis", "special": "view-council"}
 
 
 class KitParts:
-    def __init__(
-        self,
-        kit: Kit,
-        context: Context,
-        templates: Mapping[str, Template],
-        bleed: float,
-        layouts: dict[int, Layout],
-    ) -> None:
-        """`layouts` is filled as boards are drawn, and may be shared by all the prints of one kit."""
-        self.kit, self.context, self._bleed = kit, context, bleed
-        self._maker = maker = PieceMaker(context, kit, templates, bleed)
-        self._makers: dict[str, Callable[[], Iterable[Piece]]] = {
-            **{f"era-{era}": partial(maker.era_cards, era) for era in ERAS},
-            "special-cards": maker.special_cards,
-            "assistants": maker.assistants,
-            "starting-tiles": maker.starting_tiles,
-            "metropolises": maker.metropolises,
-            "tokens": maker.tokens,
-            "discs": maker.discs,
+    """A part is drawn when it is first asked for. Faults are gathered, so that one build names them all."""
+
+    def __init__(self, context: Context, kit: Kit, templates: Mapping[str, Template], bleed: float) -> None:
+        self.context, self.kit, self.words = context, kit, context.words
+        self._problems = Problems()
+        self._templates, self._bleed = templates, bleed
+        self._painter = cache(self._new_painter)
+        # The same object for the same picture, which is how a painter knows equal backs.
+        self._view = cache(lambda subject, seed, depth: partial(seascape, context, subject, seed, depth))
+        board_painter = cache(partial(BoardPainter, context))
+        self.board = cache(lambda board: board_painter(board.sizes).printed(board, bleed))
+        self._section = cache(self._new_section)
+
+    def sections(self, *names: str) -> dict[str, list[Piece]]:
+        """The pieces of those sections, or one error for all that does not fit."""
+        found = {name: self._section(name) for name in names}
+        self._problems.raise_if_any()
+        return found
+
+    def _new_section(self, name: str) -> list[Piece]:
+        makers: dict[str, Callable[[], Iterable[Piece]]] = {
+            **{f"era-{era}": partial(self._era_cards, era) for era in ERAS},
+            "special-cards": self._special_cards,
+            "assistants": self._assistants,
+            "starting-tiles": self._starting_tiles,
+            "metropolises": self._metropolises,
+            "tokens": self._tokens,
+            "discs": self._discs,
             "aids": self._aids,
             "museum": self._museum,
             "boards": self._sheets,
         }
-        self._sections: dict[str, list[Piece]] = {}
-        self._layouts = layouts
-        self._boards: dict[int, Scene] = {}
-        self._board_painter = BoardPainter(context, kit.sizes)
+        with self._problems.catching():
+            return list(makers[name]())
+        return []
 
-    def sections(self, *names: str) -> dict[str, list[Piece]]:
-        """The pieces of those sections, or one error for all that does not fit."""
-        for name in names:
-            if name not in self._sections:
-                with self._maker.problems.catching():
-                    self._sections[name] = list(self._makers[name]())
-        self._maker.problems.raise_if_any()
-        return {name: self._sections[name] for name in names}
+    def _era_cards(self, era: int) -> Iterator[Piece]:
+        deck_name = self.words("paper.era", era=NUMERALS[era])
+        for index, card in enumerate(self.kit.era_cards):
+            if card.era == era:
+                row = self._card(str(era), deck_name, card.colour, subject_of(card), card.name, era)
+                yield from self._item("era_cards", index, card, row | {"numeral": NUMERALS[era]})
 
-    def layout(self, board: Board) -> Layout:
-        if id(board) not in self._layouts:
-            self._layouts[id(board)] = printable_layout(board, board.spec.sizes.over(self.kit.sizes))
-        return self._layouts[id(board)]
+    def _special_cards(self) -> Iterator[Piece]:
+        for index, card in enumerate(self.kit.special_cards):
+            deck_name = self.words("paper.special")
+            row = self._card("special", deck_name, card.colour, subject_of(card), card.name, 2)
+            emblem = "large-special" if card.cost == LARGE_SPECIAL_COST else "special-card"
+            row |= {"price": partial(self._price, card.cost), "emblem": emblem}
+            yield from self._item("special_cards", index, card, row)
 
-    def board(self, board: Board) -> Scene:
-        if id(board) not in self._boards:
-            layout = self.layout(board)
-            usual = layout.sizes == self.kit.sizes
-            painter = self._board_painter if usual else BoardPainter(self.context, layout.sizes)
-            with located(board.source.at("name")):
-                self._boards[id(board)] = painter.draw(board, layout, self._bleed)
-        return self._boards[id(board)]
+    def _assistants(self) -> Iterator[Piece]:
+        for index, card in enumerate(self.kit.assistants):
+            portrait = f"portrait-{index % PORTRAITS + 1}"
+            row = self._card("assistant", self.words("paper.assistant"), None, portrait, card.name, 1)
+            yield from self._item("assistants", index, card, row | {"emblem": "assistant"})
 
-    def _sheets(self) -> Iterable[Piece]:
-        for board in self.kit.boards:
-            with self._maker.problems.catching():
-                self.board(board)
-        for front, *backs in self.kit.sheets:
-            yield from _two_sided([(board.name, self.board(board)) for board in (front, *backs)])
+    def _metropolises(self) -> Iterator[Piece]:
+        across = self.kit.sizes.metropolis
+        painter = self._painter("metropolis", (across * 2 / math.sqrt(3), across), "hexagon")
+        back = self._view("view-metropolis", "back", 1)
+        for index, tile in enumerate(self.kit.metropolises):
+            row = {"art": self._view(subject_of(tile), tile.name, 1), "back_art": back}
+            yield from self._item("metropolises", index, tile, row, painter)
 
-    def _museum(self) -> Iterable[Piece]:
-        sides = self.kit.museum.sides
-        return _two_sided([(f"museum {side}", museum_side(self._maker, side, self._bleed)) for side in sides])
+    def _starting_tiles(self) -> Iterator[Piece]:
+        painter = self._painter("starting-tile", (self.kit.sizes.starting_tile,) * 2, "rectangle")
+        back, name = self._view("view-cargo", "start", 0), self.words("paper.starting-tile")
+        for index, tile in enumerate(self.kit.starting_tiles):
+            row = {"art": self._view(subject_of(tile), tile.name, 0), "back_art": back, "deck_name": name}
+            yield from self._item("starting_tiles", index, tile, row, painter)
 
-    def _aids(self) -> Iterable[Piece]:
+    def _tokens(self) -> Iterator[Piece]:
+        painter = self._painter("token", (self.kit.sizes.token,) * 2, "circle")
+        for owner in self.kit.discoveries.colours:
+            for index, token in enumerate(self.kit.discoveries.tokens):
+                row = reward_row(self.context, token, timed=False)
+                row |= {"owner": owner, "find": inked(self.context, subject_of(token))}
+                where = self.kit.at("discoveries", "tokens", index)
+                yield from self._piece(f"{token.name} {owner}", painter, row, where)
+
+    def _discs(self) -> Iterator[Piece]:
+        painter = self._painter("disc", (self.kit.sizes.building,) * 2, "circle")
+        for building, count in self.kit.discs.items():
+            pieces = self._piece(building, painter, {"building": building}, self.kit.at("discs", building))
+            if count:
+                yield from (piece._replace(copies=count) for piece in pieces)
+
+    def _aids(self) -> list[Piece]:
         front = aid_front(self.context, self.kit.economy.base_game)
         return [Piece("player aid", front, aid_back(self.context), _AIDS)]
+
+    def _museum(self) -> list[Piece]:
+        return _two_sided([(f"museum {side}", self._museum_side(side)) for side in self.kit.museum.sides])
+
+    def _museum_side(self, side: Side) -> Scene:
+        """The entrance, and four rows of display cases."""
+        kit, bleed, rows = self.kit, self._bleed, self.kit.museum.sides[side]
+        canvas = Canvas(self.context, kit.sizes.museum_width, kit.sizes.museum_height, mirrors=False)
+        whole = canvas.box.inset(-bleed).moved(bleed, bleed)
+        sea = tuple(water(self.context, whole, 40, 0, Random(side)))
+        canvas.add(Group(sea, shift(-bleed, -bleed), rectangle(whole)))
+        head, *boxes = canvas.box.inset(5).rows([1.02, *[1] * len(rows)], _CASE_GAP)
+        title, entrance = head.columns((1.25, 1), 4)
+        _museum_title(canvas, title, side)
+        self._cases(canvas, entrance, "I", [kit.museum.entrance], "entrance")
+        for box, (numeral, rewards) in zip(boxes, rows.items(), strict=True):
+            self._cases(canvas, box, numeral, rewards, "sides", side, numeral)
+        return canvas.scene()
+
+    def _cases(self, canvas: Canvas, box: Box, numeral: str, rewards: Sequence[Reward], *keys: str) -> None:
+        context, pillar = self.context, box._replace(width=_PILLAR_WIDTH)
+        canvas.panel(pillar, "band", "deep", radius=3)
+        canvas.label(numeral, context.style(7, "on-band", "heading", family="Vollkorn"), pillar.centre)
+        if not rewards:
+            return
+        room = Box(pillar.right + _CASE_GAP, box.y, box.right - pillar.right - _CASE_GAP, box.height)
+        subject = message("underwater.museum-row", row=numeral)
+        for index, place in enumerate(room.columns([1] * len(rewards), _CASE_GAP)):
+            set_up, size = bool(rewards[index].laid_out), (round(place.width, 3), round(place.height, 3))
+            stand = partial(_stand, context, self.kit.sizes.token, set_up, numeral == "I")
+            with self._problems.catching(self.kit.at("museum", *keys, index), subject):
+                row = reward_row(context, rewards[index])
+                row |= {"set_up": "yes" if set_up else "no", "stand": stand}
+                canvas.add(placed(self._painter("museum-case", size, "drawn").front(row), place.x, place.y))
+
+    def _sheets(self) -> Iterator[Piece]:
+        for board in self.kit.boards:
+            with self._problems.catching():
+                self.board(board)
+        for sheet in self.kit.sheets:
+            yield from _two_sided([(board.name, self.board(board)) for board in sheet])
+
+    def _card(
+        self, deck: str, deck_name: str, colour: str | None, subject: str, seed: str, depth: int
+    ) -> Row:
+        shade = self.words(f"paper.colour.{colour}") if colour else None
+        return {
+            "deck": deck,
+            "deck_name": deck_name,
+            "colour": colour or "none",
+            "sign": colour or "assistant",
+            "label": self.words("paper.label", deck=deck_name, colour=shade) if shade else deck_name,
+            "art": self._view(subject, seed, depth),
+            "back_art": self._view(_BACK_SUBJECTS.get(deck, "sea-submarine"), deck, depth - 1),
+        }
+
+    def _price(self, cost: int, width: float, height: float) -> Scene:
+        canvas = Canvas(self.context, width, height, mirrors=False)
+        canvas.panel(canvas.box.inset(0.3), "paper", "special", 0.6, radius=height)
+        canvas.place(symbol_scene(self.context, Symbol("credit", str(cost))), canvas.box.inset(1.7))
+        return canvas.scene()
+
+    def _item(
+        self, key: str, index: int, item: Item, row: Row, painter: Painter | None = None
+    ) -> Iterator[Piece]:
+        """With no painter, it is a card."""
+        sizes, where = self.kit.sizes, self.kit.at(key, index)
+        painter = painter or self._painter("card", (sizes.card_width, sizes.card_height), "rectangle")
+        with self._problems.catching(where):
+            row = row | reward_row(self.context, item, timed=key != "starting_tiles")
+            row["title"] = name_in(item.name, self.words, where)
+            yield from self._piece(item.name, painter, row, where)
+
+    def _piece(self, name: str, painter: Painter, row: Row, where: Position) -> list[Piece]:
+        with self._problems.catching(where, quoted(name)):
+            back = painter.back(row | {"colour": "none"})  # a back must not give away its card's colour
+            return [Piece(name, painter.front(row), back, cut=painter.blank.cut)]
+        return []
+
+    def _new_painter(self, template: str, size: tuple[float, float], cut: Cut) -> Painter:
+        bleed = 0 if cut == "drawn" else self._bleed
+        return Painter(self._templates[template], size, self.context, cut=cut, bleed=bleed)
 
 
 def _two_sided(sides: list[tuple[str, Scene]]) -> list[Piece]:
@@ -98,3 +217,30 @@ def _two_sided(sides: list[tuple[str, Scene]]) -> list[Piece]:
         case [(name, front), (back_name, back)] if front.box == back.box:
             return [Piece(f"{name} + {back_name}", front, back)]
     return [Piece(name, scene) for name, scene in sides]
+
+
+def _museum_title(canvas: Canvas, box: Box, side: Side) -> None:
+    context = canvas.context
+    canvas.add(standing(context.icon("view-council"), box.x + 22, box.bottom - 1, box.height - 2, 44))
+    name, rule = Box(box.x + 48, box.y, box.width - 48, box.height).rows((1, 1.15))
+    canvas.fit(context.words("paper.museum.title", side=side), context.style(8.5, "deep", "heading"), name)
+    canvas.fit(context.words("paper.museum.rule"), context.style(3), rule, valign="top")
+
+
+def _stand(context: Context, token: float, set_up: bool, shared: bool, width: float, height: float) -> Scene:
+    """The place for a token, on a plinth."""
+    canvas = Canvas(context, width, height, mirrors=False)
+    plinth, above = canvas.box.cut_bottom(5.4, 0.6)
+    radius = min(token + 0.8, above.width, above.height) / 2
+    x, y = above.centre
+    for offset in (radius - width / 2, width / 2 - radius, 0) if shared else (0,):
+        canvas.shape(circle((x + offset, y), radius), context.paint("sand", "wood-dark", 0.35, (1, 1.1)))
+    canvas.icon("discovery", Box.around((x, y), radius * 0.8, radius * 0.8))
+    if set_up:
+        label, fill, colour = "paper.museum.set-up", "green", "paper"
+    else:
+        label, fill, colour = "paper.museum.all" if shared else "paper.museum.one", "water-3", "ink"
+    canvas.panel(plinth, fill, radius=1.4)
+    style = context.style(2.5, colour, align="centre", bold=set_up, leading=1)
+    canvas.fit(context.words(label), style, plinth.inset(0.6, 0.2))
+    return canvas.scene()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.analysis.verdicts import Assessment, Check, Verdict
 from generator.core.geometry import Box
 from generator.core.markup import join
+from generator.core.options import CheckOptions, PrintOptions
 from generator.core.units import PT
 from generator.draw.axes import Axes, Scale, Series
 from generator.draw.blocks import Row
@@ -22,9 +23,9 @@ from generator.draw.report import Chapter, Frame
 from generator.draw.table import Cell, Table, Text
 from generator.games.underwater.checks.evidence import Cause, GroupEvidence
 from generator.games.underwater.checks.words import MOST_NAMED, signed
+from generator.games.underwater.loading import PrintableKit, kit_context
 from generator.games.underwater.model.board import Board
-from generator.games.underwater.model.pieces import Sizes
-from generator.games.underwater.model.wording import name_in
+from generator.games.underwater.model.wording import board_name
 from generator.games.underwater.pages.board import BoardPainter
 from generator.games.underwater.pages.footprints import Footprint, Occupancy, Occupant, bearing
 from generator.games.underwater.pages.layout import lay_out
@@ -49,14 +50,16 @@ class Mark(NamedTuple):
     dashed: bool = False
 
 
-def report(context: Context, boards: Sequence[tuple[Board, Sizes]], found: Sequence[Assessment]) -> Document:
+def report(
+    given: Sequence[PrintableKit | Board], found: Sequence[Assessment], _: CheckOptions, options: PrintOptions
+) -> Document:
     """`found` has an assessment for each board just before that of its group, in the group's order."""
+    context = kit_context(options, next((one.theme for one in given if isinstance(one, PrintableKit)), None))
     words, title = context.words, context.words("report.title")
-    writer = _ReportWriter(context, {id(board): sizes for board, sizes in boards})
+    writer = _ReportWriter(context)
     opening: list[Block] = [Note(words("report.model"), words("report.model.title"), "science")]
-    summary: list[list[Cell]] = [
-        [words("report.subject"), words("report.checks"), "", words("report.verdict")]
-    ]
+    head: list[Cell] = [words("report.subject"), words("report.checks"), "", words("report.verdict")]
+    summary = [head]
     groups: list[Chapter] = []
     kits: dict[str, list[Block]] = {}
     members: list[Assessment] = []
@@ -82,14 +85,11 @@ def report(context: Context, boards: Sequence[tuple[Board, Sizes]], found: Seque
 
 
 class _ReportWriter:
-    def __init__(self, context: Context, sizes: Mapping[int, Sizes]) -> None:
-        self.context, self.words, self._sizes = context, context.words, sizes
+    def __init__(self, context: Context) -> None:
+        self.context, self.words = context, context.words
 
     def names(self, evidence: GroupEvidence) -> list[str]:
-        return [
-            join(name_in(board.name, self.words, board.source.at("name")), evidence.file_of(board))
-            for board in evidence.boards
-        ]
+        return [join(board_name(board, self.words), evidence.file_of(board)) for board in evidence.boards]
 
     def summary(self, name: str, found: Assessment, bold: bool = False) -> list[Cell]:
         passed = [check for check in found.checks if check.verdict == "pass"]
@@ -157,8 +157,7 @@ class _ReportWriter:
         return Mark(cause.site, label, dashed=cause.points < 0)
 
     def _marked(self, board: Board, marks: Sequence[Mark], caption: str) -> Figures:
-        scene = marked(self.context, board, self._sizes[id(board)], marks)
-        return Figures([Figure(scene, caption, width=_BOARD_WIDTH)])
+        return Figures([Figure(marked(self.context, board, marks), caption, width=_BOARD_WIDTH)])
 
 
 def _chart(curves: Sequence[Sequence[float]], budgets: Mapping[str, int], canvas: Canvas) -> None:
@@ -187,11 +186,11 @@ def _series() -> Iterator[Series]:
     return (Series(number, colour) for number, colour in enumerate(cycle(_COLOURS)))
 
 
-def marked(context: Context, board: Board, sizes: Sizes, marks: Sequence[Mark]) -> Scene:
+def marked(context: Context, board: Board, marks: Sequence[Mark]) -> Scene:
     """A board paled, with rings round the sites that matter. One that cannot be printed is drawn too."""
-    layout = lay_out(board, sizes)
+    layout = lay_out(board)
     canvas, taken = Canvas(context, layout.box.width, layout.box.height, mirrors=False), Occupancy(layout.box)
-    canvas.add(*BoardPainter(context, sizes).draw(board, layout).nodes)
+    canvas.add(*BoardPainter(context, board.sizes).draw(board).nodes)
     rings = {mark: _ring(layout.places[mark.site]) for mark in marks if mark.site in layout.places}
     holes = compound(circle(ring.centre, ring.radius) for ring in rings.values())
     canvas.shape((*rectangle(layout.box), *holes), Paint(WHITE, opacity=0.42, even_odd=True))
@@ -201,9 +200,8 @@ def marked(context: Context, board: Board, sizes: Sizes, marks: Sequence[Mark]) 
         canvas.shape(circle(ring.centre, ring.radius), context.paint(None, "biomatter", 1.8, dash))
     for mark, ring in rings.items():
         _label(canvas, taken, mark, ring)
-    return Scene(
-        layout.box.width, layout.box.height, (Group(canvas.scene().nodes, clip=rectangle(layout.box)),)
-    )
+    clipped = Group(canvas.scene().nodes, clip=rectangle(layout.box))
+    return Scene(layout.box.width, layout.box.height, (clipped,))
 
 
 def _ring(place: Footprint) -> Footprint:

@@ -59,9 +59,8 @@ def _wherever_free(taken: Occupancy, centre: Point, count: int, sizes: Sizes) ->
         discs: list[Footprint] = []
         for angle in range(0, 360, 5):
             disc = Footprint.disc(around(centre, _ring_radius(sizes) + reach, angle), sizes.building / 2)
-            if all(disc.gap(other) > _BETWEEN_SITES for other in discs) and taken.is_free(
-                disc, _SITE_CLEARANCE
-            ):
+            apart = all(disc.gap(other) > _BETWEEN_SITES for other in discs)
+            if apart and taken.is_free(disc, _SITE_CLEARANCE):
                 discs.append(disc)
         if len(discs) >= count:
             return discs[:count]

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Iterator, Mapping
 from itertools import combinations, product
-from typing import NamedTuple
 
 from generator.core.geometry import Box, Point
-from generator.games.underwater.model.board import BoardFile
+from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.footprints import Footprint, bearing
 
@@ -28,13 +27,8 @@ _NUDGES = sorted(
 )
 
 
-class Spacing(NamedTuple):
-    box: Box
-    centres: dict[str, Point]  # of cities and metropolis spaces
-
-
-def drawn_at(board: BoardFile) -> dict[str, Point]:
-    return {name: place.at for places in (board.cities, board.metropolises) for name, place in places.items()}
+def drawn_at(board: Board) -> dict[str, Point]:
+    return {name: place.at for name, place in (board.spec.cities | board.spec.metropolises).items()}
 
 
 def corner_radius(sizes: Sizes) -> float:
@@ -47,30 +41,32 @@ def city_reach(sizes: Sizes) -> float:
     return sizes.city / 2 + _SITE_GAP + sizes.building
 
 
-def tunnel_reach(board: BoardFile, ends: tuple[str, str], sizes: Sizes) -> float:
+def _tunnel_reach(board: Board, ends: tuple[str, str]) -> float:
     """How far apart two places must be for a tunnel site to lie between them."""
-    radii = (sizes.city / 2 if end in board.cities else corner_radius(sizes) for end in ends)
+    sizes = board.sizes
+    radii = (sizes.city / 2 if end in board.spec.cities else corner_radius(sizes) for end in ends)
     return sum(radii) + sizes.tunnel_length + 0.5
 
 
-def spaced(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, enlargement: float) -> Spacing:
-    """The places, centred on the board and drawn closer if they must be.
+def spaced(board: Board, at: Mapping[str, Point], enlargement: float) -> tuple[Box, dict[str, Point]]:
+    """The board's outline, and the centres of its places: in its middle, and closer if they must be.
 
     Where that is not enough, a board of no stated size grows. So it does by an `enlargement` over 1.
     """
-    reach = dict.fromkeys(board.cities, city_reach(sizes) + _CITY_MARGIN)
-    reach |= dict.fromkeys(board.metropolises, corner_radius(sizes) + _METROPOLIS_MARGIN)
+    sizes, cities = board.sizes, board.spec.cities
+    reach = dict.fromkeys(cities, city_reach(sizes) + _CITY_MARGIN)
+    reach |= dict.fromkeys(board.spec.metropolises, corner_radius(sizes) + _METROPOLIS_MARGIN)
     lengths = [sizes.board_width, sizes.board_height]
     spans = [[(at[name][axis], reach[name] + EDGE) for name in at] for axis in (0, 1)]
-    closest = min((math.dist(at[one], at[other]) for one, other in combinations(board.cities, 2)), default=1)
+    closest = min((math.dist(at[one], at[other]) for one, other in combinations(cities, 2)), default=1)
     squeeze = _LEAST_SQUEEZE / max(1, closest)
     steps = [
         max(usual * squeeze, _step(span, length, usual))
         for span, length, usual in zip(spans, lengths, (sizes.across, sizes.down), strict=True)
     ]
-    if _stretch_for_tunnels(board, at, steps, sizes) > 1:
+    if _stretch_for_tunnels(board, at, steps) > 1:
         steps[0] = max(steps[0], _step(spans[0], lengths[0], sizes.across * _MOST_WIDENING))
-    stretch = min(_MOST_STRETCH, _stretch_for_tunnels(board, at, steps, sizes)) * enlargement
+    stretch = min(_MOST_STRETCH, _stretch_for_tunnels(board, at, steps)) * enlargement
     offsets = []
     for axis, key in enumerate(("board_width", "board_height")):
         fixed = key in sizes.model_fields_set
@@ -85,7 +81,7 @@ def spaced(board: BoardFile, at: Mapping[str, Point], sizes: Sizes, enlargement:
         fits = high - low <= lengths[axis] * _NEARLY_FITS
         offsets.append(lengths[axis] / 2 - ((low + high) / 2 if fits else middle))
     centres = {name: (x * steps[0] + offsets[0], y * steps[1] + offsets[1]) for name, (x, y) in at.items()}
-    return Spacing(Box(0, 0, *lengths), centres)
+    return Box(0, 0, *lengths), centres
 
 
 def _extent(span: list[tuple[float, float]], step: float) -> tuple[float, float]:
@@ -103,37 +99,35 @@ def _step(span: list[tuple[float, float]], length: float, most: float) -> float:
     return min([most, *fitting])
 
 
-def _stretch_for_tunnels(
-    board: BoardFile, at: Mapping[str, Point], steps: list[float], sizes: Sizes
-) -> float:
+def _stretch_for_tunnels(board: Board, at: Mapping[str, Point], steps: list[float]) -> float:
     """By how much the spacing must widen for every tunnel site to fit between its ends."""
     stretch = 1.0
-    for tunnel in board.tunnels:
+    for tunnel in board.spec.tunnels:
         (ax, ay), (bx, by) = (at[end] for end in tunnel.between)
         length = math.hypot((ax - bx) * steps[0], (ay - by) * steps[1])
-        stretch = max(stretch, tunnel_reach(board, tunnel.between, sizes) / max(length, 1))
+        stretch = max(stretch, _tunnel_reach(board, tunnel.between) / max(length, 1))
     return stretch
 
 
-def nudged(board: BoardFile, sizes: Sizes) -> dict[str, Point]:
+def nudged(board: Board) -> dict[str, Point]:
     """The column and row of every place, with each cramped metropolis at the nearest spot that has room."""
     at = drawn_at(board)
-    for name in board.metropolises:
+    for name in board.spec.metropolises:
         column, row = at[name]
         tries = (at | {name: (column + right, row + down)} for right, down in _NUDGES)
-        at = next((tried for tried in tries if not any(_conflicts(name, board, tried, sizes))), at)
+        at = next((tried for tried in tries if not any(_conflicts(name, board, tried))), at)
     return at
 
 
-def _conflicts(name: str, board: BoardFile, at: Mapping[str, Point], sizes: Sizes) -> Iterator[bool]:
+def _conflicts(name: str, board: Board, at: Mapping[str, Point]) -> Iterator[bool]:
+    sizes, own = board.sizes, board.neighbours(name)
     centres = {place: (x * sizes.across, y * sizes.down) for place, (x, y) in at.items()}
     here, radius = centres[name], corner_radius(sizes)
-    own = [end for tunnel in board.tunnels if name in tunnel.between for end in tunnel.between if end != name]
-    others = [tunnel.between for tunnel in board.tunnels if name not in tunnel.between]
+    others = [tunnel.between for tunnel in board.spec.tunnels if name not in tunnel.between]
     for end in own:
-        yield math.dist(here, centres[end]) < tunnel_reach(board, (name, end), sizes)
+        yield math.dist(here, centres[end]) < _tunnel_reach(board, (name, end))
     for place in centres.keys() - {name}:
-        reach = city_reach(sizes) if place in board.cities else radius
+        reach = city_reach(sizes) if place in board.spec.cities else radius
         yield math.dist(here, centres[place]) < radius + reach
         pipes = (Footprint(here, centres[end], sizes.tunnel_width) for end in own if end != place)
         yield from (pipe.gap(Footprint.disc(centres[place], sizes.city / 2)) < 0 for pipe in pipes)

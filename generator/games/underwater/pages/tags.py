@@ -1,20 +1,20 @@
 """What stays in sight beside a site once a piece covers it, and where it finds room."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from generator.core.geometry import Box, Point
+from generator.core.geometry import Point
 from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.games.underwater.model.board import Board, Site, Zone
 from generator.games.underwater.model.pieces import Sizes
-from generator.games.underwater.model.symbols import Symbol, amount_symbols
 from generator.games.underwater.pages.footprints import Footprint, Occupancy, Occupant, bearing
 from generator.games.underwater.pages.sites import ZONE_RIM, ZoneShape
+from generator.games.underwater.pages.symbols import Symbol, amount_symbols
 from generator.scene.shapes import around
 
 Sort = Literal[
@@ -56,26 +56,18 @@ def symbols_inside(site: Site) -> list[Symbol]:
     return found + bonus if len(found + bonus) <= _FITS_INSIDE[site.sort] else found
 
 
-def count_tags(site: Site, sizes: Sizes) -> int:
-    return len(list(_requests_of(site, sizes)))
-
-
 class Tagger:
     def __init__(
-        self,
-        board: Board,
-        taken: Occupancy,
-        places: Mapping[str, Footprint],
-        openings: dict[str, list[float]],
+        self, board: Board, taken: Occupancy, places: dict[str, Footprint], openings: dict[str, list[float]]
     ) -> None:
         """`openings` has, for each city, the directions that its building sites leave free."""
         self._board, self._taken, self._places, self._openings = board, taken, places, openings
         self._zoned = {site.name for zone in board.spec.zones for site in board.zone_sites(zone)}
 
-    def tags(self, zones: Sequence[ZoneShape], sizes: Sizes, large_first: bool) -> list[Tag]:
+    def tags(self, zones: Sequence[ZoneShape], large_first: bool) -> list[Tag]:
         board, spec = self._board, self._board.spec
         tags = [_draw(board, self._taken)] if spec.group == "asymmetric" or spec.draw else []
-        requests = [request for site in board.sites.values() for request in _requests_of(site, sizes)]
+        requests = [request for site in board.sites.values() for request in tags_wanted(site, board.sizes)]
         # Those with the fewest places to choose from come first.
         sign = -1 if large_first else 1
         requests.sort(
@@ -90,7 +82,8 @@ class Tagger:
         for index, (zone, shape) in enumerate(zip(spec.zones, zones, strict=True)):
             if shape.parts:
                 tags += self._zone_tags(zone, shape, ascii_uppercase[index])
-        return [*tags, _title(board, self._taken)]
+        title = Occupant(message("underwater.the-name-plate"), board.name, _room_for_title(self._taken))
+        return [*tags, Tag("title", self._taken.put(title))]
 
     def _zone_tags(self, zone: Zone, shape: ZoneShape, letter: str) -> Iterator[Tag]:
         """The reward stands by a zone's first part. If it has more, each bears its letter."""
@@ -152,16 +145,15 @@ class Tagger:
         return from_middle
 
 
-def _requests_of(site: Site, sizes: Sizes) -> Iterator[_Request]:
+def tags_wanted(site: Site, sizes: Sizes) -> Iterator[_Request]:
     marks = site.marks
     # The minus tells it from a bonus where the red prints grey.
     if surcharge := tuple(Symbol(name, f"−{n}") for name, n in marks.surcharge.items() if n):
         size = _SURCHARGE_SIZES[len(surcharge) - 1]
         yield _Request("surcharge", site.name, size, size, surcharge)
     if marks.multiplier > 1:
-        yield _Request(
-            "multiplier", site.name, 15, 8, (Symbol("production"), Symbol(None, f"×{marks.multiplier}"))
-        )
+        times = Symbol("production"), Symbol(None, f"×{marks.multiplier}")
+        yield _Request("multiplier", site.name, 15, 8, times)
     if marks.discovery:
         yield _Request("token", site.name, sizes.token + 1, sizes.token + 1)
     bonus = tuple(amount_symbols(marks.bonus))
@@ -178,14 +170,16 @@ def _row_width(symbols: Sequence[Symbol]) -> float:
 def _draw(board: Board, taken: Occupancy) -> Tag:
     counts = [(colour, count) for colour, count in board.draw.items() if count]
     symbols = tuple(Symbol(f"metropolis-{colour}", str(count)) for colour, count in counts)
-    choices = _from_corner(taken.bounds, 14 + 15 * max(2, len(symbols)), 19, within=_DRAW_REACH)
+    width, height = 14 + 15 * max(2, len(symbols)), 19
+    room = taken.bounds.inset(width / 2 + 2, height / 2 + 2)
+    shifts = sorted(product(_steps(0, _DRAW_REACH), repeat=2), key=sum)
+    choices = [Footprint.pill((room.right - x, room.bottom - y), width, height) for x, y in shifts]
     footprint = taken.first_free(choices) or choices[0]
     return Tag("draw", taken.put(Occupant(message("underwater.the-draw"), "draw", footprint)), symbols)
 
 
-def _title(board: Board, taken: Occupancy) -> Tag:
+def _room_for_title(taken: Occupancy) -> Footprint:
     """As large as there is room for, along the top or the bottom edge; failing that, anywhere."""
-    label = message("underwater.the-name-plate")
     for rim_only in (True, False):
         for width, height in _TITLE_SIZES:
             room = taken.bounds.inset(width / 2 + 2, height / 2 + 2)
@@ -193,15 +187,8 @@ def _title(board: Board, taken: Occupancy) -> Tag:
             columns = sorted(_steps(room.x, room.right), key=lambda x: -round(abs(x - room.centre[0]), 3))
             choices = (Footprint.pill((x, y), width, height) for x in columns for y in rows)
             if footprint := taken.first_free(choices, 2):
-                return Tag("title", taken.put(Occupant(label, board.name, footprint)))
-    footprint = Footprint.pill((room.x, room.y), width, height)
-    return Tag("title", taken.put(Occupant(label, board.name, footprint)))
-
-
-def _from_corner(bounds: Box, width: float, height: float, within: float) -> list[Footprint]:
-    room = bounds.inset(width / 2 + 2, height / 2 + 2)
-    shifts = sorted(((x, y) for x in _steps(0, within) for y in _steps(0, within)), key=sum)
-    return [Footprint.pill((room.right - x, room.bottom - y), width, height) for x, y in shifts]
+                return footprint
+    return Footprint.pill((room.x, room.y), width, height)
 
 
 def _steps(start: float, end: float) -> list[float]:

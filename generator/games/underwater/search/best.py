@@ -9,29 +9,33 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.underwater.model.board import Board, Zone
-from generator.games.underwater.search.bounds import RelaxedCities, UpperBounds
 from generator.games.underwater.search.knapsack import (
     Cities,
     combined,
+    members,
     site_numbers,
     tunnel_options,
     zones_within,
 )
 from generator.games.underwater.search.networks import (
     Networks,
+    NetworkWorth,
     enumerate_networks,
     network_worth,
     place_bits,
     tunnel_mask,
     tunnels_by_multiplier,
 )
-from generator.games.underwater.search.prices import Integers, Prices, Values
+from generator.games.underwater.search.prices import Integers, Options, Prices, Values
 
 _MOST_WIDE_ZONES = 5  # each doubles the search
 # Work is counted, not timed, so that a verdict is the same on every machine. This much takes a few seconds.
 MOST_WORK = 8_000_000
 _WORK_OF_A_TABLE = 100  # one network being 1
 _COUNT_BITS = 6  # of a sort key, for a number of tunnels
+# Points for a resource left unspent. Any such rate gives a true bound; these give close ones.
+_SHADOW_PRICES = np.array([0.0, 0.5, 0.8, 1.05, 1.3, 1.6, 2.2, 5.0])
+_BROWN_BITS = 8  # of a sort key, for how many times a brown tile scores
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ class _Search:
         reward = sum(self.prices.of(zone.reward) for zone in zones)
         best = self.best - reward
         city_sets = [places for places in self.networks.city_sets if places & needed == needed]
-        for places, reached in self._candidates(city_sets, RelaxedCities(cities), best):
+        for places, reached in self._candidates(city_sets, cities, best):
             rows = np.flatnonzero(allowed & (self.networks.reach & places == reached))
             if len(rows):
                 table = cities.table(places & ~self.through, reached & ~self.through)
@@ -96,15 +100,15 @@ class _Search:
                 break
         self.best = best + reward
 
-    def _candidates(
-        self, city_sets: Sequence[int], cities: RelaxedCities, best: Values
-    ) -> Iterator[tuple[int, int]]:
+    def _candidates(self, city_sets: list[int], cities: Cities, best: Values) -> Iterator[tuple[int, int]]:
         """Sets of cities, and those of them that tunnels reach, which may beat `best` as it then stands."""
         reach = self.bounds.reach
+        connected = np.array([_relaxed(options) for options in cities.connected])
+        unconnected = np.array([_relaxed(options) for options in cities.unconnected])
 
         def bound(places: int, fitting: NDArray[np.bool]) -> Values:
             self.work_left -= int(fitting.sum()) + _WORK_OF_A_TABLE
-            return self.bounds.of(np.flatnonzero(fitting), places, cities)
+            return self.bounds.of(np.flatnonzero(fitting), places, connected, unconnected)
 
         whole = {places: bound(places, reach & places == places) for places in city_sets}
         top = np.max(list(whole.values()), axis=0, initial=-np.inf)
@@ -162,3 +166,54 @@ class _Search:
             fewer = (*profile[:index], profile[index] - 1, *profile[index + 1 :])
             tables[profile] = combined(self._upgraded(fewer, tables), self.upgrades[index])
         return tables[profile]
+
+
+def _relaxed(options: Options) -> Values:
+    """The best option, by shadow price and then by set of rates."""
+    best: Values = np.max([value - cost * _SHADOW_PRICES[:, None] for cost, value in options], axis=0)
+    return best
+
+
+class UpperBounds:
+    """The most that a set of cities could be worth, so that the search may pass over the hopeless ones.
+
+    These are Lagrangian bounds: with budget bought and sold at a shadow price, each choice is made by itself.
+    Networks that reach the same places and score as many brown tiles count as one, the best of them.
+    """
+
+    def __init__(
+        self, board: Board, networks: Networks, worth: NetworkWorth, prices: Prices, budgets: Integers
+    ) -> None:
+        order = np.argsort(networks.reach << _BROWN_BITS | worth.browns)
+        tunnels, reach, browns = networks.tunnels[order], networks.reach[order], worth.browns[order]
+        firsts = np.flatnonzero(np.diff(reach << _BROWN_BITS | browns, prepend=-1))
+        values, costs = worth.values[:, order], worth.costs[order]
+        producing = [
+            (np.bitwise_count(tunnels & mask), np.maximum(_relaxed(tunnel_options(times, prices)), 0))
+            for times, mask in tunnels_by_multiplier(board).items()
+        ]
+        by_price = []
+        for index, shadow_price in enumerate(_SHADOW_PRICES):
+            net = values - shadow_price * costs
+            for count, gain in producing:
+                net += np.outer(gain[index], count)
+            by_price.append(np.maximum.reduceat(net, firsts, axis=1))
+        self.reach = reach[firsts]
+        self._networks = np.array(by_price).transpose(2, 0, 1).copy()
+        self._browns, self._city_points = browns[firsts], prices.brown_by("city", len(board.spec.cities))
+        self._unspent = np.outer(_SHADOW_PRICES, budgets)[..., None]
+
+    def of(self, rows: Integers, places: int, connected: Values, unconnected: Values) -> Values:
+        """By budget and set of rates: any of the networks at `rows` of `reach`, with the cities at `places`.
+
+        Each city's worth, `connected` and not, is at the shadow prices.
+        """
+        built = members(places, len(connected))
+        gains = (connected[built] - unconnected[built]).reshape(len(built), -1)
+        reached = self.reach[rows, None] & (1 << np.array(built)) != 0
+        totals = self._networks[rows]
+        totals += (reached @ gains).reshape(totals.shape)
+        totals += (self._browns[rows] * self._city_points[reached.sum(axis=1)])[:, None, None]
+        by_price = totals.max(axis=0) + unconnected[built].sum(axis=0)
+        bound: Values = (self._unspent + by_price[:, None]).min(axis=0)
+        return bound

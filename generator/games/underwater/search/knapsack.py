@@ -40,8 +40,13 @@ def tunnel_options(multiplier: int, prices: Prices) -> Options:
     return [(0, plain), (budget_spent(upgrade), upgraded)]
 
 
-def city_options(city: City, zones: Sequence[LocalZone], forced: frozenset[int], prices: Prices) -> Options:
-    """A city with its buildings. The `forced` sites must be built on."""
+def _city_options(board: Board, name: str, compulsory: Sequence[Site], prices: Prices) -> Options:
+    """A city with its buildings. Those of its sites that are `compulsory` must be built on."""
+    city, forced = board.spec.cities[name], frozenset(site_numbers(compulsory, "building", name))
+    zones = [
+        (tuple(site_numbers(board.zone_sites(zone), "building", name)), zone.reward)
+        for zone in zones_within(board, name)
+    ]
     # The order of the sites matters only to zones.
     marks = [_key(site) for site in city.sites]
     sites = repr((marks, zones, sorted(forced)) if zones or forced else sorted(marks))
@@ -151,9 +156,9 @@ class Cities:
     """Sets of cities are bit masks, in the order of the board's file."""
 
     def __init__(self, board: Board, compulsory: Sequence[Site], prices: Prices, most: int) -> None:
-        self._names = list(board.spec.cities)
-        self.connected = [_options(board, name, compulsory, prices) for name in self._names]
-        self.unconnected = [_options(board, name, compulsory, prices.unconnected) for name in self._names]
+        self._names = names = list(board.spec.cities)
+        self.connected = [_city_options(board, name, compulsory, prices) for name in names]
+        self.unconnected = [_city_options(board, name, compulsory, prices.unconnected) for name in names]
         self._tables = {(0, 0): np.zeros((most + 1, prices.count))}
 
     def names(self, places: int) -> tuple[str, ...]:
@@ -167,12 +172,3 @@ class Cities:
             options = self.connected[last] if connected >> last else self.unconnected[last]
             self._tables[built, connected] = combined(others, options)
         return self._tables[built, connected]
-
-
-def _options(board: Board, name: str, compulsory: Sequence[Site], prices: Prices) -> Options:
-    zones = [
-        (tuple(site_numbers(board.zone_sites(zone), "building", name)), zone.reward)
-        for zone in zones_within(board, name)
-    ]
-    forced = frozenset(site_numbers(compulsory, "building", name))
-    return city_options(board.spec.cities[name], zones, forced, prices)

@@ -17,8 +17,8 @@ from generator.games.underwater.model.effects import (
 )
 from generator.games.underwater.model.kit import bundled_economy
 from generator.games.underwater.model.rates import Appraiser
-from generator.games.underwater.model.symbols import symbols
 from generator.games.underwater.model.wording import name_in, sentence
+from generator.games.underwater.pages.symbols import symbols
 from generator.i18n.catalogue import open_catalogue
 from tests.support import ROOT
 

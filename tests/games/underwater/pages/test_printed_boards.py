@@ -117,7 +117,7 @@ def test_the_print_adapts_to_a_sensible_board(boardpress, text):
     assert "Brown metropolis" in " ".join(page_texts(built(boardpress, text, "--paper", "a3")))
     assert boardpress("validate", "board.yaml").status == 0
     board = board_of(text)
-    layout = lay_out(board, board.spec.sizes)
+    layout = lay_out(board)
     assert layout.box.width < 450 and layout.box.height < 350
     assert len({layout.places[city].centre[0] for city in board.spec.cities}) == 3
 
@@ -135,7 +135,7 @@ def test_a_board_grows_in_a_kit_too_unless_the_kit_states_a_size(boardpress):
 def test_bundled_boards_keep_their_size_and_three_strips_spare_the_cities_of_a_lattice():
     kit = bundled_kit()
     for board in kit.boards:
-        layout = lay_out(board, board.spec.sizes.over(kit.sizes))
+        layout = lay_out(board)
         assert (layout.box.width, layout.box.height) == (380, 256)
         sites = [layout.places[name].box for name, site in board.sites.items() if site.sort == "city"]
         for paper in ("a4", "letter") if board.spec.group != "asymmetric" else ():
@@ -192,7 +192,7 @@ SPOILED = {
 @pytest.mark.parametrize(("text", "cause"), SPOILED.values(), ids=SPOILED)
 def test_a_board_that_would_not_fit_fails_the_check_and_is_not_printed(boardpress, text, cause):
     board = board_of(text)
-    check = print_check(board, board.spec.sizes, CheckWords(CheckOptions()))
+    check = print_check(board, CheckWords(CheckOptions()))
     assert check.verdict == "fail" and cause in check.message
     outcome = boardpress("build", write("board.yaml", text))
     assert outcome.status == 2 and cause in outcome.err and "board.yaml:" in outcome.err
@@ -211,7 +211,7 @@ def test_validate_names_the_sites_that_overlap_and_the_report_shows_them(boardpr
 
 def test_a_board_that_would_not_fit_is_told_in_the_chosen_language():
     board = board_of(CORE.replace("[1, 2]", "[1.9, 2]"))
-    message = print_check(board, board.spec.sizes, CheckWords(CheckOptions(lang="pl"))).message
+    message = print_check(board, CheckWords(CheckOptions(lang="pl"))).message
     assert "„west”" in message and "overlaps" not in message
 
 
@@ -227,7 +227,7 @@ def test_a_zone_of_sites_far_apart_is_lettered(boardpress):
 
 def test_the_surcharge_of_a_crowded_city_touches_the_city_and_no_site():
     (board,) = (board for board in bundled_kit().boards if board.name == "Crystal Shelf")
-    layout = lay_out(board, board.spec.sizes)
+    layout = lay_out(board)
     (tag,) = (tag for tag in layout.tags if tag.site == "centre" and tag.sort == "surcharge")
     assert min(layout.places, key=lambda name: layout.places[name].gap(tag.footprint)) == "centre"
 
@@ -298,7 +298,7 @@ def boards(draw):
 @settings(max_examples=30)
 @given(boards())
 def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
-    layout = lay_out(board, board.spec.sizes)
+    layout = lay_out(board)
     things = [*layout.places.values(), *(tag.footprint for tag in layout.tags)]
     sound = all(layout.box.contains(thing.box) for thing in things) and all(
         math.dist(point, other_point) > one.radius + other.radius - 0.02
@@ -307,4 +307,4 @@ def test_a_layout_without_faults_keeps_everything_apart_and_on_the_board(board):
         for other_point in (other.start, other.centre, other.end)
     )
     assert sound or layout.faults
-    assert marked(CONTEXT, board, board.spec.sizes, [Mark("c0", "c0")]).box == layout.box
+    assert marked(CONTEXT, board, [Mark("c0", "c0")]).box == layout.box

@@ -13,8 +13,8 @@ from generator.core.options import PrintOptions
 from generator.games.underwater.loading import kit_context
 from generator.games.underwater.model import board, effects
 from generator.games.underwater.model.effects import Condition, Effect
-from generator.games.underwater.pages.pieces import effect_strip
-from generator.games.underwater.pages.scenery import SCENERIES
+from generator.games.underwater.pages import tags
+from generator.games.underwater.pages.symbols import art_tables, effect_strip
 from generator.scene.nodes import Scene
 from generator.scene.place import stamped
 
@@ -37,9 +37,20 @@ def test_every_word_of_the_effect_language_has_a_picture_of_its_own():
 
 
 def test_every_scenery_of_a_board_file_can_be_drawn():
-    assert set(SCENERIES) == set(get_args(board.Scenery))
-    motifs = {f"sea-{name}" for _, large, small in SCENERIES.values() for name in f"{large} {small}".split()}
+    sceneries = art_tables()["sceneries"]
+    assert set(sceneries) == set(get_args(board.Scenery))
+    motifs = {f"sea-{name}" for scenery in sceneries.values() for name in scenery["large"] + scenery["small"]}
     assert motifs <= set(CONTEXT.icons)
+
+
+def test_every_subject_of_a_card_can_be_drawn():
+    subjects = art_tables()["subjects"]
+    assert {*subjects["by-word"].values(), *subjects["by-icon"].values()} <= set(CONTEXT.icons)
+    assert set(subjects["by-icon"]) <= set(CONTEXT.icons)
+
+
+def test_every_sort_of_tag_has_a_plate():
+    assert set(art_tables()["plates"]) == set(get_args(tags.Sort))
 
 
 def ink_at_4_mm(name):

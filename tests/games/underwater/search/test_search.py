@@ -6,8 +6,7 @@ import pytest
 
 from generator.games.underwater.model.kit import bundled_economy
 from generator.games.underwater.model.rates import Appraiser
-from generator.games.underwater.search.best import MOST_WORK, best_values
-from generator.games.underwater.search.bounds import UpperBounds
+from generator.games.underwater.search.best import MOST_WORK, UpperBounds, best_values
 from generator.games.underwater.search.networks import discovery_costs
 from generator.games.underwater.search.prices import Prices
 from tests.games.underwater.seabed import assess, board_of, shipped

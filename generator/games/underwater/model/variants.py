@@ -1,1 +1,0 @@
-from generator.games.underwater.options import VariantName as VariantName  # TEMPORARY
