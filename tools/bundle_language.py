@@ -78,6 +78,11 @@ def restamp(domain: str, lang: str, confirmed: set[str]) -> None:
         print(f"Wrote {path}")
 
 
+def bundled_domains() -> list[str]:
+    """A domain is a folder of content/ that has catalogues, at any depth: `print`, or `GAME/studio`."""
+    return sorted(folder.parent.relative_to(CONTENT).as_posix() for folder in CONTENT.rglob("locale"))
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     commands = parser.add_subparsers(dest="command", required=True)
@@ -92,9 +97,9 @@ def main(arguments: list[str]) -> int:
             if asked.command == "add":
                 add(asked.file, asked.translated)
             else:
-                for folder in sorted(CONTENT.glob("*/locale/*")):
-                    if folder.name != SOURCE:
-                        restamp(folder.parent.parent.name, folder.name, set(asked.keys))
+                for domain in bundled_domains():
+                    for lang in set(locales.bundled_languages(domain)) - {SOURCE}:
+                        restamp(domain, lang, set(asked.keys))
         except InputError as error:
             problems += error.problems
     for found in problems:

@@ -14,10 +14,9 @@ from generator.core.messages import message
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n import languages, locales, numbers
-from generator.i18n.entries import ONLY, Entry, filled, has_words
+from generator.i18n.entries import ONLY, Entry, filled, has_words, pseudo
 from generator.i18n.languages import PSEUDO, SOURCE
 from generator.i18n.locales import OwnTexts
-from generator.i18n.pseudo import pseudo
 
 Value = str | int | float
 Text = TypeVar("Text", bound=str)

@@ -1,5 +1,6 @@
-"""One string of a catalogue, and the `{names}` in it."""
+"""One string of a catalogue, the `{names}` in it, and its form in the pseudo-language."""
 
+import math
 import re
 import zlib
 from collections.abc import Mapping
@@ -11,6 +12,13 @@ ONLY = ""  # the form of a string that has no plural
 
 # An escaped character, or a placeholder or icon, whose name is group 1.
 BRACED = re.compile(r"\\[\\*{}]|\{([^\W\d][\w-]{0,63})\}")
+
+GROWTH = 0.4
+_ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áḃçďéḟğĥíĵķĺṁñóṗɋŕšťúṽŵẋýžÁḂÇĎÉḞĞĤÍĴĶĹṀÑÓṖɊŔŠŤÚṼŴẊÝŽ",
+)
+_PIECES = re.compile(rf"{BRACED.pattern}|(?P<word>[^\W\d_]+)")
 
 
 class Entry(NamedTuple):
@@ -49,3 +57,26 @@ def filled(text: str, values: Mapping[str, str]) -> str:
 def has_words(text: str) -> bool:
     """A cost of `3` or a lone icon is the same in every language."""
     return any(char.isalpha() for char in BRACED.sub("", text))
+
+
+def pseudo(text: str) -> str:
+    """English made 40% longer, accented and bracketed. Placeholders, icons and markup stay as they are.
+
+    On a page, plain letters show a string that escaped the catalogue, and a lost bracket one that was cut.
+    """
+    letters = sum(len(piece["word"] or "") for piece in _PIECES.finditer(text))
+    if not letters:
+        return text
+    extra = max(0, math.ceil(len(BRACED.sub("#", text).replace("*", "")) * GROWTH) - len("[]"))
+    seen = 0
+
+    def lengthened(piece: re.Match[str]) -> str:
+        nonlocal seen
+        word = piece["word"]
+        if not word:
+            return piece[0]
+        before, seen = seen, seen + len(word)
+        added = extra * seen // letters - extra * before // letters
+        return (word + (word.lower() * added)[:added]).translate(_ACCENTED)
+
+    return f"[{_PIECES.sub(lengthened, text)}]"

@@ -4,25 +4,15 @@ import re
 import unicodedata
 from typing import Literal
 
+import yaml
+
+from generator.core.bundled import CONTENT
+
 Role = Literal["first", "last", "name", "number"]
 
-_WORDS: dict[Role, str] = {
-    "first": "first name, first names, first, given name, given names, forename, imię, imiona, "
-    "pierwsze imię, křestní jméno, křestní, ім'я, имя, vorname, prénom, voornaam, prenume, "
-    "الاسم الأول, पहला नाम, 名",
-    "last": "surname, last name, last, family name, nazwisko, příjmení, priezvisko, прізвище, фамилия, "
-    "nachname, familienname, apellido, apellidos, nom de famille, cognome, sobrenome, apelido, achternaam, "
-    "اللقب, اسم العائلة, उपनाम, 姓",
-    "name": "name, names, full name, pupil, pupils, student, students, child, children, learner, learners, "
-    "name and surname, surname and name, first and last name, "
-    "imię i nazwisko, nazwisko i imię, nazwisko i imiona, uczeń, uczniowie, dane ucznia, "
-    "jméno, jména, meno, jméno a příjmení, příjmení a jméno, celé jméno, žák, žáci, "
-    "учень, учні, піб, прізвище та ім'я, ім'я та прізвище, фио, schüler, schülerin, schüler/in, "
-    "nombre, nombres, nombre completo, nombre y apellidos, apellidos y nombre, alumno, alumna, alumnos, "
-    "nom, nom et prénom, élève, élèves, nome, naam, nume, név, "
-    "الاسم, اسم الطالب, नाम, छात्र का नाम, 姓名, 名字, 学生",
-    "number": "no, nr, lp, number, numer, nr w dzienniku, č, číslo, pořadí, n°, id",
-}
+_WORDS: dict[Role, list[str]] = yaml.load(
+    (CONTENT / "reading/class-headings.yaml").read_bytes(), yaml.BaseLoader
+)
 _ALSO_PUPILS = frozenset(("zak", "child", "schuler", "last"))  # Żak, Žák and Zak too
 _WHOSE = re.compile(r"^(?:student|pupil|child|learner)(?:s(?!urname))?(?=.)|(?<=.)(?:ucznia|zaka)$")
 _TITLE = re.compile(
@@ -38,8 +28,8 @@ def _key(heading: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
-HEADINGS = tuple(word for words in _WORDS.values() for word in words.split(", "))
-_ROLES = {_key(word): role for role, words in _WORDS.items() for word in words.split(", ")}
+HEADINGS = tuple(word for words in _WORDS.values() for word in words)
+_ROLES = {_key(word): role for role, words in _WORDS.items() for word in words}
 # `Surname First name` over one column
 _ROLES |= {
     _key(joined): "name"

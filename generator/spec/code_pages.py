@@ -3,8 +3,12 @@
 import re
 from functools import reduce
 from itertools import combinations
+from string import ascii_lowercase
 from typing import NamedTuple
 
+import yaml
+
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, bad_input
 from generator.core.messages import message
 from generator.core.suggest import quoted
@@ -14,33 +18,9 @@ _COMMON = ("windows-1250", "windows-1252", "windows-1251", "windows-1253", "wind
 _RARE = ("windows-1254", "windows-1257", "iso-8859-2", "cp852", "cp850", "macintosh")
 _EAST_ASIAN = ("gbk", "shift_jis", "euc-kr", "big5")
 
-_LATIN = (
-    "ąćęłńóśźż",  # Polish
-    "áčďéěíňóřšťúůýž",  # Czech
-    "áäčďéíĺľňóôŕšťúýž",  # Slovak
-    "áéíóöőúüű",  # Hungarian
-    "čćđšž",  # Croatian, Slovene
-    "ăâîşţ",  # Romanian
-    "äöüßé",  # German
-    "àâçéèêëîïôœùûü",  # French, Dutch
-    "áéíñóúüºª",  # Spanish
-    "áàâãçéêíóôõúºª",  # Portuguese
-    "àçèéìíïòóùúü",  # Italian, Catalan
-    "åæøé",  # Danish, Norwegian
-    "åäöõüšžé",  # Swedish, Finnish, Estonian
-    "âçğıİîöşûü",  # Turkish
-    "ąčęėįšųūž",  # Lithuanian
-    "āčēģīķļņšūž",  # Latvian
-)
-_OTHER = (
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў",
-    "абвгдђежзијклљмнњопрстћуфхцчџшѓќѕ",
-    "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",
-    "".join(map(chr, range(0x5D0, 0x5EB))),
-    "".join(map(chr, range(0x621, 0x64B))) + "پچژگک",
-)
-_ASCII = "abcdefghijklmnopqrstuvwxyz"
-_ALPHABETS = [frozenset(own + own.upper()) for own in (*(_ASCII + own for own in _LATIN), *_OTHER)]
+_KNOWN = yaml.load((CONTENT / "reading/alphabets.yaml").read_bytes(), yaml.BaseLoader)
+_LATIN = [ascii_lowercase + own for own in _KNOWN["besides a to z"].values()]
+_ALPHABETS = [frozenset(own + own.upper()) for own in (*_LATIN, *_KNOWN["alone"].values())]
 
 _SIGNS = frozenset("\xa0\xad–—‘’‚“”„«»‹›…•·€£¥¢§©®™°±×÷¿¡½¼¾²³µ№،؛؟")
 _TOKEN = re.compile(rb"[0-9A-Za-z\x80-\xff]+")

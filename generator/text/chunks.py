@@ -1,10 +1,12 @@
-"""Turns text into shaped chunks, and remembers them."""
+"""Turns text into shaped chunks, finds where they may be hyphenated, and remembers both."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from threading import Lock
+from typing import Any, NamedTuple
 
 from generator.core.errors import InputError, Problem
 from generator.core.memo import Memo
@@ -15,6 +17,7 @@ from generator.text.characters import (
     FIRST_ICON,
     ITALIC,
     NO_LONE_LETTERS,
+    SOFT_HYPHEN,
     AttributedText,
     least_pitch,
     letters_of,
@@ -23,7 +26,6 @@ from generator.text.characters import (
 )
 from generator.text.families import FontLibrary
 from generator.text.font import Font
-from generator.text.hyphenation import hyphen_points
 from generator.text.shaping import shape
 from generator.text.style import TextStyle
 
@@ -33,6 +35,12 @@ _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
 _SIMPLE_WORD = re.compile(f"\\(?[0-9]+%?[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
 _MOST_NAMED = 5  # missing characters of one word
+
+_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
+_SHORTEST_DIVIDED, _LONGEST_DIVIDED = 6, 80
+_DEFAULT_REGIONS = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
+_MOST_REMEMBERED = 20_000
+_dictionary_lock = Lock()
 
 
 class InlineIcon(NamedTuple):
@@ -82,7 +90,7 @@ class Shaper:
         self.cap_height = self._main.cap_height
         self._space = self._shape(self._main, " ", 0, 1, 0)
         self.chunks = Memo(self._chunk)
-        self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: hyphen_points(*key, lang))
+        self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: _hyphen_points(*key, lang))
         self.simple_words = Memo(self._simple_word)
 
     def split(self, attributed: AttributedText, ends: Sequence[int]) -> list[Chunk]:
@@ -166,3 +174,30 @@ def _metrics(font: Font, word: Word) -> LineMetrics | None:
     ascent = max((up + y for (up, _), y in extents), default=0)
     descent = max((down - y for (_, down), y in extents), default=0)
     return LineMetrics(pitch, ascent / EM, descent / EM)
+
+
+def _hyphen_points(text: str, by_dictionary: bool, lang: str) -> list[int]:
+    """Soft hyphens are the author's own choice, so they overrule the dictionary."""
+    if SOFT_HYPHEN in text:
+        last = len(text.rstrip(" " + SOFT_HYPHEN))
+        return [match.end() for match in re.finditer(SOFT_HYPHEN, text) if 0 < match.start() < last]
+    words = [word for word in _WORD.finditer(text) if _SHORTEST_DIVIDED <= len(word[0]) <= _LONGEST_DIVIDED]
+    if not (by_dictionary and words):
+        return []
+    with _dictionary_lock:
+        dictionary = _dictionary(lang)
+        if dictionary is None:
+            return []
+        if len(dictionary.hd.cache) > _MOST_REMEMBERED:
+            dictionary.hd.cache.clear()
+        # A point with `data` changes the spelling, as in Hungarian: those are left out.
+        points = [word.start() + at for word in words for at in dictionary.positions(word[0]) if not at.data]
+    return [at for at in points if text[at].isalpha()]
+
+
+@lru_cache(maxsize=16)
+def _dictionary(lang: str) -> Any:
+    import pyphen
+
+    name = pyphen.language_fallback(_DEFAULT_REGIONS.get(lang, lang))
+    return name and pyphen.Pyphen(lang=name, left=2, right=3)

@@ -3,24 +3,26 @@
 A `Markup` is parsed and a plain `str` is printed as it is. Errors carry no place: use `located`.
 """
 
+import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from generator.core import limits
-from generator.core.errors import bad_input
+from generator.core.errors import InputError, Problem, bad_input, problem
 from generator.core.geometry import Box
 from generator.core.memo import Memo
+from generator.core.messages import message
 from generator.core.suggest import did_you_mean, quoted
+from generator.core.units import PT
 from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene
 from generator.text.block import TextBlock, draw_line
 from generator.text.characters import AttributedText, read_markup, typed_lines
 from generator.text.chunks import InlineIcon, Shaper
 from generator.text.families import FontLibrary
-from generator.text.fitting import TextOverflow, fitted, wrapped
-from generator.text.lines import Line, Paragraph, set_line
+from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
 from generator.text.requests import Request, recording
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
@@ -28,6 +30,8 @@ __all__ = ["TextBlock", "TextOverflow", "Typesetter"]
 
 _SHORT = 8  # characters: costs, points and types recur on card after card
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+_SIZE_STEP = 0.25 * PT
 
 
 class Typesetter:
@@ -55,7 +59,10 @@ class Typesetter:
         """The text in lines of that width, as many as it takes."""
         self._record(text, style, width)
         shaper = self._shapers[style]
-        return wrapped(self._paragraphs(text, shaper), style, width, shaper)
+        block = _set(self._paragraphs(text, shaper), style, width, shaper, style.hyphenate, rescue=True)
+        if not _fits(block, math.inf):
+            raise _overflow(block, math.inf)
+        return block
 
     def fit(
         self,
@@ -80,7 +87,11 @@ class Typesetter:
     def _fitted(self, request: tuple[str, type, TextStyle, float, float, float | None]) -> TextBlock:
         text, _, style, width, height, min_size = request
         shaper = self._shapers[style]
-        return fitted(self._paragraphs(text, shaper), style, width, height, shaper, min_size)
+        paragraphs = self._paragraphs(text, shaper)
+        block = _set(paragraphs, style, width, shaper, style.hyphenate, rescue=False)
+        if _fits(block, height):
+            return block
+        return _shrunk(paragraphs, style, width, height, shaper, min(style.size, min_size or style.size))
 
     def label(self, text: str, style: TextStyle, x: float, y: float, anchor: Anchor = "left") -> Node:
         """One line, with the middle of its capitals at `y`."""
@@ -146,3 +157,66 @@ class Typesetter:
                 self._used_icons.append(InlineIcon.of(name, self.icons[name]))
                 self._icon_numbers[name] = len(self._used_icons) - 1
             return self._icon_numbers[name]
+
+
+class TextOverflow(InputError):
+    """A text does not fit. `excess` says by how many mm."""
+
+    def __init__(self, found: Problem, excess: float) -> None:
+        super().__init__(found.cause, found.advice)
+        self.excess = excess
+
+
+def _set(
+    paragraphs: list[Paragraph], style: TextStyle, width: float, shaper: Shaper, hyphenate: bool, rescue: bool
+) -> TextBlock:
+    lines: list[Line] = []
+    for paragraph in paragraphs:
+        lines += break_lines(paragraph, width / style.size, shaper, hyphenate, rescue)
+    return TextBlock(lines, style, width, shaper.cap_height)
+
+
+def _fits(block: TextBlock, height: float) -> bool:
+    return (block.height <= height + SLACK and block.width <= block.measure + SLACK) or not block.lines
+
+
+def _shrunk(
+    paragraphs: list[Paragraph], style: TextStyle, width: float, height: float, shaper: Shaper, least: float
+) -> TextBlock:
+    """The largest size that fits, in steps of a quarter point, with hyphens only if they are needed."""
+
+    def attempt(steps: int, hyphenate: bool = True) -> TextBlock:
+        smaller = style._replace(size=max(least, style.size - steps * _SIZE_STEP))
+        return _set(paragraphs, smaller, width, shaper, hyphenate, rescue=hyphenate)
+
+    too_few, enough = -1, math.ceil((style.size - least) / _SIZE_STEP)
+    best = attempt(enough)
+    if not _fits(best, height):
+        raise _overflow(best, height)
+    while enough - too_few > 1:
+        steps = (too_few + enough) // 2
+        block = attempt(steps)
+        if _fits(block, height):
+            best, enough = block, steps
+        else:
+            too_few = steps
+    whole_words = attempt(enough, style.hyphenate)
+    return whole_words if _fits(whole_words, height) else best
+
+
+def _overflow(block: TextBlock, height: float) -> TextOverflow:
+    points = block.style.size / PT
+    if block.width > block.measure + SLACK:
+        words = max(block.lines, key=lambda line: line.width).words
+        what = quoted("".join(word.text for word in words)) if words else message("text.an-icon")
+        excess = block.width - block.measure
+        return TextOverflow(
+            problem("text.too-wide", what=what, mm=_rounded_up(excess), points=points), excess
+        )
+    excess, count, room = block.height - height, len(block.lines), block.lines_within(height)
+    found = problem("text.too-tall", mm=_rounded_up(excess), points=points, n=count, room=room)
+    return TextOverflow(found, excess)
+
+
+def _rounded_up(mm: float) -> float:
+    return math.ceil(mm * 10) / 10

@@ -1,13 +1,12 @@
 import pytest
 
-from generator.core.bundled import CONTENT
 from generator.i18n import locales
 from generator.i18n.exchange.faults import faults
 from generator.i18n.exchange.gathering import domain_units
 from generator.i18n.languages import SOURCE, normalise
+from tools.bundle_language import bundled_domains
 
-DOMAINS = sorted(folder.parent.name for folder in CONTENT.glob("*/locale"))
-SHIPPED = [(domain, lang) for domain in DOMAINS for lang in locales.bundled_languages(domain)]
+SHIPPED = [(domain, lang) for domain in bundled_domains() for lang in locales.bundled_languages(domain)]
 
 
 @pytest.mark.parametrize(("domain", "lang"), SHIPPED)

@@ -9,10 +9,9 @@ from generator.core.errors import InputError, Position, collected_warnings
 from generator.core.markup import Markup, parse, plain
 from generator.core.options import PrintOptions
 from generator.i18n.catalogue import open_catalogue
-from generator.i18n.entries import names_in
+from generator.i18n.entries import names_in, pseudo
 from generator.i18n.glossary import TermCheck
 from generator.i18n.languages import normalise
-from generator.i18n.pseudo import pseudo
 from tests.support import write
 
 

@@ -11,7 +11,7 @@ import pytest
 from babel.messages.pofile import read_po, write_po
 
 from generator.core.bundled import CONTENT
-from tests.support import page_texts, write
+from tests.support import names_in, page_texts, write
 
 CARDS = "title,cost,text\nBasil,1,+1 coin for each **herb**\nMint,2,=2 turns\n"
 UKRAINIAN = {
@@ -196,7 +196,7 @@ def test_a_glossary_prints_a_proof_when_named_and_not_with_its_game(boardpress, 
         "my game/glossary.yaml", "kind: glossary\nterms:\n  herb: {uk: трава, note: A *plant*}\n"
     )
     boardpress("build", "my game")
-    assert [path.name for path in Path("output").iterdir()] == ["herbs.pdf"]
+    assert names_in("output") == ["herbs.pdf"]
     boardpress("build", glossary)
     assert "herb uk: трава A *plant*" in page_texts("output/glossary.pdf")[0]
 
@@ -205,8 +205,8 @@ def test_two_games_of_one_name_keep_their_own_translations(boardpress):
     for folder, word in (("a", "Базилік"), ("b", "Василь")):
         translate(boardpress, write(f"{folder}/cards.csv", "title\nBasil\n"), {"Basil": word}.get)
     for folder, word in (("a", "Базилік"), ("b", "Василь")):
-        boardpress("build", f"{folder}/cards.csv", "--lang", "uk")
-        assert word in page_texts("output/cards.pdf")[0]
+        boardpress("build", f"{folder}/cards.csv", "--lang", "uk", "-o", f"output-{folder}")
+        assert word in page_texts(f"output-{folder}/cards.pdf")[0]
 
 
 def test_a_game_that_has_moved_can_be_named(boardpress, deck):

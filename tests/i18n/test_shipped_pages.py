@@ -65,7 +65,7 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
     assert page_count(ClassPrinter(empire_context(options)).outputs([board])) == 4
     assert page_count(report_specimens.specimens(options)) == 7
     assert page_count([calibration(options)]) == 2
-    assert page_count(render(rules(), options)) == 1
+    assert page_count(render(rules(), replace(options, paper_dice=False))) == 1
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -104,8 +104,10 @@ def test_the_order_of_play_reads_from_the_right_in_arabic():
     board = stand_in(Recipe(players=3)).board
     places = {}
     for lang in ("en", "ar"):
-        press = empire_context(PrintOptions(lang=lang))
-        (line,) = press.setter.block(rules_for(press, board, False)[0], press.style("body"), math.inf).lines
+        context = empire_context(PrintOptions(lang=lang))
+        (line,) = context.setter.block(
+            rules_for(context, board, False)[0], context.style("body"), math.inf
+        ).lines
         places[lang] = [
             run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, InlineIcon)
         ]

@@ -9,6 +9,7 @@ from generator.core.geometry import Box
 from generator.core.markup import Markup
 from generator.scene.nodes import Scene
 from generator.text.requests import recorded_requests
+from generator.text.style import TextStyle
 from generator.text.typesetter import TextOverflow, Typesetter
 from tests.support import inked_box, page_texts
 from tests.text.pages import ICONS, STYLE, block, faces, leaves, pdf_of, seen
@@ -198,3 +199,8 @@ def test_requests_are_recorded_with_their_room():
         setter.label("c", STYLE, 0, 0)
     setter.label("d", STYLE, 0, 0)
     assert [(r.text, r.width, r.height) for r in heard] == [("a", 20, 10), ("b", 30, None), ("c", None, None)]
+
+
+def test_a_lines_words_are_given_from_left_to_right():
+    (line,) = Typesetter().block("אב גד", TextStyle(), 100).lines
+    assert [word.text for word in line.words] == ["גד", " ", "אב"]
