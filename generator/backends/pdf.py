@@ -1,6 +1,5 @@
 """A document as a PDF file, with its bookmarks. Each page is compressed as it comes, and then forgotten."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -26,7 +25,7 @@ def document_pdf(document: Document, grey: bool) -> bytes:
         pages.append((page, scene.height))
     painter.finish()
     objects.add(f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(page for page, _ in pages)}] >>", tree)
-    bookmarks = _add_bookmarks(document.bookmarks, pages, objects)
+    bookmarks = _add_bookmarks(list(document.bookmarks), pages, objects)
     show_title = "/DisplayDocTitle true" if document.title else ""
     return objects.finish(
         f"<< /Type /Catalog /Pages {tree} {bookmarks} /Lang {text_string(document.lang.replace('_', '-'))}"
@@ -42,11 +41,8 @@ class _OutlineItem:
     children: "list[_OutlineItem]" = field(default_factory=list)
 
 
-def _add_bookmarks(
-    bookmarks: Iterable[Bookmark], pages: Sequence[tuple[str, float]], objects: PdfObjects
-) -> str:
+def _add_bookmarks(marks: list[Bookmark], pages: list[tuple[str, float]], objects: PdfObjects) -> str:
     """`pages` holds the reference and the height of each. Returns what to add to the catalog."""
-    marks = list(bookmarks)
     if not marks:
         return ""
     root = _OutlineItem(objects.reserve(), float("-inf"), "/Type /Outlines")

@@ -42,7 +42,7 @@ class PdfPainter:
         self._font_table, self._opacity_table = objects.reserve(), objects.reserve()
         self._fonts: dict[Face, PdfFont] = {}
         self._opacities: dict[float, str] = {}
-        self._embedded: WeakKeyDictionary[Scene | Bitmap, str] = WeakKeyDictionary()
+        self._embedded: WeakKeyDictionary[Scene | Bitmap, tuple[str, str]] = WeakKeyDictionary()
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
         self._last_clip: Outline | None = None  # a sheet's pieces share one
         self._clipping = ""  # its operators
@@ -52,9 +52,9 @@ class PdfPainter:
     def content(self, nodes: Iterable[Node], opening: str = "") -> tuple[bytes, str]:
         """A content stream, and the entry that lists its resources."""
         out = [opening]
-        used: dict[str, None] = {}
+        used: dict[str, str] = {}  # the name and the reference of each stamp and picture
         self._draw(nodes, out, used)
-        embedded = " ".join(f"{_name(reference)} {reference}" for reference in used)
+        embedded = " ".join(f"{name} {reference}" for name, reference in used.items())
         tables = f"/Font {self._font_table} /ExtGState {self._opacity_table} /XObject << {embedded} >>"
         return "".join(out).encode("latin-1"), f"/Resources << {tables} >>"
 
@@ -64,7 +64,7 @@ class PdfPainter:
         states = " ".join(f"{name} << /ca {a:.3f} /CA {a:.3f} >>" for a, name in self._opacities.items())
         self._objects.add(f"<< {states} >>", self._opacity_table)
 
-    def _draw(self, nodes: Iterable[Any], out: list[str], used: dict[str, None]) -> None:
+    def _draw(self, nodes: Iterable[Any], out: list[str], used: dict[str, str]) -> None:
         for node in nodes:
             kind = type(node)
             if kind is Glyphs:
@@ -86,7 +86,7 @@ class PdfPainter:
                 matrix = (width, 0, 0, -height, x, y + height)
                 out.append(f"{_transform(matrix)}{self._use(node.bitmap, used)} Do Q\n")
 
-    def _group(self, group: Group, out: list[str], used: dict[str, None]) -> None:
+    def _group(self, group: Group, out: list[str], used: dict[str, str]) -> None:
         nodes, matrix, clip = group
         if clip is None and matrix == IDENTITY:
             self._draw(nodes, out, used)
@@ -142,25 +142,22 @@ class PdfPainter:
         font = self._fonts[face]
         return f"{self._colour(colour)} {font.name} {size:.4f} Tf ", font.strings.__getitem__
 
-    def _use(self, art: Scene | Bitmap, used: dict[str, None]) -> str:
-        reference = self._embedded.get(art)
-        if reference is None:
-            reference = self._embedded[art] = self._form(art) if isinstance(art, Scene) else self._image(art)
-        used[reference] = None
-        return _name(reference)
+    def _use(self, art: Scene | Bitmap, used: dict[str, str]) -> str:
+        name, reference = self._embedded.get(art) or self._embed(art)
+        used[name] = reference
+        return name
 
-    def _form(self, scene: Scene) -> str:
-        data, resources = self.content(scene.nodes)
-        return self._objects.add_stream(data, f"/Type /XObject /Subtype /Form /BBox {_ANYWHERE} {resources}")
+    def _embed(self, art: Scene | Bitmap) -> tuple[str, str]:
+        if isinstance(art, Scene):
+            data, resources = self.content(art.nodes)
+            form = f"/Type /XObject /Subtype /Form /BBox {_ANYWHERE} {resources}"
+            reference = self._objects.add_stream(data, form)
+        else:
+            from generator.backends.pdf_images import embed_bitmap
 
-    def _image(self, bitmap: Bitmap) -> str:
-        from generator.backends.pdf_images import embed_bitmap
-
-        return embed_bitmap(in_grey(bitmap) if self._grey else bitmap, self._objects)
-
-
-def _name(reference: str) -> str:
-    return "/X" + reference[: -len(" 0 R")]
+            reference = embed_bitmap(in_grey(art) if self._grey else art, self._objects)
+        entry = self._embedded[art] = "/X" + reference.removesuffix(" 0 R"), reference
+        return entry
 
 
 def _transform(matrix: Matrix) -> str:

@@ -31,9 +31,8 @@ _NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def scene_svg(scene: Scene, grey: bool, title: str, lang: str) -> bytes:
     width, height = _number(scene.width), _number(scene.height)
-    drawing = svgwrite.Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-    )
+    size = f"{width}mm", f"{height}mm"
+    drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
     drawing["xml:lang"] = _NOT_XML.sub("", lang.replace("_", "-"))
     drawing["stroke-miterlimit"] = 10  # as in PDF
     if title:

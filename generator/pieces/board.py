@@ -1,7 +1,6 @@
 """`kind: board`: a playing surface of any size, with a picture, a grid, a track and marked spaces."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -10,19 +9,18 @@ from generator.core import limits
 from generator.core.errors import Position, Problems, bad_input, located
 from generator.core.geometry import Box
 from generator.core.markup import Markup
+from generator.core.options import PIECES
 from generator.draw.context import Context
-from generator.pieces.board_grid import Cell, Grid, Mark, cell_boxes, draw_grid, marked_cells
-from generator.pieces.board_track import draw_track, track_width
-from generator.pieces.printed import PrintedFile, printed
-from generator.pieces.single import SinglePiece, single_kind
+from generator.kinds.kind import Kind
+from generator.pieces.printed import PrintedFile, SinglePiece
+from generator.pieces.rulings import Grid, Mark, cell_boxes, draw_grid, draw_track, marked_cells, track_width
 from generator.pieces.sizes import PieceSize
 from generator.pieces.templates.choices import Chooser, Row
-from generator.pieces.templates.loading import named_template, stock_template
-from generator.pieces.templates.painter import Painters
+from generator.pieces.templates.loading import stock_template
+from generator.pieces.templates.painter import painters
 from generator.scene.document import Cut
 from generator.scene.nodes import Colour, Node, Scene, Stamp
 from generator.scene.place import placed, shift
-from generator.spec.images.files import find_image
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 
@@ -50,51 +48,37 @@ class BoardFile(PrintedFile):
     spaces: list[Space] = Field([], description="Marked places for cards and pieces.")
 
 
-@dataclass(frozen=True)
 class Board(SinglePiece):
-    file: BoardFile
-    marked: dict[Cell, str]  # each marked cell's key in `grid.cells`
+    def __init__(self, source: Source) -> None:
+        self.file = file = parse_model(BoardFile, source)
+        limits.PARTS.check(len(file.spaces), source.at("spaces"))
+        problems = Problems()
+        for index, space in enumerate(file.spaces):
+            past_right = space.x + space.size.width - file.size.width
+            past_bottom = space.y + space.size.height - file.size.height
+            if (excess := max(past_right, past_bottom)) > _LEEWAY:
+                problems.add("pieces.space-past-the-edge", source.at("spaces", index), excess=excess)
+        self.marked = marked_cells(file.grid, source, problems) if file.grid else {}
+        problems.raise_if_any()
+        super().__init__(file, source, file.template, file.image)
+        self.title = self.about.name, self.about.where
+        if file.title is not None:
+            self.title = Markup(file.title), source.at("title")
 
+    def strings(self) -> Iterator[tuple[str, Position]]:
+        file, at = self.file, self.source.at
+        texts = [self.title, *((Markup(space.title), at("spaces", n)) for n, space in enumerate(file.spaces))]
+        if file.grid:
+            texts += [(Markup(mark.title), at("grid", "cells", key)) for key, mark in file.grid.cells.items()]
+        yield from ((text, where) for text, where in texts if text)
+        yield from self.template.strings("front")
 
-def load_board(source: Source) -> Board:
-    file = parse_model(BoardFile, source)
-    limits.PARTS.check(len(file.spaces), source.at("spaces"))
-    problems = Problems()
-    for index, space in enumerate(file.spaces):
-        past_right = space.x + space.size.width - file.size.width
-        past_bottom = space.y + space.size.height - file.size.height
-        if (excess := max(past_right, past_bottom)) > _LEEWAY:
-            problems.add("pieces.space-past-the-edge", source.at("spaces", index), excess=excess)
-    marked = marked_cells(file.grid, source, problems) if file.grid else {}
-    problems.raise_if_any()
-    image = find_image(file.image, source.access, source.at("image")) if file.image else None
-    about, template = printed(file, source), named_template(source, file.template, "template")
-    return Board(about, source, template, image, file, marked)
-
-
-def board_strings(board: Board) -> Iterator[tuple[str, Position]]:
-    file, source = board.file, board.source
-    texts = [_title(board)]
-    texts += [(Markup(space.title), source.at("spaces", index)) for index, space in enumerate(file.spaces)]
-    if file.grid:
-        marks = file.grid.cells
-        texts += [(Markup(mark.title), source.at("grid", "cells", key)) for key, mark in marks.items()]
-    yield from ((text, where) for text, where in texts if text)
-    yield from board.template.strings("front")
-
-
-def _title(board: Board) -> tuple[str, Position]:
-    if board.file.title is None:
-        return board.about.name, board.about.where
-    return Markup(board.file.title), board.source.at("title")
-
-
-def draw_board(board: Board, context: Context, bleed: float) -> Scene:
-    context.words.require(board_strings(board))
-    drawing = _BoardDrawing(board, context)
-    nodes = [*drawing.ground(bleed), *drawing.grid(), *drawing.spaces()]
-    drawing.problems.raise_if_any()
-    return Scene(*board.file.size.pair, tuple(nodes))
+    def draw(self, context: Context, bleed: float) -> Scene:
+        context.words.require(self.strings())
+        drawing = _BoardDrawing(self, context)
+        nodes = (*drawing.ground(bleed), *drawing.grid(), *drawing.spaces())
+        drawing.problems.raise_if_any()
+        return Scene(*self.file.size.pair, nodes)
 
 
 class _BoardDrawing:
@@ -102,12 +86,12 @@ class _BoardDrawing:
 
     def __init__(self, board: Board, context: Context) -> None:
         self.board, self.context, file = board, context, board.file
-        self.painters = Painters(context)
+        self.painter_for = painters(context)
         self.box = self.field = Box(0, 0, *file.size.pair)
         self.problems = Problems()
         self.mark_template = stock_template("space")
         self.row: Row = {
-            "title": context.words.own(*_title(board)),
+            "title": context.words.own(*board.title),
             "image": board.image,
             "colour": file.colour,
             "scenery": file.scenery,
@@ -123,7 +107,7 @@ class _BoardDrawing:
             with located(board.source.at("track")):
                 inner = self.box.inset(track_width(self.box, track))
                 yield from draw_track(self.box, track, self.colour, self.context, bleed)
-        painter = self.painters.of(board.template, (inner.width, inner.height), bleed=0 if track else bleed)
+        painter = self.painter_for(board.template, (inner.width, inner.height), bleed=0 if track else bleed)
         with located(board.source.at()):
             yield placed(painter.front(self.row), inner.x, inner.y)
             self.field = (painter.box_of("field", self.row) or painter.blank.box).moved(inner.x, inner.y)
@@ -156,16 +140,17 @@ class _BoardDrawing:
         title = self.context.words.own(Markup(mark.title), where)
         row = {"title": title, "icon": mark.icon, "colour": mark.colour or self.colour, role: "yes"}
         with self.problems.catching(where):
-            return self.painters.of(self.mark_template, size, cut).front(row)
+            return self.painter_for(self.mark_template, size, cut=cut).front(row)
         return Scene(*size, ())
 
 
-BOARD = single_kind(
+BOARD = Kind(
     summary="A board of any size, with a picture, a grid, a track and spaces.",
     model=BoardFile,
-    load=load_board,
-    draw=draw_board,
-    strings=board_strings,
-    cut="rectangle",
+    load=Board,
+    render=Board.render,
+    options=PIECES,
+    strings=Board.strings,
+    diagram=Board.diagram,
     prints_in_parts=True,
 )

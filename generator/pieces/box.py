@@ -1,7 +1,6 @@
 """`kind: box`: a tuck box, sized to a deck and printed flat, with its cuts and folds marked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -10,21 +9,21 @@ from pydantic import Field
 from generator.core.errors import Position, bad_input, located
 from generator.core.geometry import Box
 from generator.core.markup import Markup
+from generator.core.options import PIECES
 from generator.core.suggest import quoted
 from generator.draw.context import Context, mix
+from generator.kinds.kind import Kind
 from generator.pieces.box_net import Net, tuck_net
-from generator.pieces.printed import Printed, PrintedFile, printed
+from generator.pieces.printed import Printed, PrintedFile, SinglePiece
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import DeckFile, PieceSet
-from generator.pieces.single import SinglePiece, single_kind
 from generator.pieces.sizes import SIZES, PieceSize
 from generator.pieces.templates.choices import Chooser, Row
-from generator.pieces.templates.loading import named_template, stock_template
-from generator.pieces.templates.painter import Painters
+from generator.pieces.templates.loading import Template, stock_template
+from generator.pieces.templates.painter import painters
 from generator.scene.nodes import Colour, Group, Node, Paint, Scene, Shape
 from generator.scene.place import placed, shift, stamped, then, turn
 from generator.scene.shapes import rectangle
-from generator.spec.images.files import find_image
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
@@ -51,34 +50,56 @@ class BoxFile(PrintedFile):
     text: Text = Field("", description="Words for its back.")
 
 
-@dataclass(frozen=True)
 class TuckBox(SinglePiece):
-    file: BoxFile
-    cards: int
-    size: tuple[float, float, float]  # width, height and depth, between the folds
+    cut = "drawn"
 
+    def __init__(self, source: Source) -> None:
+        self.file = file = parse_model(BoxFile, source)
+        deck = _deck(file.deck, source) if file.deck else None
+        cards, size = file.cards, SIZES["poker"]
+        if deck:
+            cards, size = cards or sum(item.copies for item in deck.items), deck.size
+        if not cards:
+            raise bad_input("pieces.empty-box", source.at())
+        width, height = file.size.pair if file.size else size
+        depth = max(cards * file.thickness + file.clearance, _LEAST_DEPTH)
+        if min(width, height) < _LEAST_SIDE:
+            raise bad_input("pieces.box-too-small", source.at("size"), least=_LEAST_SIDE)
+        if depth > _MOST_DEPTH * min(width, height):
+            raise bad_input("pieces.box-too-deep", source.at("deck"), cards=cards, depth=depth)
+        super().__init__(file, source, file.template, file.image)
+        if deck:
+            self.about = _taken_from(deck.about, self.about, source)
+        self.cards = cards
+        self.size = width + file.clearance, height + file.clearance, depth  # between the folds
+        self.texts = {"title": (self.about.name, self.about.where)}
+        for key in ("subtitle", "text"):
+            if text := getattr(file, key):
+                self.texts[key] = Markup(text), source.at(key)
 
-def load_box(source: Source) -> TuckBox:
-    file = parse_model(BoxFile, source)
-    deck = _deck(file.deck, source) if file.deck else None
-    cards, size = file.cards, SIZES["poker"]
-    if deck:
-        cards, size = cards or sum(item.copies for item in deck.items), deck.size
-    if not cards:
-        raise bad_input("pieces.empty-box", source.at())
-    width, height = file.size.pair if file.size else size
-    depth = max(cards * file.thickness + file.clearance, _LEAST_DEPTH)
-    if min(width, height) < _LEAST_SIDE:
-        raise bad_input("pieces.box-too-small", source.at("size"), least=_LEAST_SIDE)
-    if depth > _MOST_DEPTH * min(width, height):
-        raise bad_input("pieces.box-too-deep", source.at("deck"), cards=cards, depth=depth)
-    about = printed(file, source)
-    if deck:
-        about = _taken_from(deck.about, about, source)
-    template = named_template(source, file.template, "template")
-    image = find_image(file.image, source.access, source.at("image")) if file.image else None
-    inside = (width + file.clearance, height + file.clearance, depth)
-    return TuckBox(about, source, template, image, file, cards, inside)
+    def strings(self) -> Iterator[tuple[str, Position]]:
+        yield from self.template.strings("front")
+        yield from self.template.strings("back")
+        yield from self.texts.values()
+
+    def draw(self, context: Context, bleed: float) -> Scene:
+        """Its cut is drawn, so it has a spill of its own in place of the bleed."""
+        net = tuck_net(*self.size)
+        context.words.require(self.strings())
+        row: Row = {
+            **{key: context.words.own(*text) for key, text in self.texts.items()},
+            "image": self.image,
+            "colour": self.file.colour,
+            "scenery": self.file.scenery,
+            "cards": str(self.cards),
+        }
+        with located(self.source.at()):
+            named = "ground" if "ground" in self.template.file.colours else "white"
+            ground = Chooser(self.template, context).colour(named, row) or "#ffffff"
+            faces = Group(tuple(_faces(self.template, net, context, {**row, "ground": ground})), clip=net.cut)
+        spill = Shape(net.cut, Paint(ground, ground, 2 * _SPILL))
+        nodes = spill, faces, *_glue_tab(net, context), *_guides(net, ground)
+        return Scene(net.width + 2 * _SPILL, net.height + 2 * _SPILL, (Group(nodes, shift(_SPILL, _SPILL)),))
 
 
 def _taken_from(deck: Printed, box: Printed, source: Source) -> Printed:
@@ -105,43 +126,9 @@ def _deck(name: str, source: Source) -> PieceSet:
     return load_set(parse_model(DeckFile, deck), deck, "cards")
 
 
-def box_strings(box: TuckBox) -> Iterator[tuple[str, Position]]:
-    yield from box.template.strings("front")
-    yield from box.template.strings("back")
-    yield from _texts(box).values()
-
-
-def _texts(box: TuckBox) -> dict[str, tuple[str, Position]]:
-    texts = {"title": (box.about.name, box.about.where)}
-    for key in ("subtitle", "text"):
-        if text := getattr(box.file, key):
-            texts[key] = Markup(text), box.source.at(key)
-    return texts
-
-
-def draw_box(box: TuckBox, context: Context, bleed: float) -> Scene:
-    """Its cut is drawn, so it has a spill of its own in place of the bleed."""
-    net = tuck_net(*box.size)
-    context.words.require(box_strings(box))
-    row: Row = {
-        **{key: context.words.own(*text) for key, text in _texts(box).items()},
-        "image": box.image,
-        "colour": box.file.colour,
-        "scenery": box.file.scenery,
-        "cards": str(box.cards),
-    }
-    with located(box.source.at()):
-        named = "ground" if "ground" in box.template.file.colours else "white"
-        ground = Chooser(box.template, context).colour(named, row) or "#ffffff"
-        faces = Group(tuple(_faces(box, net, Painters(context), {**row, "ground": ground})), clip=net.cut)
-    spill = Shape(net.cut, Paint(ground, ground, 2 * _SPILL))
-    inside = Group((spill, faces, *_glue_tab(net, context), *_guides(net, ground)), shift(_SPILL, _SPILL))
-    return Scene(net.width + 2 * _SPILL, net.height + 2 * _SPILL, (inside,))
-
-
-def _faces(box: TuckBox, net: Net, painters: Painters, row: Row) -> Iterator[Node]:
-    front, back = net.panels["front"], net.panels["back"]
-    painter = painters.of(box.template, (front.width, front.height))
+def _faces(template: Template, net: Net, context: Context, row: Row) -> Iterator[Node]:
+    front, back, painter_for = net.panels["front"], net.panels["back"], painters(context)
+    painter = painter_for(template, (front.width, front.height))
     yield placed(painter.front(row), front.x, front.y)
     yield placed(painter.back(row), back.x, back.y)
     spine = stock_template("box-side")
@@ -149,9 +136,8 @@ def _faces(box: TuckBox, net: Net, painters: Painters, row: Row) -> Iterator[Nod
     for name, degrees in (("left", 270), ("right", 90), ("lid", 180), ("base", 180)):
         panel = net.panels[name]
         size = (panel.height, panel.width) if degrees % 180 else (panel.width, panel.height)
-        scene = painters.of(spine, size).front(row)
-        unturned = Box.around(panel.centre, *size)
-        yield Group(scene.nodes, then(shift(unturned.x, unturned.y), turn(degrees, panel.centre)))
+        x, y, _, _ = Box.around(panel.centre, *size)
+        yield Group(painter_for(spine, size).front(row).nodes, then(shift(x, y), turn(degrees, panel.centre)))
 
 
 def _glue_tab(net: Net, context: Context) -> Iterator[Node]:
@@ -172,11 +158,12 @@ def _guides(net: Net, ground: Colour) -> Iterator[Node]:
     yield Shape(net.cut + net.slits, Paint(stroke=ink, width=0.25))
 
 
-BOX = single_kind(
+BOX = Kind(
     summary="A tuck box, sized to a deck.",
     model=BoxFile,
-    load=load_box,
-    draw=draw_box,
-    strings=box_strings,
-    cut="drawn",
+    load=TuckBox,
+    render=TuckBox.render,
+    options=PIECES,
+    strings=TuckBox.strings,
+    diagram=TuckBox.diagram,
 )

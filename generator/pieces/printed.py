@@ -1,13 +1,23 @@
 """What decks, boards and boxes all have: a name, a theme, a language and print settings."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pydantic import Field
 
-from generator.core.errors import Position, located
+from generator.core.errors import Position, bad_input, located
 from generator.core.options import PrintOptions
+from generator.core.suggest import quoted
 from generator.draw.context import Context
 from generator.i18n.languages import normalise
+from generator.kinds.kind import Diagram
+from generator.pieces.art.outlines import cut_out
+from generator.pieces.templates.loading import named_template
+from generator.scene.document import Cut, Output, Piece
+from generator.scene.nodes import Scene
+from generator.sheets.imposition import print_pieces
+from generator.spec.images.files import find_image
 from generator.spec.model import Definition, Text
 from generator.spec.print_settings import PrintSettings
 from generator.spec.source import Source
@@ -41,3 +51,30 @@ def printed(file: PrintedFile, source: Source) -> Printed:
     theme = named_theme(source, file.theme, "theme")
     name, settings = file.name.strip() or source.path.stem, file.print or PrintSettings.model_construct()
     return Printed(name, source.at("name"), theme, file.lang, source.at("lang"), settings)
+
+
+class SinglePiece(ABC):
+    """What a file of one piece comes to, such as a board or a box."""
+
+    cut: Cut = "rectangle"
+
+    def __init__(self, file: PrintedFile, source: Source, template: str, image: str | None) -> None:
+        self.source, self.about = source, printed(file, source)
+        self.template = named_template(source, template, "template")
+        self.image = find_image(image, source.access, source.at("image")) if image else None
+
+    @abstractmethod
+    def draw(self, context: Context, bleed: float) -> Scene: ...
+
+    def render(self, stem: str, options: PrintOptions) -> Iterator[Output]:
+        about = self.about
+        context = about.context(options)
+        piece = Piece(about.name, self.draw(context, about.settings.bleed_for(options)), cut=self.cut)
+        return print_pieces(stem, about.name, [piece], about.settings, options, lang=context.words.lang)
+
+    def diagram(self, show: str | None, options: PrintOptions) -> Diagram:
+        name = self.about.name
+        if show and show.strip().casefold() not in ("1", name.casefold()):
+            raise bad_input("pieces.nothing-to-choose", show=quoted(show), name=quoted(name))
+        scene = self.draw(self.about.context(options), 0)
+        return Diagram(scene if self.cut == "drawn" else cut_out(scene, self.cut))

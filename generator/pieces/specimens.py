@@ -1,7 +1,8 @@
 """Templates, themes and icon sets serve other files. Built alone, each prints a specimen of itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from generator.core.errors import bad_input
 from generator.core.options import PIECES, PrintOptions
@@ -14,12 +15,14 @@ from generator.pieces.templates.loading import Template, load_template, stock_te
 from generator.pieces.templates.model import TemplateFile
 from generator.scene.document import Output
 from generator.spec.icons import IconSet
-from generator.spec.model import parse_model
+from generator.spec.model import Definition, parse_model
 from generator.spec.print_settings import PrintSettings
 from generator.spec.source import Source
 from generator.spec.tables.table import column_key
 from generator.spec.theme import Theme, ThemeFile, bundled_theme, load_theme
 
+T = TypeVar("T")
+_Render = Callable[[T, str, PrintOptions], Iterator[Output]]
 _SWATCH = (32.0, 32.0)
 
 
@@ -67,27 +70,10 @@ def _swatches(source: Source, theme: Theme, items: list[Item]) -> PieceSet:
     return PieceSet(about, "specimen", "rectangle", _SWATCH, stock_template("specimen"), items)
 
 
-TEMPLATE = Kind(
-    summary="The design of a card, tile or token.",
-    model=TemplateFile,
-    load=load_template,
-    render=_render_template,
-    options=PIECES,
-    accessory=True,
-)
-THEME = Kind(
-    summary="Colours, fonts, sizes and icons.",
-    model=ThemeFile,
-    load=load_theme,
-    render=_render_theme,
-    options=PIECES,
-    accessory=True,
-)
-ICONS = Kind(
-    summary="Icons of your own, as SVG path data.",
-    model=IconSet,
-    load=_load_icons,
-    render=_render_icons,
-    options=PIECES,
-    accessory=True,
-)
+def _kind(summary: str, model: type[Definition], load: Callable[[Source], T], render: _Render[T]) -> Kind[T]:
+    return Kind(summary=summary, model=model, load=load, render=render, options=PIECES, accessory=True)
+
+
+TEMPLATE = _kind("The design of a card, tile or token.", TemplateFile, load_template, _render_template)
+THEME = _kind("Colours, fonts, sizes and icons.", ThemeFile, load_theme, _render_theme)
+ICONS = _kind("Icons of your own, as SVG path data.", IconSet, _load_icons, _render_icons)

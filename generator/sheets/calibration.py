@@ -22,19 +22,15 @@ def calibration(options: PrintOptions) -> Document:
     margin = Margin("", options, None)
     words, paper = margin.words, options.sheet
     x, y = centre = paper.box.centre
-    steps = [
-        words("calibrate.print"),
-        words("calibrate.hold"),
-        words("calibrate.read"),
-        words("calibrate.use"),
-    ]
-    front, _ = margin.instructions(paper, words("calibrate.heading"), steps)
+    heading = words("calibrate.heading")
+    looking = [words("calibrate.hold"), words("calibrate.read")]  # the back repeats these steps
+    steps = [words("calibrate.print"), *looking, words("calibrate.use")]
+    front, _ = margin.instructions(heading, steps)
     cross = line((x - _ARM, y), (x + _ARM, y)) + line((x, y - _ARM), (x, y + _ARM))
     front += [Shape(cross + circle(centre, 4), Paint(stroke="#000000", width=0.35))]
     front.append(margin.strip(next(page_setups(paper, "none", (0, 0))), words("calibrate.front")))
-    back = [*_scale(margin, centre, across=True), *_scale(margin, centre, across=False)]
-    repeated, _ = margin.instructions(paper, words("calibrate.heading"), steps[1:3], first=2)
-    back += repeated
+    repeated, _ = margin.instructions(heading, looking, first=2)
+    back = [*_scale(margin, centre, across=True), *_scale(margin, centre, across=False), *repeated]
     back.append(Shape(circle(centre, 4) + circle(centre, 0.6), Paint(stroke=INK, width=0.15)))
     back += _answers(margin, Box.around((x, y + _ARM + 30), 120, 26))
     pages = [tuple(front), (Group(tuple(back), shift(*options.offset)),)]

@@ -69,13 +69,14 @@ def impose(
             furniture: list[Node] = []
             if settings.marks:
                 for block in filled.blocks:
-                    furniture += cut_marks(block, bleed, filled.setup.room)
+                    furniture += cut_marks(block.size, tuple(block.places), bleed, filled.setup.room)
             furniture.append(margin.strip(filled.setup, margin.words("sheet", number=next(numbers))))
             yield from sides(filled, bleed, furniture)
         else:
-            from generator.sheets.poster import poster_pages
+            from generator.sheets.poster import poster, poster_pages
 
-            yield from poster_pages(filled, setups, bleed, settings, margin, numbers)
+            tiled = poster(filled, setups, bleed, settings.overlap)
+            yield from poster_pages(tiled, settings.marks, margin, numbers)
 
 
 def check_amount(
@@ -89,23 +90,17 @@ def check_amount(
 
         pages = pictures_needed(size, len(counts))
     else:
-        pages = _pages_needed(size, sum(counts), settings.overridden(options), options, backs)
+        bleed, setups = settings.bleed_for(options), _setups(settings.overridden(options), options, backs)
+        setup, places = best_grid(size, setups, bleed, settings.gap)
+        if places:
+            sheets = math.ceil(sum(counts) / len(places))
+        else:
+            from generator.sheets.poster import poster
+
+            tiled = poster(Piece("", Scene(size.width, size.height, ())), setups, bleed, settings.overlap)
+            sheets = sum(counts) * tiled.sheets
+        pages = 2 * sheets if setup.two_sided else sheets
     limits.PAGES.check(pages)
-
-
-def _pages_needed(
-    size: TrimSize, pieces: int, settings: PrintSettings, options: PrintOptions, backs: bool
-) -> int:
-    bleed, setups = settings.bleed_for(options), _setups(settings, options, backs)
-    setup, places = best_grid(size, setups, bleed, settings.gap)
-    if places:
-        sheets = math.ceil(pieces / len(places))
-    else:
-        from generator.sheets.poster import poster
-
-        tiled = poster(Piece("", Scene(size.width, size.height, ())), setups, bleed, settings.overlap)
-        sheets = pieces * tiled.sheets
-    return 2 * sheets if setup.two_sided else sheets
 
 
 def _setups(settings: PrintSettings, options: PrintOptions, backs: bool) -> list[PageSetup]:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
-from generator.core.paper import Paper
 from generator.core.units import PT
 from generator.i18n.catalogue import open_catalogue
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
@@ -34,6 +33,7 @@ class Margin:
     def __init__(self, title: str, options: PrintOptions, lang: str | None) -> None:
         self.words = open_catalogue("print", replace(options, lang=options.lang or lang))
         self.setter = Typesetter(lang=self.words.lang, fonts=options.fonts)
+        self.paper = options.sheet
         self.title = " ".join(title.split())[:_LONGEST_TITLE]
         self._advice = self.words("ruler", length=_RULER)
         self._ruler_width = 2 * _PADDING + _RULER + self.setter.width(self._advice, _NOTE)
@@ -66,11 +66,9 @@ class Margin:
         place = shift(box.x, box.y) if setup.strip_below else then(turn(90), shift(box.right, box.y))
         return Group(tuple(nodes), place)
 
-    def instructions(
-        self, paper: Paper, heading: str, steps: Sequence[str], first: int = 1
-    ) -> tuple[list[Node], Box]:
+    def instructions(self, heading: str, steps: Sequence[str], first: int = 1) -> tuple[list[Node], Box]:
         """A heading and numbered steps at the top of a page, and the room below them."""
-        page, rtl = paper.box.inset(_PAGE_MARGIN), self.words.rtl
+        page, rtl = self.paper.box.inset(_PAGE_MARGIN), self.words.rtl
         title = self.setter.block(heading, HEADING, page.width)
         nodes: list[Node] = [title.at(page.x, page.y)]
         _, rest = page.cut_top(title.height, 5)

@@ -74,13 +74,8 @@ def page_setups(paper: Paper, duplex: Duplex, offset: tuple[float, float]) -> It
     """Every way to use the paper, the most natural first."""
     offset = offset if duplex in _TWO_SIDED else (0, 0)
     for sheet in (paper, paper.turned()):
-        for mirrors_across in _mirrorings(duplex, upright=sheet is paper):
+        # A fold may run either way. A flip mirrors left to right if its edge is the page's side.
+        about_side = sheet is not paper if duplex == "short" else sheet is paper
+        for mirrors_across in (True, False) if duplex == "fold" else (about_side,):
             for strip_below in (True, False):
                 yield PageSetup(sheet, duplex, strip_below, mirrors_across, offset)
-
-
-def _mirrorings(duplex: Duplex, upright: bool) -> tuple[bool, ...]:
-    """A fold may run either way. A flip mirrors left to right if its edge is the page's side."""
-    if duplex == "fold":
-        return True, False
-    return (not upright if duplex == "short" else upright,)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from generator.core import limits
 from generator.core.errors import bad_input
 from generator.core.geometry import Box
-from generator.core.paper import Paper
 from generator.scene.document import Piece
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
 from generator.scene.place import fitting, shift
@@ -16,7 +15,6 @@ from generator.sheets.margin import HEADING, INK, Margin
 from generator.sheets.packing import Block, Sheet, TrimSize, size_of
 from generator.sheets.page_setup import STRIP, PageSetup
 from generator.sheets.sides import CUT_LINE, CUT_MARK, edge, sides, ticks
-from generator.spec.print_settings import PrintSettings
 from generator.spec.tables.table import column_letter
 
 _LONGEST_KEY = 12  # mm, of the small map in the margin
@@ -44,15 +42,6 @@ class Poster(NamedTuple):
         return len(self.parts) + 1 if self.needs_map else len(self.parts)
 
 
-class _Band(NamedTuple):
-    """A row or a column of parts. Its trim lines lie mid-way in each overlap."""
-
-    start: float
-    length: float
-    first_trim: float
-    last_trim: float
-
-
 def poster(piece: Piece, setups: list[PageSetup], bleed: float, overlap: float) -> Poster:
     """The way to tile the piece that takes the fewest sheets."""
     whole = piece.front.box.inset(-bleed)
@@ -78,33 +67,26 @@ def _count(length: float, most: float, overlap: float) -> int:
     return max(1, math.ceil((length - overlap) / (most - overlap) - 1e-9))
 
 
-def _bands(length: float, bleed: float, count: int, overlap: float) -> Iterator[_Band]:
+def _bands(length: float, bleed: float, count: int, overlap: float) -> Iterator[tuple[float, ...]]:
+    """The start, length and two trim lines of each row or column. Those lie mid-way in each overlap."""
     step = (length + 2 * bleed - overlap) / count
     for index in range(count):
         start = index * step - bleed
         first = 0 if index == 0 else start + overlap / 2
         last = length if index == count - 1 else start + step + overlap / 2
-        yield _Band(start, step + overlap, first, last)
+        yield start, step + overlap, first, last
 
 
-def poster_pages(
-    piece: Piece,
-    setups: list[PageSetup],
-    bleed: float,
-    settings: PrintSettings,
-    margin: Margin,
-    numbers: Iterator[int],
-) -> Iterator[Scene]:
+def poster_pages(tiled: Poster, marked: bool, margin: Margin, numbers: Iterator[int]) -> Iterator[Scene]:
     """Each sheet takes the next of `numbers`."""
-    tiled = poster(piece, setups, bleed, settings.overlap)
     for part in tiled.parts:
         sheet, marks = _part_on_a_sheet(tiled, part)
         label = margin.words("poster.part", number=next(numbers), part=part.label)
         strip = margin.strip(sheet.setup, label, _small_map(tiled, part))
-        yield from sides(sheet, 0, [marks, strip] if settings.marks else [strip])
+        yield from sides(sheet, 0, [marks, strip] if marked else [strip])
     if tiled.needs_map:
         next(numbers)
-        page = _assembly_page(tiled, margin, setups[0].paper)
+        page = _assembly_page(tiled, margin)
         yield page
         if tiled.setup.two_sided:
             yield Scene(page.width, page.height, ())
@@ -142,11 +124,11 @@ def _small_map(tiled: Poster, here: PosterPart) -> Scene:
     return Scene(front.width * scale, front.height * scale, tuple(outlines))
 
 
-def _assembly_page(tiled: Poster, margin: Margin, paper: Paper) -> Scene:
+def _assembly_page(tiled: Poster, margin: Margin) -> Scene:
     words, front = margin.words, tiled.piece.front
     size = words("poster.size", width=round(front.width), height=round(front.height), times="×")
     steps = [words("poster.trim"), words("poster.join"), size]
-    nodes, room = margin.instructions(paper, words("poster.heading"), steps)
+    nodes, room = margin.instructions(words("poster.heading"), steps)
     room = room._replace(height=min(room.height, room.width * front.height / front.width))
     matrix = fitting(front, room)
     nodes.append(Group((Stamp(front),), matrix, edge(size_of(tiled.piece), front.box.centre)))
@@ -160,4 +142,4 @@ def _assembly_page(tiled: Poster, margin: Margin, paper: Paper) -> Scene:
             Shape(circle(box.centre, radius), Paint("#ffffff", INK, radius / 18)),
             margin.setter.label(part.label, HEADING._replace(size=radius * 0.75), *box.centre, "centre"),
         ]
-    return Scene(paper.width, paper.height, tuple(nodes))
+    return Scene(margin.paper.width, margin.paper.height, tuple(nodes))

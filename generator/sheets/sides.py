@@ -7,7 +7,7 @@ from generator.core.geometry import Box
 from generator.scene.nodes import Group, Node, Outline, Paint, Scene, Segment, Shape, Stamp
 from generator.scene.place import shift, then, turn
 from generator.scene.shapes import ellipse, hexagon, line, rectangle
-from generator.sheets.packing import Block, Sheet, TrimSize, hull
+from generator.sheets.packing import Sheet, TrimSize, hull
 from generator.sheets.page_setup import PageSetup
 
 CUT_MARK = Paint(stroke="#000000", width=0.15)
@@ -23,9 +23,10 @@ def sides(sheet: Sheet, bleed: float, furniture: Iterable[Node]) -> Iterator[Sce
     setup = sheet.setup
     fronts: list[Node] = []
     backs: list[Node] = []
-    for block in sheet.blocks:
-        clip = _clip(block, bleed)
-        for place, piece in zip(block.places, block.pieces, strict=True):
+    for size, places, pieces in sheet.blocks:
+        reach = max(bleed, _LEAST_DRAWN_BLEED) if size.cut == "drawn" else bleed
+        clip = edge(size, (size.width / 2, size.height / 2), reach)
+        for place, piece in zip(places, pieces, strict=True):
             fronts.append(Group(piece.front.nodes, shift(place.x, place.y), clip))
             if piece.back and setup.duplex != "none":
                 backs.append(_back(piece.back, setup.behind(place), setup, clip))
@@ -37,12 +38,6 @@ def sides(sheet: Sheet, bleed: float, furniture: Iterable[Node]) -> Iterator[Sce
     if setup.two_sided:
         page = _page(setup, backs)
         yield Scene(page.width, page.height, (Group(page.nodes, shift(*setup.offset)),))
-
-
-def _clip(block: Block, bleed: float) -> Outline:
-    size = block.size
-    reach = max(bleed, _LEAST_DRAWN_BLEED) if size.cut == "drawn" else bleed
-    return edge(size, (size.width / 2, size.height / 2), reach)
 
 
 def _back(back: Scene, place: Box, setup: PageSetup, clip: Outline) -> Node:
@@ -69,12 +64,8 @@ def edge(size: TrimSize, centre: tuple[float, float], grown_by: float = 0) -> Ou
     return ellipse(box) if size.cut == "circle" else rectangle(box)
 
 
-def cut_marks(block: Block, bleed: float, room: Box) -> list[Shape]:
-    return _cut_marks(block.size, tuple(block.places), bleed, room)
-
-
 @lru_cache(maxsize=8)  # every full sheet of a deck has the same
-def _cut_marks(size: TrimSize, places: tuple[Box, ...], bleed: float, room: Box) -> list[Shape]:
+def cut_marks(size: TrimSize, places: tuple[Box, ...], bleed: float, room: Box) -> list[Shape]:
     if size.cut == "drawn":
         return []
     if size.cut != "rectangle":

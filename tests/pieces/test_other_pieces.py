@@ -12,8 +12,8 @@ from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.draw.icons import Icons
 from generator.pieces import KINDS
-from generator.pieces.board_track import track_squares
 from generator.pieces.box_net import tuck_net
+from generator.pieces.rulings import track_squares
 from tests.support import drawn_paths, page_texts, write
 
 GREY = "'#646464'"

@@ -146,7 +146,7 @@ def test_pieces_never_overlap_and_marks_never_cross_one(sizes, bleed, gap, duple
         assert not any(one.overlaps(other, 1e-3) for one, other in combinations(art, 2))
         assert all(sheet.setup.area.contains(box, 1e-3) for box in art)
         for block in sheet.blocks:
-            (marks,) = cut_marks(block, bleed, sheet.setup.room)
+            (marks,) = cut_marks(block.size, tuple(block.places), bleed, sheet.setup.room)
             for (_, start), (_, end) in zip(marks.outline[::2], marks.outline[1::2], strict=True):
                 (x0, x1), (y0, y1) = sorted((start[0], end[0])), sorted((start[1], end[1]))
                 assert math.dist(start, end) >= 0.99

@@ -18,9 +18,6 @@ class Blank(NamedTuple):
     cut: Cut
     bleed: float
 
-    def bleed_edge(self) -> Outline:
-        return shape_outline(self.cut, self._grown(self.box, self.bleed))
-
     def fitted(self, shape: str, box: Box, radius: float) -> tuple[Box, Outline]:
         """A part's box and outline. Where a square-cornered one touches the cut, it goes on past it."""
         if shape == "piece" and self.cut != "rectangle":
@@ -44,8 +41,7 @@ class Blank(NamedTuple):
         return Box(left, top, right - left, bottom - top)
 
     def _grown(self, box: Box, by: float) -> Box:
-        if self.cut == "rectangle":
-            return box.inset(-by)
+        """For a disc or a hexagon."""
         scale = 1 + 2 * by / min(box.width, box.height)  # which moves every side of a hexagon alike
         return Box.around(box.centre, box.width * scale, box.height * scale)
 

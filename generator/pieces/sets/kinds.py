@@ -1,7 +1,8 @@
 """`kind: deck`, `kind: tiles` and `kind: tokens`: a set drawn, as pages to print or as a diagram."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from generator.core.errors import InputError, Position, Problems, bad_input, located
 from generator.core.options import PIECES, PrintOptions
@@ -13,8 +14,7 @@ from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import Back, DeckFile, Item, PieceSet, SetFile, TilesFile, TokensFile
 from generator.pieces.sets.rows import SUPPLIED_FIELDS, until_many_faults
 from generator.pieces.templates.choices import Row
-from generator.pieces.templates.loading import Template
-from generator.pieces.templates.painter import Painter, Painters
+from generator.pieces.templates.painter import painters
 from generator.pieces.templates.values import in_column
 from generator.scene.document import Output, Piece
 from generator.scene.nodes import Scene
@@ -31,21 +31,15 @@ class _SetDrawing:
         context = pieces.about.context(options)
         self.words = context.words
         self.translating = self.words.translates(pieces.items[0].where)
-        self._painters = Painters(context, [item.cells for item in pieces.items])
-        self._bleed = pieces.about.settings.bleed_for(options)
+        painter_for = painters(context, [item.cells for item in pieces.items])
+        bleed = pieces.about.settings.bleed_for(options)
+        self._painter = partial(painter_for, size=pieces.size, cut=pieces.cut, bleed=bleed)
         asked = with_backs or (pieces.backs_are_open and options.duplex not in (None, "none"))
         self._spare_back = Back(pieces.template) if asked and pieces.template.file.back else None
         self._one_sided = pieces.about.settings.overridden(options).duplex == "none" and not with_backs
         self._front = self._painter(pieces.template)
-        self._printed = tuple(pieces.template.columns["front"].printed)
+        self._printed = pieces.template.columns["front"].printed
         self._front_is_supplied = not set(SUPPLIED_FIELDS).isdisjoint(pieces.template.columns["front"].all)
-
-    @property
-    def has_backs(self) -> bool:
-        return any(map(self._back_of, self._set.items))
-
-    def strings(self) -> Iterator[tuple[str, Position]]:
-        return _strings(self._set, self._back_of)
 
     def pieces(self) -> Iterator[Piece]:
         """One at a time. Their faults are raised together, at the end."""
@@ -54,7 +48,9 @@ class _SetDrawing:
             try:
                 piece = self.piece(index)
             except InputError as error:
-                problems.absorb(error, item.where, self._subject(item, error))
+                # A fault that has a place of its own, in a template or a picture, is no one piece's.
+                placed = all(problem.where for problem in error.problems)
+                problems.absorb(error, item.where, "" if placed else self._set.subject(item))
             else:
                 if not problems.found:
                     yield piece
@@ -68,14 +64,11 @@ class _SetDrawing:
                 lang = normalise(item.lang)
         row = self._supplied(index) if self._front_is_supplied else item.cells
         front = self._front.front(row, self._shown(item, row, self._printed), lang)
-        back = self._back_of(item)
+        back = self.back_of(item)
         scene = self._draw_back(back, index, front, lang) if back else None
         return Piece(self._set.name_of(item), front, scene, item.copies, self._set.cut)
 
-    def _painter(self, template: Template) -> Painter:
-        return self._painters.of(template, self._set.size, self._set.cut, self._bleed)
-
-    def _back_of(self, item: Item) -> Back | None:
+    def back_of(self, item: Item) -> Back | None:
         return None if self._one_sided else item.back or self._spare_back
 
     def _draw_back(self, back: Back, index: int, front: Scene, lang: str | None) -> Scene:
@@ -88,14 +81,14 @@ class _SetDrawing:
         columns = back.template.columns[back.side].printed
         # A back that shows nothing of its card must not betray the card's language.
         lang = lang if any(name in item.cells for name in columns) else None
-        return painter.back(row, self._shown(item, row, tuple(columns)), lang, back.side)
+        return painter.back(row, self._shown(item, row, columns), lang, back.side)
 
     def _supplied(self, index: int) -> Row:
         items = self._set.items
         supplied = {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))}
         return supplied | items[index].cells
 
-    def _shown(self, item: Item, row: Row, columns: tuple[str, ...]) -> Row:
+    def _shown(self, item: Item, row: Row, columns: Collection[str]) -> Row:
         """A row that names its own language stays in it."""
         if self.translating and not item.lang:
             texts = _texts(item.cells, columns)
@@ -103,11 +96,6 @@ class _SetDrawing:
         if "deck" in columns and "deck" not in item.cells:
             row = {**row, "deck": self.words.own(self._set.about.name, self._set.about.where)}
         return row
-
-    def _subject(self, item: Item, error: InputError) -> str:
-        """A fault that has a place of its own, in a template or a picture, is no one piece's."""
-        placed = all(problem.where for problem in error.problems)
-        return "" if placed else self._set.subject(item)
 
 
 def _strings(pieces: PieceSet, back_of: BackOf = lambda item: item.back) -> Iterator[tuple[str, Position]]:
@@ -130,11 +118,11 @@ def _texts(row: Row, columns: Iterable[str]) -> dict[str, str]:
 
 def render_set(pieces: PieceSet, stem: str, options: PrintOptions) -> Iterator[Output]:
     drawing, about = _SetDrawing(pieces, options), pieces.about
-    words, backs = drawing.words, drawing.has_backs
+    words, backs = drawing.words, any(map(drawing.back_of, pieces.items))
     counts = [item.copies for item in pieces.items]
     check_amount(TrimSize(*pieces.size, pieces.cut), counts, about.settings, options, backs=backs)
     if drawing.translating:
-        words.require(drawing.strings())
+        words.require(_strings(pieces, drawing.back_of))
     yield from print_pieces(
         stem, about.name, drawing.pieces(), about.settings, options, backs=backs, lang=words.lang
     )

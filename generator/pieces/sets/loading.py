@@ -1,11 +1,11 @@
 """A set's rows, checked against its templates, with their pictures and backs found."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from generator.core import limits
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, Problems, bad_input
 from generator.core.markup import Markup
 from generator.core.messages import message
@@ -30,12 +30,12 @@ from generator.spec.tables.table import column_key
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 _OWN_FIELDS = ("count", "lang", "back")
-_YES, _NO = ("yes", "true"), ("no", "false", "none")
 
 
 def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
     """`key` holds the rows: `cards`, `tiles` or `tokens`."""
-    template = named_template(source, file.template or file.form().usual_template, "template")
+    _, _, usual = file.form()
+    template = named_template(source, file.template or usual, "template")
     if not template.file.front:
         raise bad_input("sets.no-front", source.at("template"))
     if file.sheet and not isinstance(source.data[key], str):
@@ -59,12 +59,13 @@ class _Reader:
         self.fields = dict.fromkeys(self.required)
         self.pictured: dict[str, None] = {}
         self.images: dict[tuple[str, str], ImageFile] = {}
-        self.backs: dict[str, Back | None] = {}
+        self.backs: dict[tuple[str, str], Back | None] = {}
         self.problems = Problems()
         self.use(template, "front")
         self.use(template, "back")
         self.fields |= dict.fromkeys(_OWN_FIELDS)
-        has_own_back = template.file.back and not template.is_bundled("back")
+        bundled = Path(template.source.at("back").file).is_relative_to(CONTENT)
+        has_own_back = template.file.back and not bundled
         self.usual_back = self.back(file.back or ("yes" if has_own_back else "no"), source.at("back"))
 
     @cached_property
@@ -82,21 +83,23 @@ class _Reader:
                 with self.problems.catching(row.where), in_column("back"):
                     self.back(row.values["back"], row.where)
         self.problems.raise_if_any()
-        defaults = self.defaults()
+        check_keys(self.file.defaults, self.source, ("defaults",), self.fields, self.problems)
+        defaults = tidy_row(self.file.defaults, self.fields)
         self.check_fields(table, key, defaults)
-        items = list(self.each_item(table.rows, defaults))
+        items = []
+        for row in until_many_faults(self.problems, table.rows):
+            try:
+                if (item := self.item(row, defaults)).copies:
+                    items.append(item)
+            except InputError as error:
+                self.problems.absorb(error, row.where)
         self.problems.raise_if_any()
         if not items:
             raise bad_input("sets.all-skipped" if table.rows else "sets.no-rows", table.where, rows_key=key)
         limits.PIECES.check(sum(item.copies for item in items), table.where)
         return items
 
-    def defaults(self) -> dict[str, Record]:
-        check_keys(self.file.defaults, self.source, ("defaults",), self.fields, self.problems)
-        values = tidy_row(self.file.defaults, self.fields)
-        return {field: Record(self.source.at("defaults"), {field: values[field]}) for field in values}
-
-    def check_fields(self, table: Records, key: str, defaults: dict[str, Record]) -> None:
+    def check_fields(self, table: Records, key: str, defaults: dict[str, str]) -> None:
         if not table.columns:
             for index, row in enumerate(self.source.data[key]):
                 check_keys(row, self.source, (key, index), self.fields, self.problems)
@@ -108,29 +111,18 @@ class _Reader:
                 advice = advice_for_missing(field, unused)
                 raise bad_input("sets.no-column", table.where, field=field, advice=advice)
 
-    def each_item(self, rows: list[Record], defaults: dict[str, Record]) -> Iterator[Item]:
-        for row in until_many_faults(self.problems, rows):
-            try:
-                item = self.item(row, defaults)
-                if item.copies:
-                    yield item
-            except InputError as error:
-                self.problems.absorb(error, row.where)
-
-    def item(self, row: Record, defaults: dict[str, Record]) -> Item:
+    def item(self, row: Record, defaults: dict[str, str]) -> Item:
         where, given = row
-        values = {field: usual.values[field] for field, usual in defaults.items()} | given
+        values = defaults | given
         copies = _count(values["count"]) if "count" in values else 1
-        cells: dict[str, Any] = {
-            field: Markup(text) for field, text in values.items() if field in self.fields
-        }
+        cells: dict[str, Any] = {name: Markup(text) for name, text in values.items() if name in self.fields}
         if copies:
             for field in self.required:
                 if field not in cells:
                     raise bad_input("sets.empty-field", field=field)
             for field in self.pictured:
                 if field in values:
-                    named_at = where if field in given else defaults[field].where
+                    named_at = where if field in given else self.source.at("defaults")
                     try:
                         cells[field] = self.image(values[field], named_at)
                     except InputError as error:
@@ -144,21 +136,20 @@ class _Reader:
         return self.images[name, where.file]
 
     def back(self, name: str, where: Position) -> Back | None:
-        # A file's name means another file in another folder.
-        key = name if name.lower() in (*_YES, *_NO, "same") else f"{where.file}/{name}"
+        key = name, where.file  # a file's name means another file in another folder
         if key not in self.backs:
             self.backs[key] = self.new_back(name.strip(), where)
         return self.backs[key]
 
     def new_back(self, name: str, where: Position) -> Back | None:
         word = name.lower()
-        if word in _NO:
+        if word in ("no", "false", "none"):
             return None
         if word == "same":
             return Back(self.template, "front")
         if word.endswith(IMAGE_SUFFIXES):
             return Back(self.picture_template, "back", self.image(name, where))
-        if word in _YES:
+        if word in ("yes", "true"):
             if not self.template.file.back:
                 raise bad_input("sets.no-back", where)
             return Back(self.template)

@@ -18,12 +18,7 @@ from generator.spec.model import Length, Text
 
 Rows = str | list[dict[str, Text]]
 _ROWS = "A CSV, XLSX or ODS file, or a list in place. Besides the template's fields: count, lang and back."
-
-
-class Form(NamedTuple):
-    cut: Cut
-    size: tuple[float, float]
-    usual_template: str
+Form = tuple[Cut, tuple[float, float], str]  # the cut, the size and the usual template
 
 
 class SetFile(PrintedFile):
@@ -47,7 +42,7 @@ class DeckFile(SetFile):
     cards: Rows = Field(description=_ROWS)
 
     def form(self) -> Form:
-        return Form("rectangle", self.size.pair if self.size else SIZES["poker"], "classic")
+        return "rectangle", self.size.pair if self.size else SIZES["poker"], "classic"
 
 
 class TilesFile(SetFile):
@@ -62,9 +57,9 @@ class TilesFile(SetFile):
     def form(self) -> Form:
         size = self.size.pair if self.size else (45.0, 45.0)
         if self.shape == "square":
-            return Form("rectangle", size, "tile")
+            return "rectangle", size, "tile"
         flats, points = min(size), min(size) * 2 / math.sqrt(3)
-        return Form("hexagon", (flats, points) if self.top == "point" else (points, flats), "hex-tile")
+        return "hexagon", (flats, points) if self.top == "point" else (points, flats), "hex-tile"
 
 
 class TokensFile(SetFile):
@@ -73,7 +68,7 @@ class TokensFile(SetFile):
     tokens: Rows = Field(description=_ROWS)
 
     def form(self) -> Form:
-        return Form("circle", (self.size, self.size), "token")
+        return "circle", (self.size, self.size), "token"
 
 
 class Back(NamedTuple):

@@ -84,11 +84,9 @@ def _drop_exported_zeros(table: Records) -> None:
 
 
 def _warn_of_a_total(rows: list[Record]) -> None:
-    if len(rows) > 1:
-        last = rows[-1]
-        title = last.values.get("title", "")
-        if title.casefold().rstrip(":") in _TOTALS:
-            warn("sets.total-row", last.where, title=quoted(title))
+    title = rows[-1].values.get("title", "") if len(rows) > 1 else ""
+    if title.casefold().rstrip(":") in _TOTALS:
+        warn("sets.total-row", rows[-1].where, title=quoted(title))
 
 
 def tidy_row(row: Mapping[str, str], fields: Collection[str]) -> dict[str, str]:

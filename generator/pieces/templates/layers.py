@@ -32,7 +32,8 @@ Layer = Stamp | Slot
 def draw_layers(root: Element, places: Mapping[Element, Place], blank: Blank) -> list[Layer]:
     """From the bottom up."""
     drawing = _Layering(places, blank)
-    drawing.draw(root, () if blank.cut == "rectangle" else (blank.bleed_edge(),))
+    _, bleed_edge = blank.fitted("piece", blank.box, 0)
+    drawing.draw(root, () if blank.cut == "rectangle" else (bleed_edge,))
     return [
         layer if isinstance(layer, Slot) else Stamp(Scene(blank.box.width, blank.box.height, tuple(layer)))
         for layer in drawing.layers

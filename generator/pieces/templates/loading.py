@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
@@ -87,9 +86,6 @@ class Template:
         for name, part in self.parts_on(side).items():
             if part.text and has_own_words(part.text):
                 yield Markup(for_translators(part.text)), self.source.text_at("parts", name, "text")
-
-    def is_bundled(self, *keys: Key) -> bool:
-        return Path(self.source.at(*keys).file).is_relative_to(CONTENT)
 
 
 def has_own_words(text: str) -> bool:

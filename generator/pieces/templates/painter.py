@@ -1,6 +1,7 @@
 """Rows and a template in, the faces of pieces out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 
 from generator.core.geometry import Box
 from generator.draw.context import Context
@@ -75,34 +76,12 @@ class Painter:
         if variant is None:
             if len(self._variants) >= _MOST_KEPT:
                 self._variants.clear()
-            root = self._resolver.side(side, row)
-            variant = self._variants[key] = Variant(
-                root, self.blank, self._context.typesetter(lang), self._pictures
-            )
+            root, typesetter = self._resolver.side(side, row), self._context.typesetter(lang)
+            variant = self._variants[key] = Variant(root, self.blank, typesetter, self._pictures)
         return variant
 
 
-class Painters:
-    """A painter for each template and size in a user's definition. They read each picture once."""
-
-    def __init__(self, context: Context, rows: Sequence[Row] = ()) -> None:
-        self._context, self._rows = context, rows
-        self._pictures = Pictures(context.font_files)
-        self._made: dict[object, Painter] = {}
-
-    def of(
-        self, template: Template, size: tuple[float, float], cut: Cut = "rectangle", bleed: float = 0
-    ) -> Painter:
-        key = template, size, cut, bleed
-        if key not in self._made:
-            self._made[key] = Painter(
-                template,
-                size,
-                self._context,
-                cut=cut,
-                bleed=bleed,
-                translate=self._context.words.own,
-                pictures=self._pictures,
-                rows=self._rows,
-            )
-        return self._made[key]
+def painters(context: Context, rows: Sequence[Row] = ()) -> Callable[..., Painter]:
+    """Makes one painter for each template and size in a user's definition. They read each picture once."""
+    pictures = Pictures(context.font_files)
+    return cache(partial(Painter, context=context, translate=context.words.own, pictures=pictures, rows=rows))
