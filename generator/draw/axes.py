@@ -92,11 +92,11 @@ class Axes:
             self.canvas.lines([((self.plot.x, y), (self.plot.right, y))], "faint" if tick else "muted", 0.2)
             self.canvas.label(format(tick), self._figures, (self.plot.x - 1.2, y), "right")
 
-    def figures(self, values: Sequence[float] | None = None, format: Format | None = None) -> None:
-        """Along the bottom, by default at round values. From zero outwards, as many as there is room for."""
+    def figures(self, values: Sequence[float], format: Format | None = None) -> None:
+        """Along the bottom. From zero outwards, as many as there is room for."""
         format = format or self.context.words.number
         taken: list[Box] = []
-        for value in sorted(self.across.ticks(8) if values is None else values, key=abs):
+        for value in sorted(values, key=abs):
             text, at = format(value), (self.x(value), self.plot.bottom + _FIGURE_SIZE)
             box = Box.around(at, self.context.setter.width(text, self._figures), _FIGURE_SIZE)
             on_canvas = box.x >= 0 and box.right <= self.canvas.box.right
@@ -110,9 +110,8 @@ class Axes:
         paint = self.context.paint(None, "muted", 0.2, (0.9, 0.7) if dashed else ())
         self.canvas.shape(line((x, plot.y), (x, plot.bottom)), paint)
         if name:
-            self.canvas.fit(
-                name, self._figures._replace(align="centre"), Box.around((x, plot.y - 2.6), 17, 4)
-            )
+            box = Box.around((x, plot.y - 2.6), 17, 4)
+            self.canvas.fit(name, self._figures._replace(align="centre"), box)
 
     def band(self, low: float, high: float) -> None:
         """What is allowed: a tint between dashed limits."""
@@ -133,9 +132,9 @@ class Axes:
         on_paper = [(self.x(x), self.y(y)) for x, y in points]
         series.draw(self.canvas, on_paper, [(self.x(x), self.y(y)) for x, y in marked])
 
-    def interval(self, estimate: Estimate, *, solid: bool = False, at: float = 0.5) -> None:
-        """A dot with its margin of error, level at the value `at`."""
-        y = self.y(at)
+    def interval(self, estimate: Estimate, *, solid: bool = False) -> None:
+        """A dot with its margin of error, halfway up the plot."""
+        _, y = self.plot.centre
         self.canvas.lines([((self.x(estimate.low), y), (self.x(estimate.high), y))], "ink", 0.45)
         paint = self.context.paint("ink" if solid else "paper", "ink", 0.3)
         self.canvas.shape(circle((self.x(estimate.value), y), 0.85), paint)

@@ -60,9 +60,7 @@ class Row(NamedTuple):
     def units(self, column: Column) -> list[Unit]:
         gutter, pad = (_CARD_GUTTER, _CARD_PAD * column.em) if self.cards else (_ROW_GUTTER, 0)
         shares = self.widths or [1] * len(self.cells)
-        boxes = [
-            column.mirrored(box) for box in Box(0, 0, column.width, 0).columns(shares, gutter * column.em)
-        ]
+        boxes = list(map(column.mirrored, Box(0, 0, column.width, 0).columns(shares, gutter * column.em)))
         cells = [
             stacked(strips_of(blocks, column.narrowed(box.width - 2 * pad)) or [Strip(0)])
             for blocks, box in zip(self.cells, boxes, strict=True)
@@ -74,9 +72,9 @@ class Row(NamedTuple):
                 nodes.append(card(column.context, box._replace(height=height)))
             nodes.append(Group(cell.nodes, shift(box.x + pad, pad)))
         # A card's heading is its title, and no section of the document.
-        anchors = () if self.cards else tuple(anchor for cell in cells for anchor in cell.anchors)
+        marks = () if self.cards else tuple(mark for cell in cells for mark in cell.bookmarks)
         gap, keep = max(cell.gap for cell in cells), any(cell.keep for cell in cells)
-        return [[Strip(height, tuple(nodes), gap, keep, anchors=anchors)]]
+        return [[Strip(height, tuple(nodes), gap, keep, bookmarks=marks)]]
 
 
 def card(context: Context, box: Box) -> Shape:

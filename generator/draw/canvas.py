@@ -6,7 +6,7 @@ from generator.core.geometry import Box, Point
 from generator.draw.context import Context, Size
 from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
 from generator.scene.place import stamped
-from generator.scene.shapes import circle, compound, line, rectangle
+from generator.scene.shapes import compound, line, rectangle
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
 _OPPOSITE: dict[Anchor, Anchor] = {"left": "right", "centre": "centre", "right": "left"}
@@ -67,6 +67,9 @@ class Canvas:
         anchor = _OPPOSITE[anchor] if self._mirrored else anchor
         self._nodes.append(self.context.setter.label(text, style, self._x(x), y, anchor))
 
+    def number(self, value: int, style: TextStyle, at: Point, anchor: Anchor = "centre") -> None:
+        self.label(self.context.words.number(value), style, at, anchor)
+
     def fit(
         self,
         text: str,
@@ -76,21 +79,15 @@ class Canvas:
         valign: VerticalAlign = "middle",
     ) -> None:
         """Text within a box. It may shrink to the share `shrink` of its size."""
-        self._nodes.append(self.context.fit(text, style, self._box(box), shrink, valign))
+        defaults = self.context.defaults
+        least = max(style.size * (defaults.shrink if shrink is None else shrink), defaults.smallest)
+        self._nodes.append(self.context.setter.fit(text, style, self._box(box), least, valign))
 
     def paragraph(self, text: str, style: TextStyle, box: Box) -> float:
         """Text from the top of a box, as long as it needs. Gives its height."""
         block = self.context.setter.block(text, style, box.width)
         self._nodes.append(block.at(self._box(box).x, box.y))
         return block.height
-
-    def numbered(self, number: int, centre: Point, radius: float) -> None:
-        """A number on a disc or, to save ink, in a ring."""
-        context = self.context
-        disc = context.paint(None, "accent") if context.saver else context.paint("accent")
-        self.shape(circle(centre, radius), disc)
-        style = context.style(radius * 1.35, "ink" if context.saver else "paper", "figures", bold=True)
-        self.label(context.words.number(number), style, centre)
 
     def _x(self, x: float) -> float:
         return self.box.width - x if self._mirrored else x

@@ -53,7 +53,7 @@ class Column:
 
     def mirrored(self, box: Box) -> Box:
         """A box that is counted from where lines begin: in Arabic, from the right."""
-        return self.context.mirrored(box, Box(0, 0, self.width, 0))
+        return box.mirrored(Box(0, 0, self.width, 0)) if self.context.rtl else box
 
     def body(self, scale: float = 1, colour: str = "ink") -> TextStyle:
         colour = "ink" if colour == "muted" and self.large else colour

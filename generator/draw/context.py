@@ -4,17 +4,16 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from generator.core.errors import bad_input, located
-from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.draw.icons import Icons
 from generator.i18n.catalogue import open_catalogue
 from generator.i18n.locales import MARGINS
-from generator.scene.nodes import Colour, Node, Paint, Scene
+from generator.scene.nodes import Colour, Paint, Scene
 from generator.spec.colours import resolve_colour
 from generator.spec.theme import Theme
 from generator.text.families import FAMILIES, FontLibrary
-from generator.text.style import TextStyle, VerticalAlign
+from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 
 WHITE = "#ffffff"
@@ -134,25 +133,6 @@ class Context:
         if lang not in self._typesetters:
             self._typesetters[lang] = Typesetter(lang=lang, fonts=self.font_files, icons=self.icons)
         return self._typesetters[lang]
-
-    def fit(
-        self,
-        text: str,
-        style: TextStyle,
-        box: Box,
-        shrink: float | None = None,
-        valign: VerticalAlign = "middle",
-    ) -> Node:
-        """Text within a box. It may shrink to the share `shrink` of its size."""
-        share = self.defaults.shrink if shrink is None else shrink
-        return self.setter.fit(text, style, box, max(style.size * share, self.defaults.smallest), valign)
-
-    def height(self, text: str, style: TextStyle, width: float) -> float:
-        return self.setter.block(text, style, width).height
-
-    def mirrored(self, box: Box, within: Box) -> Box:
-        """The box, counted from the side of `within` where lines begin: in Arabic, from the right."""
-        return box.mirrored(within) if self.rtl else box
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

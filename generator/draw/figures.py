@@ -106,10 +106,8 @@ def _mark(context: Context, verdict: Verdict, centre: Point, radius: float) -> l
 
     if verdict == "inconclusive":
         ring = Shape(circle(centre, 0.88 * radius), Paint(WHITE, context.colour("ink"), 0.14 * radius))
-        return [
-            ring,
-            context.typesetter("en").label("?", context.style(1.4 * radius, bold=True), x, y, "centre"),
-        ]
+        style = context.style(1.4 * radius, bold=True)
+        return [ring, context.typesetter("en").label("?", style, x, y, "centre")]
     if verdict == "pass":
         colour, sign = "green", polyline((at(-0.45, 0.02), at(-0.12, 0.36), at(0.46, -0.32)))
     else:

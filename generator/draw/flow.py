@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.core import limits
 from generator.core.errors import bad_input
 from generator.core.geometry import Box
-from generator.draw.strips import Anchor, Strip, height_of, painted, tops
+from generator.draw.strips import Strip, height_of, painted, tops
+from generator.scene.document import Bookmark
 from generator.scene.nodes import Group, Node
 from generator.scene.place import shift
 
@@ -29,11 +30,7 @@ class Page:
     frame: Box
     y: float
     nodes: list[Node] = field(default_factory=list)
-    anchors: list[tuple[Anchor, float]] = field(default_factory=list)
-
-    @property
-    def filled(self) -> float:
-        return (self.y - self.frame.y) / self.frame.height
+    bookmarks: list[Bookmark] = field(default_factory=list)  # a document gives them their page number
 
 
 def flow(sections: Sequence[Section], frame: Box, first_top: float) -> list[Page]:
@@ -131,5 +128,5 @@ def _place(page: Page, columns: list[list[Strip]], lefts: Sequence[float], top: 
         ys = tops(column, stretch if stretch <= _MOST_STRETCH else 1)
         page.nodes.append(Group(painted(column, ys), shift(left, top)))
         for strip, y in zip(column, ys, strict=True):
-            page.anchors += [(anchor, top + y) for anchor in strip.anchors]
+            page.bookmarks += [mark._replace(y=top + y) for mark in strip.bookmarks]
     page.y = top + height

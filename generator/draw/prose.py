@@ -8,7 +8,8 @@ from generator.core.errors import Position, Problems
 from generator.core.geometry import Box
 from generator.core.markup import plain
 from generator.draw.column import Column
-from generator.draw.strips import Anchor, Panel, Strip, Unit, line_strips
+from generator.draw.strips import Panel, Strip, Unit, line_strips
+from generator.scene.document import Bookmark
 from generator.scene.nodes import Node, Paint, Scene, Shape
 from generator.scene.shapes import circle, line
 
@@ -46,8 +47,8 @@ class Heading(NamedTuple):
             note, x = column.text(self.note, column.body(0.85, "muted")._replace(leading=1.2))
             nodes.append(note.at(x, height + 0.35 * em))
             height += 0.35 * em + note.height
-        anchor = Anchor(" ".join(plain(self.text).split()), self.level)
-        return [[Strip(height, tuple(nodes), (1.6 if major else 1.1) * em, keep=True, anchors=(anchor,))]]
+        mark = Bookmark(" ".join(plain(self.text).split()), 0, level=self.level)
+        return [[Strip(height, tuple(nodes), (1.6 if major else 1.1) * em, keep=True, bookmarks=(mark,))]]
 
 
 class Paragraph(NamedTuple):

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -43,20 +42,17 @@ class Chapter(NamedTuple):
 def plain_head(context: Context, width: float, title: str, line: str) -> Scene:
     canvas = Canvas(context, width, _HEAD_HEIGHT)
     top = 0 if line else 4
-    canvas.fit(
-        title, context.style("title", "primary", "heading", leading=1), Box(0, top - 0.7, width, 9.6), 0.5
-    )
+    style = context.style("title", "primary", "heading", leading=1)
+    canvas.fit(title, style, Box(0, top - 0.7, width, 9.6), 0.5)
     canvas.fit(line, context.style(2.95, "muted", leading=1), Box(0, 9, width, 4.8), 0.6)
     return canvas.scene()
 
 
 class Frame:
-    """Paper much larger than A4 gets the same pages, enlarged."""
-
     def __init__(self, context: Context, footer: str, head: Head = plain_head) -> None:
         self.context, self.footer, self.head = context, footer, head
         self._paper = context.options.sheet
-        self._zoom = self._paper.width / PAPERS["a4"].width if is_large(self._paper) else 1
+        self._zoom = zoom_for(self._paper)
 
     def page(self, title: str, line: str, number: int | None = None) -> tuple[Canvas, Box]:
         """A page to draw on by hand, and the room that is left on it. Pass it to `finished`."""
@@ -70,7 +66,7 @@ class Frame:
         foot, body = rest.cut_bottom(3.4, 2)
         if number:
             style = context.style("small", "primary", bold=True)
-            canvas.label(context.words.number(number), style, (foot.right, foot.centre[1]), "right")
+            canvas.number(number, style, (foot.right, foot.centre[1]), "right")
             foot = foot._replace(width=foot.width - _NUMBER_WIDTH)
         canvas.fit(self.footer, context.style("tiny", "muted", leading=1), foot)
         return canvas, body
@@ -87,11 +83,11 @@ class Frame:
             if mark := plain(chapter.title if chapter.bookmark is None else chapter.bookmark):
                 bookmarks.append(Bookmark(mark, len(scenes)))
             for page in pages:
-                for anchor, y in page.anchors:
-                    bookmarks.append(Bookmark(anchor.title, len(scenes), y * self._zoom, anchor.level + 1))
+                for heading, _, y, level in page.bookmarks:
+                    bookmarks.append(Bookmark(heading, len(scenes), y * self._zoom, level + 1))
                 canvas, _ = self.page(chapter.title, chapter.line, len(scenes) + 1 if numbered else None)
-                framed = canvas.scene()
-                scenes.append(enlarged(replace(framed, nodes=(*framed.nodes, *page.nodes)), self._paper))
+                canvas.add(*page.nodes)
+                scenes.append(self.finished(canvas))
         return Document(name, scenes, plain(title), self.context.words.lang, bookmarks)
 
     def _flowed(self, chapter: Chapter) -> list[Page]:
@@ -111,8 +107,9 @@ class Frame:
         return layout(*steps[bisect_left(steps, True, key=lambda step: len(layout(*step)) <= fewest)])
 
 
-def is_large(paper: Paper) -> bool:
-    return min(paper.width, paper.height) > _LARGE_FROM
+def zoom_for(paper: Paper) -> float:
+    """Across A3, lines of ordinary type are too long to read: such paper gets the A4 page, enlarged."""
+    return paper.width / PAPERS["a4"].width if min(paper.width, paper.height) > _LARGE_FROM else 1
 
 
 def enlarged(page: Scene, paper: Paper) -> Scene:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.core.errors import Position
 from generator.core.geometry import Box
+from generator.scene.document import Bookmark
 from generator.scene.nodes import Colour, Group, Node, Paint, Shape
 from generator.scene.place import shift
 from generator.scene.shapes import rectangle
@@ -35,13 +36,6 @@ class Panel(NamedTuple):
         return Group((Shape(outline, self.paint), Group((edge,), clip=outline)))
 
 
-class Anchor(NamedTuple):
-    """A bookmark that does not know its page yet."""
-
-    title: str
-    level: int
-
-
 @dataclass(frozen=True, slots=True)
 class Strip:
     height: float
@@ -51,7 +45,7 @@ class Strip:
     reserve: float = 0  # must be free below it
     panels: tuple[Panel, ...] = ()
     header: "Strip | None" = None  # repeated above it, if it begins a column
-    anchors: tuple[Anchor, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()  # the flow gives them their place
     where: Position | None = None
 
     def moved(self, dx: float) -> "Strip":
@@ -104,11 +98,9 @@ def painted(strips: Sequence[Strip], ys: Sequence[float]) -> tuple[Node, ...]:
 
 def stacked(strips: Sequence[Strip]) -> Strip:
     """The strips as one, which no break can part."""
-    nodes = painted(strips, tops(strips))
-    anchors = tuple(anchor for strip in strips for anchor in strip.anchors)
-    return replace(
-        strips[0], height=height_of(strips), nodes=nodes, keep=strips[-1].keep, panels=(), anchors=anchors
-    )
+    nodes, keep = painted(strips, tops(strips)), strips[-1].keep
+    marks = tuple(mark for strip in strips for mark in strip.bookmarks)
+    return replace(strips[0], height=height_of(strips), nodes=nodes, keep=keep, panels=(), bookmarks=marks)
 
 
 def abreast(one: Strip, other: Strip) -> Strip:

@@ -109,9 +109,8 @@ class _TableLayout:
         setter, width = self.context.setter, self.boxes[place].width
         if self.row_height is None:
             return setter.block(text, style, width)
-        room = (
-            _HEADER_ROOM * self.column.em if row < self.first else self.row_height - _TIGHT_PAD * style.size
-        )
+        em = self.column.em
+        room = _HEADER_ROOM * em if row < self.first else self.row_height - _TIGHT_PAD * style.size
         smallest = max(_LEAST_SHARE * style.size, self.context.defaults.smallest)
         return setter.fitted(text, style._replace(leading=1.1), width, room, smallest)
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.core.errors import bad_input
 from generator.core.markup import plain
 from generator.core.options import DUPLEX, RULE_SHEET, PrintOptions, RulesLayout
-from generator.core.paper import PAPERS, Paper
+from generator.core.paper import Paper
 from generator.core.units import PT
-from generator.draw.report import enlarged, is_large
+from generator.draw.report import enlarged, zoom_for
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Kind
 from generator.rulebook.loading import Rules, load_rules, own_strings
@@ -42,8 +42,7 @@ def rule_pages(rules: Rules, options: PrintOptions) -> RulePages:
         size = max(size, _BODY["large"])
     editions = [writer.edition() for writer in _writers(rules, options, layout)]
     paper = options.sheet
-    # Across A3, lines of ordinary type are too long to read: it gets the A4 page, enlarged.
-    zoom = paper.width / PAPERS["a4"].width if is_large(paper) and layout != "booklet" else 1
+    zoom = 1 if layout == "booklet" else zoom_for(paper)
     format = _format(layout, Paper(paper.name, paper.width / zoom, paper.height / zoom), rules.file.columns)
     if layout == "booklet":
         laid = _folded(editions, format, size, options)
@@ -68,9 +67,8 @@ def _writers(rules: Rules, options: PrintOptions, layout: RulesLayout) -> list[W
     if layout != "side-by-side":
         return [first]
     file, where = rules.file, rules.source.at()
-    second = Writer(
-        rules, replace(options, lang=options.second_lang or file.second_lang or file.lang or SOURCE)
-    )
+    lang = options.second_lang or file.second_lang or file.lang or SOURCE
+    second = Writer(rules, replace(options, lang=lang))
     if second.words.lang == first.words.lang:
         raise bad_input("rules.same-language", lang=first.words.lang)
     if not (file.catalogue or first.words.translates(where) or second.words.translates(where)):
@@ -80,9 +78,8 @@ def _writers(rules: Rules, options: PrintOptions, layout: RulesLayout) -> list[W
 
 def _format(layout: RulesLayout, paper: Paper, columns: int) -> PageFormat:
     if layout == "booklet":
-        return PageFormat(
-            paper.height / 2, paper.width, 12, 1 if paper.height < 400 else columns, folded=True
-        )
+        columns = 1 if paper.height < 400 else columns
+        return PageFormat(paper.height / 2, paper.width, 12, columns, folded=True)
     if layout == "large":
         return PageFormat(paper.width, paper.height, 16, 1)
     if layout == "page" and columns == 1:
@@ -102,7 +99,7 @@ def _tightened(editions: list[Edition], format: PageFormat, size: float) -> Laid
 
 def _folded(editions: list[Edition], format: PageFormat, size: float, options: PrintOptions) -> Laid:
     """The title gets a cover to itself, unless that would take another sheet."""
-    bare, covered = (lay_out(editions, replace(format, cover=cover), size) for cover in (False, True))
+    bare, covered = (lay_out(editions, format._replace(cover=cover), size) for cover in (False, True))
     laid = covered if _sheets(covered) <= _sheets(bare) else bare
     last = _sheets(laid) * _PAGES_A_SHEET - 1
     marks = [mark._replace(page=min(mark.page, last - mark.page)) for mark in laid.bookmarks]

@@ -46,8 +46,8 @@ def load_rules(source: Source, known: Mapping[Path, Origin] | None = None) -> Ru
         advice = did_you_mean(file.catalogue, GAMES)
         problems.add("rules.no-game", source.at("catalogue"), name=quoted(file.catalogue), advice=advice)
     for wording, keys in _wordings(file):
-        with problems.catching(source.at(*keys)):
-            _check_wording(wording, keyed=bool(file.catalogue))
+        if isinstance(wording, dict) and not (file.catalogue and "key" in wording):
+            problems.add("rules.key-for-text", source.at(*keys), words=quoted(next(iter(wording), "{}")))
     for index, block in enumerate(file.blocks):
         _check_table(block, source, ("blocks", index), problems)
     origins: dict[str, Origin] = {}
@@ -111,11 +111,6 @@ def _flattened(value: Any, keys: KeyPath) -> Iterator[tuple[Wording, KeyPath]]:
         yield value, keys
 
 
-def _check_wording(wording: Wording, keyed: bool) -> None:
-    if isinstance(wording, dict) and not (keyed and "key" in wording):
-        raise bad_input("rules.key-for-text", words=quoted(next(iter(wording), "{}")))
-
-
 def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems) -> None:
     if not block.table:
         return
@@ -127,9 +122,8 @@ def _check_table(block: Block, source: Source, keys: KeyPath, problems: Problems
         elif len(row) != count:
             problems.add("rules.uneven-row", where, cells=len(row), first=count)
     if block.widths is not None and len(block.widths) != count:
-        problems.add(
-            "rules.uneven-widths", source.at(*keys, "widths"), shares=len(block.widths), columns=count
-        )
+        where = source.at(*keys, "widths")
+        problems.add("rules.uneven-widths", where, shares=len(block.widths), columns=count)
 
 
 def _picture(source: Source, name: str, keys: KeyPath) -> Origin:

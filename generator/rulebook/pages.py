@@ -1,7 +1,7 @@
 """A whole rule sheet, in one language or in two side by side, as pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from generator.core.messages import message
 from generator.draw.blocks import spaced
 from generator.draw.column import Block, Column
 from generator.draw.context import Context
-from generator.draw.flow import Page, Section, flow
+from generator.draw.flow import Section, flow
 from generator.draw.prose import Heading
 from generator.draw.strips import Strip, Unit, paired
 from generator.rulebook.title import MOST_OF_PAGE, Band, Title, cover
@@ -43,8 +43,7 @@ class Edition(NamedTuple):
     where: Position
 
 
-@dataclass(frozen=True)
-class PageFormat:
+class PageFormat(NamedTuple):
     width: float
     height: float
     margin: float
@@ -55,9 +54,8 @@ class PageFormat:
 
     @property
     def frame(self) -> Box:
-        return Box(
-            self.margin, self.margin, self.width - 2 * self.margin, self.height - 2 * self.margin - _FOOT / 2
-        )
+        inner = Box(0, 0, self.width, self.height).inset(self.margin)
+        return inner._replace(height=inner.height - _FOOT / 2)
 
 
 class Laid(NamedTuple):
@@ -79,15 +77,16 @@ def lay_out(editions: Sequence[Edition], format: PageFormat, em: float) -> Laid:
     scenes = [Scene(format.width, format.height, tuple(heading))] if format.cover else []
     bookmarks = []
     for page in pages:
-        bookmarks += [Bookmark(anchor.title, len(scenes), y, anchor.level) for anchor, y in page.anchors]
+        bookmarks += [mark._replace(page=len(scenes)) for mark in page.bookmarks]
         number = len(scenes) + 1 if len(pages) > 1 or format.cover else None
         nodes = [*page.nodes] if scenes else [*heading, *page.nodes]
         with located(first.where, message("rules.the-footer")):
             nodes += _footer(first, format, em, number)
         if len(editions) > 1:
-            nodes.append(_divider(first.context, page, frame.y if scenes else top))
+            x, _ = frame.centre
+            nodes.append(_hairline(first.context, (x, frame.y if scenes else top), (x, page.y)))
         scenes.append(Scene(format.width, format.height, tuple(nodes)))
-    return Laid(scenes, bookmarks, pages[-1].filled)
+    return Laid(scenes, bookmarks, (pages[-1].y - frame.y) / frame.height)
 
 
 def _columns(context: Context, format: PageFormat, count: int) -> list[Box]:
@@ -114,7 +113,7 @@ def _title(editions: Sequence[Edition], format: PageFormat, em: float) -> tuple[
 
 def _sections(editions: Sequence[Edition], format: PageFormat, em: float) -> list[Section]:
     """Two languages flow as one column, whose strips hold both."""
-    first, problems = editions[0], Problems()
+    first, height, problems = editions[0], format.frame.height, Problems()
     sections: list[Section] = []
     before: Block | None = None
     new_page = False
@@ -130,7 +129,9 @@ def _sections(editions: Sequence[Edition], format: PageFormat, em: float) -> lis
         if new_page or not sections or sections[-1].lefts != lefts:
             sections.append(Section([], lefts, new_page))
         with problems.catching():
-            strips = _strips(editions, index, boxes, em, format.frame.height)
+            room = em, boxes[0].width, height * _FIGURE_SHARE
+            sides = [_units(each.entries[index], Column(each.context, *room)) for each in editions]
+            strips = _strips(sides, boxes, height)
             if before is not None:
                 strips[0] = spaced(strips[0], before, em)
             sections[-1].strips.extend(strips)
@@ -148,13 +149,8 @@ def _wide(entries: list[Entry]) -> list[bool]:
     return wide
 
 
-def _strips(
-    editions: Sequence[Edition], index: int, boxes: list[Box], em: float, height: float
-) -> list[Strip]:
-    sides = [
-        _units(edition.entries[index], Column(edition.context, em, boxes[0].width, height * _FIGURE_SHARE))
-        for edition in editions
-    ]
+def _strips(sides: list[list[Unit]], boxes: list[Box], height: float) -> list[Strip]:
+    """One block's units in each language."""
     if len(sides) == 1:
         return [strip for unit in sides[0] for strip in unit]
     strips: list[Strip] = []
@@ -173,11 +169,6 @@ def _units(entry: Entry, column: Column) -> list[Unit]:
 
 def _hairline(context: Context, start: Point, end: Point) -> Node:
     return Shape(line(start, end), Paint(stroke=context.pale("primary", 0.3), width=0.15))
-
-
-def _divider(context: Context, page: Page, top: float) -> Node:
-    x, _ = page.frame.centre
-    return _hairline(context, (x, top), (x, page.y))
 
 
 def _footer(edition: Edition, format: PageFormat, em: float, number: int | None) -> list[Node]:

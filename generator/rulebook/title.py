@@ -52,11 +52,12 @@ class Band:
         context, pad, width = self._context, self._pad, self._picture_width
         inner = box._replace(height=box.height - _STRIPE)
         top = inner.centre[1] - self._words.height / 2 if self._picture else inner.y + pad
-        words = context.mirrored(Box(box.x + pad, top, self._room, 0), box)
-        nodes = [*_ground(context, box), Group(self._words.nodes, shift(words.x, top))]
+        words = Box(box.x + pad, top, self._room, 0)
+        left = words.mirrored(box).x if context.rtl else words.x
+        nodes = [*_ground(context, box), Group(self._words.nodes, shift(left, top))]
         if self._picture:
             room = Box(box.right - pad - width, inner.y + 3.5, width, inner.height - 7)
-            nodes += _plate(self._picture, context.mirrored(room, box))
+            nodes += _plate(self._picture, room.mirrored(box) if context.rtl else room)
         return nodes
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import Field
 
@@ -40,16 +40,14 @@ class CatalogueSchema(Definition):
     texts: list[OwnText] = Field([], description="That game's texts, each with its translation.")
 
 
-class _Line(NamedTuple):
-    cells: list[str]
-    where: Position | None
+_Line = tuple[list[str], Position | None]  # its cells, and where it is written
 
 
 def _catalogue_proof(file: CatalogueFile, stem: str, options: PrintOptions) -> Iterator[Document]:
-    rows = [_Line([term, text], None) for term, text in file.terms.items()]
+    rows: list[_Line] = [([term, text], None) for term, text in file.terms.items()]
     for name, entry in (file.strings | file.texts).items():
         for form, text in entry.forms.items():
-            rows.append(_Line([f"{name} [{form}]" if form else name, text], entry.where))
+            rows.append(([f"{name} [{form}]" if form else name, text], entry.where))
     yield _proof(file.path, stem, rows, options)
 
 
@@ -57,7 +55,7 @@ def _glossary_proof(glossary: Glossary, stem: str, options: PrintOptions) -> Ite
     rows = []
     for term, entry in glossary.terms.items():
         known = (f"{lang}: {texts[term]}" for lang, texts in glossary.translations.items() if term in texts)
-        rows.append(_Line([term, "\n".join(known), entry.note], entry.where))
+        rows.append(([term, "\n".join(known), entry.note], entry.where))
     yield _proof(glossary.path, stem, rows, options)
 
 
@@ -71,7 +69,7 @@ def _proof(path: Path, stem: str, rows: Sequence[_Line], options: PrintOptions) 
     where = Position(str(path))
     if not rows:
         raise bad_input("rules.no-words", where)
-    table = Table([row.cells for row in rows], header=False, places=[row.where or where for row in rows])
+    table = Table([cells for cells, _ in rows], header=False, places=[own or where for _, own in rows])
     context = Context(bundled_theme("themes/plain.yaml"), replace(options, lang=SOURCE))
     edition = Edition(context, Title(path.stem), path.name, [Entry(table, where)], where)
     laid = lay_out([edition], PageFormat(options.sheet.width, options.sheet.height, 14, 1), 10 * PT)

@@ -38,9 +38,11 @@ def test_a_games_defaults_reach_its_type_lines_and_fitting():
     body, heading = context.style(4), context.style("title", font="heading")
     assert (body.leading, body.bold, heading.leading, heading.bold) == (2, False, 1.5, True)
     assert (context.paint(None, "ink").width, context.paint(None, "ink").cap) == (0.7, "round")
-    assert context.fit("Word", body, Box(0, 0, 40, 7), shrink=0.5)
+    canvas = Canvas(context, 40, 7)
+    canvas.fit("Word", body, canvas.box, shrink=0.5)
+    assert canvas.scene().nodes
     with pytest.raises(InputError, match="does not fit"):
-        context.fit("Word", body, Box(0, 0, 40, 7))
+        canvas.fit("Word", body, canvas.box)
 
 
 def test_saving_ink_changes_the_palette():

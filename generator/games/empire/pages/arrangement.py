@@ -1,7 +1,7 @@
 """Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import compress, product
 from typing import NamedTuple, Protocol
 
@@ -39,25 +39,12 @@ class Part(Hashable, Protocol):
     def scene(self, width: float, height: float) -> Scene: ...
 
 
-class Arrangement(NamedTuple):
-    """Parts beside the board and below it, each stacked from the top."""
-
-    beside: tuple[Part, ...]
-    below: tuple[Part, ...]
-
-
 class Placement(NamedTuple):
     body: Box
     square: float
     board: Box  # the squares alone
     parts: tuple[tuple[Part, Box], ...]
     score: float
-
-
-def _arrangements(parts: Sequence[Part]) -> Iterator[Arrangement]:
-    for choices in product((False, True), repeat=len(parts)):
-        beside = tuple(compress(parts, choices))
-        yield Arrangement(beside, tuple(part for part in parts if part not in beside))
 
 
 def best_placement(
@@ -69,10 +56,11 @@ def best_placement(
     filling = (math.floor(100 * (body.width - 2 * FRAME) / columns) / 100 for body in bodies)
     free = {*_SQUARES, *(side for side in filling if SMALLEST_SQUARE <= side <= _SQUARES[-1])}
     tried = [square] if square else sorted(free, reverse=True)
-    for side, body, way in product(tried, bodies, _arrangements(parts)):
+    ways = [tuple(compress(parts, choices)) for choices in product((False, True), repeat=len(parts))]
+    for side, body, beside in product(tried, bodies, ways):
         if best and _square_score(side, body) <= best.score:
             continue  # ruled out before any text is measured
-        placement = _placement(body, way, size, side)
+        placement = _placement(body, beside, [part for part in parts if part not in beside], size, side)
         if placement and (not best or placement.score > best.score):
             best = placement
     return best
@@ -87,16 +75,19 @@ def _square_score(square: float, body: Box) -> float:
     return score - _TURNED_PAGE if body.width > body.height else score
 
 
-def _placement(body: Box, way: Arrangement, size: tuple[int, int], square: float) -> Placement | None:
+def _placement(
+    body: Box, beside: Sequence[Part], below: Sequence[Part], size: tuple[int, int], square: float
+) -> Placement | None:
+    """With some parts beside the board and the others below it, each stacked from the top."""
     width, height = (count * square + 2 * FRAME for count in size)
-    room = body.height - (_least(way.below, body.width) + GAP if way.below else 0)
+    room = body.height - (_least(below, body.width) + GAP if below else 0)
     flank = body.width - width - GAP
-    if width > body.width or height > room or (beside := _least(way.beside, flank, room)) > room:
+    if width > body.width or height > room or (needed := _least(beside, flank, room)) > room:
         return None
-    row, below = body.cut_top(max(height, beside) if way.below else body.height, GAP)
+    row, rest = body.cut_top(max(height, needed) if below else body.height, GAP)
     side = Box(row.right - flank, row.y, flank, row.height)
-    own = row._replace(width=width) if way.beside else row
-    parts = (*_stack(way.beside, side), *_stack(way.below, below))
+    own = row._replace(width=width) if beside else row
+    parts = (*_stack(beside, side), *_stack(below, rest))
     dead = own.width * own.height - width * height
     dead += sum(max(0, box.height - part.heights(box.width).most) * box.width for part, box in parts)
     squeeze = sum(max(0, part.heights(box.width).best - box.height) * box.width for part, box in parts)

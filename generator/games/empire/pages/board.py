@@ -38,8 +38,7 @@ def board_scene(context: Context, board: Board, side: float) -> Scene:
     """The scene is exactly the squares, each `side` mm wide."""
     drawing = BoardDrawing(context, board.width, board.height, side)
     drawing.shape(rectangle(drawing.box), context.paint("paper"))
-    drawing.ground(board)
-    drawing.starts(board)
+    drawing.whole(board)
     return drawing.scene()
 
 
@@ -60,22 +59,24 @@ def thumbnail(context: Context, board: Board) -> Scene:
 class BoardDrawing(Canvas):
     """A board is never mirrored: a pair with sheets in two languages must see the same one."""
 
+    field_margin = 0.13  # of a square
+
     def __init__(self, context: Context, columns: int, rows: int, side: float) -> None:
         super().__init__(context, columns * side, rows * side, mirrors=False)
         self.columns, self.rows, self.side = columns, rows, side
-        self.field_margin = 0.13
         self.weight = min(1.25, max(0.7, side / 7))  # lines grow and shrink less than squares do
 
     def cell(self, x: float, y: float, width: float = 1, height: float = 1) -> Box:
         return Box(x * self.side, y * self.side, width * self.side, height * self.side)
 
-    def ground(self, board: Board) -> None:
+    def whole(self, board: Board) -> None:
         self.grid()
         for obstacle in board.obstacles:
             self.terrain(obstacle)
         for field in board.fields:
             self.field(field)
         self.shape(rectangle(self.box), self.context.paint(None, "ink", 0.3 * self.weight))
+        self.starts(board)
 
     def grid(self) -> None:
         across = [((0, y * self.side), (self.box.width, y * self.side)) for y in range(1, self.rows)]
@@ -87,48 +88,38 @@ class BoardDrawing(Canvas):
             self.icon(start_icon(seat), self.cell(*square).inset(0.06 * self.side))
 
     def terrain(self, obstacle: Obstacle, scenery: bool = True) -> None:
-        context = self.context
+        context, squares, side = self.context, obstacle.squares, self.side
         ground, ink = context.colour(obstacle.terrain), context.colour("ink")
-        self.shape(perimeter(obstacle.squares, self.side), Paint(ground))
-        self.shape(
-            _inner_lines(obstacle.squares, self.side), Paint(None, mix(ground, ink, 0.3), 0.15 * self.weight)
-        )
+        self.shape(perimeter(squares, side), Paint(ground))
+        self.shape(_inner_lines(squares, side), Paint(None, mix(ground, ink, 0.3), 0.15 * self.weight))
         if scenery:
             for name, box in motifs(obstacle, context.icons):
                 self.icon(name, self.cell(*box))
         edge = (0.55 if context.saver else 0.26) * self.weight
-        self.shape(
-            perimeter(obstacle.squares, self.side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge)
-        )
+        self.shape(perimeter(squares, side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge))
 
     def field(self, field: BonusField) -> None:
-        self.field_ground(field)
-        numbered = middle_square(field.squares)
+        self.field_ground(field.squares)
+        icon, numbered = FIELD_ICONS[field.kind], middle_square(field.squares)
         for square in sorted(field.squares - {numbered}):
-            self.icon(
-                FIELD_ICONS[field.kind], self.cell(*square).inset((self.field_margin + 0.02) * self.side)
-            )
+            self.icon(icon, self.cell(*square).inset((self.field_margin + 0.02) * self.side))
         if len(field.squares) > 1:
             self.field_number(field.times, self.cell(*numbered).inset(self.field_margin * self.side))
         else:
             x, y = numbered
-            self.icon(FIELD_ICONS[field.kind], self.cell(x + 0.08, y + 0.08, 0.5, 0.5))
+            self.icon(icon, self.cell(x + 0.08, y + 0.08, 0.5, 0.5))
             self.field_number(field.times, self.cell(x + 0.37, y + 0.37, 0.57, 0.57))
 
-    def field_ground(self, field: BonusField) -> None:
-        edge = 0.5 * self.weight
-        self.shape(perimeter(field.squares, self.side), self.context.paint("field"))
-        self.shape(
-            _inner_lines(field.squares, self.side), self.context.paint(None, "grid", 0.17 * self.weight)
-        )
-        self.shape(
-            perimeter(field.squares, self.side, edge / 2), self.context.paint(None, "field-line", edge)
-        )
+    def field_ground(self, squares: frozenset[Square]) -> None:
+        edge, paint = 0.5 * self.weight, self.context.paint
+        self.shape(perimeter(squares, self.side), paint("field"))
+        self.shape(_inner_lines(squares, self.side), paint(None, "grid", 0.17 * self.weight))
+        self.shape(perimeter(squares, self.side, edge / 2), paint(None, "field-line", edge))
 
     def field_number(self, times: int, box: Box) -> None:
         self.shape(circle(box.centre, box.width / 2), self.context.paint("field-ink"))
         style = self.context.style(box.width * 0.84, "paper", "figures", bold=True)
-        self.label(self.context.words.number(times), style, box.centre)
+        self.number(times, style, box.centre)
 
 
 def middle_square(squares: frozenset[Square]) -> Square:
@@ -143,13 +134,12 @@ def perimeter(squares: frozenset[Square], side: float, inset: float = 0) -> Outl
 
 def _inner_lines(squares: frozenset[Square], side: float) -> Outline:
     """The lines that part the squares from each other."""
-    ends = [
-        ((x * side, y * side), ((x + dy) * side, (y + dx) * side))
+    return compound(
+        line((x * side, y * side), ((x + dy) * side, (y + dx) * side))
         for x, y in sorted(squares)
         for dx, dy in ((1, 0), (0, 1))
         if (x - dx, y - dy) in squares
-    ]
-    return compound(line(*pair) for pair in ends)
+    )
 
 
 def _loops(squares: frozenset[Square]) -> Iterator[list[tuple[Square, Square]]]:

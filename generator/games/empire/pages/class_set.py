@@ -47,10 +47,7 @@ class ClassPrinter:
     def outputs(self, boards: Sequence[ClassBoard]) -> Iterator[Output]:
         words = self.words
         title = plain(words("sheet.title"))
-        boards = [
-            entry._replace(board=replace(entry.board, name=self._name(number)))
-            for number, entry in enumerate(boards, 1)
-        ]
+        boards = [self._numbered(entry, number) for number, entry in enumerate(boards, 1)]
         bookmarks = [
             Bookmark(" · ".join((entry.board.name, *(name for team in entry.teams for name in team))), page)
             for page, entry in enumerate(boards)
@@ -65,8 +62,9 @@ class ClassPrinter:
             text = map_yaml(EmpireMap(entry.board, code=entry.code))
             yield DataFile(f"maps/board-{number:0{digits}}.yaml", sealed(text.encode()))
 
-    def _name(self, number: int) -> str:
-        return plain(self.words("sheet.board-number", n=number))
+    def _numbered(self, entry: ClassBoard, number: int) -> ClassBoard:
+        name = plain(self.words("sheet.board-number", n=number))
+        return entry._replace(board=replace(entry.board, name=name))
 
     def _sheet(self, entry: ClassBoard) -> Scene:
         names = [team_names(self.words, team) for team in entry.teams]
@@ -95,11 +93,9 @@ def specimens(options: PrintOptions) -> Iterator[Document]:
     pair, four = stand_in(Recipe(), (("A",), ("B",))), stand_in(Recipe(players=4))
     walled = pair.board.painted({(0, 1): "#"})
     unlike = four._replace(board=replace(four.board, dice=(die(4), die(6))))
+    unnamed = pair._replace(board=replace(walled, head_start=0), teams=())
     for entries, asked in (
-        (
-            [pair, pair._replace(board=replace(walled, head_start=0), teams=())],
-            replace(options, paper_dice=True),
-        ),
+        ([pair, unnamed], replace(options, paper_dice=True)),
         ([unlike, stand_in(Recipe(players=4), (("A",),) * 4)], replace(options, turns=12)),
         ([pair], replace(options, play="solo")),
         ([pair], replace(options, play="coop")),

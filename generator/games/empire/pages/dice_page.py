@@ -23,15 +23,16 @@ def dice_page(context: Context, dice: Dice) -> Scene:
     words = context.words
     frame = empire_frame(context)
     canvas, body = frame.page(words("dice.title"), words("dice.line", dice=dice_in_words(words, dice)))
-    foldable = [(die, tint) for die, tint in zip(dice, _TINTS, strict=True) if solid_for(len(die))]
+    tinted = list(zip(dice, _TINTS, strict=True))
+    foldable = [(die, tint, net(sides)) for die, tint in tinted if (sides := solid_for(len(die)))]
     if foldable:
         upper, body = body.rows((1.75, 1), 5)
         boxes = _section(canvas, "nets", upper).columns([1] * len(foldable), 5)
-        for (die, tint), box in zip(foldable, boxes, strict=True):
-            canvas.place(_net_scene(context, die, tint, box), box)
+        for (die, tint, flat), box in zip(foldable, boxes, strict=True):
+            canvas.place(_net_scene(context, die, tint, flat, box), box)
     room = _section(canvas, "spinners", body)
     halves = room.columns((1, 1), 5) if foldable else room.rows((1, 1), 5)
-    for die, tint, box in zip(dice, _TINTS, halves, strict=True):
+    for (die, tint), box in zip(tinted, halves, strict=True):
         canvas.place(_spinner(context, die, tint, min(box.width, box.height)), box)
     return frame.finished(canvas)
 
@@ -45,19 +46,14 @@ def _section(canvas: Canvas, name: str, box: Box) -> Box:
     return box
 
 
-def _net_scene(context: Context, die: Die, tint: str, box: Box) -> Scene:
-    sides = solid_for(len(die))
-    assert sides
-    flat = net(sides)
+def _net_scene(context: Context, die: Die, tint: str, flat: Net, box: Box) -> Scene:
     to_paper = _best_fit(flat, box.width - 1, box.height - 1, complex(box.width, box.height) / 2)
     canvas = Canvas(context, box.width, box.height, mirrors=False)
     for shapes, fill in ((flat.tabs, "paper" if context.saver else "faint"), (flat.faces, tint)):
         canvas.shape(compound(polygon(map(to_paper, shape)) for shape in shapes), context.paint(fill))
     dashed = context.paint(None, "muted", dash=(1.4, 1.0))
-    for edges, paint in (
-        (flat.folds, dashed),
-        (flat.cuts, context.paint(None, "ink", 0.45)._replace(cap="round")),
-    ):
+    solid = context.paint(None, "ink", 0.45)._replace(cap="round")
+    for edges, paint in ((flat.folds, dashed), (flat.cuts, solid)):
         canvas.shape(compound(polyline(map(to_paper, edge)) for edge in edges), paint)
     for index, face in enumerate(flat.faces):
         middle = to_paper(sum(face) / len(face))
@@ -109,6 +105,6 @@ def _spinner(context: Context, die: Die, tint: str, side: float) -> Scene:
 
 def _face_number(canvas: Canvas, face: int, centre: Point, size: float) -> None:
     context, (x, y) = canvas.context, centre
-    canvas.label(context.words.number(face), context.style(size, font="figures", bold=True), centre)
+    canvas.number(face, context.style(size, font="figures", bold=True), centre)
     if face in (6, 9):  # upside down, each is the other
         canvas.lines([((x - size / 4, y + size / 2), (x + size / 4, y + size / 2))], "ink", size / 14)

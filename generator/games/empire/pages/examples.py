@@ -21,7 +21,7 @@ from generator.games.empire.pages.score_tables import HEAD, Entry, ScoreRows
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
-from generator.scene.shapes import circle, rectangle
+from generator.scene.shapes import circle
 from generator.spec.yaml_reader import read_yaml
 
 _SIDE, _DIE = 5.6, 5.4
@@ -48,16 +48,12 @@ def example_scene(context: Context, example: Example) -> Scene:
 
 def _die(canvas: Canvas, face: int, box: Box, colour: str) -> None:
     context = canvas.context
-    canvas.shape(rectangle(box, box.width / 5), context.paint("paper", colour, 0.35))
+    canvas.panel(box, "paper", colour, 0.35, radius=box.width / 5)
     if face not in _PIPS:
-        canvas.label(
-            context.words.number(face), context.style(box.width * 0.62, font="figures", bold=True), box.centre
-        )
+        canvas.number(face, context.style(box.width * 0.62, font="figures", bold=True), box.centre)
     for pip in _PIPS.get(face, ()):
-        x, y = (0.26 + 0.24 * place for place in (pip % 3, pip // 3))
-        canvas.shape(
-            circle((box.x + x * box.width, box.y + y * box.height), box.width * 0.09), context.paint("ink")
-        )
+        x, y = ((0.26 + 0.24 * place) * box.width for place in (pip % 3, pip // 3))
+        canvas.shape(circle((box.x + x, box.y + y), box.width * 0.09), context.paint("ink"))
 
 
 def sheet_example(context: Context, *, bonus: bool) -> Scene:
@@ -73,17 +69,12 @@ def sheet_example(context: Context, *, bonus: bool) -> Scene:
     board = MarkedBoard(context, example, _SHEET_SIDE).scene()
     canvas = Canvas(context, _SHEET_WIDTH, board.height + HEAD + _SHEET_ROW * len(entries))
     top, table = canvas.box.cut_top(board.height)
-    canvas.shape(rectangle(table), context.paint("paper", "rule"))
-    rows = ScoreRows(context, table.width, bonus=bonus)
-    canvas.place(rows.scene(table.height, range(1, len(entries) + 1), entries), table)
+    canvas.panel(table, "paper", "rule", radius=0)
+    canvas.place(ScoreRows(context, table, bonus, range(1, len(entries) + 1), entries).scene(), table)
     canvas.put(board, 0, 0)
     label, dice = top._replace(x=board.width + 0.8, width=top.width - board.width - 0.8).rows((1, 1.2))
-    canvas.fit(
-        context.words("sheet.example"),
-        context.style(3, font="heading", align="centre", leading=1),
-        label,
-        0.6,
-    )
+    style = context.style(3, font="heading", align="centre", leading=1)
+    canvas.fit(context.words("sheet.example"), style, label, 0.6)
     for face, cell in zip(entries[-1].roll, dice.columns((1, 1)), strict=True):
         _die(canvas, face, Box.around(cell.centre, _DIE, _DIE).moved(0, -1), seat_colour(0))
     return canvas.scene()
@@ -94,24 +85,21 @@ def _bundled() -> Mapping[str, Example]:
     return load_examples(read_yaml(CONTENT / "empire" / "examples.yaml"))
 
 
-def _pages(context: Context, name: str, examples: Mapping[str, Example]) -> Iterator[Scene]:
+def _render(examples: Mapping[str, Example], stem: str, options: PrintOptions) -> Iterator[Document]:
     """Every example of a file under its name, for its author to look over."""
-    frame, named = empire_frame(context), list(examples.items())
+    context = empire_context(options)
+    frame, named, pages = empire_frame(context), list(examples.items()), []
     across = min(len(named), 2) if len(named) <= _FEW else _ACROSS
     down = min(_DOWN, max(2, math.ceil(len(named) / across)))
     for first in range(0, len(named), across * down):
-        canvas, body = frame.page(context.words("sheet.title"), name)
+        canvas, body = frame.page(context.words("sheet.title"), stem)
         cells = [cell for row in body.rows([1] * down, 5) for cell in row.columns([1] * across, 6)]
         for (title, example), cell in zip(named[first:], cells, strict=False):
             caption, picture = cell.cut_bottom(6, 1)
             canvas.place(example_scene(context, example), picture)
             canvas.fit(title, context.style("body", bold=True, align="centre"), caption, 0.5)
-        yield frame.finished(canvas)
-
-
-def _render(examples: Mapping[str, Example], stem: str, options: PrintOptions) -> Iterator[Document]:
-    context = empire_context(options)
-    yield Document(stem, list(_pages(context, stem, examples)), stem, context.words.lang)
+        pages.append(frame.finished(canvas))
+    yield Document(stem, pages, stem, context.words.lang)
 
 
 def _diagram(examples: Mapping[str, Example], show: str | None, options: PrintOptions) -> Diagram:

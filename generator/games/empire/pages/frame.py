@@ -7,12 +7,11 @@ from generator.core.options import PrintOptions
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.draw.report import Frame
-from generator.games.empire.pages.wording import code_lines, is_long
 from generator.scene.nodes import Scene
-from generator.scene.shapes import rectangle
 from generator.spec.theme import bundled_theme
 
 MASTHEAD_HEIGHT = 14.8
+_ONE_LINE_CODE = 19  # characters
 # Outwards from the citadel: each motif, its height, and how far along the next one stands.
 _BEHIND = (("massif", 12.6, 11), ("range", 7.8, 13), ("peak", 6.5, 9), ("range", 6.4, 12), ("crag", 4.4, 9))
 _WOODS = (
@@ -44,7 +43,7 @@ def empire_frame(context: Context) -> Frame:
 
 
 def masthead(
-    context: Context, width: float, title: str, line: str, *, notice: bool = False, plaque: float = 0
+    context: Context, width: float, title: str, line: str, notice: bool = False, plaque: float = 0
 ) -> Scene:
     """With `notice`, the line is one that the reader must not miss. `plaque` is the width left for one."""
     canvas = Canvas(context, width, MASTHEAD_HEIGHT)
@@ -56,12 +55,22 @@ def masthead(
     canvas.fit(title, title_style, Box(0, -0.7, title_width, 8.8), 0.5)
     strip = Box(0, 8.7, line_width, 4.8)
     if notice:
-        canvas.shape(rectangle(strip.inset(0.15), 1.3), context.paint("gold-tint", "accent", 0.3))
+        canvas.panel(strip.inset(0.15), "gold-tint", "accent", 0.3, radius=1.3)
     canvas.fit(line, line_style, strip.inset(2, 0) if notice else strip, 0.6)
     words_end = max(title_width, line_width) + 3
     if room - words_end > 18:
         canvas.put(_skyline(context, room - words_end), words_end, 0)
     return canvas.scene()
+
+
+def is_long(code: str) -> bool:
+    return len(code) > _ONE_LINE_CODE
+
+
+def code_lines(code: str) -> str:
+    """A long code in two lines, parted after its middle dash."""
+    middle = code.find("-", len(code) // 2 - 2) + 1
+    return f"{code[:middle]}\n{code[middle:]}" if is_long(code) and middle else code
 
 
 def plaque_width(name: str, code: str) -> float:
@@ -73,9 +82,8 @@ def plaque_width(name: str, code: str) -> float:
 def plaque(context: Context, width: float, name: str, code: str) -> Scene:
     """Lies over a masthead of the same width."""
     canvas = Canvas(context, width, MASTHEAD_HEIGHT)
-    box = Box(width - plaque_width(name, code), 0, plaque_width(name, code), MASTHEAD_HEIGHT - 1.2).inset(
-        0.15
-    )
+    own = plaque_width(name, code)
+    box = Box(width - own, 0, own, MASTHEAD_HEIGHT - 1.2).inset(0.15)
     canvas.panel(box, "tint", "tint-line")
     two_lines = is_long(code)
     shown = []  # each text, with its style and its share of the height
@@ -84,9 +92,8 @@ def plaque(context: Context, width: float, name: str, code: str) -> Scene:
     if code and not (name and two_lines):
         shown.append((context.words("sheet.code"), context.style(1.9, "muted"), 2.5))
     if code:
-        shown.append(
-            (code_lines(code), context.style(3, font="figures", bold=True), 6.7 if two_lines else 4.2)
-        )
+        style = context.style(3, font="figures", bold=True)
+        shown.append((code_lines(code), style, 6.7 if two_lines else 4.2))
     rows = box.inset(1.3, 0.5 if name or two_lines else 2.2).rows([height for _, _, height in shown])
     for (text, style, _), row in zip(shown, rows, strict=True):
         canvas.fit(text, style._replace(align="centre", leading=1.04), row, 0.35)

@@ -1,26 +1,17 @@
 """The key to a board: its starts, its terrain and its bonus fields."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.games.empire.model.board import (
-    FIELD_KINDS,
-    TERRAINS,
-    Board,
-    FieldKind,
-    Obstacle,
-    Rectangle,
-    Terrain,
-)
+from generator.games.empire.model.board import FIELD_KINDS, TERRAINS, FieldKind, Obstacle, Rectangle, Terrain
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.board import FIELD_ICONS, BoardDrawing, start_icon
 from generator.games.empire.pages.wording import player_name
 from generator.scene.nodes import Scene
-from generator.scene.shapes import rectangle
 
 _EMBLEMS: dict[Terrain, str] = {
     "forest": "fir",
@@ -37,22 +28,14 @@ class _Group(NamedTuple):
     entries: Sequence[tuple[Scene, str]]
 
 
-def contents(board: Board) -> tuple[int, tuple[Terrain, ...], tuple[FieldKind, ...]]:
-    """All that a legend depends on."""
-    terrains = {obstacle.terrain for obstacle in board.obstacles}
-    kinds = {field.kind for field in board.fields}
-    in_order = tuple(terrain for terrain in dict.fromkeys(TERRAINS.values()) if terrain in terrains)
-    return board.players, in_order, tuple(kind for kind in FIELD_KINDS if kind in kinds)
-
-
 class Legend:
-    def __init__(self, context: Context, board: Board) -> None:
+    def __init__(self, context: Context, players: int, terrains: Set[Terrain], kinds: Set[FieldKind]) -> None:
         self.context = context
         words = context.words
-        players, terrains, kinds = contents(board)
+        in_order = [terrain for terrain in dict.fromkeys(TERRAINS.values()) if terrain in terrains]
         starts = [(context.icon(start_icon(seat)), player_name(words, seat)) for seat in range(players)]
-        obstacles = [(self._terrain(terrain), words(f"sheet.key.{terrain}")) for terrain in terrains]
-        fields = [(self._field(FIELD_ICONS[kind]), words(f"sheet.key.{kind}")) for kind in kinds]
+        obstacles = [(self._terrain(terrain), words(f"sheet.key.{terrain}")) for terrain in in_order]
+        fields = [(self._field(kind), words(f"sheet.key.{kind}")) for kind in FIELD_KINDS if kind in kinds]
         groups = (("starts", starts), ("obstacles", obstacles), ("fields", fields))
         self.groups = [_Group(words(f"sheet.key.{name}"), entries) for name, entries in groups if entries]
 
@@ -95,9 +78,8 @@ class Legend:
         style = self.context.style(min(3.3, side * 0.42), leading=1.05)
         for (swatch, label), cell in zip(group.entries, cells, strict=False):
             canvas.place(swatch, cell._replace(width=side))
-            canvas.fit(
-                label, style, cell._replace(x=cell.x + side + 1.1, width=cell.width - side - 1.1), 0.68
-            )
+            room = cell._replace(x=cell.x + side + 1.1, width=cell.width - side - 1.1)
+            canvas.fit(label, style, room, 0.68)
 
     def _terrain(self, terrain: Terrain) -> Scene:
         drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
@@ -105,8 +87,8 @@ class Legend:
         drawing.icon(_EMBLEMS[terrain], drawing.box.inset(0.15 if terrain == "obstacle" else 0.5))
         return drawing.scene()
 
-    def _field(self, icon: str) -> Scene:
+    def _field(self, kind: FieldKind) -> Scene:
         drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
-        drawing.shape(rectangle(drawing.box.inset(0.15)), self.context.paint("field", "field-line", 0.42))
-        drawing.icon(icon, drawing.box.inset(0.9))
+        drawing.panel(drawing.box.inset(0.15), "field", "field-line", 0.42, radius=0)
+        drawing.icon(FIELD_ICONS[kind], drawing.box.inset(0.9))
         return drawing.scene()

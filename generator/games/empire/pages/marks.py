@@ -2,7 +2,7 @@
 
 from generator.core.geometry import Box, Point
 from generator.draw.context import Context
-from generator.games.empire.model.board import BonusField, Rectangle, Square
+from generator.games.empire.model.board import Rectangle, Square
 from generator.games.empire.model.examples import Example
 from generator.games.empire.model.rules import Move
 from generator.games.empire.pages.board import BoardDrawing, middle_square, perimeter, seat_colour
@@ -15,17 +15,17 @@ _LEAST_SUM = 0.72  # of its size, to which a sum may shrink before only its resu
 
 
 class MarkedBoard(BoardDrawing):
+    field_margin = 0.16
+
     def __init__(self, context: Context, game: Example, side: float) -> None:
         board = game.board
         super().__init__(context, board.width, board.height, side)
-        self.field_margin = 0.16
         self._occupied = frozenset(board.starts).union(*(field.squares for field in board.fields))
         drawn = [(move, move.rectangle) for move in game.moves if move.rectangle]
         self.shape(rectangle(self.box), context.paint("paper"))
         for move, covered in drawn:
             self._shade(move.seat, covered)
-        self.ground(board)
-        self.starts(board)
+        self.whole(board)
         for move, covered in drawn:
             self._outline(move.seat, covered)
             self._write(move, covered)
@@ -33,10 +33,10 @@ class MarkedBoard(BoardDrawing):
             if move.rectangle:
                 self._outline(move.seat, move.rectangle, dashed=True)
 
-    def field_ground(self, field: BonusField) -> None:
+    def field_ground(self, squares: frozenset[Square]) -> None:
         """Set well in from its squares' edges, so that it shows which rectangles lie round it."""
         edge = self.context.paint("field", "field-line", 0.2 * self.weight)
-        self.shape(perimeter(field.squares, self.side, 0.12 * self.side), edge)
+        self.shape(perimeter(squares, self.side, 0.12 * self.side), edge)
 
     def _shade(self, seat: int, covered: Rectangle) -> None:
         box = self.cell(*covered)
@@ -46,9 +46,9 @@ class MarkedBoard(BoardDrawing):
 
     def _outline(self, seat: int, covered: Rectangle, dashed: bool = False) -> None:
         width = (0.75 if dashed else 0.6) * self.weight
-        paint = self.context.paint(None, seat_colour(seat), width)
         dash = (2.2 * width, 1.3 * width) if dashed else ()
-        self.shape(rectangle(self.cell(*covered).inset(width / 2)), paint._replace(dash=dash))
+        paint = self.context.paint(None, seat_colour(seat), width, dash)
+        self.shape(rectangle(self.cell(*covered).inset(width / 2)), paint)
 
     def _write(self, move: Move, covered: Rectangle) -> None:
         room = self.cell(*_longest_run(covered.squares - self._occupied or covered.squares))

@@ -59,9 +59,8 @@ class _Patch:
         name = self.pick(names)
         icon = self.icons[name]
         room = plot.inset(_CLEARANCE)
-        scale = min(1 / _UNITS, room.width / icon.width, room.height / icon.height) * self.between(
-            least, most
-        )
+        scale = min(1 / _UNITS, room.width / icon.width, room.height / icon.height)
+        scale *= self.between(least, most)
         width, height = icon.width * scale, icon.height * scale
         x = room.x + (room.width - width) * self.between(0.1, 0.9)
         return Motif(name, Box(x, room.y + (room.height - height) * self.between(0.35, 0.85), width, height))

@@ -15,7 +15,6 @@ from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
 from generator.games.empire.pages.board import seat_colour, start_icon
 from generator.games.empire.pages.wording import ISOLATE, player_name
 from generator.scene.nodes import Scene
-from generator.scene.shapes import rectangle
 from generator.text.style import TextStyle
 
 HEAD = 3.6
@@ -24,6 +23,8 @@ _NARROWEST_COLUMN = 44.0
 _ROW = Heights(5.6, 6.6, 10.0)
 _ROOMY_ROW = 8.4
 _ONE_LINE_PLATE = 78.0  # a narrower table has its name on a line of its own
+
+_Numbers = Sequence[int | None]
 
 
 class Entry(NamedTuple):
@@ -34,77 +35,63 @@ class Entry(NamedTuple):
     total: int
 
 
-class ScoreRows:
-    def __init__(self, context: Context, width: float, *, bonus: bool) -> None:
-        self.context = context
-        self.width = width
-        self.bonus = bonus
+class ScoreRows(Canvas):
+    """A row for each of `numbers`, in the size of `room`. Row 0 is the head start's; `None` is left empty."""
 
-    def scene(self, height: float, numbers: Sequence[int | None], entries: Sequence[Entry] = ()) -> Scene:
-        """A row for each of `numbers`. Row 0 is the head start's, and `None` is left empty."""
-        canvas = Canvas(self.context, self.width, height)
-        head, body = canvas.box.cut_top(HEAD)
-        self._head(canvas, head)
+    def __init__(
+        self, context: Context, room: Box, bonus: bool, numbers: _Numbers, entries: Sequence[Entry] = ()
+    ) -> None:
+        super().__init__(context, room.width, room.height)
+        self.bonus = bonus
+        head, body = self.box.cut_top(HEAD)
+        self._head(head)
         rows = body.rows([1] * len(numbers))
-        sum_art = self._sum(self._cells(rows[0])[1], None)
+        blank = self._sum(self._cells(rows[0])[1], None)
         for index, (number, row) in enumerate(zip(numbers, rows, strict=True)):
             if number == 0:
-                self._head_start(canvas, row)
+                self._head_start(row)
             elif number:
-                self._row(canvas, row, number, entries[index] if entries else None, sum_art)
+                self._row(row, number, entries[index] if entries else None, blank)
         used = [row for number, row in zip(numbers, rows, strict=True) if number is not None]
-        canvas.lines([((0, row.y), (self.width, row.y)) for row in rows[: len(used) + 1]], "rule")
+        self.lines([((0, row.y), (room.width, row.y)) for row in rows[: len(used) + 1]], "rule")
         first, *others = self._cells(body)[2:]
-        top = rows[0].bottom if numbers[0] == 0 and others else 0
-        parts = [
-            ((first.x, top), (first.x, used[-1].bottom)),
-            *(((c.x, 0), (c.x, used[-1].bottom)) for c in others),
-        ]
-        canvas.lines(parts, "rule")
-        return canvas.scene()
+        top, foot = rows[0].bottom if numbers[0] == 0 and others else 0, used[-1].bottom
+        self.lines([((first.x, top), (first.x, foot)), *(((c.x, 0), (c.x, foot)) for c in others)], "rule")
 
     def _cells(self, row: Box) -> list[Box]:
         return row.columns((3.2, 23.4, 12, 9.6) if self.bonus else (3.3, 31, 13.9))
 
-    def _head(self, canvas: Canvas, row: Box) -> None:
+    def _head(self, row: Box) -> None:
         number, first, *others = self._cells(row)
+        cells = first._replace(x=0, width=first.width + number.width), *others
         style = self.context.style(2.15, "muted", align="centre", bold=True, leading=1)
         keys = ("sum", "bonus", "total") if self.bonus else ("sum", "total")
-        for key, cell in zip(
-            keys, (first._replace(x=0, width=first.width + number.width), *others), strict=True
-        ):
-            canvas.fit(self.context.words(f"sheet.table.{key}"), style, cell.inset(0.3, 0), 0.7)
+        for key, cell in zip(keys, cells, strict=True):
+            self.fit(self.context.words(f"sheet.table.{key}"), style, cell.inset(0.3, 0), 0.7)
 
-    def _head_start(self, canvas: Canvas, row: Box) -> None:
+    def _head_start(self, row: Box) -> None:
         label = row._replace(width=self._cells(row)[-1].x)
-        canvas.shape(rectangle(label), self.context.paint("gold-tint"))
+        self.panel(label, "gold-tint", radius=0)
         style = self.context.style("label", align="end", bold=True, leading=1)
-        canvas.fit(self.context.words("sheet.table.head-start"), style, label.inset(1.5, 0))
+        self.fit(self.context.words("sheet.table.head-start"), style, label.inset(1.5, 0))
 
-    def _row(self, canvas: Canvas, row: Box, number: int, entry: Entry | None, blank: Scene) -> None:
+    def _row(self, row: Box, number: int, entry: Entry | None, blank: Scene) -> None:
         counter, sum_cell, *cells = self._cells(row)
-        style = self.context.style(1.75, "muted", "figures")
-        canvas.label(self.context.words.number(number), style, (counter.centre[0] + 0.3, counter.centre[1]))
-        canvas.place(self._sum(sum_cell, entry.roll) if entry else blank, sum_cell)
+        self.number(number, self.context.style(1.75, "muted", "figures"), counter.moved(0.3, 0).centre)
+        self.place(self._sum(sum_cell, entry.roll) if entry else blank, sum_cell)
         if entry:
-            self._written(canvas, entry.total, cells[-1])
+            self.number(entry.total, self._written(2.9), cells[-1].centre)
         if entry and entry.times > 1:
-            canvas.place(self._bonus(cells[0], entry), cells[0])
+            self.place(self._bonus(cells[0], entry), cells[0])
 
     def _bonus(self, cell: Box, entry: Entry) -> Scene:
         """The whole sum, so that nobody takes its result for points on top of the area."""
         canvas, words = Canvas(self.context, cell.width, cell.height, mirrors=False), self.context.words
-        style = self.context.style(2.55, "player-a", bold=True)
         area = entry.roll[0] * entry.roll[1]
-        signs = (
-            words.number(area),
-            words.times,
-            words.number(entry.times),
-            "=",
-            words.number(area * entry.times),
-        )
+        a, b, product = map(words.number, (area, entry.times, area * entry.times))
+        signs = a, words.times, b, "=", product
         for sign, box in zip(signs, canvas.box.inset(0.6, 0).columns((1, 1, 1, 1.1, 1.9)), strict=True):
-            canvas.label(sign, style, box.centre)
+            canvas.label(sign, self._written(2.55), box.centre)
         return canvas.scene()
 
     def _sum(self, cell: Box, roll: tuple[int, int] | None) -> Scene:
@@ -118,13 +105,11 @@ class ScoreRows:
         canvas.lines([((box.x, foot), (box.right, foot)) for box in (first, second, area)], "rule", 0.18)
         if roll:
             for value, box in zip((*roll, roll[0] * roll[1]), (first, second, area), strict=True):
-                self._written(canvas, value, box)
+                canvas.number(value, self._written(2.9), box.centre)
         return canvas.scene()
 
-    def _written(self, canvas: Canvas, value: int, cell: Box) -> None:
-        canvas.label(
-            self.context.words.number(value), self.context.style(2.9, "player-a", bold=True), cell.centre
-        )
+    def _written(self, size: float) -> TextStyle:
+        return self.context.style(size, "player-a", bold=True)
 
 
 class Rows(NamedTuple):
@@ -133,13 +118,6 @@ class Rows(NamedTuple):
     least: int
     best: int
     exact: bool
-
-
-class Tables(NamedTuple):
-    players: int
-    rows: Rows
-    bonus: bool  # a column for it
-    head_start: bool  # a row for it
 
 
 class _Grid(NamedTuple):
@@ -156,10 +134,12 @@ class _Grid(NamedTuple):
         return self.down * (self.plate + HEAD + math.ceil(rows / self.columns) * row + GAP) - GAP
 
 
-class ScoreTables:
-    def __init__(self, context: Context, tables: Tables) -> None:
-        self.context = context
-        self.players, self.rows, self.bonus, self.head_start = tables
+class ScoreTables(NamedTuple):
+    context: Context
+    players: int
+    rows: Rows
+    bonus: bool  # a column for it
+    head_start: bool  # a row for it
 
     def heights(self, width: float) -> Heights:
         if not (grid := self._grid(width)):
@@ -169,14 +149,12 @@ class ScoreTables:
 
     def scene(self, width: float, height: float) -> Scene:
         canvas = Canvas(self.context, width, height)
-        grid = self._grid(width)
-        assert grid
-        tables = self._tables(grid, canvas.box)
+        grid, tables = self._tables(canvas.box)
         rows = self._rows(grid, tables[0].height - grid.plate)
         for seat, table in enumerate(tables):
             plate, body = table.cut_top(grid.plate)
             canvas.panel(plate, f"{seat_colour(seat)}-tint")
-            canvas.shape(rectangle(plate.cut_bottom(2)[0]), self.context.paint(f"{seat_colour(seat)}-tint"))
+            canvas.panel(plate.cut_bottom(2)[0], f"{seat_colour(seat)}-tint", radius=0)
             canvas.place(rows, body)
             canvas.lines([((body.x, body.y), (body.right, body.y))], seat_colour(seat), "thin")
             canvas.panel(table, None, seat_colour(seat), 0.4)
@@ -186,14 +164,12 @@ class ScoreTables:
     def names(self, width: float, height: float, names: Sequence[str]) -> Scene:
         """What differs from sheet to sheet: each player's name, or a line to write it on."""
         canvas = Canvas(self.context, width, height)
-        grid = self._grid(width)
-        assert grid
-        for seat, table in enumerate(self._tables(grid, canvas.box)):
+        grid, tables = self._tables(canvas.box)
+        for seat, table in enumerate(tables):
             box = self._name_box(seat, table.cut_top(grid.plate)[0])
             if seat < len(names):
-                with located(
-                    None, message("empire.the-pupil", name=quoted(plain(names[seat]).strip(ISOLATE)))
-                ):
+                pupil = quoted(plain(names[seat]).strip(ISOLATE))
+                with located(None, message("empire.the-pupil", name=pupil)):
                     canvas.fit(names[seat], self._name_style(names[seat], box), box, 0.45)
             else:
                 self._name_line(canvas, box)
@@ -208,10 +184,11 @@ class ScoreTables:
                 grids.append(_Grid(across, self.players // across, table, columns))
         return min(grids, key=lambda grid: grid.height(self.rows.best, _ROW.best), default=None)
 
-    def _tables(self, grid: _Grid, box: Box) -> list[Box]:
-        return [
-            table for row in box.rows([1] * grid.down, GAP) for table in row.columns([1] * grid.across, GAP)
-        ]
+    def _tables(self, box: Box) -> tuple[_Grid, list[Box]]:
+        grid = self._grid(box.width)
+        assert grid
+        rows = box.rows([1] * grid.down, GAP)
+        return grid, [table for row in rows for table in row.columns([1] * grid.across, GAP)]
 
     def _rows(self, grid: _Grid, height: float) -> Scene:
         """Enough rows come first, then rows of a good height, then more rows."""
@@ -222,11 +199,10 @@ class ScoreTables:
             deep = max(min(deep, int(room // _ROW.least)), int(room // _ROOMY_ROW))
         count = self.rows.best if self.rows.exact else deep * columns
         numbers = range(count) if self.head_start else range(1, count + 1)
-        grid = grid._replace(columns=math.ceil(count / deep))
         canvas = Canvas(self.context, grid.width, height)
-        for index, box in enumerate(canvas.box.columns([1] * grid.columns)):
+        for index, box in enumerate(canvas.box.columns([1] * math.ceil(count / deep))):
             own: list[int | None] = [*numbers[index * deep :], *[None] * deep]
-            canvas.place(ScoreRows(self.context, box.width, bonus=self.bonus).scene(height, own[:deep]), box)
+            canvas.place(ScoreRows(self.context, box, self.bonus, own[:deep]).scene(), box)
             if index:
                 canvas.lines([((box.x, 0), (box.x, height))], "muted", 0.35)
         return canvas.scene()
@@ -239,7 +215,7 @@ class ScoreTables:
         canvas.label(player_name(self.context.words, seat), style, (line.x + 8, middle), "left")
         canvas.icon("commando", Box.around((line.right - 8.4, middle), 4.8, 4.8))
         tick_box = Box.around((line.right - 3.6, middle), 3.6, 3.6)
-        canvas.shape(rectangle(tick_box, 0.5), self.context.paint("paper", "ink"))
+        canvas.panel(tick_box, "paper", "ink", radius=0.5)
 
     def _name_box(self, seat: int, plate: Box) -> Box:
         if plate.width < _ONE_LINE_PLATE:
@@ -256,10 +232,6 @@ class ScoreTables:
 
     def _name_line(self, canvas: Canvas, box: Box) -> None:
         box = box.inset(0, 0.7)
-        canvas.shape(rectangle(box, 1), self.context.paint("paper", "faint" if self.context.saver else None))
-        canvas.label(
-            self.context.words("sheet.name"),
-            self.context.style("tiny", "muted"),
-            (box.x + 1, box.y + 1.6),
-            "left",
-        )
+        canvas.panel(box, "paper", "faint" if self.context.saver else None, radius=1)
+        style = self.context.style("tiny", "muted")
+        canvas.label(self.context.words("sheet.name"), style, (box.x + 1, box.y + 1.6), "left")

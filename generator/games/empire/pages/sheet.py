@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache, reduce
-from typing import Any, NamedTuple, get_args
+from functools import cache, partial, reduce
+from typing import Any, get_args
 
 from generator.core.errors import bad_input, located
 from generator.core.geometry import Box
@@ -16,18 +16,16 @@ from generator.core.paper import PAPERS, Paper
 from generator.core.suggest import quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.draw.report import is_large
+from generator.draw.report import zoom_for
 from generator.games.empire.model.board import OPEN, SEATS, SMALLEST, Board
 from generator.games.empire.model.goals import as_played, likely_moves, star_goals
-from generator.games.empire.pages import legend
 from generator.games.empire.pages.arrangement import FRAME, SMALLEST_SQUARE, Part, Placement, best_placement
 from generator.games.empire.pages.board import board_scene
-from generator.games.empire.pages.examples import sheet_example
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, masthead, plaque, plaque_width
-from generator.games.empire.pages.score_tables import Rows, ScoreTables, Tables
+from generator.games.empire.pages.legend import Legend
+from generator.games.empire.pages.score_tables import Rows, ScoreTables
 from generator.games.empire.pages.short_rules import ShortRules, rules_for
 from generator.scene.nodes import Scene
-from generator.scene.shapes import rectangle
 
 _FOOTER = 2.9
 _ENOUGH_ROWS, _FEWEST_ROWS, _MOST_ROWS = 20, 12, 72
@@ -35,46 +33,39 @@ _ENOUGH_ROWS, _FEWEST_ROWS, _MOST_ROWS = 20, 12, 72
 _SPARE_SHARE, _SPARE_ROWS, _LEAST_SHARE = 1.1, 2.5, 0.85
 
 
-class SheetLayout(NamedTuple):
-    paper: Paper  # the way up that it is printed
-    placement: Placement
-
-
 class SheetMaker:
     """Draws the sheets of one job. What they share is laid out once, and stored once in the file."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._parts: dict[object, Part] = {}
-        self._layouts: dict[object, SheetLayout | None] = {}
+        self._legend = cache(partial(Legend, context))
+        self._rules = cache(partial(ShortRules, context))
+        self._masthead = cache(partial(masthead, context))
+        self._best_placement = cache(best_placement)
         self._part_scene = cache(lambda part, box: part.scene(box.width, box.height))
-        self._masthead = cache(self._new_masthead)
+        upright = context.options.sheet
+        self._head_scale = 1.4 if zoom_for(upright) > 1 else 1.0
+        self._papers = {self._body(paper): paper for paper in (upright, upright.turned())}
 
-    def layout(self, board: Board, named: bool = False) -> SheetLayout | None:
+    def layout(self, board: Board, named: bool = False) -> Placement | None:
         """None if the board does not fit the page."""
         layout = self._layout(board, named, _ENOUGH_ROWS)
         # Three tables side by side have one column each, so they are the first to need the back of the page.
         return layout or (self._layout(board, named, _FEWEST_ROWS) if board.players == 3 else None)
 
-    def _layout(self, board: Board, named: bool, enough: int) -> SheetLayout | None:
+    def _layout(self, board: Board, named: bool, enough: int) -> Placement | None:
         parts = tuple(self._parts_for(as_played(board, self.context.options.play), named, enough))
-        key = parts, board.width, board.height
-        if key not in self._layouts:
-            options = self.context.options
-            papers = {self._body(paper): paper for paper in (options.sheet, options.sheet.turned())}
-            placement = best_placement(list(papers), parts, (board.width, board.height), options.square)
-            self._layouts[key] = SheetLayout(papers[placement.body], placement) if placement else None
-        return self._layouts[key]
+        size = board.width, board.height
+        return self._best_placement(tuple(self._papers), parts, size, self.context.options.square)
 
-    def page(self, board: Board, layout: SheetLayout, code: str = "", names: Sequence[str] = ()) -> Scene:
+    def page(self, board: Board, placement: Placement, code: str = "", names: Sequence[str] = ()) -> Scene:
         """`names` are the players', seat by seat."""
-        paper, placement = layout
+        paper = self._papers[placement.body]
         board = as_played(board, self.context.options.play)
         canvas = Canvas(self.context, paper.width, paper.height)
-        self._head(canvas, paper, board, code)
+        self._head(canvas, placement.body, board, code)
         canvas.put(board_scene(self.context, board, placement.square), placement.board.x, placement.board.y)
-        frame = rectangle(placement.board.inset(-FRAME / 2), 0.2)
-        canvas.shape(frame, self.context.paint(None, "ink", FRAME))
+        canvas.panel(placement.board.inset(-FRAME / 2), None, "ink", FRAME, radius=0.2)
         for part, box in placement.parts:
             canvas.place(self._part_scene(part, box), box)
             if isinstance(part, ScoreTables):
@@ -84,15 +75,11 @@ class SheetMaker:
 
     def _parts_for(self, board: Board, named: bool, enough: int) -> Iterator[Part]:
         if board.fields or board.obstacles:
-            if (shown := legend.contents(board)) not in self._parts:
-                self._parts[shown] = legend.Legend(self.context, board)
-            yield self._parts[shown]
-        if (rules := rules_for(self.context, board, named)) not in self._parts:
-            example = sheet_example(self.context, bonus=bool(board.fields))
-            self._parts[rules] = ShortRules(self.context, rules, example)
-        yield self._parts[rules]
-        tables = Tables(board.players, self._rows(board, enough), bool(board.fields), bool(board.head_start))
-        yield self._parts.setdefault(tables, ScoreTables(self.context, tables))
+            terrains = frozenset(obstacle.terrain for obstacle in board.obstacles)
+            yield self._legend(board.players, terrains, frozenset(field.kind for field in board.fields))
+        bonus, head_start = bool(board.fields), bool(board.head_start)
+        yield self._rules(rules_for(self.context, board, named), bonus)
+        yield ScoreTables(self.context, board.players, self._rows(board, enough), bonus, head_start)
 
     def _rows(self, board: Board, enough: int) -> Rows:
         extra = 1 if board.head_start else 0
@@ -102,31 +89,21 @@ class SheetMaker:
         likely = min(_MOST_ROWS, max(_FEWEST_ROWS, likely))  # a longer game goes on overleaf
         return Rows(min(enough + extra, math.ceil(_LEAST_SHARE * likely)), likely, exact=False)
 
-    def _head_box(self, paper: Paper) -> Box:
-        inner = paper.box.inset(self.context.space("sheet-margin"))
-        return inner.cut_top(MASTHEAD_HEIGHT * self._head_scale(paper))[0]
-
-    @staticmethod
-    def _head_scale(paper: Paper) -> float:
-        return 1.4 if is_large(paper) else 1.0
-
     def _body(self, paper: Paper) -> Box:
-        head = self._head_box(paper)
-        return Box(head.x, head.bottom, head.width, paper.height - head.y - _FOOTER - head.bottom)
+        """The room between the masthead and the footer."""
+        inner = paper.box.inset(self.context.space("sheet-margin"))
+        _, below = inner.cut_top(MASTHEAD_HEIGHT * self._head_scale)
+        return below._replace(height=paper.height - inner.y - _FOOTER - below.y)
 
-    def _head(self, canvas: Canvas, paper: Paper, board: Board, code: str) -> None:
-        box = self._head_box(paper)
-        width = box.width / self._head_scale(paper)
-        notice = self._notice(board)
+    def _head(self, canvas: Canvas, body: Box, board: Board, code: str) -> None:
+        width, height = body.width / self._head_scale, MASTHEAD_HEIGHT * self._head_scale
+        box = Box(body.x, body.y - height, body.width, height)
+        title, notice = self.context.words("sheet.title"), self._notice(board)
         line = notice or self.context.words("sheet.tagline")
-        canvas.place(self._masthead(width, line, bool(notice), plaque_width(board.name, code)), box)
+        canvas.place(self._masthead(width, title, line, bool(notice), plaque_width(board.name, code)), box)
         if board.name or code:
             with located(None, message("empire.the-name", name=quoted(board.name))):
                 canvas.place(plaque(self.context, width, board.name, code), box)
-
-    def _new_masthead(self, width: float, line: str, notice: bool, plaque: float) -> Scene:
-        title = self.context.words("sheet.title")
-        return masthead(self.context, width, title, line, notice=notice, plaque=plaque)
 
     def _notice(self, board: Board) -> str:
         words, options = self.context.words, self.context.options
@@ -145,7 +122,7 @@ class SheetMaker:
             canvas.fit(self.context.words("sheet.more-rows"), style._replace(align="end"), note)
 
 
-def fitted(maker: SheetMaker, board: Board, named: bool = False) -> SheetLayout:
+def fitted(maker: SheetMaker, board: Board, named: bool = False) -> Placement:
     """Its layout, or an error that says what would fit."""
     options = maker.context.options
     if layout := maker.layout(board, named):
@@ -170,7 +147,7 @@ def fitted(maker: SheetMaker, board: Board, named: bool = False) -> SheetLayout:
 def _cures(context: Context, board: Board) -> Iterator[str]:
     options = context.options
 
-    def layout(board: Board = board, **changes: Any) -> SheetLayout | None:
+    def layout(board: Board = board, **changes: Any) -> Placement | None:
         changed = copy(context)  # it shares the words that are shaped already
         changed.options = replace(options, **changes)
         return SheetMaker(changed).layout(board)
@@ -179,27 +156,26 @@ def _cures(context: Context, board: Board) -> Iterator[str]:
         if PAPERS[paper].height > options.sheet.height and layout(paper=paper):
             yield f"--paper {paper}"
     if options.square:
-        halves = _most(
-            math.ceil(2 * options.square), lambda halves: layout(square=max(LEAST_SQUARE, halves / 2))
-        )
+        too_large = math.ceil(2 * options.square)
+        halves = _most(too_large, lambda halves: layout(square=max(LEAST_SQUARE, halves / 2)))
         if halves / 2 >= LEAST_SQUARE:
             yield f"--square {halves / 2:g}mm"
     if options.turns and (turns := _most(options.turns, lambda turns: layout(turns=turns))):
         yield f"--turns {turns}"
     longest = max(board.width, board.height)
-    if most := _most(longest, lambda side: layout(_shrunk(board, side / longest))):
-        smaller = _shrunk(board, most / longest)
+
+    def shrunk(to: int) -> Board:
+        width, height = (max(SMALLEST, round(side * (to / longest))) for side in (board.width, board.height))
+        return sample_board(board, width, height)
+
+    if most := _most(longest, lambda side: layout(shrunk(side))):
+        smaller = shrunk(most)
         yield message("empire.cure-board", width=smaller.width, height=smaller.height)
 
 
 def _most(too_many: int, fits: Callable[[int], object]) -> int:
     """The largest count that fits, or 0."""
     return bisect_left(range(1, too_many), True, key=lambda count: not fits(count))
-
-
-def _shrunk(board: Board, share: float) -> Board:
-    width, height = (max(SMALLEST, round(side * share)) for side in (board.width, board.height))
-    return sample_board(board, width, height)
 
 
 def sample_board(board: Board, width: int, height: int) -> Board:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Point
 from generator.core.markup import Markup
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
@@ -13,8 +13,10 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import TWO_D6
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.board import start_icon
+from generator.games.empire.pages.examples import sheet_example
 from generator.games.empire.pages.wording import dice_in_words
 from generator.scene.nodes import Scene
+from generator.scene.shapes import circle
 from generator.text.style import TextStyle
 
 _SIZES = (2.4, 2.5, 2.6, 2.7, 2.8, 2.95, 3.1, 3.3, 3.5, 3.8, 4.1)
@@ -64,11 +66,20 @@ def _side_by_side(width: float, size: float) -> bool:
     return width >= _WIDE * max(1, size / _BEST)
 
 
+def _disc(canvas: Canvas, number: int, centre: Point, radius: float) -> None:
+    """A number on a disc or, to save ink, in a ring."""
+    context = canvas.context
+    disc = context.paint(None, "accent") if context.saver else context.paint("accent")
+    canvas.shape(circle(centre, radius), disc)
+    style = context.style(radius * 1.35, "ink" if context.saver else "paper", "figures", bold=True)
+    canvas.number(number, style, centre)
+
+
 class ShortRules:
-    def __init__(self, context: Context, rules: Sequence[str], example: Scene) -> None:
+    def __init__(self, context: Context, rules: Sequence[str], bonus: bool) -> None:
         self.context = context
         self.rules = rules
-        self.example = example
+        self.example = sheet_example(context, bonus=bonus)
         self._columns = cache(self._balanced)
 
     def heights(self, width: float) -> Heights:
@@ -103,7 +114,7 @@ class ShortRules:
             return
         text = box._replace(x=box.x + size * _INDENT, width=box.width - size * _INDENT)
         block = self.context.setter.block(self.rules[index - 1], self._style(size), text.width)
-        canvas.numbered(index, (box.x + size * 0.6, box.y + block.first_middle), size * 0.6)
+        _disc(canvas, index, (box.x + size * 0.6, box.y + block.first_middle), size * 0.6)
         canvas.paragraph(self.rules[index - 1], self._style(size), text)
 
     def _style(self, size: float) -> TextStyle:
@@ -125,16 +136,12 @@ class ShortRules:
         width = self._text_width(panel_width, size)
         count = min(_MOST_COLUMNS, max(1, round(width / (size * _GOOD_LINE))))
         measure = (width - _GUTTER * (count - 1)) / count - size * _INDENT
-        heights = [
-            size * _HEADING,
-            *(self.context.height(rule, self._style(size), measure) for rule in self.rules),
-        ]
+        blocks = (self.context.setter.block(rule, self._style(size), measure) for rule in self.rules)
+        heights, gap = [size * _HEADING, *(block.height for block in blocks)], size * _SPACING
 
         def tallest_first(columns: list[range]) -> list[float]:
-            gap = size * _SPACING
-            return sorted(
-                (sum(heights[item] + gap for item in column) - gap for column in columns), reverse=True
-            )
+            sums = (sum(heights[item] + gap for item in column) - gap for column in columns)
+            return sorted(sums, reverse=True)
 
         breaks = combinations(range(2, len(heights)), count - 1)
         ways = ([range(*pair) for pair in pairwise((0, *at, len(heights)))] for at in breaks)

@@ -21,15 +21,8 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.goals import as_played, star_goals
 from generator.games.empire.pages.board import start_icon, thumbnail
 from generator.games.empire.pages.examples import sheet_example
-from generator.games.empire.pages.frame import empire_frame
-from generator.games.empire.pages.wording import (
-    code_lines,
-    dice_in_words,
-    in_100,
-    is_long,
-    size_in_words,
-    team_names,
-)
+from generator.games.empire.pages.frame import code_lines, empire_frame, is_long
+from generator.games.empire.pages.wording import dice_in_words, in_100, size_in_words, team_names
 from generator.i18n.languages import SOURCE
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
@@ -119,17 +112,13 @@ def _cards(context: Context, boards: Sequence[ClassBoard]) -> Row:
     a, b = map(max, board.dice)
     aim = words("teacher.aim-text", a=a, b=b, times=words.times)
     needs = words("teacher.needs-text", dice=dice_in_words(words, board.dice))
-    time = words(
-        "teacher.time-text", n=_minutes(board, turns), turns=round(turns), seconds=_seconds_a_turn(board)
-    )
-    cards = (("aim", "flag", aim), ("needs", "dice", needs), ("time", "clock", time))
-    return Row(
-        [
-            [Heading(words(f"teacher.{name}"), 1, context.icon(icon)), Paragraph(text, 0.94)]
-            for name, icon, text in cards
-        ],
-        cards=True,
-    )
+    minutes, seconds = _minutes(board, turns), _seconds_a_turn(board)
+    time = words("teacher.time-text", n=minutes, turns=round(turns), seconds=seconds)
+    cells: list[list[Block]] = [
+        [Heading(words(f"teacher.{name}"), 1, context.icon(icon)), Paragraph(text, 0.94)]
+        for name, icon, text in (("aim", "flag", aim), ("needs", "dice", needs), ("time", "clock", time))
+    ]
+    return Row(cells, cards=True)
 
 
 def _fairness(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
@@ -162,13 +151,9 @@ def _board_list(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
     header = [words(f"teacher.column.{name}") for name in widths]
     align: list[Align] = ["start" if name in ("code", "pupils") else "centre" for name in widths]
     lowest = max(_LOWEST_ROW, _NAME_LINE * max(_name_lines(entry.teams) for entry in boards) + 1)
-    table = Table(
-        [header, *(list(row.values()) for row in rows)],
-        list(widths.values()),
-        align,
-        pale=True,
-        row_height=(lowest, max(lowest, _TALLEST_ROW)),
-    )
+    cells: list[Sequence[Cell]] = [header, *(list(row.values()) for row in rows)]
+    heights = lowest, max(lowest, _TALLEST_ROW)
+    table = Table(cells, list(widths.values()), align, pale=True, row_height=heights)
     return [Paragraph(join(*notes, separator="\n")), table]
 
 

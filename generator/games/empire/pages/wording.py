@@ -8,7 +8,6 @@ from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.dice import Dice, Die
 from generator.i18n.catalogue import Catalogue
 
-_ONE_LINE_CODE = 19
 ISOLATE = "\u2068\u2069"
 
 
@@ -27,16 +26,6 @@ def in_100(words: Catalogue, share: Estimate) -> str:
 def team_names(words: Catalogue, team: Sequence[str]) -> str:
     """Isolated, so that the line keeps the page's direction whatever the script of the names."""
     return join(ISOLATE[0], words.listed(team), ISOLATE[1])
-
-
-def is_long(code: str) -> bool:
-    return len(code) > _ONE_LINE_CODE
-
-
-def code_lines(code: str) -> str:
-    """A long code in two lines, parted after its middle dash."""
-    middle = code.find("-", len(code) // 2 - 2) + 1
-    return f"{code[:middle]}\n{code[middle:]}" if is_long(code) and middle else code
 
 
 def size_in_words(words: Catalogue, board: Board) -> str:

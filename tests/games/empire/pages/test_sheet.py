@@ -161,8 +161,8 @@ def maker():
 def test_any_board_fills_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
     board = sample_board(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)
     layout = maker.layout(board)
-    boxes = [layout.placement.board, *(box for _, box in layout.placement.parts)]
-    body = layout.placement.body
+    boxes = [layout.board, *(box for _, box in layout.parts)]
+    body = layout.body
     assert all(body.contains(box) for box in boxes)
     assert not any(one.overlaps(other) for index, one in enumerate(boxes) for other in boxes[:index])
     assert sum(box.width * box.height for box in boxes) > 0.85 * body.width * body.height
