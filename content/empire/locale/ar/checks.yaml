@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: بعد ما لُعب من مباريات ({games})، قد تقع القيمة الحقيقية بين {low} و{high}، والحد هو {limit}.
   check.ringed: الأسباب محاطة بحلقات.
+  check.cause: 'السبب: {features}. ومن دونه تعطي الخريطة {wins} من 100.'
   check.starts.fine: لكل لاعب بداية خاصة به.
   check.starts.miscounted: تحتاج الخريطة إلى بداية واحدة بالحرف {letter}، وعددها فيها {count}.
   check.starts.touch: بداية {first} تلامس بداية {second} عند {place}، فتعيق كل منهما المستطيل الأول للأخرى.
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: يستطيع كل لاعب بلوغ كل مربع.
   check.reach.squares: 'عدد المربعات التي لا يبلغها {players}: {count}، وأولها عند {place}.'
   check.reach.fields: 'ولا يمكن كذلك بلوغ: {features}.'
+  check.reach.commando: لا يصل إلى هناك إلا المظلّي.
   check.field-size.fine: لكل منطقة رمية تغطيها كاملةً.
   check.field-size.no-fields: ليس في الخريطة مناطق مكافأة.
-  check.field-size.blocked: 'لا يمكن كسب المنطقة {number} عند {place}: لا تغطيها أي رمية كاملةً لأن شيئًا يعترض الطريق.'
-  check.field-size.too-large: 'المنطقة {number} عند {place} طولها بالمربعات {length} وعرضها {width}، فلا تغطيها أي رمية كاملةً: أكبر رمية هي {roll}.'
+  check.field-size.blocked: لا يمكن كسب المنطقة {number} عند {place} لأن شيئًا يعترض الطريق.
+  check.field-size.too-large: 'لا يمكن كسب المنطقة {number} عند {place}: طولها بالمربعات {length} وعرضها {width}، وأكبر رمية هي {roll}.'
   check.field-size.others: 'ولا يمكن كذلك كسب: {features}.'
   check.side-bias.fine: 'البدايات متكافئة: في أسوأ الأحوال، مرات الفوز الإضافية للبداية الأفضل نحو {about} في كل 100 مباراة، ولا تزيد على {most}.'
   check.side-bias.better: بداية هذا اللاعب، عند {place}، في موقع أفضل.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: استعمل لوحة أكبر.
   check.draws: في أسوأ الأحوال، بأسلوب {style}، تنتهي {figure} من المباريات بالتعادل.
   check.length: في أسوأ الأحوال، بأسلوب {style}، عدد المستطيلات التي يرسمها كل لاعب نحو {figure}.
-  check.length.short: تنتهي اللعبة أسرع من اللازم.
-  check.length.long: تطول اللعبة أكثر من اللازم.
+  check.length.short: لإطالتها استخدم لوحة أكبر أو نردًا أعداده أصغر.
+  check.length.long: لتقصيرها استخدم لوحة أصغر أو نردًا أعداده أكبر.
   check.coverage: في أسوأ الأحوال، بأسلوب {style}، تغطي المباراة {figure} من المربعات الخالية.
   check.choice: في أسوأ الأحوال، بأسلوب {style}، تتيح {figure} من الأدوار اختيارًا حقيقيًّا.
   check.lost-turns: في أسوأ الأحوال، بأسلوب {style}، عدد الأدوار التي تضيع على كل لاعب في النهاية، بانتظار رمية مناسبة، نحو {figure}.

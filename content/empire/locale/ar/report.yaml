@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**يفوز {player} في {wins} من كل 100 مباراة** بأسلوب {style}، والعدل أن يفوز في {fair}.'
   report.first-move-edge: '**يفوز اللاعب رقم {place} في ترتيب اللعب في {wins} من كل 100 مباراة** بأسلوب {style}، والعدل أن يفوز في {fair}.'
   report.first-mover: '**يفوز من يلعب أولًا في {wins} من كل 100 مباراة** بأسلوب {style}، والعدل أن يفوز في {fair}.'
-  report.cause: 'السبب: {features}. ومن دونه تعطي الخريطة {wins} من 100.'
+  report.cause: 'السبب محاط بحلقة على الخريطة: {features}. ومن دونه تعطي الخريطة {wins} من 100.'
   report.cause.bare: 'الخريطة منحازة حتى من دون مكافآت وعوائق: انقل البدايات أو كبّر اللوحة.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}:** النتيجة قريبة جدًّا من الحد. اسمح بمزيد من المباريات بالخيار {option}.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: أعطِ كل لاعب بداية واحدة بعيدة عن البدايات الأخرى.
-  report.advice.first-rectangle: أفسح مكانًا هناك أو انقل البداية.
-  report.advice.reach: 'لا يصل إلى هناك إلا المظلّي: افتح طريقًا أو املأ المكان بعائق.'
-  report.advice.field-size: صغّر المنطقة أو أفسح لها مكانًا.
-  report.advice.draws: لوحة أكبر أو بضع مناطق مكافأة تباعد بين النتائج.
-  report.advice.length: تطول اللعبة بلوحة أكبر أو بنرد أعداده أصغر، وتقصر بلوحة أصغر أو بنرد أعداده أكبر.
+  report.advice.first-rectangle: لا تتسع البداية إلا لرميات قليلة. أفسح مكانًا حولها أو انقلها.
+  report.advice.reach: لا يستطيع أحد اللاعبين بلوغ جزء من الخريطة. افتح إليه طريقًا أو املأه بعائق.
+  report.advice.field-size: إحدى المناطق لا تغطيها أي رمية كاملةً. صغّرها أو أفسح لها مكانًا.
+  report.advice.draws: التعادلات كثيرة. لوحة أكبر أو بضع مناطق مكافأة تباعد بين النتائج.
+  report.advice.length: اللعبة أقصر أو أطول من اللازم. غيّر حجم اللوحة أو النرد.
   report.advice.coverage: جزء كبير من اللوحة لا يُستعمل. وسّع الأماكن الضيقة أو استعمل نردًا بأعداد أصغر.
   report.advice.choice: الخيارات قليلة جدًّا. أعطِ اللاعبين مكانًا أوسع أو نردًا بأعداد أصغر.
   report.advice.lost-turns: النهاية تطول. املأ الأماكن الضيقة أو استعمل نردًا بأعداد أصغر.

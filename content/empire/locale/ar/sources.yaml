@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-9ea037ae
   check.ringed: ce346eb4-2e74335c
+  check.cause: 0078b086-71dbe714
   check.starts.fine: 1a6b3d8f-7dcac093
   check.starts.miscounted: 093d0b40-cd0e9fab
   check.starts.touch: afb616d0-5c837cdd
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-82ad789e
   check.reach.squares: 4fd1937c-2ca6cfd6
   check.reach.fields: 095cef1c-118a4632
+  check.reach.commando: 9bb998a3-eaac43d8
   check.field-size.fine: 58e78a42-9119966b
   check.field-size.no-fields: 27a5fff8-abbcaa3a
-  check.field-size.blocked: 5dc5d302-9163ad17
-  check.field-size.too-large: 016fd4d9-54d3f262
+  check.field-size.blocked: b6357501-0259a281
+  check.field-size.too-large: 549b4054-45fd9dc4
   check.field-size.others: 14a3c60c-aca24809
   check.side-bias.fine: 4ed6a708-4a3a4608
   check.side-bias.better: 9ecb55bc-93b0fb58
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-87c06605
   check.draws: 7ea6d13a-52aa9233
   check.length: bd2cdab6-d01a3529
-  check.length.short: c529d719-44c40578
-  check.length.long: 47e7fa11-5f8d1451
+  check.length.short: 29a6a317-17d55a5d
+  check.length.long: 9fa71f58-a7e63959
   check.coverage: f0545717-72345030
   check.choice: 407fbc87-08d0796e
   check.lost-turns: 60750ac6-94de41c7
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-80220d1a
   report.first-move-edge: 1a09523e-8e8f7395
   report.first-mover: d5bf7abf-d3f6ccb1
-  report.cause: 0078b086-71dbe714
+  report.cause: 369e99e5-7f7042aa
   report.cause.bare: 02139e1d-746526d4
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-eda01a9b
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-7381c5c1
-  report.advice.first-rectangle: 6e7b1c59-627a836f
-  report.advice.reach: 36573481-d7a339b9
-  report.advice.field-size: aa52683a-579337f1
-  report.advice.draws: 262f9bf8-e5cdf231
-  report.advice.length: 2a5c74ad-f3c1a07b
+  report.advice.first-rectangle: 39b1ad6f-c833280d
+  report.advice.reach: 3a4f038a-83272e2e
+  report.advice.field-size: 132fe19c-b9d4a3a5
+  report.advice.draws: 892b8e65-7bfd5425
+  report.advice.length: ebd907f3-e57d2b53
   report.advice.coverage: 1da2d7c5-ca5043d9
   report.advice.choice: 18a2b501-f99faf97
   report.advice.lost-turns: 90a12dfa-92d9dfa0

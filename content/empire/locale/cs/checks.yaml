@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Po dosavadních partiích ({games}) může skutečná hodnota ležet kdekoli od {low} do {high} a mez je {limit}.
   check.ringed: Příčiny jsou zakroužkované.
+  check.cause: 'Příčina: {features}. Bez toho dává mapa {wins} ze 100.'
   check.starts.fine: Každý hráč má vlastní start.
   check.starts.miscounted: Mapa musí mít jeden start {letter}, ale má jich {count}.
   check.starts.touch: '{first} a {second} mají starty těsně u sebe ({place}), takže si navzájem blokují první obdélník.'
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Každý hráč se dostane na každý čtvereček.
   check.reach.squares: 'Čtverečky, na které se nedostane {players}: {count} (první: {place}).'
   check.reach.fields: 'Mimo dosah jsou také: {features}.'
+  check.reach.commando: Dostane se tam jen komando.
   check.field-size.fine: Každé pole lze některým hodem zakrýt celé.
   check.field-size.no-fields: Mapa nemá žádná bonusová pole.
-  check.field-size.blocked: 'Pole {number} ({place}) nelze získat: žádný hod ho nezakryje celé, protože něco stojí v cestě.'
-  check.field-size.too-large: 'Pole {number} ({place}) má ve čtverečcích délku {length} a šířku {width}, takže ho žádný hod nezakryje celé: největší je {roll}.'
+  check.field-size.blocked: Pole {number} ({place}) nelze získat, protože něco stojí v cestě.
+  check.field-size.too-large: 'Pole {number} ({place}) nelze získat: ve čtverečcích má délku {length} a šířku {width} a největší hod je {roll}.'
   check.field-size.others: 'Získat nelze ani tato pole: {features}.'
   check.side-bias.fine: 'Starty jsou vyrovnané: v nejhorším případě přináší lepší z nich asi {about} výhry navíc ze 100 partií, nejvýš {most}.'
   check.side-bias.better: Start tohoto hráče ({place}) má lepší polohu.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Použijte větší plán.
   check.draws: V nejhorším případě, ve stylu {style}, končí remízou {figure} partií.
   check.length: V nejhorším případě, ve stylu {style}, je počet obdélníků na hráče asi {figure}.
-  check.length.short: Hra končí příliš brzy.
-  check.length.long: Hra trvá příliš dlouho.
+  check.length.short: Větší plán nebo menší kostky ji prodlouží.
+  check.length.long: Menší plán nebo větší kostky ji zkrátí.
   check.coverage: V nejhorším případě, ve stylu {style}, zakryje partie {figure} volných čtverečků.
   check.choice: V nejhorším případě, ve stylu {style}, nabízí skutečnou volbu {figure} tahů.
   check.lost-turns: V nejhorším případě, ve stylu {style}, je počet tahů, které každý hráč na konci ztratí čekáním na vhodný hod, asi {figure}.

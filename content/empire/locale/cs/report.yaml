@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**{player} vyhraje {wins} ze 100 partií** ve stylu {style}; spravedlivé by bylo {fair}.'
   report.first-move-edge: '**Hráč číslo {place} v pořadí vyhraje {wins} ze 100 partií** ve stylu {style}; spravedlivé by bylo {fair}.'
   report.first-mover: '**Kdo začíná, vyhraje {wins} ze 100 partií** ve stylu {style}; spravedlivé by bylo {fair}.'
-  report.cause: 'Příčina: {features}. Bez toho dává mapa {wins} ze 100.'
+  report.cause: 'Příčina, vyznačená na mapě: {features}. Bez toho dává mapa {wins} ze 100.'
   report.cause.bare: 'Mapa je nevyvážená i bez polí a překážek: posuňte starty nebo plán zvětšete.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}:** výsledek je příliš blízko meze. Povolte více partií volbou {option}.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: Dejte každému hráči jeden start, daleko od ostatních.
-  report.advice.first-rectangle: Udělejte tam více místa nebo start posuňte.
-  report.advice.reach: 'Dostane se tam jen komando: otevřete průchod nebo to místo vyplňte překážkou.'
-  report.advice.field-size: Pole zmenšete nebo mu udělejte místo.
-  report.advice.draws: Větší plán nebo několik polí výsledky rozrůzní.
-  report.advice.length: Větší plán nebo menší kostky hru prodlouží; menší plán nebo větší kostky ji zkrátí.
+  report.advice.first-rectangle: Na start se vejde příliš málo hodů. Udělejte kolem něj místo nebo ho posuňte.
+  report.advice.reach: Hráč se nedostane do části mapy. Otevřete průchod nebo ji vyplňte překážkou.
+  report.advice.field-size: Jedno z polí nezakryje celé žádný hod. Zmenšete ho nebo mu udělejte místo.
+  report.advice.draws: Příliš mnoho partií končí remízou. Větší plán nebo několik polí výsledky rozrůzní.
+  report.advice.length: Hra je příliš krátká nebo dlouhá. Změňte velikost plánu nebo kostky.
   report.advice.coverage: Velká část plánu zůstává prázdná. Rozšiřte úzká místa nebo použijte menší kostky.
   report.advice.choice: Je tu málo rozhodování. Dejte hráčům více místa nebo menší kostky.
   report.advice.lost-turns: Konec se vleče. Vyplňte úzká místa nebo použijte menší kostky.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-f973688a
   check.ringed: ce346eb4-fb950c59
+  check.cause: 0078b086-2aeb0f99
   check.starts.fine: 1a6b3d8f-b9a46007
   check.starts.miscounted: 093d0b40-3e20881e
   check.starts.touch: afb616d0-842c542a
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-3575ed52
   check.reach.squares: 4fd1937c-55c76c1e
   check.reach.fields: 095cef1c-c36aee28
+  check.reach.commando: 9bb998a3-3c0105e1
   check.field-size.fine: 58e78a42-21300f75
   check.field-size.no-fields: 27a5fff8-fd0bc602
-  check.field-size.blocked: 5dc5d302-c950f967
-  check.field-size.too-large: 016fd4d9-d31d8dcd
+  check.field-size.blocked: b6357501-a2a312f2
+  check.field-size.too-large: 549b4054-2e781a98
   check.field-size.others: 14a3c60c-39bc1410
   check.side-bias.fine: 4ed6a708-9913653a
   check.side-bias.better: 9ecb55bc-06674c7f
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-c28ee9b4
   check.draws: 7ea6d13a-1b52eb9c
   check.length: bd2cdab6-49f31991
-  check.length.short: c529d719-2b66294e
-  check.length.long: 47e7fa11-53ab1bc3
+  check.length.short: 29a6a317-d4f92f41
+  check.length.long: 9fa71f58-332d336c
   check.coverage: f0545717-42025bf9
   check.choice: 407fbc87-f519911f
   check.lost-turns: 60750ac6-3387a5f4
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-a33f26bb
   report.first-move-edge: 1a09523e-d6c00187
   report.first-mover: d5bf7abf-3b4259a3
-  report.cause: 0078b086-2aeb0f99
+  report.cause: 369e99e5-9e2de9f7
   report.cause.bare: 02139e1d-4e4a3516
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-5d3a78d9
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-46384967
-  report.advice.first-rectangle: 6e7b1c59-d8caeed1
-  report.advice.reach: 36573481-1b608d2b
-  report.advice.field-size: aa52683a-c5784991
-  report.advice.draws: 262f9bf8-7712694b
-  report.advice.length: 2a5c74ad-01b7d13f
+  report.advice.first-rectangle: 39b1ad6f-aca3b2d9
+  report.advice.reach: 3a4f038a-c632b483
+  report.advice.field-size: 132fe19c-3f76d1db
+  report.advice.draws: 892b8e65-ed3179ab
+  report.advice.length: ebd907f3-75ee4881
   report.advice.coverage: 1da2d7c5-51e78adb
   report.advice.choice: 18a2b501-89d62fa6
   report.advice.lost-turns: 90a12dfa-8b523aca

@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Nach {games} Partien kann der wahre Wert zwischen {low} und {high} liegen; der Grenzwert ist {limit}.
   check.ringed: Die Ursachen sind eingekreist.
+  check.cause: 'Die Ursache: {features}. Ohne sie ergibt die Karte {wins} von 100.'
   check.starts.fine: Jede Farbe hat einen eigenen Start.
   check.starts.miscounted: Die Karte braucht genau einen Start {letter}, hat aber {count}.
   check.starts.touch: Die Starts von {first} und {second} berühren sich in {place}, sodass jeder das erste Rechteck des anderen behindert.
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Jede Farbe kann jedes Kästchen erreichen.
   check.reach.squares: 'Unerreichbar für {players}: {count} Kästchen, ab {place}.'
   check.reach.fields: 'Ebenfalls unerreichbar: {features}.'
+  check.reach.commando: Dorthin kommt man nur mit dem Fallschirm.
   check.field-size.fine: Jedes Bonusfeld lässt sich mit einem Wurf ganz bedecken.
   check.field-size.no-fields: Die Karte hat keine Bonusfelder.
-  check.field-size.blocked: 'Das Bonusfeld {number} in {place} ist nicht zu gewinnen: Kein Wurf bedeckt es ganz, weil etwas im Weg ist.'
-  check.field-size.too-large: 'Das Bonusfeld {number} in {place} ist {length} Kästchen lang und {width} breit, daher bedeckt es kein Wurf ganz: Der größte ist {roll}.'
+  check.field-size.blocked: Das Bonusfeld {number} in {place} ist nicht zu gewinnen, weil etwas im Weg ist.
+  check.field-size.too-large: 'Das Bonusfeld {number} in {place} ist nicht zu gewinnen: Es ist {length} Kästchen lang und {width} breit, und der größte Wurf ist {roll}.'
   check.field-size.others: 'Ebenfalls nicht zu gewinnen: {features}.'
   check.side-bias.fine: 'Die Starts sind ausgeglichen: Im schlechtesten Fall bringt der bessere etwa {about} zusätzliche Siege in 100 Partien, höchstens {most}.'
   check.side-bias.better: Der Start dieser Farbe, in {place}, liegt günstiger.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Nehmen Sie einen größeren Spielplan.
   check.draws: Im schlechtesten Fall, im Stil {style}, enden {figure} der Partien unentschieden.
   check.length: Im schlechtesten Fall, im Stil {style}, zeichnet jede Farbe etwa {figure} Rechtecke.
-  check.length.short: Das ist zu schnell vorbei.
-  check.length.long: Das dauert zu lange.
+  check.length.short: Ein größerer Spielplan oder kleinere Würfel verlängern es.
+  check.length.long: Ein kleinerer Spielplan oder größere Würfel verkürzen es.
   check.coverage: Im schlechtesten Fall, im Stil {style}, bedeckt eine Partie {figure} der freien Kästchen.
   check.choice: Im schlechtesten Fall, im Stil {style}, bieten {figure} der Züge eine echte Wahl.
   check.lost-turns: Im schlechtesten Fall, im Stil {style}, setzt jede Farbe am Ende etwa {figure} Züge aus, weil kein Wurf passt.

@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**{player} gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
   report.first-move-edge: '**Wer an {place}. Stelle zieht, gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
   report.first-mover: '**Wer beginnt, gewinnt {wins} von 100 Partien** im Stil {style}; fair wären {fair}.'
-  report.cause: 'Die Ursache: {features}. Ohne sie ergibt die Karte {wins} von 100.'
+  report.cause: 'Die Ursache, auf der Karte eingekreist: {features}. Ohne sie ergibt die Karte {wins} von 100.'
   report.cause.bare: 'Die Karte ist auch ohne Bonusfelder und Hindernisse einseitig: Versetzen Sie die Starts oder vergrößern Sie den Spielplan.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}:** zu nah am Grenzwert für ein Urteil. Erlauben Sie mit {option} mehr Partien.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: Geben Sie jeder Farbe einen Start, weit weg von den anderen.
-  report.advice.first-rectangle: Schaffen Sie dort Platz oder versetzen Sie den Start.
-  report.advice.reach: 'Dorthin kommt man nur mit dem Fallschirm: Öffnen Sie einen Weg oder füllen Sie die Stelle mit einem Hindernis.'
-  report.advice.field-size: Verkleinern Sie das Bonusfeld oder schaffen Sie Platz.
-  report.advice.draws: Ein größerer Spielplan oder einige Bonusfelder streuen die Ergebnisse.
-  report.advice.length: Ein größerer Spielplan oder kleinere Würfel verlängern das Spiel; ein kleinerer Spielplan oder größere Würfel verkürzen es.
+  report.advice.first-rectangle: An einen Start passen zu wenige Würfe. Schaffen Sie dort Platz oder versetzen Sie ihn.
+  report.advice.reach: Eine Farbe erreicht einen Teil der Karte nicht. Öffnen Sie einen Weg oder füllen Sie ihn mit einem Hindernis.
+  report.advice.field-size: Ein Bonusfeld lässt sich mit keinem Wurf ganz bedecken. Verkleinern Sie es oder schaffen Sie Platz.
+  report.advice.draws: Zu viele Partien enden unentschieden. Ein größerer Spielplan oder einige Bonusfelder streuen die Ergebnisse.
+  report.advice.length: Das Spiel ist zu kurz oder zu lang. Ändern Sie die Größe des Spielplans oder die Würfel.
   report.advice.coverage: Ein großer Teil des Spielplans bleibt leer. Verbreitern Sie Engstellen oder nehmen Sie kleinere Würfel.
   report.advice.choice: Es gibt zu wenig zu entscheiden. Schaffen Sie mehr Platz oder nehmen Sie kleinere Würfel.
   report.advice.lost-turns: Das Ende zieht sich. Füllen Sie Engstellen auf oder nehmen Sie kleinere Würfel.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-2c9157fc
   check.ringed: ce346eb4-4b100bba
+  check.cause: 0078b086-59910f3e
   check.starts.fine: 1a6b3d8f-43ef9af4
   check.starts.miscounted: 093d0b40-65ad3017
   check.starts.touch: afb616d0-877389d9
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-781fc1c1
   check.reach.squares: 4fd1937c-c93c4e00
   check.reach.fields: 095cef1c-a6e1408d
+  check.reach.commando: 9bb998a3-8d592cd5
   check.field-size.fine: 58e78a42-e112eeec
   check.field-size.no-fields: 27a5fff8-a048e27d
-  check.field-size.blocked: 5dc5d302-4df1d6cd
-  check.field-size.too-large: 016fd4d9-218d6895
+  check.field-size.blocked: b6357501-eec2a20a
+  check.field-size.too-large: 549b4054-c666c465
   check.field-size.others: 14a3c60c-3edab5d2
   check.side-bias.fine: 4ed6a708-ccbef0ff
   check.side-bias.better: 9ecb55bc-743415bb
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-98785ca6
   check.draws: 7ea6d13a-d6d7031f
   check.length: bd2cdab6-f357f997
-  check.length.short: c529d719-cf1f7347
-  check.length.long: 47e7fa11-a048d695
+  check.length.short: 29a6a317-d6e5405d
+  check.length.long: 9fa71f58-65add514
   check.coverage: f0545717-57ab3b22
   check.choice: 407fbc87-0313303e
   check.lost-turns: 60750ac6-460ba1a1
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-00997506
   report.first-move-edge: 1a09523e-3f68f6b5
   report.first-mover: d5bf7abf-0a793e57
-  report.cause: 0078b086-59910f3e
+  report.cause: 369e99e5-43a34bc2
   report.cause.bare: 02139e1d-5de776be
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-ac485501
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-8eed7f20
-  report.advice.first-rectangle: 6e7b1c59-e33b7985
-  report.advice.reach: 36573481-054e31a7
-  report.advice.field-size: aa52683a-aba305cc
-  report.advice.draws: 262f9bf8-753ac390
-  report.advice.length: 2a5c74ad-bf4a12b8
+  report.advice.first-rectangle: 39b1ad6f-d99eb284
+  report.advice.reach: 3a4f038a-dcc2a42f
+  report.advice.field-size: 132fe19c-ab854299
+  report.advice.draws: 892b8e65-9b0a0f38
+  report.advice.length: ebd907f3-36f2ac57
   report.advice.coverage: 1da2d7c5-fdc9a3bb
   report.advice.choice: 18a2b501-58f9f1c7
   report.advice.lost-turns: 90a12dfa-12cea717

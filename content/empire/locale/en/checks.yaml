@@ -6,6 +6,9 @@ strings:
   check.aside: {text: '{name} ({aside})', note: 'A player and the letter of their start, or a style of play and what it does.'}
   check.interval: After {games} games, the true figure may be anywhere from {low} to {high}, and the limit is {limit}.
   check.ringed: {text: What is to blame is ringed., note: Above the map in the report.}
+  check.cause:
+    text: 'The cause: {features}. Played without that, the map gives {wins} in 100.'
+    note: Stands for report.cause where no map is drawn.
 
   check.starts.fine: Each player has a start of their own.
   check.starts.miscounted: The map needs one start {letter}, and has {count}.
@@ -24,11 +27,12 @@ strings:
     text: '{players} cannot grow to {count} of the squares, beginning at {place}.'
     note: Players is one name, or a list of them.
   check.reach.fields: {text: 'Out of reach too: {features}.', note: Features is a list of bonus fields.}
+  check.reach.commando: Only a commando could land there.
 
   check.field-size.fine: Some roll covers each field whole.
   check.field-size.no-fields: The map has no fields to cover.
-  check.field-size.blocked: 'The {number} field at {place} can never be won: no roll covers it whole, as something is in the way.'
-  check.field-size.too-large: 'The {number} field at {place} is {length} squares long and {width} wide, so no roll covers it whole: the largest is {roll}.'
+  check.field-size.blocked: The {number} field at {place} can never be won, as something is in the way.
+  check.field-size.too-large: 'The {number} field at {place} can never be won: it is {length} squares long and {width} wide, and of all rolls the largest is {roll}.'
   check.field-size.others: {text: 'Nor can {features} be won.', note: Features is a list of bonus fields.}
 
   check.side-bias.fine: 'The starts are even: at worst, the better one is worth about {about} extra wins in 100 games, and no more than {most}.'
@@ -47,8 +51,8 @@ strings:
 
   check.draws: At worst, {figure} of games are drawn, in the style {style}.
   check.length: At worst, each player draws about {figure} rectangles, in the style {style}.
-  check.length.short: That is over too soon.
-  check.length.long: That takes too long.
+  check.length.short: {text: 'To lengthen it, use a larger board or smaller dice.', note: It is the game. This follows report.advice.length.}
+  check.length.long: {text: 'To shorten it, use a smaller board or larger dice.', note: It is the game. This follows report.advice.length.}
   check.coverage: At worst, a game covers {figure} of the open squares, in the style {style}.
   check.choice: At worst, {figure} of turns offer a real choice, in the style {style}.
   check.lost-turns: At worst, each player loses about {figure} turns at the end, waiting for a roll that fits, in the style {style}.

@@ -13,7 +13,7 @@ strings:
   report.side-bias: '**{player} wins {wins} games in 100**, where {fair} would be fair, in the style {style}.'
   report.first-move-edge: '**Player number {place} in the order of play wins {wins} games in 100**, where {fair} would be fair, in the style {style}.'
   report.first-mover: '**Whoever goes first wins {wins} games in 100**, where {fair} would be fair, in the style {style}.'
-  report.cause: 'The cause: {features}. Played without that, the map gives {wins} in 100.'
+  report.cause: 'The cause, ringed on the map: {features}. Played without that, the map gives {wins} in 100.'
   report.cause.bare: 'The map leans even with no fields and no obstacles: move the starts, or make the board larger.'
   report.cause.field: {text: '{kind} {number} ({place})', note: 'One item of a list of causes. Kind is like orchards; number is the field’s.'}
   report.cause.obstacle: {text: '{kind} ({place})', note: 'One item of a list of causes. Kind is like forest.'}
@@ -24,11 +24,11 @@ strings:
   report.unclear: '**{check}:** too close to its limit to tell. Allow more games with {option}.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: Give each player one start, well apart from the others.
-  report.advice.first-rectangle: Clear some room there, or move the start.
-  report.advice.reach: 'Only a commando could land there: open a way in, or fill the place with an obstacle.'
-  report.advice.field-size: Make the field smaller, or give it room.
-  report.advice.draws: A larger board, or a few fields, will spread the scores.
-  report.advice.length: A larger board or smaller dice make the game longer; a smaller board or larger dice make it shorter.
+  report.advice.first-rectangle: Too few rolls fit at a start. Clear some room round it, or move it.
+  report.advice.reach: A player cannot grow to a part of the map. Open a way in, or fill it with an obstacle.
+  report.advice.field-size: No roll covers one of the fields whole. Make it smaller, or give it room.
+  report.advice.draws: Too many games are drawn. A larger board, or a few fields, will spread the scores.
+  report.advice.length: The game is too short or too long. Change the size of the board or of the dice.
   report.advice.coverage: Much of the board is never used. Widen its narrow places, or use smaller dice.
   report.advice.choice: There is too little to decide. Give the players more room, or smaller dice.
   report.advice.lost-turns: The end drags. Fill in the narrow places, or use smaller dice.

@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Tras {games} partidas, el valor real puede estar entre {low} y {high}, y el límite es {limit}.
   check.ringed: Las causas están rodeadas.
+  check.cause: 'La causa: {features}. Sin eso, el mapa da {wins} de cada 100.'
   check.starts.fine: Cada jugador tiene su propia salida.
   check.starts.miscounted: El mapa necesita una salida {letter} y tiene {count}.
   check.starts.touch: Las salidas de {first} y {second} se tocan ({place}), así que cada una estorba el primer rectángulo de la otra.
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Cada jugador puede llegar a todas las casillas.
   check.reach.squares: 'Casillas fuera del alcance de {players}: {count} (la primera: {place}).'
   check.reach.fields: 'También fuera de alcance: {features}.'
+  check.reach.commando: Allí solo llega un paracaidista.
   check.field-size.fine: Cada zona se puede cubrir entera con alguna tirada.
   check.field-size.no-fields: El mapa no tiene zonas de premio.
-  check.field-size.blocked: 'La zona {number} ({place}) no se puede ganar: ninguna tirada la cubre entera, porque algo estorba.'
-  check.field-size.too-large: 'La zona {number} ({place}) mide {length} casillas de largo y {width} de ancho, así que ninguna tirada la cubre entera: la mayor es {roll}.'
+  check.field-size.blocked: La zona {number} ({place}) no se puede ganar, porque algo estorba.
+  check.field-size.too-large: 'La zona {number} ({place}) no se puede ganar: mide {length} casillas de largo y {width} de ancho, y la mayor tirada es {roll}.'
   check.field-size.others: 'Tampoco se pueden ganar: {features}.'
   check.side-bias.fine: 'Las salidas están igualadas: en el peor caso, la mejor da unas {about} victorias extra por cada 100 partidas, y no más de {most}.'
   check.side-bias.better: La salida de ese jugador ({place}) está mejor situada.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Use un tablero mayor.
   check.draws: En el peor caso, con el estilo {style}, el {figure} de las partidas acaba en empate.
   check.length: En el peor caso, con el estilo {style}, cada jugador dibuja unos {figure} rectángulos.
-  check.length.short: Se acaba demasiado pronto.
-  check.length.long: Dura demasiado.
+  check.length.short: Para alargarla, use un tablero mayor o dados con menos caras.
+  check.length.long: Para acortarla, use un tablero menor o dados con más caras.
   check.coverage: En el peor caso, con el estilo {style}, una partida cubre el {figure} de las casillas libres.
   check.choice: En el peor caso, con el estilo {style}, el {figure} de los turnos ofrece una elección real.
   check.lost-turns: En el peor caso, con el estilo {style}, cada jugador pierde unos {figure} turnos al final, esperando una tirada que quepa.

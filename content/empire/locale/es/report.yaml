@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**{player} gana {wins} de cada 100 partidas** con el estilo {style}; lo justo serían {fair}.'
   report.first-move-edge: '**El jugador número {place} en el orden de turno gana {wins} de cada 100 partidas** con el estilo {style}; lo justo serían {fair}.'
   report.first-mover: '**Quien empieza gana {wins} de cada 100 partidas** con el estilo {style}; lo justo serían {fair}.'
-  report.cause: 'La causa: {features}. Sin eso, el mapa da {wins} de cada 100.'
+  report.cause: 'La causa, rodeada en el mapa: {features}. Sin eso, el mapa da {wins} de cada 100.'
   report.cause.bare: 'El mapa es desigual incluso sin premios ni obstáculos: mueva las salidas o agrande el tablero.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}:** demasiado cerca del límite para decidir. Permita más partidas con {option}.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: Dé a cada jugador una salida, bien separada de las demás.
-  report.advice.first-rectangle: Despeje ese lugar o mueva la salida.
-  report.advice.reach: 'Allí solo llega un paracaidista: abra un paso o rellene el lugar con un obstáculo.'
-  report.advice.field-size: Reduzca la zona o dele espacio.
-  report.advice.draws: Un tablero mayor o algunas zonas de premio separarán los resultados.
-  report.advice.length: Un tablero mayor o dados con menos caras alargan la partida; un tablero menor o dados con más caras la acortan.
+  report.advice.first-rectangle: En una salida caben muy pocas tiradas. Despeje su entorno o muévala.
+  report.advice.reach: Un jugador no puede llegar a una parte del mapa. Abra un paso o rellénela con un obstáculo.
+  report.advice.field-size: Ninguna tirada cubre entera una de las zonas. Redúzcala o dele espacio.
+  report.advice.draws: Hay demasiados empates. Un tablero mayor o algunas zonas de premio separarán los resultados.
+  report.advice.length: La partida es demasiado corta o larga. Cambie el tamaño del tablero o los dados.
   report.advice.coverage: Gran parte del tablero queda sin usar. Ensanche los pasos estrechos o use dados con menos caras.
   report.advice.choice: Hay muy poco que decidir. Dé a los jugadores más espacio o dados con menos caras.
   report.advice.lost-turns: El final se alarga. Rellene los pasos estrechos o use dados con menos caras.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-e982ed02
   check.ringed: ce346eb4-a750a917
+  check.cause: 0078b086-e20ccbfc
   check.starts.fine: 1a6b3d8f-19a1065d
   check.starts.miscounted: 093d0b40-128d954c
   check.starts.touch: afb616d0-a9a506cf
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-1ec215a0
   check.reach.squares: 4fd1937c-0da07e43
   check.reach.fields: 095cef1c-4e578d9a
+  check.reach.commando: 9bb998a3-62bb0c81
   check.field-size.fine: 58e78a42-1cb0f9cc
   check.field-size.no-fields: 27a5fff8-2174e5ae
-  check.field-size.blocked: 5dc5d302-82707b59
-  check.field-size.too-large: 016fd4d9-b0a6893e
+  check.field-size.blocked: b6357501-d4ae4732
+  check.field-size.too-large: 549b4054-327a8731
   check.field-size.others: 14a3c60c-3827487a
   check.side-bias.fine: 4ed6a708-f1b7555a
   check.side-bias.better: 9ecb55bc-01c19a01
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-0fa29272
   check.draws: 7ea6d13a-f0d8cd80
   check.length: bd2cdab6-014b03d5
-  check.length.short: c529d719-ed4eeaf5
-  check.length.long: 47e7fa11-55efd71a
+  check.length.short: 29a6a317-a4e60324
+  check.length.long: 9fa71f58-8e32f918
   check.coverage: f0545717-3d2dd3dc
   check.choice: 407fbc87-0b02229b
   check.lost-turns: 60750ac6-8ee5e3b8
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-d893e7b4
   report.first-move-edge: 1a09523e-8eb0f30c
   report.first-mover: d5bf7abf-698ef3bf
-  report.cause: 0078b086-e20ccbfc
+  report.cause: 369e99e5-e100df7a
   report.cause.bare: 02139e1d-9a31f1ac
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-0051ad4b
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-547e6c7f
-  report.advice.first-rectangle: 6e7b1c59-f70a4967
-  report.advice.reach: 36573481-dbe0bd76
-  report.advice.field-size: aa52683a-3fda56da
-  report.advice.draws: 262f9bf8-f7ca48fe
-  report.advice.length: 2a5c74ad-ca1f663f
+  report.advice.first-rectangle: 39b1ad6f-0bb41ae7
+  report.advice.reach: 3a4f038a-db1c9308
+  report.advice.field-size: 132fe19c-2e2fe00d
+  report.advice.draws: 892b8e65-aeb9acb2
+  report.advice.length: ebd907f3-00ffbb2a
   report.advice.coverage: 1da2d7c5-0935920c
   report.advice.choice: 18a2b501-8594c944
   report.advice.lost-turns: 90a12dfa-db07a778

@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Après {games} parties, la vraie valeur peut aller de {low} à {high}, et la limite est de {limit}.
   check.ringed: Les causes sont entourées.
+  check.cause: 'La cause : {features}. Sans cela, la carte donne {wins} sur 100.'
   check.starts.fine: Chaque joueur a son propre départ.
   check.starts.miscounted: La carte doit avoir un seul départ {letter}, et elle en a {count}.
   check.starts.touch: 'Les départs de {first} et de {second} se touchent ({place}) : chacun gêne le premier rectangle de l’autre.'
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Chaque joueur peut atteindre toutes les cases.
   check.reach.squares: 'Cases hors de portée de {players} : {count} (la première : {place}).'
   check.reach.fields: 'Hors de portée aussi : {features}.'
+  check.reach.commando: On n’y arrive qu’en parachute.
   check.field-size.fine: Chaque zone peut être couverte en entier par un lancer.
   check.field-size.no-fields: La carte n’a pas de zone bonus.
-  check.field-size.blocked: 'La zone {number} ({place}) est impossible à gagner : aucun lancer ne la couvre en entier, car quelque chose gêne.'
-  check.field-size.too-large: 'La zone {number} ({place}) fait {length} cases de long et {width} de large ; aucun lancer ne la couvre donc en entier : le plus grand est {roll}.'
+  check.field-size.blocked: La zone {number} ({place}) est impossible à gagner, car quelque chose gêne.
+  check.field-size.too-large: 'La zone {number} ({place}) est impossible à gagner : elle fait {length} cases de long et {width} de large, et le plus grand lancer est {roll}.'
   check.field-size.others: 'Impossible aussi de gagner : {features}.'
   check.side-bias.fine: 'Les départs se valent. Victoires en plus sur 100 parties pour le meilleur, au pire : environ {about}, et pas plus de {most}.'
   check.side-bias.better: Le départ de ce joueur ({place}) est mieux placé.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Prenez un plateau plus grand.
   check.draws: Au pire, dans le style {style}, {figure} des parties sont nulles.
   check.length: Au pire, dans le style {style}, le nombre de rectangles par joueur est d’environ {figure}.
-  check.length.short: C’est fini trop vite.
-  check.length.long: C’est trop long.
+  check.length.short: Pour l’allonger, prenez un plateau plus grand ou des dés à moins de faces.
+  check.length.long: Pour la raccourcir, prenez un plateau plus petit ou des dés à plus de faces.
   check.coverage: Au pire, dans le style {style}, une partie couvre {figure} des cases libres.
   check.choice: Au pire, dans le style {style}, {figure} des tours offrent un vrai choix.
   check.lost-turns: Au pire, dans le style {style}, le nombre de tours que chaque joueur passe à la fin, faute d’un lancer qui tienne, est d’environ {figure}.

@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**{player} gagne {wins} parties sur 100** dans le style {style} ; l’équité en voudrait {fair}.'
   report.first-move-edge: '**Le joueur numéro {place} dans l’ordre du jeu gagne {wins} parties sur 100** dans le style {style} ; l’équité en voudrait {fair}.'
   report.first-mover: '**Celui qui commence gagne {wins} parties sur 100** dans le style {style} ; l’équité en voudrait {fair}.'
-  report.cause: 'La cause : {features}. Sans cela, la carte donne {wins} sur 100.'
+  report.cause: 'La cause, entourée sur la carte : {features}. Sans cela, la carte donne {wins} sur 100.'
   report.cause.bare: 'La carte est inégale même sans bonus ni obstacles : déplacez les départs ou agrandissez le plateau.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check} :** trop près de la limite pour trancher. Autorisez plus de parties avec {option}.'
   report.failed: '**{check} :** {advice}'
   report.advice.starts: Donnez à chaque joueur un seul départ, bien à l’écart des autres.
-  report.advice.first-rectangle: Dégagez cet endroit ou déplacez le départ.
-  report.advice.reach: 'On n’y arrive qu’en parachute : ouvrez un passage ou comblez l’endroit par un obstacle.'
-  report.advice.field-size: Réduisez la zone ou faites-lui de la place.
-  report.advice.draws: Un plateau plus grand ou quelques zones bonus creuseront les écarts.
-  report.advice.length: Un plateau plus grand ou des dés à moins de faces allongent la partie ; un plateau plus petit ou des dés à plus de faces la raccourcissent.
+  report.advice.first-rectangle: Trop peu de lancers tiennent sur un départ. Dégagez ses abords ou déplacez-le.
+  report.advice.reach: Un joueur ne peut pas atteindre une partie de la carte. Ouvrez un passage ou comblez-la par un obstacle.
+  report.advice.field-size: Aucun lancer ne couvre en entier l’une des zones. Réduisez-la ou faites-lui de la place.
+  report.advice.draws: Il y a trop de matchs nuls. Un plateau plus grand ou quelques zones bonus creuseront les écarts.
+  report.advice.length: La partie est trop courte ou trop longue. Changez la taille du plateau ou les dés.
   report.advice.coverage: Une grande part du plateau reste vide. Élargissez les passages étroits ou prenez des dés à moins de faces.
   report.advice.choice: Il y a trop peu à décider. Donnez aux joueurs plus de place ou des dés à moins de faces.
   report.advice.lost-turns: La fin traîne. Comblez les passages étroits ou prenez des dés à moins de faces.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-9613fbca
   check.ringed: ce346eb4-c3f16697
+  check.cause: 0078b086-b801a2b8
   check.starts.fine: 1a6b3d8f-604ae834
   check.starts.miscounted: 093d0b40-9276c301
   check.starts.touch: afb616d0-a32b6984
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-5b5280e3
   check.reach.squares: 4fd1937c-a004c701
   check.reach.fields: 095cef1c-bb17d8e5
+  check.reach.commando: 9bb998a3-985c8d03
   check.field-size.fine: 58e78a42-710c1059
   check.field-size.no-fields: 27a5fff8-1940b1b3
-  check.field-size.blocked: 5dc5d302-e3d1cb1b
-  check.field-size.too-large: 016fd4d9-2dc6a98a
+  check.field-size.blocked: b6357501-c147b327
+  check.field-size.too-large: 549b4054-651f0899
   check.field-size.others: 14a3c60c-0fb950bd
   check.side-bias.fine: 4ed6a708-6db252d7
   check.side-bias.better: 9ecb55bc-dab6abd8
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-32259734
   check.draws: 7ea6d13a-d9090c50
   check.length: bd2cdab6-57fb3fdd
-  check.length.short: c529d719-f46dd215
-  check.length.long: 47e7fa11-ece3fd74
+  check.length.short: 29a6a317-af3a25f5
+  check.length.long: 9fa71f58-3dbd79bf
   check.coverage: f0545717-16f862af
   check.choice: 407fbc87-83c46a06
   check.lost-turns: 60750ac6-abf3e88e
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-c6935c52
   report.first-move-edge: 1a09523e-335cb9cd
   report.first-mover: d5bf7abf-3474afb2
-  report.cause: 0078b086-b801a2b8
+  report.cause: 369e99e5-4df948e7
   report.cause.bare: 02139e1d-f0fd2a4a
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-7c41d30b
   report.failed: 7dda2d4b-df5fc23e
   report.advice.starts: da68560a-86c8a157
-  report.advice.first-rectangle: 6e7b1c59-257f2fa7
-  report.advice.reach: 36573481-04647f26
-  report.advice.field-size: aa52683a-e19cad29
-  report.advice.draws: 262f9bf8-61b9f76e
-  report.advice.length: 2a5c74ad-249fe127
+  report.advice.first-rectangle: 39b1ad6f-66df4494
+  report.advice.reach: 3a4f038a-945ff079
+  report.advice.field-size: 132fe19c-06ff421f
+  report.advice.draws: 892b8e65-7a3f0044
+  report.advice.length: ebd907f3-08d326ef
   report.advice.coverage: 1da2d7c5-b761d56b
   report.advice.choice: 18a2b501-ac2cff58
   report.advice.lost-turns: 90a12dfa-d47889b4

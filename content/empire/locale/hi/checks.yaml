@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: '{games} खेलों के बाद असली आँकड़ा {low} से {high} के बीच कहीं भी हो सकता है, और सीमा {limit} है।'
   check.ringed: कारणों पर घेरा बना है।
+  check.cause: 'कारण: {features}। इसके बिना नतीजा 100 में से {wins} है।'
   check.starts.fine: हर खिलाड़ी का अपना घर है।
   check.starts.miscounted: नक्शे में एक घर {letter} होना चाहिए, पर उनकी संख्या {count} है।
   check.starts.touch: '{first} और {second} के घर {place} पर सटे हैं, इसलिए दोनों एक-दूसरे का पहला आयत रोकते हैं।'
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: हर खिलाड़ी हर खाने तक पहुँच सकता है।
   check.reach.squares: '{players} की पहुँच से बाहर खाने: {count} (पहला खाना: {place})।'
   check.reach.fields: 'ये भी पहुँच से बाहर हैं: {features}।'
+  check.reach.commando: वहाँ केवल कमांडो उतर सकता है।
   check.field-size.fine: हर इलाका किसी न किसी चाल से पूरा ढक जाता है।
   check.field-size.no-fields: नक्शे में कोई बोनस इलाका नहीं है।
-  check.field-size.blocked: '{number} वाला इलाका ({place}) जीता नहीं जा सकता: बीच में कुछ आने से कोई चाल उसे पूरा नहीं ढकती।'
-  check.field-size.too-large: '{number} वाला इलाका ({place}) {length} खाने लंबा और {width} चौड़ा है, इसलिए कोई चाल उसे पूरा नहीं ढकती: सबसे बड़ी चाल {roll} है।'
+  check.field-size.blocked: '{number} वाला इलाका ({place}) जीता नहीं जा सकता, क्योंकि बीच में कुछ आता है।'
+  check.field-size.too-large: '{number} वाला इलाका ({place}) जीता नहीं जा सकता: वह {length} खाने लंबा और {width} चौड़ा है, और सबसे बड़ी चाल {roll} है।'
   check.field-size.others: 'ये भी जीते नहीं जा सकते: {features}।'
   check.side-bias.fine: 'घर बराबरी के हैं: सबसे खराब स्थिति में, बेहतर घर से 100 खेलों में लगभग {about} अतिरिक्त जीतें मिलती हैं, और {most} से अधिक नहीं।'
   check.side-bias.better: उस खिलाड़ी का घर ({place}) बेहतर जगह पर है।
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: बड़ा बोर्ड लें।
   check.draws: सबसे खराब स्थिति में, {style} शैली में, {figure} खेल बराबर रहते हैं।
   check.length: सबसे खराब स्थिति में, {style} शैली में, हर खिलाड़ी लगभग {figure} आयत बनाता है।
-  check.length.short: खेल बहुत जल्दी खत्म हो जाता है।
-  check.length.long: खेल बहुत लंबा चलता है।
+  check.length.short: खेल लंबा करने के लिए बड़ा बोर्ड या छोटी संख्याओं वाले पासे लें।
+  check.length.long: खेल छोटा करने के लिए छोटा बोर्ड या बड़ी संख्याओं वाले पासे लें।
   check.coverage: सबसे खराब स्थिति में, {style} शैली में, एक खेल में {figure} खाली खाने ढकते हैं।
   check.choice: सबसे खराब स्थिति में, {style} शैली में, {figure} बारियों में असली विकल्प मिलता है।
   check.lost-turns: सबसे खराब स्थिति में, {style} शैली में, हर खिलाड़ी अंत में सही चाल के इंतज़ार में लगभग {figure} बारियाँ गँवाता है।

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-c2375587
   check.ringed: ce346eb4-9575d1e7
+  check.cause: 0078b086-d808b353
   check.starts.fine: 1a6b3d8f-29f742df
   check.starts.miscounted: 093d0b40-ffb85489
   check.starts.touch: afb616d0-a929cef5
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-efa19985
   check.reach.squares: 4fd1937c-bc28645c
   check.reach.fields: 095cef1c-6c43e4dc
+  check.reach.commando: 9bb998a3-aa6f3c91
   check.field-size.fine: 58e78a42-06181afc
   check.field-size.no-fields: 27a5fff8-cc7657cd
-  check.field-size.blocked: 5dc5d302-f7ec4aeb
-  check.field-size.too-large: 016fd4d9-499ba5b5
+  check.field-size.blocked: b6357501-dca32b9a
+  check.field-size.too-large: 549b4054-4fbd8af6
   check.field-size.others: 14a3c60c-f7481e1a
   check.side-bias.fine: 4ed6a708-7888aa05
   check.side-bias.better: 9ecb55bc-076ae00e
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-bd3e8748
   check.draws: 7ea6d13a-a9ba68c6
   check.length: bd2cdab6-49742345
-  check.length.short: c529d719-ad535049
-  check.length.long: 47e7fa11-626585dc
+  check.length.short: 29a6a317-ebdbacbf
+  check.length.long: 9fa71f58-4f604626
   check.coverage: f0545717-502eca30
   check.choice: 407fbc87-4c77efc4
   check.lost-turns: 60750ac6-a3f855c8
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-e34ecf40
   report.first-move-edge: 1a09523e-985d1469
   report.first-mover: d5bf7abf-5227bba1
-  report.cause: 0078b086-d808b353
+  report.cause: 369e99e5-27c8e441
   report.cause.bare: 02139e1d-b9e21fc5
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-fc900609
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-c2685c49
-  report.advice.first-rectangle: 6e7b1c59-cd326588
-  report.advice.reach: 36573481-adf3bfba
-  report.advice.field-size: aa52683a-116c707e
-  report.advice.draws: 262f9bf8-d0630b55
-  report.advice.length: 2a5c74ad-6b1b96c6
+  report.advice.first-rectangle: 39b1ad6f-6c733e03
+  report.advice.reach: 3a4f038a-d13c0f75
+  report.advice.field-size: 132fe19c-9aca4d31
+  report.advice.draws: 892b8e65-efd84f05
+  report.advice.length: ebd907f3-6a16b08e
   report.advice.coverage: 1da2d7c5-2923073a
   report.advice.choice: 18a2b501-20705492
   report.advice.lost-turns: 90a12dfa-352b30bc

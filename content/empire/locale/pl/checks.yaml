@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Po dotychczasowych partiach ({games}) prawdziwy wynik może wynosić od {low} do {high}, a granica to {limit}.
   check.ringed: Przyczyny są zakreślone.
+  check.cause: 'Przyczyna: {features}. Bez tego mapa daje {wins} na 100.'
   check.starts.fine: Każdy gracz ma własny start.
   check.starts.miscounted: Mapa musi mieć jeden start {letter}, a ma ich {count}.
   check.starts.touch: '{first} i {second} mają starty tuż obok siebie ({place}), więc blokują sobie nawzajem pierwszy prostokąt.'
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Każdy gracz może dotrzeć do każdej kratki.
   check.reach.squares: 'Kratki, do których nie dotrze {players}: {count} (pierwsza: {place}).'
   check.reach.fields: 'Poza zasięgiem są też: {features}.'
+  check.reach.commando: Dotrą tam tylko komandosi.
   check.field-size.fine: Każdy teren z premią da się zakryć w całości jakimś rzutem.
   check.field-size.no-fields: Mapa nie ma terenów z premią.
-  check.field-size.blocked: 'Terenu {number} ({place}) nie da się zdobyć: żaden rzut nie zakryje go w całości, bo coś stoi na drodze.'
-  check.field-size.too-large: 'Terenu {number} ({place}) nie zakryje w całości żaden rzut: w kratkach ma długość {length} i szerokość {width}, a największy rzut to {roll}.'
+  check.field-size.blocked: Terenu {number} ({place}) nie da się zdobyć, bo coś stoi na drodze.
+  check.field-size.too-large: 'Terenu {number} ({place}) nie da się zdobyć: w kratkach ma długość {length} i szerokość {width}, a największy rzut to {roll}.'
   check.field-size.others: 'Nie do zdobycia są też: {features}.'
   check.side-bias.fine: 'Starty są wyrównane: w najgorszym razie lepszy daje około {about} dodatkowej wygranej na 100 partii, a najwyżej {most}.'
   check.side-bias.better: Start tego gracza ({place}) jest lepiej położony.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Użyj większej planszy.
   check.draws: W najgorszym razie, w stylu {style}, remisem kończy się {figure} partii.
   check.length: W najgorszym razie, w stylu {style}, liczba prostokątów na gracza wynosi około {figure}.
-  check.length.short: Gra kończy się za szybko.
-  check.length.long: Gra trwa za długo.
+  check.length.short: Wydłuży ją większa plansza lub mniejsze kostki.
+  check.length.long: Skróci ją mniejsza plansza lub większe kostki.
   check.coverage: W najgorszym razie, w stylu {style}, partia zakrywa {figure} wolnych kratek.
   check.choice: W najgorszym razie, w stylu {style}, prawdziwy wybór daje {figure} kolejek.
   check.lost-turns: W najgorszym razie, w stylu {style}, liczba kolejek, które każdy gracz traci pod koniec, czekając na pasujący rzut, wynosi około {figure}.

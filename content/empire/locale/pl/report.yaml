@@ -12,7 +12,7 @@ strings:
   report.side-bias: '**{player} wygrywa {wins} na 100 partii** w stylu {style}; sprawiedliwie byłoby {fair}.'
   report.first-move-edge: '**Gracz numer {place} w kolejności gry wygrywa {wins} na 100 partii** w stylu {style}; sprawiedliwie byłoby {fair}.'
   report.first-mover: '**Kto zaczyna, wygrywa {wins} na 100 partii** w stylu {style}; sprawiedliwie byłoby {fair}.'
-  report.cause: 'Przyczyna: {features}. Bez tego mapa daje {wins} na 100.'
+  report.cause: 'Przyczyna, zakreślona na mapie: {features}. Bez tego mapa daje {wins} na 100.'
   report.cause.bare: 'Mapa jest nierówna nawet bez premii i przeszkód: przesuń punkty startowe albo powiększ planszę.'
   report.cause.field: '{kind} {number} ({place})'
   report.cause.obstacle: '{kind} ({place})'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}:** wynik jest zbyt blisko granicy. Pozwól na więcej partii opcją {option}.'
   report.failed: '**{check}:** {advice}'
   report.advice.starts: Daj każdemu graczowi jeden start, z dala od pozostałych.
-  report.advice.first-rectangle: Zrób tam więcej miejsca albo przesuń start.
-  report.advice.reach: 'Dotrą tam tylko komandosi: otwórz przejście albo wypełnij to miejsce przeszkodą.'
-  report.advice.field-size: Zmniejsz ten teren albo zrób mu miejsce.
-  report.advice.draws: Większa plansza albo kilka premii zróżnicuje wyniki.
-  report.advice.length: Większa plansza lub mniejsze kostki wydłużą grę; mniejsza plansza lub większe kostki ją skrócą.
+  report.advice.first-rectangle: Przy starcie mieści się zbyt mało rzutów. Zrób wokół niego miejsce albo go przesuń.
+  report.advice.reach: Gracz nie może dotrzeć do części mapy. Otwórz przejście albo wypełnij ją przeszkodą.
+  report.advice.field-size: Jednego z terenów z premią nie zakryje w całości żaden rzut. Zmniejsz go albo zrób mu miejsce.
+  report.advice.draws: Zbyt wiele partii kończy się remisem. Większa plansza albo kilka premii zróżnicuje wyniki.
+  report.advice.length: Gra jest za krótka albo za długa. Zmień rozmiar planszy albo kostki.
   report.advice.coverage: Duża część planszy zostaje pusta. Poszerz wąskie miejsca albo użyj mniejszych kostek.
   report.advice.choice: Za mało tu decyzji. Daj graczom więcej miejsca albo mniejsze kostki.
   report.advice.lost-turns: Końcówka się dłuży. Wypełnij wąskie miejsca albo użyj mniejszych kostek.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-6839636d
   check.ringed: ce346eb4-5aabeb79
+  check.cause: 0078b086-dec9dd0a
   check.starts.fine: 1a6b3d8f-c6bd7e0c
   check.starts.miscounted: 093d0b40-3608df42
   check.starts.touch: afb616d0-477276b3
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-53b3eea9
   check.reach.squares: 4fd1937c-8f84604d
   check.reach.fields: 095cef1c-56e1bc3a
+  check.reach.commando: 9bb998a3-7436bfef
   check.field-size.fine: 58e78a42-584b29cc
   check.field-size.no-fields: 27a5fff8-9df3e853
-  check.field-size.blocked: 5dc5d302-4cbccc91
-  check.field-size.too-large: 016fd4d9-7b92dd84
+  check.field-size.blocked: b6357501-b041b95e
+  check.field-size.too-large: 549b4054-00eadfa9
   check.field-size.others: 14a3c60c-228c79c4
   check.side-bias.fine: 4ed6a708-60a9c772
   check.side-bias.better: 9ecb55bc-0b5d4bee
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-48392250
   check.draws: 7ea6d13a-463b102a
   check.length: bd2cdab6-3ee75794
-  check.length.short: c529d719-eae449ed
-  check.length.long: 47e7fa11-0e06baf3
+  check.length.short: 29a6a317-5c588907
+  check.length.long: 9fa71f58-64a4ac5b
   check.coverage: f0545717-cb89e8ce
   check.choice: 407fbc87-7791362a
   check.lost-turns: 60750ac6-a5fc14b8
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-35e0f045
   report.first-move-edge: 1a09523e-ec6d33e3
   report.first-mover: d5bf7abf-5ab7bad8
-  report.cause: 0078b086-dec9dd0a
+  report.cause: 369e99e5-1dcfda33
   report.cause.bare: 02139e1d-705764e1
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-179d0bc4
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-f785db62
-  report.advice.first-rectangle: 6e7b1c59-8f9238e5
-  report.advice.reach: 36573481-ddea10e2
-  report.advice.field-size: aa52683a-801578d1
-  report.advice.draws: 262f9bf8-4c80af7c
-  report.advice.length: 2a5c74ad-7b8f18d3
+  report.advice.first-rectangle: 39b1ad6f-92350c1a
+  report.advice.reach: 3a4f038a-669b502f
+  report.advice.field-size: 132fe19c-94c2c8c7
+  report.advice.draws: 892b8e65-594a4445
+  report.advice.length: ebd907f3-04855ae1
   report.advice.coverage: 1da2d7c5-203dc8cb
   report.advice.choice: 18a2b501-4d0b69f8
   report.advice.lost-turns: 90a12dfa-4daa1eba

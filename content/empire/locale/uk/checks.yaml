@@ -5,6 +5,7 @@ strings:
   check.aside: '{name} ({aside})'
   check.interval: Після зіграних партій ({games}) справжнє значення може бути від {low} до {high}, а межа — {limit}.
   check.ringed: Причини обведено.
+  check.cause: 'Причина: {features}. Без цього мапа дає {wins} зі 100.'
   check.starts.fine: Кожен гравець має власний старт.
   check.starts.miscounted: На мапі має бути один старт {letter}, а їх {count}.
   check.starts.touch: '{first} і {second} мають старти впритул ({place}), тож заважають одне одному намалювати перший прямокутник.'
@@ -16,10 +17,11 @@ strings:
   check.reach.fine: Кожен гравець може дістатися кожної клітинки.
   check.reach.squares: 'Клітинки, яких не дістанеться {players}: {count} (перша: {place}).'
   check.reach.fields: 'Недосяжні також: {features}.'
+  check.reach.commando: Туди дістанеться лише парашутист.
   check.field-size.fine: Кожну ділянку можна повністю накрити якимось кидком.
   check.field-size.no-fields: На мапі немає бонусних ділянок.
-  check.field-size.blocked: 'Ділянку {number} ({place}) неможливо здобути: жоден кидок не накриє її повністю, бо щось заважає.'
-  check.field-size.too-large: 'Ділянка {number} ({place}) має в клітинках довжину {length} і ширину {width}, тож жоден кидок не накриє її повністю: найбільший — {roll}.'
+  check.field-size.blocked: Ділянку {number} ({place}) неможливо здобути, бо щось заважає.
+  check.field-size.too-large: 'Ділянку {number} ({place}) неможливо здобути: у клітинках вона має довжину {length} і ширину {width}, а найбільший кидок — {roll}.'
   check.field-size.others: 'Неможливо здобути й ці ділянки: {features}.'
   check.side-bias.fine: 'Старти рівноцінні: у найгіршому разі кращий дає близько {about} додаткової перемоги на 100 партій, щонайбільше {most}.'
   check.side-bias.better: Старт цього гравця ({place}) розташований краще.
@@ -35,8 +37,8 @@ strings:
   check.cure.larger-board: Візьміть більше поле.
   check.draws: У найгіршому разі, у стилі {style}, унічию закінчується {figure} партій.
   check.length: У найгіршому разі, у стилі {style}, кількість прямокутників на гравця — близько {figure}.
-  check.length.short: Гра закінчується зарано.
-  check.length.long: Гра триває задовго.
+  check.length.short: Більше поле або кубики з меншими числами її подовжать.
+  check.length.long: Менше поле або кубики з більшими числами її скоротять.
   check.coverage: У найгіршому разі, у стилі {style}, партія накриває {figure} вільних клітинок.
   check.choice: У найгіршому разі, у стилі {style}, справжній вибір дають {figure} ходів.
   check.lost-turns: У найгіршому разі, у стилі {style}, кількість ходів, які кожен гравець пропускає наприкінці, чекаючи на придатний кидок, — близько {figure}.

@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-8a612b13
   check.interval: 63e807a4-507c518f
   check.ringed: ce346eb4-916d6fa4
+  check.cause: 0078b086-310c1375
   check.starts.fine: 1a6b3d8f-45e9aa3f
   check.starts.miscounted: 093d0b40-b0131c74
   check.starts.touch: afb616d0-c25614dc
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-dbd9288b
   check.reach.squares: 4fd1937c-9b95ffd3
   check.reach.fields: 095cef1c-f99c5498
+  check.reach.commando: 9bb998a3-4e852d41
   check.field-size.fine: 58e78a42-6571be12
   check.field-size.no-fields: 27a5fff8-1e7f1403
-  check.field-size.blocked: 5dc5d302-dc0095fd
-  check.field-size.too-large: 016fd4d9-10376ebf
+  check.field-size.blocked: b6357501-3148caeb
+  check.field-size.too-large: 549b4054-afe26d61
   check.field-size.others: 14a3c60c-1ccb069b
   check.side-bias.fine: 4ed6a708-9c188158
   check.side-bias.better: 9ecb55bc-c8d50feb
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-682abbaa
   check.draws: 7ea6d13a-2a20b46f
   check.length: bd2cdab6-0f842e30
-  check.length.short: c529d719-efeb76f4
-  check.length.long: 47e7fa11-da305102
+  check.length.short: 29a6a317-a407b756
+  check.length.long: 9fa71f58-12c89331
   check.coverage: f0545717-2cc07da1
   check.choice: 407fbc87-7b121c5b
   check.lost-turns: 60750ac6-6244ad37
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-a789e55d
   report.first-move-edge: 1a09523e-06b9169b
   report.first-mover: d5bf7abf-edb6806c
-  report.cause: 0078b086-310c1375
+  report.cause: 369e99e5-154ef58e
   report.cause.bare: 02139e1d-5ac6764a
   report.cause.field: 5b526c17-5b526c17
   report.cause.obstacle: 325eff43-325eff43
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-e89f1ed6
   report.failed: 7dda2d4b-7dda2d4b
   report.advice.starts: da68560a-99df074d
-  report.advice.first-rectangle: 6e7b1c59-7d180b39
-  report.advice.reach: 36573481-fc963791
-  report.advice.field-size: aa52683a-90f1c27b
-  report.advice.draws: 262f9bf8-2cb27cf8
-  report.advice.length: 2a5c74ad-5eabfa41
+  report.advice.first-rectangle: 39b1ad6f-eb550fd7
+  report.advice.reach: 3a4f038a-940c4cbb
+  report.advice.field-size: 132fe19c-2b87fe4e
+  report.advice.draws: 892b8e65-6904c072
+  report.advice.length: ebd907f3-ae3a3183
   report.advice.coverage: 1da2d7c5-31c0b52c
   report.advice.choice: 18a2b501-6fb7d9f4
   report.advice.lost-turns: 90a12dfa-9633a641

@@ -12,7 +12,7 @@ strings:
   report.side-bias: 在{style}玩法下，**{player}每100局胜{wins}局**，公平时应为{fair}局。
   report.first-move-edge: 在{style}玩法下，**第{place}个走的人每100局胜{wins}局**，公平时应为{fair}局。
   report.first-mover: 在{style}玩法下，**先走的人每100局胜{wins}局**，公平时应为{fair}局。
-  report.cause: 原因：{features}。去掉后，每100局胜{wins}局。
+  report.cause: 原因已在地图上圈出：{features}。去掉后，每100局胜{wins}局。
   report.cause.bare: 即使没有奖励区和障碍，地图也不均衡：请移动起点或加大棋盘。
   report.cause.field: '{kind}{number}（{place}）'
   report.cause.obstacle: '{kind}（{place}）'
@@ -23,11 +23,11 @@ strings:
   report.unclear: '**{check}：**太接近界限，无法判断。请用 {option} 增加局数。'
   report.failed: '**{check}：**{advice}'
   report.advice.starts: 给每人一个起点，彼此离远一些。
-  report.advice.first-rectangle: 请在那里腾出空间，或移动起点。
-  report.advice.reach: 只有空降兵能到那里：请开一条通路，或用障碍填满。
-  report.advice.field-size: 请缩小这个奖励区，或在周围腾出空间。
-  report.advice.draws: 加大棋盘或增加几个奖励区可以拉开比分。
-  report.advice.length: 加大棋盘或改用点数较小的骰子，游戏会变长；缩小棋盘或改用点数较大的骰子，游戏会变短。
+  report.advice.first-rectangle: 起点处画得下的点数组合太少。请在周围腾出空间，或移动起点。
+  report.advice.reach: 有一方到不了地图的某个部分。请开一条通路，或用障碍填满。
+  report.advice.field-size: 有一个奖励区用任何点数都无法整个盖住。请缩小它，或在周围腾出空间。
+  report.advice.draws: 平局太多。加大棋盘或增加几个奖励区可以拉开比分。
+  report.advice.length: 游戏太短或太长。请更改棋盘大小或骰子。
   report.advice.coverage: 棋盘有很大一部分用不到。请加宽狭窄处，或改用点数较小的骰子。
   report.advice.choice: 可做的选择太少。请留出更多空间，或改用点数较小的骰子。
   report.advice.lost-turns: 结尾太拖沓。请填满狭窄处，或改用点数较小的骰子。

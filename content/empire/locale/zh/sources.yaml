@@ -5,6 +5,7 @@ sources:
   check.aside: 8a612b13-77945cda
   check.interval: 63e807a4-fab0200d
   check.ringed: ce346eb4-b8e95387
+  check.cause: 0078b086-830188a9
   check.starts.fine: 1a6b3d8f-ceb8e17d
   check.starts.miscounted: 093d0b40-b103731e
   check.starts.touch: afb616d0-4d0dfe11
@@ -16,10 +17,11 @@ sources:
   check.reach.fine: 188a15f0-7fb81b21
   check.reach.squares: 4fd1937c-c3f5a89b
   check.reach.fields: 095cef1c-3a4f120d
+  check.reach.commando: 9bb998a3-bf602b19
   check.field-size.fine: 58e78a42-ba9f01b8
   check.field-size.no-fields: 27a5fff8-131406f3
-  check.field-size.blocked: 5dc5d302-68633839
-  check.field-size.too-large: 016fd4d9-47789bd6
+  check.field-size.blocked: b6357501-676dd41c
+  check.field-size.too-large: 549b4054-2344319d
   check.field-size.others: 14a3c60c-9ce26951
   check.side-bias.fine: 4ed6a708-c1994f5e
   check.side-bias.better: 9ecb55bc-349539c0
@@ -35,8 +37,8 @@ sources:
   check.cure.larger-board: edf2e16b-3d2e6f2f
   check.draws: 7ea6d13a-38e89ffa
   check.length: bd2cdab6-34a62d04
-  check.length.short: c529d719-0d192ac8
-  check.length.long: 47e7fa11-3bf3eff3
+  check.length.short: 29a6a317-001c4e83
+  check.length.long: 9fa71f58-c3d1239d
   check.coverage: f0545717-03d4728c
   check.choice: 407fbc87-6ce80364
   check.lost-turns: 60750ac6-ba93b4ca
@@ -57,7 +59,7 @@ sources:
   report.side-bias: 63a754ad-ce784ac0
   report.first-move-edge: 1a09523e-b501053f
   report.first-mover: d5bf7abf-6f949415
-  report.cause: 0078b086-830188a9
+  report.cause: 369e99e5-12dc8174
   report.cause.bare: 02139e1d-45351717
   report.cause.field: 5b526c17-bd9f815a
   report.cause.obstacle: 325eff43-d58716d3
@@ -68,11 +70,11 @@ sources:
   report.unclear: 0b3b715f-e7b6c1b9
   report.failed: 7dda2d4b-fdae38c7
   report.advice.starts: da68560a-56e8a310
-  report.advice.first-rectangle: 6e7b1c59-08129b4a
-  report.advice.reach: 36573481-11838142
-  report.advice.field-size: aa52683a-fc72bd3b
-  report.advice.draws: 262f9bf8-209ec2f2
-  report.advice.length: 2a5c74ad-b570c315
+  report.advice.first-rectangle: 39b1ad6f-cf187ca6
+  report.advice.reach: 3a4f038a-1891e524
+  report.advice.field-size: 132fe19c-eb2617da
+  report.advice.draws: 892b8e65-fc91627b
+  report.advice.length: ebd907f3-acce61b4
   report.advice.coverage: 1da2d7c5-ac8a14fa
   report.advice.choice: 18a2b501-ca02e41f
   report.advice.lost-turns: 90a12dfa-e9311245

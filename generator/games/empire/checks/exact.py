@@ -110,8 +110,10 @@ def _reach(grid: Bitboards, limits: MapLimits) -> Check:
     if fields:
         said.append(phrase("check.reach.fields", features=features(fields)))
     share = lost.bit_count() / len(board.open_squares)
-    faults = [first, *map(first_square, fields)] if share > limits.reach else []
-    return _check("reach", said, share, limits.reach, faults)
+    if share <= limits.reach:
+        return _check("reach", said, share, limits.reach)
+    said.append(phrase("check.reach.commando"))
+    return _check("reach", said, share, limits.reach, [first, *map(first_square, fields)])
 
 
 def _field_size(grid: Bitboards) -> Check:

@@ -80,9 +80,9 @@ def _sentences(check: str, judgement: Judgement, findings: Findings) -> Iterator
         if check == "first-move-edge" and findings.cure:
             yield from _cure(findings.cure, findings.board, judgement.limit)
     elif judgement.verdict == "fail":
+        yield advice(check)
         if check == "length":
             yield phrase("check.length.long" if judgement.is_ceiling else "check.length.short")
-        yield advice(check)
 
 
 def _figure(check: str, judgement: Judgement) -> Phrase:
@@ -141,7 +141,7 @@ def _wins(gain: float, board: Board) -> int:
 def _cause(check: str, findings: Findings) -> Iterator[Phrase]:
     cause, bias, board = findings.causes.get(check), findings.biases[check], findings.board
     if cause and cause.features:
-        yield phrase("report.cause", features=features(cause.features), wins=_wins(cause.without, board))
+        yield phrase("check.cause", features=features(cause.features), wins=_wins(cause.without, board))
     if cause and cause.bare:
         if check == "side-bias":
             key = "check.side-bias.better" if bias.gain.value > 0 else "check.side-bias.worse"

@@ -29,7 +29,7 @@ def test_the_terminal_speaks_the_language_asked_for_and_the_figures_stay(boardpr
     )
     assert polish["first-rectangle"]["message"] == (
         "Czerwony (A) zmieści przy swoim starcie (wiersz 1, kolumna 1) tylko dublet 1. "
-        "Zrób tam więcej miejsca albo przesuń start."
+        "Przy starcie mieści się zbyt mało rzutów. Zrób wokół niego miejsce albo go przesuń."
     )
     for id, check in polish.items():
         assert check.pop("message") != english[id].pop("message")
@@ -84,6 +84,18 @@ def test_a_translation_of_the_first_release_prints_sheets_and_notes(italian, boa
     assert (outcome.status, "warning" in outcome.err.lower()) == (0, False), outcome.err
     printed = " ".join(text for pdf in (tmp_path / "out").rglob("*.pdf") for text in page_texts(pdf))
     assert accented("The highest total wins") in printed
+
+
+def test_the_strings_of_the_first_release_keep_their_english(boardpress, tmp_path):
+    """Any change would make every stored translation of that string stale."""
+
+    def sources(path):
+        with path.open(encoding="utf-8-sig", newline="") as export:
+            return {row["key"]: row["source"] for row in csv.DictReader(export)}
+
+    assert boardpress("translate", "export", "empire", "--lang", "it", "-o", "it.csv").status == 0
+    released, current = sources(INPUTS / "empire-export-release-1.csv"), sources(tmp_path / "it.csv")
+    assert {key: current.get(key) for key in released} == released
 
 
 def test_a_translation_of_the_first_release_keeps_its_sentences_in_the_report(italian, boardpress, tmp_path):

@@ -55,7 +55,8 @@ def test_the_report_prints_the_sentences_of_the_terminal():
     faults = [check for check in assessment.checks if check.verdict != "pass"]
     assert len(faults) >= 3
     for check in faults:
-        assert "".join(check.message.replace("`", "").split()) in printed
+        on_paper = check.message.replace("`", "").replace("The cause:", "The cause, ringed on the map:")
+        assert "".join(on_paper.split()) in printed
 
 
 def test_a_map_that_cannot_be_played_gets_one_page():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from generator.analysis.verdicts import Assessment, Check, phrase
+from generator.analysis.verdicts import Assessment, Check, Phrase, phrase
 from generator.analysis.wording import Rounded, Wording
 from generator.core.errors import located
 from generator.core.markup import Markup, join
@@ -107,7 +107,9 @@ class MapReport:
         return join(*map(self._reason, faults), separator="\n\n")
 
     def _reason(self, check: Check) -> Markup:
-        said = self.wording.markup(*check.phrases)
+        # Only here is there a map for the sentence on the cause to point at.
+        sentences = (Phrase("report.cause" if key == "check.cause" else key, of) for key, of in check.phrases)
+        said = self.wording.markup(*sentences)
         if check.verdict == "inconclusive" or check.id in BIAS_CHECKS:
             return said  # these begin in bold type of their own
         return self.wording.markup(phrase("report.failed", check=title(check.id), advice=said))
