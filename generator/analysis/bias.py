@@ -12,8 +12,6 @@ from numpy.typing import NDArray
 
 from generator.analysis.intervals import Estimate, average, highest, mean_of, z_for
 
-_ONE_CLAIM = z_for()
-
 
 def wins(scores: NDArray[Any]) -> NDArray[np.float64]:
     """By game and seat: 1 for a win, shared out in a draw."""
@@ -23,10 +21,10 @@ def wins(scores: NDArray[Any]) -> NDArray[np.float64]:
 
 
 class Outcomes:
-    """`scores` is by first mover, game and seat. `z` sets the width of every interval."""
+    """`scores` is by first mover, game and seat. `z` sets the width of intervals (default: one claim)."""
 
-    def __init__(self, scores: Sequence[NDArray[Any]], z: float = _ONE_CLAIM) -> None:
-        self.scores, self.z = scores, z
+    def __init__(self, scores: Sequence[NDArray[Any]], z: float | None = None) -> None:
+        self.scores, self.z = scores, z or z_for()
         self.players = len(scores)
 
     @cached_property

@@ -70,10 +70,6 @@ def highest(estimates: Iterable[Estimate]) -> Estimate:
     return Estimate(*map(max, zip(*estimates, strict=True)))
 
 
-def lowest(estimates: Iterable[Estimate]) -> Estimate:
-    return Estimate(*map(min, zip(*estimates, strict=True)))
-
-
 class Judgement(NamedTuple):
     """One figure against one limit, under the worst of several styles of play."""
 
@@ -83,8 +79,8 @@ class Judgement(NamedTuple):
 
     @property
     def figure(self) -> Estimate:
-        figures = self.by_style.values()
-        return highest(figures) if self.is_ceiling else lowest(figures)
+        worst = max if self.is_ceiling else min
+        return Estimate(*map(worst, zip(*self.by_style.values(), strict=True)))
 
     @property
     def style(self) -> str:

@@ -1,7 +1,6 @@
 """Sequential sampling: play a little, look, and play more only where the answer is not yet clear."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -12,11 +11,6 @@ from generator.core.progress import Progress, no_progress
 T = TypeVar("T")
 _FIRST_LOOK = 500  # enough to tell a gross fault, in a few milliseconds
 _LAST_LOOK = 256_000  # a stratum this large measures a share to a third of a point
-
-
-class _Chunk(NamedTuple):
-    run: Callable[[], Any]
-    parts: list[Any]  # where its result belongs
 
 
 class Sample(Generic[T]):
@@ -32,24 +26,22 @@ class Sample(Generic[T]):
     def trials(self) -> int:
         return self.size * len(self.strata)
 
-    def chunks_to(self, size: int) -> Iterator[_Chunk]:
-        for stratum, parts in zip(self.strata, self.parts, strict=True):
-            for start in range(self.size, size, self.chunk):
-                yield _Chunk(partial(stratum, start, min(self.chunk, size - start)), parts)
-
 
 def grow(sizes: dict[Any, int], threads: int | None, progress: Progress = no_progress) -> None:
     """Bring each Sample up to the size given for it."""
-    chunks = [chunk for sample, size in sizes.items() for chunk in sample.chunks_to(size)]
-    done = each_in_threads(lambda chunk: chunk.run(), chunks, threads, progress)
-    for chunk, part in zip(chunks, done, strict=True):
-        chunk.parts.append(part)
+    chunks, homes = [], []
+    for sample, size in sizes.items():
+        for stratum, parts in zip(sample.strata, sample.parts, strict=True):
+            for start in range(sample.size, size, sample.chunk):
+                chunks.append(partial(stratum, start, min(sample.chunk, size - start)))
+                homes.append(parts)
+    for parts, part in zip(homes, each_in_threads(lambda run: run(), chunks, threads, progress), strict=True):
+        parts.append(part)
     for sample, size in sizes.items():
         sample.size = max(sample.size, size)
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(NamedTuple):
     """The sizes at which a sample is looked at. They are fixed beforehand, so each look can be paid for."""
 
     budget: int

@@ -6,14 +6,15 @@ from typing import Any
 from generator.analysis.bias import Bias
 from generator.analysis.intervals import Estimate, Judgement
 from generator.analysis.sampling import stage
-from generator.analysis.verdicts import Assessment, Check
+from generator.analysis.verdicts import Assessment
 from generator.core.options import CheckOptions
+from generator.games.empire.checks.balance import Balance
 from generator.games.empire.checks.causes import find_cause, find_cure
 from generator.games.empire.checks.evaluation import Evaluation, default_budget
-from generator.games.empire.checks.exact import exact_checks
+from generator.games.empire.checks.exact import unworded_checks
 from generator.games.empire.checks.findings import BIAS_CHECKS, Feature, Findings, first_square, place_json
 from generator.games.empire.checks.phrases import simulated_check, worded
-from generator.games.empire.model.board import SEATS, BonusField, reading_order
+from generator.games.empire.model.board import SEATS, Board, BonusField, reading_order
 from generator.games.empire.model.maps import EmpireMap
 
 KIND = "empire-map"
@@ -21,34 +22,39 @@ KIND = "empire-map"
 _VERDICT_STEPS, _ALL_STEPS = 7, 10
 
 
-def assess(map: EmpireMap, options: CheckOptions, explain: bool = True) -> Assessment:
+def assess(map: EmpireMap, options: CheckOptions, explain: bool) -> Assessment:
     board = map.board
-    exact = exact_checks(board, map.limits, options)
-    if len(exact) == 1:
-        return Assessment(board.name, KIND, exact)
+    checks = list(unworded_checks(board, map.limits))
+    if len(checks) == 1:
+        return Assessment(board.name, KIND, worded(checks, options))
     evaluation = Evaluation(board, map.limits, options.seed, options.games or default_budget(board))
     evaluation.run(options.threads, stage(options.progress, 0, _VERDICT_STEPS, _ALL_STEPS))
-    judgements, balances = evaluation.judgements(), evaluation.balances()
-    biases = {}
-    for check in BIAS_CHECKS:
-        style = judgements[check].style
-        biases[check] = Bias.greatest(balances[style].gains(check), style)
-    findings = Findings(board, evaluation.games, biases, balances, evaluation.ladder())
+    judgements = evaluation.judgements()
+    findings = findings_of(board, evaluation.games, judgements, evaluation.balances())
     if explain:
-        findings = _with_causes(findings, evaluation, judgements, options)
+        findings = _with_causes(findings, evaluation, options)
     options.progress(_ALL_STEPS, _ALL_STEPS)
-    simulated = worded([_check(*judged, findings) for judged in judgements.items()], options)
+    for check, judgement in judgements.items():
+        details, extra = _details(check, judgement, findings, evaluation), bias_json(check, findings)
+        checks.append(replace(simulated_check(check, judgement, findings), details=details, extra=extra))
     extra = {"games": findings.games, "players": board.players}
-    return Assessment(board.name, KIND, (*exact, *simulated), findings, extra)
+    return Assessment(board.name, KIND, worded(checks, options), findings, extra)
 
 
-def _with_causes(
-    findings: Findings, evaluation: Evaluation, judged: dict[str, Judgement], options: CheckOptions
+def findings_of(
+    board: Board, games: int, judged: dict[str, Judgement], balances: dict[str, Balance]
 ) -> Findings:
+    styles = {check: judged[check].style for check in BIAS_CHECKS}
+    biases = {check: Bias.greatest(balances[style].gains(check), style) for check, style in styles.items()}
+    return Findings(board, games, biases, balances)
+
+
+def _with_causes(findings: Findings, evaluation: Evaluation, options: CheckOptions) -> Findings:
     def step(number: int) -> CheckOptions:
         return replace(options, progress=stage(options.progress, _VERDICT_STEPS + number, 1, _ALL_STEPS))
 
-    board, edge = findings.board, judged["first-move-edge"].verdict
+    board, judged = findings.board, evaluation.judgements()
+    edge = judged["first-move-edge"].verdict
     cure = find_cure(evaluation, step(0)) if edge != "pass" else None
     if cure and not cure.cures and edge != "fail":
         cure = None  # there may be nothing to cure
@@ -63,15 +69,10 @@ def _with_causes(
     return replace(findings, causes=causes, cure=cure)
 
 
-def _check(check: str, judgement: Judgement, findings: Findings) -> Check:
-    found = simulated_check(check, judgement, findings)
-    return replace(found, details=_details(check, judgement, findings), extra=bias_json(check, findings))
-
-
-def _details(check: str, judgement: Judgement, findings: Findings) -> dict[str, Any]:
+def _details(check: str, judgement: Judgement, findings: Findings, evaluation: Evaluation) -> dict[str, Any]:
     details: dict[str, Any] = {"style": judgement.style}
     if check == "skill":
-        details["ladder"] = {f"{up} v {down}": _rounded(won) for (up, down), won in findings.ladder.items()}
+        details["ladder"] = {rung: _rounded(won) for rung, won in evaluation.ladder().items()}
     else:
         details["styles"] = {name: _rounded(figure) for name, figure in judgement.by_style.items()}
     if check == "side-bias":

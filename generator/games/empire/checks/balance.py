@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.analysis.bias import Outcomes, largest_size, wins
-from generator.analysis.intervals import Estimate, average, mean_of, z_for
+from generator.analysis.intervals import Estimate, average, mean_of
 from generator.analysis.sampling import Sample
 from generator.games.empire.engine.kernel import compiled_kernel
-from generator.games.empire.engine.play import Games, effort, play
+from generator.games.empire.engine.play import Games, Tallies, effort, play
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import Style
 
@@ -45,12 +45,17 @@ class Series(Sample[Games]):
             parts[:] = [Games.joined(parts)]
         return tuple(parts[0] for parts in self.parts)
 
+    @property
+    def tallies(self) -> Tallies:
+        """Of a series that is watched."""
+        return Tallies.total([games.tallies for games in self.games if games.tallies])
+
 
 class Balance(Outcomes):
     """The figures of one style's games, which are given by the seat that moves first."""
 
     def __init__(self, games: Sequence[Games], z: float | None = None) -> None:
-        super().__init__([played.scores for played in games], z or z_for())
+        super().__init__([played.scores for played in games], z)
         self.games = games
 
     def gains(self, check: str) -> list[Estimate]:

@@ -42,7 +42,10 @@ class _Ablation:
     def removing(self, choices: Sequence[Sequence[Feature]]) -> list[_Removal]:
         if not choices:
             return []
-        series = [self._series_without(features) for features in ((), *choices)]
+        series = []
+        for features in ((), *choices):
+            board = self.board.without(frozenset(square for each in features for square in each.squares))
+            series.append(Series.of(board, STYLES[self.bias.style], f"cause {self.options.seed}"))
         to_go = _LEFT_AFTER_A_ROUND**self._rounds
         progress = stage(self.options.progress, 1 - to_go, (1 - _LEFT_AFTER_A_ROUND) * to_go, 1)
         grow(dict.fromkeys(series, self.games // self.board.players), self.options.threads, progress)
@@ -54,10 +57,6 @@ class _Ablation:
             _Removal(features, self._left(balance, whole) + offset)
             for features, balance in zip(choices, others, strict=True)
         ]
-
-    def _series_without(self, features: Sequence[Feature]) -> Series:
-        squares = frozenset(square for feature in features for square in feature.squares)
-        return Series.of(self.board.without(squares), STYLES[self.bias.style], f"cause {self.options.seed}")
 
     def _left(self, balance: Balance, whole: Balance) -> float:
         gain = balance.gains(self.check)[self.bias.who]

@@ -47,30 +47,24 @@ class Evaluation:
     def balances(self) -> dict[str, Balance]:
         return {name: Balance(series.games, self.z) for name, series in self.series.items()}
 
-    def ladder(self) -> dict[tuple[str, str], Estimate]:
+    def ladder(self) -> dict[str, Estimate]:
         """What one player of the first style wins against the second."""
-        return {pair: self._challengers_share(rung) for pair, rung in self.rungs.items()}
+        return {" v ".join(pair): self._challengers_share(rung) for pair, rung in self.rungs.items()}
 
     def judgements(self) -> dict[str, Judgement]:
         """By the check's id."""
-
-        def at_most(check: str, limit: float) -> Judgement:
-            return Judgement(self._by_style(check), limit, is_ceiling=True)
-
-        def at_least(check: str, limit: float) -> Judgement:
-            return Judgement(self._by_style(check), limit, is_ceiling=False)
-
         limits = self.limits
-        short, long = at_least("length", limits.min_length), at_most("length", limits.max_length)
+        short = self._judged("length", limits.min_length, is_ceiling=False)
+        long = self._judged("length", limits.max_length)
         skill = {PLANNER.name: self._challengers_share(self.rungs[_JUDGED_RUNG])}
         return {
-            "side-bias": at_most("side-bias", limits.side_bias),
-            "first-move-edge": at_most("first-move-edge", limits.first_move_edge),
-            "draws": at_most("draws", limits.draws),
+            "side-bias": self._judged("side-bias", limits.side_bias),
+            "first-move-edge": self._judged("first-move-edge", limits.first_move_edge),
+            "draws": self._judged("draws", limits.draws),
             "length": long if short.verdict == "pass" or long.verdict == "fail" else short,
-            "coverage": at_least("coverage", limits.coverage),
-            "choice": at_least("choice", limits.choice),
-            "lost-turns": at_most("lost-turns", limits.lost_turns),
+            "coverage": self._judged("coverage", limits.coverage, is_ceiling=False),
+            "choice": self._judged("choice", limits.choice, is_ceiling=False),
+            "lost-turns": self._judged("lost-turns", limits.lost_turns),
             "skill": Judgement(skill, limits.skill * 2 / self.board.players, is_ceiling=False),
         }
 
@@ -80,11 +74,13 @@ class Evaluation:
             for style in judgement.unclear_styles():
                 yield self.rungs[_JUDGED_RUNG] if check == "skill" else self.series[style]
 
-    def _by_style(self, check: str) -> dict[str, Estimate]:
+    def _judged(self, check: str, limit: float, is_ceiling: bool = True) -> Judgement:
+        by_style = {}
         for name, series in self.series.items():
             if (name, series.size) not in self._figures:
                 self._figures[name, series.size] = Balance(series.games, self.z).figures()
-        return {name: self._figures[name, series.size][check] for name, series in self.series.items()}
+            by_style[name] = self._figures[name, series.size][check]
+        return Judgement(by_style, limit, is_ceiling)
 
     def _challengers_share(self, rung: Series) -> Estimate:
         shares = []

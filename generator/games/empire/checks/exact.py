@@ -17,11 +17,9 @@ from generator.games.empire.model.maps import MapLimits
 _MOST_ROLLS_LISTED = 4
 
 
-def exact_checks(
-    board: Board, limits: MapLimits | None = None, options: CheckOptions | None = None
-) -> tuple[Check, ...]:
+def exact_checks(board: Board, limits: MapLimits | None = None) -> tuple[Check, ...]:
     """If a start is missing or doubled, only that is said."""
-    return worded(unworded_checks(board, limits), options or CheckOptions())
+    return worded(unworded_checks(board, limits), CheckOptions())
 
 
 def exact_faults(board: Board, limits: MapLimits | None = None) -> dict[str, float]:

@@ -1,23 +1,21 @@
 """All that a report on one map draws, as plain data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from generator.analysis.intervals import Estimate
 from generator.analysis.sampling import grow
 from generator.core.options import CheckOptions
 from generator.games.empire.checks.balance import Series
 from generator.games.empire.checks.findings import Findings
-from generator.games.empire.engine.play import Games, Tallies, play, record
+from generator.games.empire.engine.play import Games, play, record
 from generator.games.empire.engine.workspace import Numbers
 from generator.games.empire.model.board import Board, BonusField
 from generator.games.empire.model.rules import Move
-from generator.games.empire.model.styles import STYLES, Style
+from generator.games.empire.model.styles import STYLES
 
-Ownership = tuple[tuple[tuple[float, ...], ...], ...]  # by seat, y and x: the share of games
+Ownership = Sequence[Sequence[Sequence[float]]]  # by seat, y and x: the share of games
 _GAMES = 6000  # a share is then good to about a point
 _SAMPLE_FROM = 200  # games, among which a typical one is picked
 _BARS_A_SIDE = 10
@@ -40,22 +38,8 @@ class MarginBar(NamedTuple):
     share: float
 
 
-class StyleRow(NamedTuple):
-    style: str
-    side_bias: Estimate  # the gain of the explanation's `seat`
-    first_move_edge: Estimate
-
-
-class SampleGame(NamedTuple):
-    """The first seat moves first."""
-
-    moves: tuple[Move, ...]
-    scores: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """Ownership, fields, margins and the sample are of `games` games in `style`, the least fair one."""
+class Explanation(NamedTuple):
+    """Of `games` games in `style`, the least fair one."""
 
     board: Board
     style: str
@@ -64,8 +48,8 @@ class Explanation:
     fields: tuple[FieldShares, ...]
     seat: int  # margins are this seat's score less its best rival's: A's, between two players
     margins: tuple[MarginBar, ...]  # of equal width; the two outermost also hold all that lies beyond
-    sample: SampleGame
-    styles: tuple[StyleRow, ...]
+    moves: tuple[Move, ...]  # of the game with the middle margin, among some in which A moves first
+    scores: Sequence[int]  # of that game
 
 
 def explain(findings: Findings, options: CheckOptions) -> Explanation:
@@ -75,33 +59,24 @@ def explain(findings: Findings, options: CheckOptions) -> Explanation:
     style = STYLES[findings.biases[telling].style]
     series = Series.of(board, style, f"report {options.seed}", watch=True)
     grow({series: _GAMES // board.players}, options.threads)
-    tallies, games = tallies_of(series.games), series.trials
+    tallies, games = series.tallies, series.trials
     seat = 0 if board.players == 2 else findings.biases["side-bias"].who
+    some = play(board, style, 0, _SAMPLE_FROM, options.seed)
+    typical = int(np.argsort(_margins(some, seat), kind="stable")[_SAMPLE_FROM // 2])
     return Explanation(
         board=board,
         style=style.name,
         games=games,
-        ownership=ownership_of(tallies, games),
+        ownership=(tallies.owned / games).tolist(),
         fields=tuple(
             FieldShares(field, tuple((taken / games).tolist()), float(spoiled.sum()) / games)
             for field, taken, spoiled in zip(board.fields, tallies.taken, tallies.spoiled, strict=True)
         ),
         seat=seat,
         margins=_bars(np.concatenate([_margins(played, seat) for played in series.games])),
-        sample=_typical_game(board, style, seat, options.seed),
-        styles=tuple(
-            StyleRow(name, balance.seat_biases[seat], balance.first_move_edge)
-            for name, balance in findings.balances.items()
-        ),
+        moves=tuple(record(board, style, 0, options.seed, typical)),
+        scores=some.scores[typical].tolist(),
     )
-
-
-def tallies_of(watched: Sequence[Games]) -> Tallies:
-    return Tallies.total([games.tallies for games in watched if games.tallies])
-
-
-def ownership_of(tallies: Tallies, games: int) -> Ownership:
-    return tuple(tuple(map(tuple, seat)) for seat in (tallies.owned / games).tolist())
 
 
 def _margins(games: Games, seat: int) -> Numbers:
@@ -122,10 +97,3 @@ def _bars(margins: Numbers) -> tuple[MarginBar, ...]:
         MarginBar((n - bars) * step, (n - bars + 1) * step, count / len(margins))
         for n, count in enumerate(counts.tolist())
     )
-
-
-def _typical_game(board: Board, style: Style, seat: int, seed: int) -> SampleGame:
-    """The game with the middle margin, of those in which A moves first."""
-    games = play(board, style, 0, _SAMPLE_FROM, seed)
-    number = int(np.argsort(_margins(games, seat), kind="stable")[_SAMPLE_FROM // 2])
-    return SampleGame(tuple(record(board, style, 0, seed, number)), tuple(games.scores[number].tolist()))

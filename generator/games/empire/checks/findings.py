@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from generator.analysis.bias import Bias, Outcomes
 from generator.analysis.intervals import Estimate
 from generator.games.empire.model.board import Board, BonusField, Obstacle, Square, reading_order
-
-if TYPE_CHECKING:
-    from generator.analysis.bias import Bias
-    from generator.games.empire.checks.balance import Balance
 
 Feature = BonusField | Obstacle
 BIAS_CHECKS = ("side-bias", "first-move-edge")
@@ -25,8 +22,7 @@ def place_json(square: Square) -> dict[str, int]:
     return {"row": y + 1, "column": x + 1}
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """What makes a bias, found by playing the map without it."""
 
     features: tuple[Feature, ...]  # the weightiest first
@@ -34,8 +30,7 @@ class Cause:
     bare: bool  # it is there with no fields and no obstacles: the starts, or the board's size, are to blame
 
 
-@dataclass(frozen=True)
-class Cure:
+class Cure(NamedTuple):
     head_start: int
     edge: Estimate  # what is left, either way, under the worst style
     cures: bool
@@ -45,8 +40,7 @@ class Cure:
 class Findings:
     board: Board
     games: int
-    biases: Mapping[str, "Bias"]  # by check, under its worst style
-    balances: Mapping[str, "Balance"] = field(default_factory=dict)  # by style
-    ladder: Mapping[tuple[str, str], Estimate] = field(default_factory=dict)
+    biases: Mapping[str, Bias]  # by check, under its worst style
+    balances: Mapping[str, Outcomes]  # by style
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by check, where it fails
     cure: Cure | None = None  # where the first-move edge does not pass

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from generator.analysis.intervals import Judgement
-from generator.analysis.verdicts import Assessment
 from generator.analysis.wording import Wording
 from generator.core.options import CheckOptions
 from generator.core.progress import Progress
@@ -14,7 +13,6 @@ from generator.games.empire.model.board import reading_order
 from generator.games.empire.model.maps import EmpireMap, Lockable
 
 if TYPE_CHECKING:
-    from generator.games.empire.checks.meter import Reading
     from generator.games.empire.design.tuning.variant import Piece
 
 Data = dict[str, Any]
@@ -26,19 +24,10 @@ def refining(map: EmpireMap, options: CheckOptions) -> Iterator[Data]:
     from generator.games.empire.checks.meter import readings
 
     for reading in readings(map.board, map.limits, options):
-        yield {"reading": _reading_data(reading)}
-        if reading.games >= _ENOUGH_FOR_A_GLANCE:
+        yield {"reading": reading.as_json(detailed=True)}
+        if reading.extra["games"] >= _ENOUGH_FOR_A_GLANCE:
             break
     yield {"assessment": validate_map(map, options).as_json(detailed=True)}
-
-
-def _reading_data(reading: "Reading") -> Data:
-    return {
-        "verdict": reading.verdict,
-        "games": reading.games,
-        "checks": [check.as_json(detailed=True) for check in reading.checks],
-        "ownership": [[round(100 * share) for row in seat for share in row] for seat in reading.ownership],
-    }
 
 
 def mending_data(map: EmpireMap, keep: Iterable[Lockable], seed: int, progress: Progress) -> Data:
@@ -71,7 +60,3 @@ def warm_engine() -> None:
 
     Wording("empire", CheckOptions())
     compiled_kernel()
-
-
-def assessment_data(assessment: Assessment) -> Data:  # TEMPORARY
-    return assessment.as_json(detailed=True)

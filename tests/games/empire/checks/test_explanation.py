@@ -36,34 +36,30 @@ def test_the_fields_go_to_the_near_player(lopsided, findings):
     assert set(findings.causes["side-bias"].features) == set(lopsided.board.fields)
 
 
-def test_the_margins_show_the_same_share_as_the_figures(lopsided):
-    row = {row.style: row for row in lopsided.styles}[lopsided.style]
-    assert [row.style for row in lopsided.styles] == [style.name for style in JUDGES]
+def test_the_margins_show_the_same_share_as_the_figures(lopsided, findings):
+    bias = findings.balances[lopsided.style].seat_biases[lopsided.seat]
+    assert list(findings.balances) == [style.name for style in JUDGES]
     assert sum(bar.share for bar in lopsided.margins) == pytest.approx(1)
-    assert (
-        row.side_bias.low
-        < sum(bar.share for bar in lopsided.margins if bar.low >= 0) - 0.5
-        < row.side_bias.high
-    )
+    assert bias.low < sum(bar.share for bar in lopsided.margins if bar.low >= 0) - 0.5 < bias.high
 
 
 def test_the_sample_game_follows_the_rules(lopsided):
     game = GameState(lopsided.board, 0)
-    for move in lopsided.sample.moves:
+    for move in lopsided.moves:
         assert game.apply(move.roll, move.rectangle) == move
-    assert (game.over, tuple(game.scores)) == (True, lopsided.sample.scores)
+    assert (game.over, list(game.scores)) == (True, lopsided.scores)
 
 
 def side_bias(reading):
-    return next(check.as_json(detailed=True) for check in reading.checks if check.id == "side-bias")
+    return reading.check("side-bias").as_json(detailed=True)
 
 
 def test_the_meter_sharpens():
     first, _, third = islice(readings(VALLEY), 3)
-    assert first.games <= 1200 < third.games
+    assert first.extra["games"] <= 1200 < third.extra["games"]
     sharp, rough = (Estimate(**side_bias(reading)["usual"][0]) for reading in (third, first))
     assert sharp.error < 0.7 * rough.error
-    assert first.ownership[0][0][0] > 0.99
+    assert first.extra["ownership"][0][0] > 99
 
 
 def test_the_meters_first_reading_already_shows_a_gross_bias():
@@ -74,4 +70,4 @@ def test_the_meters_first_reading_already_shows_a_gross_bias():
 
 def test_a_map_still_without_its_starts_is_not_played():
     (reading,) = readings(board("A... .... .... ...."))
-    assert (reading.verdict, reading.games) == ("fail", 0)
+    assert (reading.verdict, reading.extra["games"]) == ("fail", 0)

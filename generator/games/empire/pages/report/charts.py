@@ -71,19 +71,16 @@ def margins(found: Explanation, canvas: Canvas) -> None:
         canvas.fit(words(key, player=player_name(words, found.seat)), style, half)
 
 
-def styles_table(context: Context, found: Explanation, assessment: Assessment) -> Table:
-    words, styles = context.words, [row.style for row in found.styles]
-    side = words("report.column.side", player=player_name(words, found.seat))
-    columns: list[list[Cell]] = [
-        ["", *(Text(words(f"report.style.{style}"), bold=True) for style in styles)],
-        ["", *(Text(words(f"report.habit.{style}"), colour="muted") for style in styles)],
-        [side, *_gain_cells([row.side_bias for row in found.styles], assessment.check("side-bias"))],
-        [
-            words("report.column.first"),
-            *_gain_cells([row.first_move_edge for row in found.styles], assessment.check("first-move-edge")),
-        ],
-    ]
-    rows = list(zip(*columns, strict=True))
+def styles_table(context: Context, seat: int, assessment: Assessment) -> Table:
+    words, balances = context.words, assessment.evidence.balances
+    sides = _gain_cells([each.seat_biases[seat] for each in balances.values()], assessment.check("side-bias"))
+    edges = [each.first_move_edge for each in balances.values()]
+    firsts = _gain_cells(edges, assessment.check("first-move-edge"))
+    side_heading = words("report.column.side", player=player_name(words, seat))
+    rows: list[list[Cell]] = [["", "", side_heading, words("report.column.first")]]
+    for style, side, first in zip(balances, sides, firsts, strict=True):
+        name, habit = words(f"report.style.{style}"), words(f"report.habit.{style}")
+        rows.append([Text(name, bold=True), Text(habit, colour="muted"), side, first])
     return Table(
         rows, (21, 41, 60, 60), ("start", "start", "centre", "centre"), pale=True, row_height=(5.5, 11)
     )
@@ -118,14 +115,9 @@ def checks_table(context: Context, assessment: Assessment) -> Table:
         bold, value, limit = check.verdict != "pass", "", ""
         if check.id != "starts" and check.value is not None and check.limit is not None:
             value, limit = _measure(words, check, check.value, 1), _measure(words, check, check.limit, 0)
-        rows.append(
-            [
-                partial(_mark, check),
-                Text(words(f"report.check.{check.id}"), bold),
-                Text(value, bold, font="figures"),
-                Text(limit, colour="muted", font="figures"),
-            ]
-        )
+        name = Text(words(f"report.check.{check.id}"), bold)
+        figures = Text(value, bold, font="figures"), Text(limit, colour="muted", font="figures")
+        rows.append([partial(_mark, check), name, *figures])
     return Table(rows, (6, 44, 15, 12), ("centre", "start", "end", "end"), header=False, row_height=(4.6, 8))
 
 

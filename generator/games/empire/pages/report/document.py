@@ -35,6 +35,7 @@ _LONGEST_NAME = 48
 _WIDE = 2.2  # a board that is this many times as wide as it is high takes the page's whole width
 _FEW_FIELDS = 4  # with more, their table stands beside the chart of margins
 _MOST_FIELDS = 12
+_TALLEST_MAP, _TALLEST_LONE_MAP = 96, 170  # mm
 
 Section = tuple[Heading, Block]
 
@@ -45,7 +46,7 @@ def report_document(
     checking: CheckOptions,
     printing: PrintOptions,
 ) -> Document:
-    context, chapters = empire_context(printing), []
+    context, chapters = empire_context(printing), list[Chapter]()
     for map, assessment in zip(maps, assessments, strict=True):
         board = named_board(map, context)
         with located(map.at("name")):  # a letter that no font has is told here, where its line is known
@@ -62,40 +63,33 @@ class MapReport:
         self.board, self.assessment = board, assessment
         self._is_wide = board.width > _WIDE * board.height
 
-    def chapters(self, found: Explanation | None) -> list[Chapter]:
+    def chapters(self, found: Explanation | None) -> Iterator[Chapter]:
         """`found` is None for a map on which no game can be played."""
         words, name = self.words, self.board.name
         short_name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
         line = words("report.line", name=short_name, size=size_in_words(words, self.board))
-        chapters = [Chapter(words("report.title"), list(self._findings(found)), line, name, TYPE_SIZES)]
+        yield Chapter(words("report.title"), list(self._findings(found)), line, name, TYPE_SIZES)
         if found:
-            chapters.append(
-                Chapter(words("report.details"), list(self._figures(found)), line, "", TYPE_SIZES)
-            )
-        return chapters
+            yield Chapter(words("report.details"), list(self._figures(found)), line, "", TYPE_SIZES)
 
     def _findings(self, found: Explanation | None) -> Iterator[Block]:
         verdict = self.assessment.verdict
         yield Badge(verdict, self.words(f"report.verdict.{verdict}"), self._reasons())
         if not found:
-            yield from self._ringed_map(tallest=170)
+            yield from self._ringed_map(_TALLEST_LONE_MAP)
             return
-        maps = self._ringed_map(tallest=96), self._owners(found, tallest=96)
-        yield from _stacked(maps) if self._is_wide else _side_by_side(maps)
-        if not found.fields:
-            yield from self._margins(found)
-        elif len(found.fields) <= _FEW_FIELDS:
-            yield from _stacked([self._fields(found), self._margins(found)])
+        yield from _paired(self._ringed_map(_TALLEST_MAP), self._owners(found), stacked=self._is_wide)
+        if found.fields:
+            yield from _paired(self._fields(found), self._margins(found), len(found.fields) <= _FEW_FIELDS)
         else:
-            yield from _side_by_side([self._fields(found), self._margins(found)])
+            yield from self._margins(found)
 
     def _figures(self, found: Explanation) -> Iterator[Block]:
         yield self._heading("styles", self.words("report.styles-note"))
-        yield charts.styles_table(self.context, found, self.assessment)
+        yield charts.styles_table(self.context, found.seat, self.assessment)
         checks = self._heading("checks", self.words("report.checks-note"))
         table = charts.checks_table(self.context, self.assessment)
-        sections = (checks, table), self._sample(found)
-        yield from _stacked(sections) if self._is_wide else _side_by_side(sections, widths=(1, 1.3))
+        yield from _paired((checks, table), self._sample(found), self._is_wide, widths=(1, 1.3))
         yield Paragraph(self.words("report.limits"), 0.9, "muted")
 
     def _reasons(self) -> Markup:
@@ -114,13 +108,13 @@ class MapReport:
             return said  # these begin in bold type of their own
         return self.wording.markup(phrase("report.failed", check=title(check.id), advice=said))
 
-    def _heading(self, name: str, note: str) -> Heading:
-        return Heading(self.words(f"report.{name}"), note=note)
+    def _heading(self, name: str, *note: Phrase | Markup) -> Heading:
+        return Heading(self.words(f"report.{name}"), note=self.wording.markup(*note))
 
     def _ringed_map(self, tallest: float) -> Section:
         blamed = list(self._blamed())
         notes = [phrase("check.ringed")] if blamed else []
-        heading = self._heading("map", self.wording.markup(phrase("report.map-note"), *notes))
+        heading = self._heading("map", phrase("report.map-note"), *notes)
         return heading, RuledMap(self.board, partial(ringed, self.context, self.board, blamed), tallest)
 
     def _blamed(self) -> Iterator[frozenset[Square]]:
@@ -133,12 +127,10 @@ class MapReport:
                 fields = (field.squares for field in self.board.fields if square in field.squares)
                 yield next(fields, frozenset({square}))
 
-    def _owners(self, found: Explanation, tallest: float) -> Section:
-        note = self.wording.markup(
-            phrase("report.owners-note", games=found.games, style=style_name(found.style))
-        )
+    def _owners(self, found: Explanation) -> Section:
+        note = phrase("report.owners-note", games=found.games, style=style_name(found.style))
         draw = partial(owned, self.context, self.board, found.ownership)
-        return self._heading("owners", note), RuledMap(self.board, draw, tallest, owner_key=True)
+        return self._heading("owners", note), RuledMap(self.board, draw, _TALLEST_MAP, owner_key=True)
 
     def _fields(self, found: Explanation) -> Section:
         richest = sorted(found.fields, key=lambda shares: -shares.field.times)[:_MOST_FIELDS]
@@ -154,7 +146,7 @@ class MapReport:
         words = self.words
         scores = (
             join(Markup(f"{{{start_icon(seat)}}}\u00a0"), words.number(score))
-            for seat, score in enumerate(found.sample.scores)
+            for seat, score in enumerate(found.scores)
         )
         note = words(
             "report.sample-note",
@@ -162,18 +154,15 @@ class MapReport:
             player=player_name(words, 0),
             scores=join(*scores, separator="  "),
         )
-        game = Example(self.board, found.sample.moves)
+        game = Example(self.board, found.moves)
         drawn = RuledMap(self.board, lambda side: MarkedBoard(self.context, game, side).scene(), tallest=125)
         return self._heading("sample", note), drawn
 
 
-def _stacked(sections: Sequence[Section]) -> list[Block]:
-    return [block for section in sections for block in section]
-
-
-def _side_by_side(sections: Sequence[Section], widths: Sequence[float] | None = None) -> list[Block]:
-    """The headings have a row of their own, so that what is below them is level."""
-    return [
-        Row([[heading] for heading, _ in sections], widths),
-        Row([[body] for _, body in sections], widths),
-    ]
+def _paired(
+    one: Section, other: Section, stacked: bool, widths: Sequence[float] | None = None
+) -> list[Block]:
+    """Side by side, the headings have a row of their own, so that what is below them is level."""
+    if stacked:
+        return [*one, *other]
+    return [Row([[left], [right]], widths) for left, right in zip(one, other, strict=True)]

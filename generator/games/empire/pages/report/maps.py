@@ -14,7 +14,7 @@ from generator.games.empire.checks.explanation import Ownership
 from generator.games.empire.model.board import Board, Square
 from generator.games.empire.pages.board import BoardDrawing, board_scene, perimeter, seat_colour
 from generator.games.empire.pages.wording import player_name
-from generator.scene.nodes import Outline, Paint, Scene
+from generator.scene.nodes import Paint, Scene
 from generator.scene.shapes import around, circle, polygon, rectangle
 
 # In mm.
@@ -120,11 +120,10 @@ def _mark(canvas: Canvas, seat: int, cell: Box, lead: float) -> None:
     """Each seat has a shape of its own, whose area is the lead."""
     context, colour = canvas.context, seat_colour(seat)
     paint = context.paint("paper", colour, cell.width / 16) if _is_hollow(seat) else context.paint(colour)
-    canvas.shape(_mark_outline(seat, cell, cell.width * 0.34 * math.sqrt(lead)), paint)
-
-
-def _mark_outline(seat: int, cell: Box, radius: float) -> Outline:
-    if seat not in _POLYGONS:
-        return circle(cell.centre, radius)
-    corners, first = _POLYGONS[seat]
-    return polygon(around(cell.centre, radius * 1.15, first + 360 * n / corners) for n in range(corners))
+    radius = cell.width * 0.34 * math.sqrt(lead)
+    if seat in _POLYGONS:
+        corners, first = _POLYGONS[seat]
+        points = (around(cell.centre, radius * 1.15, first + 360 * n / corners) for n in range(corners))
+        canvas.shape(polygon(points), paint)
+    else:
+        canvas.shape(circle(cell.centre, radius), paint)

@@ -6,7 +6,9 @@ Translators are told the room that a string has from these. Their figures are ma
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.analysis.bias import Bias
+import numpy as np
+
+from generator.analysis.bias import Bias, Outcomes
 from generator.analysis.intervals import Estimate, Judgement
 from generator.analysis.verdicts import Assessment, Check, Verdict
 from generator.analysis.wording import Wording
@@ -14,13 +16,7 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.draw.prose import Paragraph
 from generator.draw.report import Chapter
 from generator.games.empire.checks.exact import unworded_checks
-from generator.games.empire.checks.explanation import (
-    Explanation,
-    FieldShares,
-    MarginBar,
-    SampleGame,
-    StyleRow,
-)
+from generator.games.empire.checks.explanation import Explanation, FieldShares, MarginBar
 from generator.games.empire.checks.findings import BIAS_CHECKS, Cause, Cure, Findings
 from generator.games.empire.checks.phrases import simulated_check
 from generator.games.empire.model.board import Board
@@ -36,6 +32,7 @@ _FIGURES: dict[Verdict, Estimate] = {
     "inconclusive": Estimate(0.07, 0.05, 0.09),
     "fail": Estimate(0.2, 0.18, 0.22),
 }
+_BALANCES = {style.name: Outcomes([np.zeros((5000, 2))] * 2) for style in JUDGES}  # every game is drawn
 
 
 def _board(rows: str) -> Board:
@@ -57,7 +54,7 @@ _FAULTY = (
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
     context = empire_context(options)
-    chapters = []
+    chapters: list[Chapter] = []
     for board in (_PLAIN, _CROWDED):
         chapters += MapReport(context, board, _assessed(board, "fail")).chapters(_explained(board))
     for verdict in ("pass", "inconclusive"):
@@ -76,11 +73,11 @@ def _judged(check: str, verdict: Verdict, findings: Findings) -> Check:
 
 def _findings(board: Board, verdict: Verdict) -> Findings:
     who = 1 if board is _CROWDED else 0
-    findings = Findings(board, 5000, dict.fromkeys(BIAS_CHECKS, Bias(_STYLE, who, _FIGURES[verdict])))
+    biases = dict.fromkeys(BIAS_CHECKS, Bias(_STYLE, who, _FIGURES[verdict]))
     if verdict != "fail":
-        return findings
+        return Findings(board, 5000, biases, _BALANCES)
     cause = Cause((*board.obstacles, *board.fields), 0.03, bare=board is _PLAIN)
-    return replace(findings, causes={"side-bias": cause}, cure=Cure(6, _FIGURES["pass"], cures=True))
+    return Findings(board, 5000, biases, _BALANCES, {"side-bias": cause}, Cure(6, _FIGURES["pass"], True))
 
 
 def _assessed(board: Board, verdict: Verdict) -> Assessment:
@@ -122,6 +119,6 @@ def _explained(board: Board) -> Explanation:
         fields=tuple(FieldShares(field, (0.5, 0.4), 0.1) for field in board.fields),
         seat=1,
         margins=(MarginBar(-1, 0, 0.5), MarginBar(0, 1, 0.5)),
-        sample=SampleGame((), (0, 0)),
-        styles=tuple(StyleRow(style.name, _FIGURES["pass"], _FIGURES["pass"]) for style in JUDGES),
+        moves=(),
+        scores=(0, 0),
     )
