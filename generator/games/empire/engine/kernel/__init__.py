@@ -1,7 +1,10 @@
 """The code that numba compiles. It allocates nothing and counts no references: all is in one record.
 
-A bitboard is one 64-bit word a row, worked on eight rows at a time. `&` and `|` stand for `and` and `or`
-where a branch would be mispredicted. No shift may reach 64 places: processors differ in what that gives.
+A bitboard is one 64-bit word a row, worked on eight rows at a time. No shift may reach 64 places:
+processors differ in what that gives.
+
+Here alone, conditions are added, multiplied in, and joined with `&` and `|`. They hang on the dice, so
+branches would be mispredicted: written with `if`, the engine measures a few percent slower.
 """
 
 import hashlib

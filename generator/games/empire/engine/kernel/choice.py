@@ -65,7 +65,8 @@ def _lead_in_fields(memory: Memory, field_rows: int) -> int:
             x = lowest_bit(word)
             word &= word - 1
             field = memory.fields[memory.field_at[row * STRIDE + x]]
-            lead += field.square_worth if memory.mine[row] >> x & 1 else -field.square_worth
+            sign = 2 * (memory.mine[row] >> x & 1) - 1
+            lead += sign * field.square_worth
     return lead
 
 
@@ -118,7 +119,7 @@ def _weigh_noise(memory: Memory, seat: Seat, count: int) -> None:
     for n in range(count):
         state = wrapping_add(state, GAMMA)
         bits = mix(state)
-        unseen = logical_shift(bits, 32) < overlooked  # multiplied in: an `if` here measures slower
+        unseen = logical_shift(bits, 32) < overlooked
         memory.values[n] = noise * (bits & LOW_HALF) + _UNSEEN * unseen
 
 
@@ -157,7 +158,8 @@ def _weigh(memory: Memory, seat: Seat, orientations: int, count: int) -> None:
 def _best(memory: Memory, count: int) -> int:
     best, best_value = 0, _NOTHING
     for n in range(count):
-        best = n if memory.values[n] > best_value else best
+        better = memory.values[n] > best_value
+        best += (n - best) * better
         best_value = float_max(memory.values[n], best_value)
     return best
 
@@ -193,14 +195,14 @@ def _has_preference(memory: Memory, seat: Seat, orientations: int) -> bool:
 @kernel
 def choose(memory: Memory, seat: Seat, count: int) -> tuple[int, int, int]:
     """The orientation, x and y of one of the `count` placements."""
-    orientations = 2 if memory.orientations[1].count else 1
+    orientations = 1 + (memory.orientations[1].count > 0)
     unturned = memory.orientations[0].count
     if count > 1 and _has_preference(memory, seat, orientations):
         _weigh(memory, seat, orientations, count)
         n = _best_after_lookahead(memory, seat, count) if seat.style.lookahead else _best(memory, count)
         x, y = square_of(memory.places[n])
-        return (0 if n < unturned else 1), x, y
+        return int(n >= unturned), x, y
     n = (next_random(memory) & LOW_HALF) * count >> 32
-    turned = 0 if n < unturned else 1
-    x, y = nth_square(memory.orientations[turned].legal, n - unturned if turned else n)
+    turned = int(n >= unturned)
+    x, y = nth_square(memory.orientations[turned].legal, n - turned * unturned)
     return turned, x, y

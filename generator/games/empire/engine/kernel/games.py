@@ -13,7 +13,6 @@ from generator.games.empire.engine.kernel.moves import (
 from generator.games.empire.engine.kernel.numba_internals import (
     VECTOR_ROWS,
     broadcast,
-    int_max,
     kernel,
     load,
     logical_shift,
@@ -121,18 +120,15 @@ def _take_turn(memory: Memory, seat: Seat, result: Result) -> None:
             a = memory.faces_a[(bits & LOW_HALF) * memory.sizes.faces_a >> 32]
             b = memory.faces_b[logical_shift(bits, 32) * memory.sizes.faces_b >> 32]
             count = _move(memory, seat, a, b)
-            if count == 0:
-                break
-            placed += 1
-            most = int_max(most, count)
-            if a + b > 2:  # only a double 1 rolls again
+            placed += count > 0
+            most = count if count > most else most
+            if count == 0 or a + b > 2:  # only a double 1 rolls again
                 break
     seat.turns += 1
     seat.lost_in_a_row = 0 if placed else seat.lost_in_a_row + 1
     result.turns += 1
     result.placements += placed
-    if most > 1:
-        result.choices += 1
+    result.choices += most > 1
     if not placed:
         memory.uncovered_at_loss[memory.now.lost] = memory.now.uncovered
         memory.now.lost += 1
@@ -148,14 +144,12 @@ def _play_game(memory: Memory, game: int, result: Result) -> None:
         seat = memory.seats[index]
         if seat.lost_in_a_row < LOST_TURNS_TO_END:
             _take_turn(memory, seat, result)
-            if seat.lost_in_a_row == LOST_TURNS_TO_END:
-                playing -= 1
+            playing -= seat.lost_in_a_row == LOST_TURNS_TO_END
         index = index + 1 if index + 1 < players else 0
     result.covered = memory.sizes.open_squares - memory.now.uncovered
     for lost in range(memory.now.lost):
         to_come = memory.uncovered_at_loss[lost] - memory.now.uncovered
-        if END_PART * to_come <= result.covered:
-            result.lost_at_end += 1
+        result.lost_at_end += END_PART * to_come <= result.covered
     for index in range(players):
         result.scores[index] = memory.seats[index].score
 

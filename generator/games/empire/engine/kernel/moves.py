@@ -107,8 +107,9 @@ def find_placements(memory: Memory, seat: Seat, a: int, b: int) -> int:
         memory.free[seat.start_y] |= 1 << seat.start_x
     count = 0
     memory.orientations[1].count = 0
-    for turned in range(1 if a == b else 2):
-        width, height = (b, a) if turned else (a, b)
+    for turned in range(1 + (a != b)):
+        width = b if turned else a
+        height = a if turned else b
         count += find_legal(memory, seat.frontier, memory.orientations[turned], width, height)
     if not seat.begun:
         memory.free[seat.start_y] ^= 1 << seat.start_x

@@ -165,8 +165,8 @@ def _weigh_field(memory: Memory, seat: Seat, orientation: Orientation, field: Fi
         x, y = square_of(memory.places[n])
         meets = (x < right) & (left < x + width) & (y < bottom) & (top < y + height)
         whole = (x <= left) & (right <= x + width) & (y <= top) & (bottom <= y + height)
-        memory.multipliers[n] *= times if whole else 1
-        memory.values[n] += spoiling if meets ^ whole else 0.0
+        memory.multipliers[n] *= 1 + (times - 1) * whole
+        memory.values[n] += spoiling * (meets ^ whole)
 
 
 @kernel
