@@ -50,7 +50,7 @@ def class_set(
         again = 0
         while any(are_alike(found[number].board, other.board) for other in found[:number]):
             if (again := again + 1) > _MOST_LOOKALIKES:
-                raise SearchFailed(message("empire.too-few-boards", found=number))
+                raise SearchFailed(message("empire.too-few-different", found=number))
             found[number] = find(number, again)
     return found
 

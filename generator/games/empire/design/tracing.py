@@ -25,7 +25,7 @@ from generator.games.empire.model.board import (
     reading_order,
 )
 from generator.games.empire.model.grid import LETTERS, parse_grid
-from generator.spec.tables.table import Table, column_letter
+from generator.spec.tables.table import Worksheet, column_letter
 
 _WORDS = {
     "forest": "F",
@@ -54,7 +54,7 @@ class _Cell(NamedTuple):
     where: Position
 
 
-def trace_cells(table: Table, size: tuple[int, int] | None) -> list[str]:
+def trace_cells(table: Worksheet, size: tuple[int, int] | None) -> list[str]:
     """The map begins at A1. A spreadsheet does not keep blank cells at its end: `size` restores them."""
     cells, legend = _cells(table), message("empire.trace-legend")
     if not cells:
@@ -81,7 +81,7 @@ def trace_cells(table: Table, size: tuple[int, int] | None) -> list[str]:
     return ["".join(row) for row in rows]
 
 
-def _cells(table: Table) -> list[_Cell]:
+def _cells(table: Worksheet) -> list[_Cell]:
     as_text = all(len(row.cells) == 1 for row in table.rows)  # a whole row of squares in each cell
     cells = []
     for index, row in enumerate(table.rows):

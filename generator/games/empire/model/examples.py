@@ -105,5 +105,7 @@ def _played(board: Board, moves: Iterable[ExampleMove], source: Source, name: st
                 advice = message("empire.correct-move")
             else:
                 advice = message("empire.correct-or-refuse-move", fault=fault)
-            raise bad_input("empire.illegal-move", where, why=message(_FAULT_MESSAGES[fault]), advice=advice)
+            raise bad_input(
+                "empire.example-illegal", where, why=message(_FAULT_MESSAGES[fault]), advice=advice
+            )
     return Example(board, tuple(game.moves), tuple(refused))

@@ -7,24 +7,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.errors import Position, Problems, bad_input
 from generator.core.suggest import quoted
 from generator.core.units import parse_number
 from generator.games.empire.model.board import LARGEST, MOST_HEAD_START, Board, FieldKind, Rectangle
 from generator.games.empire.model.dice import TWO_D6, Dice, dice_text, parse_dice
 from generator.games.empire.model.grid import parse_grid
-from generator.spec.model import Definition, Model, Number, Text, from_text, parse_model
+from generator.spec.model import Definition, Model, Number, Text, from_text, keeping_advice, parse_model
 from generator.spec.source import Source
 
 LONGEST_NAME = 200
 Lockable = Literal["starts", "fields", "numbers", "obstacles", "head_start"]
-
-
-def _as_dice(value: object) -> Dice:
-    try:
-        return parse_dice(value)
-    except InputError as error:
-        raise ValueError(error) from None
 
 
 def _parse_share(text: str) -> float:
@@ -38,6 +31,11 @@ def _parse_share(text: str) -> float:
 
 Share = Annotated[
     float, Field(ge=0, le=1), from_text(_parse_share), WithJsonSchema({"type": ["number", "string"]})
+]
+
+
+_Dice = Annotated[
+    Dice, BeforeValidator(keeping_advice(parse_dice)), WithJsonSchema({"type": ["string", "array"]})
 ]
 
 
@@ -102,7 +100,7 @@ class MapFile(Definition):
         le=4,
         description="Says whether `D`, beside a start C, is a start or desert.",
     )
-    dice: Annotated[Dice, BeforeValidator(_as_dice), WithJsonSchema({"type": ["string", "array"]})] = Field(
+    dice: _Dice = Field(
         TWO_D6, description="`d4` to `d12`; two unlike, `[d6, d10]`; or their faces, `[[2, 3, 4], [1, 5]]`."
     )
     head_start: int = Field(

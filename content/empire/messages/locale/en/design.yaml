@@ -9,7 +9,7 @@ strings:
   empire.landscape-too-small.advice: Use --size {side}x{side} or more. `boardpress blank` prints plain boards of any size.
   empire.landscape-too-narrow: a board of {width}×{height} squares is too narrow
   empire.landscape-too-narrow.advice: Make it at most {most} times as long as it is wide.
-  empire.too-few-boards: Only {found} different boards of this size were found. Use a larger --size.
+  empire.too-few-different: Only {found} different boards of this size were found. Use a larger --size.
   empire.no-fair-board: No board of this kind could be shown to be fair, so none is printed. Try a --size nearer to the level's own, or another --seed.
 
   empire.copy-the-code: Copy it from the top of the sheet, or from the teacher's pages.

@@ -44,7 +44,7 @@ strings:
   empire.move-without-place: say where the move is drawn, with both `row` and `column`
   empire.refused-but-legal: this move is shown as refused, but it is legal
   empire.refused-but-legal.advice: Remove `refused`.
-  empire.illegal-move: "this move is illegal: {why}"
+  empire.example-illegal: "this move is illegal: {why}"
   empire.correct-move: Correct it.
   empire.correct-or-refuse-move: "Correct it. To show it as not allowed, write `refused: {fault}`."
   empire.illegal-off-board: it leaves the board
