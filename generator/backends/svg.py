@@ -126,9 +126,8 @@ class _SvgPainter:
 
     def _image(self, bitmap: Bitmap) -> XmlElement:
         data = b64encode((in_grey(bitmap) if self._grey else bitmap).data).decode()
-        return self._svg.image(
-            f"data:image/{bitmap.format};base64,{data}", size=(bitmap.width, bitmap.height)
-        )
+        address = f"data:image/{bitmap.format};base64,{data}"
+        return self._svg.image(address, size=(bitmap.width, bitmap.height))
 
     def _colour(self, colour: Colour) -> str:
         digits = bytes(channels(colour, self._grey)).hex()

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from generator.core.errors import InputError, bad_input
+from generator.core.errors import bad_input
 from generator.core.paper import PAPERS
 from generator.core.suggest import did_you_mean, quoted
 from generator.core.units import parse_length
-from generator.spec.model import Length, Model
+from generator.spec.model import Length, Model, keeping_advice
 
 SIZES = {
     "poker": (63.0, 88.0),
@@ -48,14 +48,11 @@ def _parse(text: str) -> tuple[float, float]:
 
 
 def _dimensions(value: Any) -> Any:
-    try:
-        if isinstance(value, list):
-            raise bad_input("pieces.size-is-a-list")
-        return dict(zip(("width", "height"), _parse(value), strict=True)) if isinstance(value, str) else value
-    except InputError as error:
-        raise ValueError(error) from None
+    if isinstance(value, list):
+        raise bad_input("pieces.size-is-a-list")
+    return dict(zip(("width", "height"), _parse(value), strict=True)) if isinstance(value, str) else value
 
 
 PieceSize = Annotated[
-    Dimensions, BeforeValidator(_dimensions, json_schema_input_type=Dimensions | str | float)
+    Dimensions, BeforeValidator(keeping_advice(_dimensions), json_schema_input_type=Dimensions | str | float)
 ]

@@ -136,9 +136,8 @@ def _sky(colour: Colour, hour: int, side: int) -> Stamp:
     bands = 24
     for band in range(bands):
         top = 0 if band == 0 else 10 + band * 2.1
-        view.fill(
-            mix(view.zenith, view.haze, band / (bands - 1)), rectangle(Box(0, top, WIDTH, HEIGHT - top))
-        )
+        tint = mix(view.zenith, view.haze, band / (bands - 1))
+        view.fill(tint, rectangle(Box(0, top, WIDTH, HEIGHT - top)))
     for radius in (19, 13.5):
         view.shapes.append(Shape(circle(view.sun, radius), Paint(view.light, opacity=0.16)))
     view.fill(view.light, circle(view.sun, 7 if view.night else 8.5))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from generator.core.errors import InputError, Position, Problems
@@ -46,7 +47,7 @@ class Span(NamedTuple):
     packing: float = 0  # the same share, for what it holds
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Element:
     name: str
     part: Part
@@ -62,7 +63,7 @@ class Element:
     least_size: float = 0
     image: ImageFile | str = ""  # the template's own file, or a column
     icon: Scene | None = None
-    landscape: str = ""
+    view_for: Callable[[str], tuple[str, int]] = field(init=False)  # the landscape and hour for a title
     pale: bool = False  # to save ink
     repeat: float = 0
 
@@ -144,11 +145,11 @@ class Resolver:
             element.icon = chooser.word(part.icon, row, lambda name: self._icon(name, element.colour))
             return element.icon is not None
         if part.scenery is not None:
-            from generator.pieces.art.scenery import landscape_named
+            from generator.pieces.art.scenery import landscape_named, view_for
 
-            element.landscape = chooser.word(part.scenery, row, landscape_named) or ""
-            element.pale = self._context.saver
-            return bool(element.landscape)
+            name = chooser.word(part.scenery, row, landscape_named)
+            element.view_for, element.pale = partial(view_for, name), self._context.saver
+            return name is not None
         element.repeat = self._length(part.size, self._context.size) or _USUAL_REPEAT * self._scale
         return True
 

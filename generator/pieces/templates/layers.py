@@ -29,9 +29,9 @@ class Slot(NamedTuple):
 Layer = Stamp | Slot
 
 
-def draw_layers(root: Element, places: Mapping[Element, Place], blank: Blank) -> list[Layer]:
-    """From the bottom up."""
-    drawing = _Layering(places, blank)
+def draw_layers(root: Element, blank: Blank, places: tuple[Place, ...]) -> list[Layer]:
+    """From the bottom up. `places` are in the order of `root.walk()`."""
+    drawing = _Layering(dict(zip(root.walk(), places, strict=True)), blank)
     _, bleed_edge = blank.fitted("piece", blank.box, 0)
     drawing.draw(root, () if blank.cut == "rectangle" else (bleed_edge,))
     return [
@@ -67,7 +67,7 @@ class _Layering:
             self.draw(child, (*clips, outline) if shaped else clips)
         if element.text:
             self.check_within(element, inner)
-            self.add_slot(Slot(element, _unturned(inner, part.turn), (), {}), inner)
+            self.add_slot(element, inner, ())
         elif element.icon:
             self.add(turned(stamped(element.icon, _unturned(inner, part.turn)), part.turn, inner), inner, ())
         elif element.content in ("image", "pattern", "scenery"):
@@ -91,7 +91,7 @@ class _Layering:
 
             self.add(pattern(element.part.pattern, box, element.repeat, element.colour), box, clips)
         else:
-            self.add_slot(Slot(element, _unturned(box, element.part.turn), clips, {}), box)
+            self.add_slot(element, box, clips)
 
     def add(self, node: Node, box: Box, clips: tuple[Outline, ...], hollow: bool = False) -> None:
         """Shared art joins the stamp below the slots, unless it must cover one of them."""
@@ -103,9 +103,9 @@ class _Layering:
             self.layers.append(self.shared)
         self.shared.append(clipped(node, clips))
 
-    def add_slot(self, slot: Slot, covered: Box) -> None:
-        self.layers.append(slot)
-        self.above.append(covered)
+    def add_slot(self, element: Element, box: Box, clips: tuple[Outline, ...]) -> None:
+        self.layers.append(Slot(element, _unturned(box, element.part.turn), clips, {}))
+        self.above.append(box)
 
     def check_within(self, element: Element, box: Box) -> None:
         piece = self.blank.box

@@ -27,14 +27,9 @@ def self_sizing(element: Element, axis: int, asked: bool = False) -> Iterator[El
         yield from self_sizing(child, axis, asked)
 
 
-def share_out(root: Element, axis: int, length: float, wants: Wants) -> dict[Element, Interval]:
-    placed: dict[Element, Interval] = {}
-    _place(root, axis, (0, length), wants, placed)
-    return placed
-
-
-def _place(element: Element, axis: int, at: Interval, wants: Wants, placed: dict[Element, Interval]) -> None:
-    placed[element] = at
+def share_out(element: Element, axis: int, at: Interval, wants: Wants) -> dict[Element, Interval]:
+    """Where the element and all that it holds lie."""
+    placed = {element: at}
     span, children = element.spans[axis], element.children
     start, length = at
     start, room = start + span.padding[0], length - sum(span.padding)
@@ -42,15 +37,16 @@ def _place(element: Element, axis: int, at: Interval, wants: Wants, placed: dict
         raise _too_large(message("templates.padding-of", name=quoted(element.name)), axis, -room)
     if element.content != _FLOWS[axis]:
         for child in children:
-            _place(child, axis, _alone(child, axis, (start, room), wants), wants, placed)
-        return
+            placed |= share_out(child, axis, _alone(child, axis, (start, room), wants), wants)
+        return placed
     between = element.gap * (len(children) - 1) + sum(sum(child.spans[axis].margin) for child in children)
     sizes = _flow(element, axis, room, room - between, wants)
     start += (room - between - sum(sizes)) * span.packing
     for child, size in zip(children, sizes, strict=True):
         own = child.spans[axis]
-        _place(child, axis, (start + own.margin[0] + _nudge(own), size), wants, placed)
+        placed |= share_out(child, axis, (start + own.margin[0] + _nudge(own), size), wants)
         start += size + sum(own.margin) + element.gap
+    return placed
 
 
 def _alone(element: Element, axis: int, within: Interval, wants: Wants) -> Interval:

@@ -11,6 +11,7 @@ from generator.core.errors import InputError, Problems, bad_input
 from generator.core.messages import message
 from generator.core.suggest import quoted
 from generator.core.units import parse_length, parse_number
+from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
 _COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|([^\W\d]\w*))")
@@ -144,13 +145,7 @@ def _conditions(value: Any) -> tuple[Condition, ...]:
 
 
 def _parsed_by(parse: Callable[[Any], Any]) -> PlainValidator:
-    def validate(value: Any) -> Any:
-        try:
-            return parse(value)
-        except InputError as error:
-            raise ValueError(error) from None
-
-    return PlainValidator(validate)
+    return PlainValidator(keeping_advice(parse))
 
 
 _SCALAR = WithJsonSchema({"type": ["number", "string"]})

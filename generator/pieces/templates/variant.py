@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
@@ -35,11 +36,11 @@ class Variant:
     def __init__(self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures) -> None:
         self._root, self._blank, self._typesetter, self._pictures = root, blank, typesetter, pictures
         self._wide, self._tall = list(self_sizing(root, ACROSS)), list(self_sizing(root, DOWN))
-        self._across: Memo[Sizes, dict[Element, Interval]] = Memo(self._share_width, _MOST_LAYOUTS)
-        self._rooms: Memo[Sizes, list[tuple[Element, float, float]]] = Memo(self._most_room, _MOST_LAYOUTS)
+        self._across = Memo(self._share_width, _MOST_LAYOUTS)
+        self._rooms = Memo(self._most_room, _MOST_LAYOUTS)
         # Texts of different sizes often leave every part in the same place.
-        self._drawn: Memo[tuple[Place, ...], list[Layer]] = Memo(self._draw_layers, _MOST_LAYOUTS)
-        self._layers: Memo[tuple[Sizes, Sizes], list[Layer]] = Memo(lambda key: self._drawn[self._place(key)])
+        drawn = Memo(partial(draw_layers, root, blank), _MOST_LAYOUTS)
+        self._layers: Memo[tuple[Sizes, Sizes], list[Layer]] = Memo(lambda key: drawn[self._place(key)])
 
     def draw(self, row: Row, printed: Row) -> Scene:
         """`printed` is the row in the language that is being printed."""
@@ -108,13 +109,13 @@ class Variant:
 
     def _share_width(self, widths: Sizes) -> dict[Element, Interval]:
         wants = dict(zip(self._wide, widths, strict=True))
-        return share_out(self._root, ACROSS, self._blank.box.width, wants)
+        return share_out(self._root, ACROSS, (0, self._blank.box.width), wants)
 
     def _most_room(self, widths: Sizes) -> list[tuple[Element, float, float]]:
         """The width of each text that sets its own height, and the most height that it could get."""
         rooms = []
         for element in self._tall:
-            down = share_out(self._root, DOWN, self._blank.box.height, {element: math.inf})
+            down = share_out(self._root, DOWN, (0, self._blank.box.height), {element: math.inf})
             box = self._placed(element, self._across[widths], down).inner
             rooms.append((element, box.width, box.height))
         return rooms
@@ -122,7 +123,7 @@ class Variant:
     def _place(self, key: tuple[Sizes, Sizes]) -> tuple[Place, ...]:
         widths, heights = key
         wants = dict(zip(self._tall, heights, strict=True))
-        down = share_out(self._root, DOWN, self._blank.box.height, wants)
+        down = share_out(self._root, DOWN, (0, self._blank.box.height), wants)
         return tuple(self._placed(element, self._across[widths], down) for element in self._root.walk())
 
     def _placed(
@@ -133,16 +134,13 @@ class Variant:
         boxes = Box(x, y, width, height), Box(x + start, y + top, width - start - end, height - top - bottom)
         return Place(*(box.mirrored(self._blank.box) if self._typesetter.rtl else box for box in boxes))
 
-    def _draw_layers(self, places: tuple[Place, ...]) -> list[Layer]:
-        return draw_layers(self._root, dict(zip(self._root.walk(), places, strict=True)), self._blank)
-
 
 def _scenery(slot: Slot, row: Row) -> Node:
-    from generator.pieces.art.scenery import landscape, view_for
-
     element, box, clips, drawn = slot
-    key = view_for(element.landscape, str(row.get("title", "")))
+    key = element.view_for(str(row.get("title", "")))
     if key not in drawn:
+        from generator.pieces.art.scenery import landscape
+
         view = landscape(*key, element.colour, element.pale)
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
         drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)))
