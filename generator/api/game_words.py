@@ -17,7 +17,7 @@ from generator.i18n.exchange import gathering, storing
 from generator.i18n.exchange.units import Unit
 from generator.i18n.files import CatalogueFile
 from generator.i18n.glossary import Glossary, load_glossary
-from generator.i18n.own import OwnTexts
+from generator.i18n.locales import OwnTexts
 from generator.kinds.registry import GAMES, games, kind_named
 from generator.scene.document import Output, Piece
 from generator.scene.nodes import Scene

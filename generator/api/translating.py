@@ -12,11 +12,11 @@ from generator.core.output import replace_files, write_file
 from generator.core.suggest import quoted
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted, glossary_slips
-from generator.i18n.exchange.units import TERM, Commission, Reply, Unit
+from generator.i18n.exchange.units import TERM, Reply, TranslationRequest, Unit
 from generator.i18n.languages import PSEUDO, normalise
 from generator.kinds.registry import GAMES
 
-_WRITERS: dict[str, Callable[[Commission], bytes]] = {
+_WRITERS: dict[str, Callable[[TranslationRequest], bytes]] = {
     ".xlsx": spreadsheet.xlsx_bytes,
     ".csv": spreadsheet.csv_bytes,
     ".po": po.po_bytes,
@@ -41,7 +41,7 @@ def export_strings(game: GameWords, lang: str, path: Path, *, force: bool = Fals
     for unit in units:
         if unit.group != TERM:
             game.survey.describe(unit)
-    write_file(path, write(Commission(game.name, lang, units)), force=force)
+    write_file(path, write(TranslationRequest(game.name, lang, units)), force=force)
     return units
 
 

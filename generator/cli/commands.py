@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from generator.cli.command import FORCE, JSON, OUT_YAML, READING, WRITING, Arguments, argument, command
 from generator.cli.display import BUNDLED, progress_bar, show_json, show_problems, show_written
 from generator.core.errors import InputError, Position, bad_input, collected_warnings
-from generator.core.option import Choice, File, Option, Switch, Text, Whole
+from generator.core.option import File, Option, Switch, Text, Whole
 from generator.core.options import (
+    BOOKLET_EDGE,
     COUNT,
-    DUPLEX,
     GAMES,
     INK,
     OFFSET,
@@ -31,9 +31,6 @@ _PATHS = argument("paths", Text("PATH"), f"Files, folders or games: {BUNDLED}.",
 _LAYOUT = argument("file", Text("FILE"), "A map, or a layout of another kind that offers this.")
 _KIND = argument("kind", Text("KIND"), f"One of: {', '.join(kind_names())}.")
 _WATCH = Option("watch", Switch(), "Build again at every save, until Ctrl-C.", False)
-_FLIP = Option(
-    DUPLEX.name, Choice(("short", "long")), "The edge on which your printer flips a booklet.", "short"
-)
 _REPORT = Option("report", File("FILE.pdf"), "Also draw pages that explain the verdict.")
 _ALL = Option("every_check", Switch(), "List the checks that pass, too.", False, ("--all",))
 
@@ -72,7 +69,7 @@ def build(given: Arguments) -> None:
     argument("game", Text("GAME"), f"{BUNDLED}, or your own rules file or folder."),
     *READING,
     *WRITING,
-    printing=(*WORDS, *PAGES, SECOND_LANG, RULES_LAYOUT._replace(flags=("--layout",)), _FLIP),
+    printing=(*WORDS, *PAGES, SECOND_LANG, RULES_LAYOUT._replace(flags=("--layout",)), BOOKLET_EDGE),
 )
 def rules(given: Arguments) -> None:
     """Print a game's rules."""

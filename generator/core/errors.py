@@ -83,10 +83,6 @@ class SearchFailed(Exception):
         return SearchFailed(self.problem.cause, self.problem.advice, self.problem.where or where)
 
 
-def _either(key: str, *old: Any, **values: Any) -> Problem:  # TEMPORARY
-    return Problem(key, *old, **values) if " " in key else problem(key, *old, **values)
-
-
 class Problems:
     """Gathers problems, so that the user hears of all of them at once."""
 
@@ -96,8 +92,8 @@ class Problems:
     def __len__(self) -> int:
         return len(self.found)
 
-    def add(self, key: str, /, *where: Any, **values: Any) -> None:
-        self.found.append(_either(key, *where, **values))
+    def add(self, key: str, where: Position | None = None, /, **values: Any) -> None:
+        self.found.append(problem(key, where, **values))
 
     def absorb(self, error: InputError, where: Position | None = None, subject: str = "") -> None:
         """Keep an error's problems, giving them a place if they have none, and a subject."""
@@ -132,8 +128,8 @@ class InputWarning(UserWarning):
 _listener: ContextVar[list[Problem] | None] = ContextVar("warnings", default=None)
 
 
-def warn(key: str, /, *where: Any, **values: Any) -> None:
-    warn_of(_either(key, *where, **values))
+def warn(key: str, where: Position | None = None, /, **values: Any) -> None:
+    warn_of(problem(key, where, **values))
 
 
 def warn_of(found: Problem) -> None:

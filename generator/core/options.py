@@ -83,6 +83,7 @@ RULES_LAYOUT = Option(
     "Rules as pages, a folded booklet, two languages, or large print.",
 )
 SECOND_LANG = Option("second_lang", Text("L"), "Print rules in this language beside the first.")
+BOOKLET_EDGE = Option("duplex", Choice(("short", "long")), "The edge on which a booklet is flipped.", "short")
 RULE_SHEET = (RULES_LAYOUT, SECOND_LANG)
 
 PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET)

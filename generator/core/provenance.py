@@ -153,6 +153,3 @@ def _group(name: str, entry: Entry) -> tuple[str, ...]:
     """Files that take each other's place: of one job and series, in one folder, and of one type."""
     path = PurePosixPath(name)
     return entry.job, entry.series, str(path.parent), path.suffix
-
-
-is_ours = is_marked  # TEMPORARY

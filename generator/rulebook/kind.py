@@ -1,9 +1,7 @@
 """`kind: rules`: a rule sheet as pages, a folded booklet, two languages side by side, or large print."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from generator.core.errors import bad_input
 from generator.core.markup import plain
@@ -17,8 +15,7 @@ from generator.rulebook.loading import Rules, load_rules, own_strings
 from generator.rulebook.model import RulesFile
 from generator.rulebook.pages import Edition, Laid, PageFormat, lay_out
 from generator.rulebook.wording import Writer
-from generator.scene.document import Bookmark, Document
-from generator.scene.nodes import Scene
+from generator.scene.document import Document
 from generator.sheets.imposition import booklet
 
 _BODY = {"page": 10 * PT, "booklet": 9.5 * PT, "side-by-side": 9.5 * PT, "large": 18 * PT}
@@ -27,14 +24,7 @@ _SMALLER = (0.96, 0.92, 0.88)
 _PAGES_A_SHEET = 4
 
 
-class RulePages(NamedTuple):
-    pages: list[Scene]
-    bookmarks: list[Bookmark]
-    title: str
-    lang: str
-
-
-def rule_pages(rules: Rules, options: PrintOptions) -> RulePages:
+def rule_document(rules: Rules, name: str, options: PrintOptions) -> Document:
     """Pages the size of the paper. Those of a booklet are turned, and hold two of its pages each."""
     layout = _layout(rules.file, options)
     size = rules.file.size or _BODY[layout]
@@ -53,7 +43,7 @@ def rule_pages(rules: Rules, options: PrintOptions) -> RulePages:
     pages = laid.pages if zoom == 1 else [enlarged(page, paper) for page in laid.pages]
     bookmarks = [mark._replace(y=mark.y * zoom) for mark in laid.bookmarks]
     first = editions[0]
-    return RulePages(pages, bookmarks, plain(first.title.text), first.context.words.lang)
+    return Document(name, pages, plain(first.title.text), first.context.words.lang, bookmarks)
 
 
 def _layout(file: RulesFile, options: PrintOptions) -> RulesLayout:
@@ -111,16 +101,11 @@ def _sheets(laid: Laid) -> int:
     return math.ceil(len(laid.pages) / _PAGES_A_SHEET)
 
 
-def _render(rules: Rules, stem: str, options: PrintOptions) -> Iterator[Document]:
-    pages, bookmarks, title, lang = rule_pages(rules, options)
-    yield Document(stem, pages, title, lang, bookmarks)
-
-
 KIND = Kind(
     summary="A rule sheet, with diagrams drawn from the game's own components.",
     model=RulesFile,
     load=load_rules,
-    render=_render,
+    render=lambda rules, stem, options: [rule_document(rules, stem, options)],
     options=(*RULE_SHEET, DUPLEX),
     strings=own_strings,
 )

@@ -15,9 +15,9 @@ from generator.draw.figures import Figure, Figures
 from generator.draw.prose import Heading, Item, Items, Note, Paragraph
 from generator.draw.table import Table
 from generator.i18n.catalogue import Value
+from generator.i18n.entries import has_words
 from generator.i18n.languages import SOURCE
 from generator.i18n.locales import MARGINS
-from generator.i18n.own import has_words
 from generator.kinds.kind import Diagram
 from generator.rulebook import model
 from generator.rulebook.loading import Rules, written_strings

@@ -87,7 +87,7 @@ def test_no_error_is_worded_in_the_code():
     worded = [
         where
         for where, call in CALLS
-        if name_of(call) in ("InputError", "Problem", "SearchFailed", "NoFairBoard")
+        if name_of(call) in ("InputError", "Problem", "SearchFailed")
         and any(len(text.split()) > 1 for argument in call.args for text in texts_in(argument))
     ]
     assert worded == []

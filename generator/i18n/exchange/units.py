@@ -92,6 +92,3 @@ class Reply(NamedTuple):
     game: str
     lang: str
     answers: list[Answer]
-
-
-Commission = TranslationRequest  # TEMPORARY

@@ -12,12 +12,11 @@ from generator.core.options import PrintOptions
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.codes import board_from_code, tidy_code
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
-from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe
-from generator.games.empire.design.sizes import check_size
+from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe, check_size
 from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.dice import TWO_D6, Dice
 from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.options import PLAYERS, SIZE
+from generator.games.empire.options import BOARDS, PLAYERS, SIZE
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.class_set import ClassPrinter
 from generator.games.empire.pages.frame import empire_context
@@ -109,12 +108,10 @@ def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Te
     if boards is None and not pupils:
         raise bad_input("empire.how-many-boards")
     seating = seat_pupils(pupils, players) if pupils else []
-    boards = len(seating) if boards is None else boards
+    boards = len(seating) if boards is None else BOARDS.read(boards)
     limits.BOARDS.check(boards)
     if pupils and boards < len(seating):
         raise bad_input("empire.too-few-for-pupils", boards=boards, pupils=len(pupils), least=len(seating))
-    if boards < 1:
-        raise bad_input("empire.too-few-boards", boards=boards)
     return seating + [()] * (boards - len(seating))
 
 

@@ -1,6 +1,7 @@
 """A whole kit as one document: cover, guide, rulebook and pieces, with every back behind its front."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from generator.core.errors import located
@@ -13,7 +14,7 @@ from generator.games.underwater.model.wording import board_name
 from generator.games.underwater.pages.cover import Entry, cover, guide
 from generator.games.underwater.pages.figures import as_stamp, kit_figure, outlined, plan
 from generator.games.underwater.pages.parts import SECTIONS, KitParts
-from generator.rulebook.kind import RulePages, rule_pages
+from generator.rulebook.kind import rule_document
 from generator.rulebook.loading import Origin, load_rules
 from generator.scene.document import Bookmark, Document, Output, Piece
 from generator.scene.nodes import Group, Node, Scene, Stamp
@@ -40,16 +41,17 @@ def bind(printable: PrintableKit, stem: str, options: PrintOptions) -> Iterator[
         pages, bookmarks = _bound(parts, title, sections, rules, options)
         yield Document(stem, pages, title, rules.lang, bookmarks)
     else:
-        yield Document(f"{stem}-rules", rules.pages, rules.title, rules.lang, rules.bookmarks, "pdf")
+        yield replace(rules, name=f"{stem}-rules", format="pdf")
         yield from print_pieces(stem, title, chain(*sections.values()), kit.print, options, backs=True)
 
 
 def _bound(
-    parts: KitParts, title: str, sections: Sections, rules: RulePages, options: PrintOptions
+    parts: KitParts, title: str, sections: Sections, rules: Document, options: PrintOptions
 ) -> tuple[list[Scene], list[Bookmark]]:
     context, paper, duplex = parts.context, options.sheet, parts.kit.print.overridden(options).duplex
     pages_a_sheet = 2 if duplex in ("long", "short") else 1
     reading = list(rules.pages)
+    rule_pages = range(_OPENING + 1, _OPENING + 1 + len(reading))
     if len(reading) % pages_a_sheet:
         reading.append(Scene(paper.width, paper.height, ()))
     before = _OPENING + len(reading)
@@ -59,7 +61,7 @@ def _bound(
         sheets += impose(title, pieces, parts.kit.print, options, backs=backs, first_sheet=number)
 
     contents = _Contents(parts, sheets, before + 1)
-    entries = [contents.section("rules", (), range(_OPENING + 1, _OPENING + 1 + len(rules.pages)))]
+    entries = [contents.section("rules", (), rule_pages)]
     marks = [
         Bookmark(plain(context.words("paper.guide.title")), 1),
         Bookmark(plain(entries[0].title), _OPENING),
@@ -79,10 +81,11 @@ def _bound(
     return [*_upright([*opening, *reading], duplex), *sheets], marks
 
 
-def _rulebook(printable: PrintableKit, parts: KitParts, options: PrintOptions) -> RulePages:
+def _rulebook(printable: PrintableKit, parts: KitParts, options: PrintOptions) -> Document:
     """Figures from the kit that is being printed are its very pieces, so the file holds them once."""
     itself = Origin(lambda show, _: kit_figure(parts, show), list)
-    return rule_pages(load_rules(printable.read_rules(), {printable.source.path.resolve(): itself}), options)
+    rules = load_rules(printable.read_rules(), {printable.source.path.resolve(): itself})
+    return rule_document(rules, "rules", options)
 
 
 def _runs(sections: Sections, two_sided: bool) -> list[tuple[bool, list[Piece]]]:

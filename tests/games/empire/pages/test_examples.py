@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.games.empire.model.examples import load_examples
-from generator.games.empire.model.rules import Game
+from generator.games.empire.model.rules import GameState
 from generator.spec.yaml_reader import parse_yaml, read_yaml
 from tests.games.empire.pages.printing import assert_clear_margins
 from tests.support import page_texts
@@ -88,7 +88,7 @@ def test_the_crossed_pictures_of_the_rules_are_illegal_and_the_others_legal():
     faults = {}
     for figure in figures:
         example = examples[figure["show"]]
-        game = Game(example.board)
+        game = GameState(example.board)
         for move in example.moves:
             game.apply(move.roll, move.rectangle)
         assert bool(example.refused) == (figure.get("mark") == "wrong")

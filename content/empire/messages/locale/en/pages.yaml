@@ -18,8 +18,6 @@ strings:
 
   empire.how-many-boards: say how many boards to print
   empire.how-many-boards.advice: "Give --boards 30, or a class list: --names FILE."
-  empire.too-few-boards: "{boards} boards are too few"
-  empire.too-few-boards.advice: Ask for 1 or more.
   empire.too-few-for-pupils: "{boards} boards are too few for {pupils} pupils"
   empire.too-few-for-pupils.advice: Ask for {least} or more, or leave out --boards.
   empire.no-code: there is no code to print

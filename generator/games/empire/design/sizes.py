@@ -1,1 +1,0 @@
-from generator.games.empire.design.recipe import check_size as check_size  # TEMPORARY
