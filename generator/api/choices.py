@@ -16,18 +16,9 @@ from generator.i18n.languages import SOURCE
 from generator.kinds.registry import GAMES, game_of, kind_named, kind_names, print_options
 
 _DOMAIN = "studio"
-
-
-def for_a_page(options: Iterable[Option]) -> list[Option]:
-    """A page never chooses a path on disk."""
-    return [option for option in options if not isinstance(option.type, File)]
-
-
-PAGE_BASICS = for_a_page([*WORDS, *PAGES])  # whatever prints heeds these
-
-
-def page_options() -> list[Option]:
-    return for_a_page(print_options())
+# A page never chooses a path on disk.
+PRINTING = [option for option in print_options() if not isinstance(option.type, File)]
+PAGE_BASICS = [option for option in PRINTING if option in (*WORDS, *PAGES)]  # whatever prints heeds these
 
 
 def described(options: Iterable[Option]) -> dict[str, dict[str, Any]]:
@@ -69,7 +60,7 @@ def _heeded(names: Iterable[str]) -> list[str]:
     """Empty if none of these kinds prints."""
     kinds = [kind for kind in map(kind_named, names) if kind.render]
     heeded = {option.name for kind in kinds for option in (*PAGE_BASICS, DPI, *kind.options)}
-    return [option.name for option in page_options() if option.name in heeded]
+    return [option.name for option in PRINTING if option.name in heeded]
 
 
 @cache

@@ -22,6 +22,10 @@ class Preview:
     pages: int = 0
     scenes: list[Scene] = field(default_factory=list)
 
+    def as_json(self) -> dict[str, object]:
+        sizes = [(scene.width, scene.height) for scene in self.scenes]
+        return {"name": self.name, "pages": self.pages, "sizes": sizes}
+
 
 class Printout:
     def __init__(self, options: PrintOptions) -> None:

@@ -1,7 +1,7 @@
 """What a game adds to the studio, and how a job is declared."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,18 +10,18 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
 from starlette.routing import Route
 
-from generator.api.choices import page_options
+from generator.api.choices import PRINTING
 from generator.core.messages import message
 from generator.core.option import Option, Whole
 from generator.core.options import LANG
 from generator.i18n.languages import SOURCE
 from generator.kinds.registry import games
 from generator.spec.model import read_as
-from generator.studio.running import Event, JobContext
+from generator.studio.running import Events, JobContext
 
 Name = Annotated[str, Field(max_length=1000)]
 Speak = Annotated[str, read_as(LANG._replace(default=SOURCE))]  # the language of verdicts
-Run = Callable[..., Iterable[Event]]
+Run = Callable[..., Events]
 
 
 @dataclass(frozen=True)
@@ -41,24 +41,21 @@ class Job:
         """The parameters of `run`. A job that prints accepts any option of printing, and ignores some."""
         _context, *parameters = inspect.signature(self.run).parameters.values()
         fields: dict[str, Any] = {
-            parameter.name: (parameter.annotation, _default_of(parameter))
-            for parameter in parameters
-            if parameter.name != "options"
+            each.name: (each.annotation, ... if each.default is each.empty else each.default)
+            for each in parameters
+            if each.name != "options" and each.kind is not each.VAR_KEYWORD
         }
-        fields |= {option.name: _field_of(option) for option in (*self._print_options, *self.options)}
+        options = (*PRINTING, *self.options) if self.printing else self.options
+        fields |= {option.name: _field_of(option) for option in options}
         config = ConfigDict(extra="forbid", val_json_bytes="base64", validate_default=True)
         return create_model(self.name, __config__=config, **fields)
 
-    def call(self, context: JobContext, request: BaseModel) -> Iterable[Event]:
+    def call(self, context: JobContext, request: BaseModel) -> Events:
         values = dict(request)
         if self.printing:
-            chosen = {option.name: values.pop(option.name) for option in self._print_options}
+            chosen = {option.name: values.pop(option.name) for option in PRINTING}
             values["options"] = context.printing(**chosen)
         return self.run(context, **values)
-
-    @property
-    def _print_options(self) -> Sequence[Option]:
-        return page_options() if self.printing else ()
 
 
 def job(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], Job]:
@@ -79,10 +76,6 @@ class Extension(NamedTuple):
 @cache
 def extensions() -> dict[str, Extension]:
     return {name: game.part(game.studio) for name, game in games().items() if game.studio}
-
-
-def _default_of(parameter: inspect.Parameter) -> Any:
-    return ... if parameter.default is parameter.empty else parameter.default
 
 
 def _field_of(option: Option) -> tuple[Any, Any]:

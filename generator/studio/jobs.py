@@ -1,7 +1,6 @@
 """The jobs that work for any game and kind: files, previews, searches, bundled games and translations."""
 
 import tempfile
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -27,7 +26,7 @@ from generator.core.option import Choice, Option
 from generator.core.options import COUNT, DUPLEX, FALLBACK, INK, LANG, PAPER, RULE_SHEET, SEED, PrintOptions
 from generator.kinds.registry import GAMES, kind_named
 from generator.studio.extension import Job, Name, Speak, extensions, job
-from generator.studio.running import Event, JobContext
+from generator.studio.running import Events, JobContext
 
 Drafts = dict[Name, str]  # the unsaved texts, by file
 
@@ -38,7 +37,7 @@ _MOST_LISTED = 50  # findings of one sort, in a translation
 
 
 @job()
-def start(context: JobContext) -> Iterator[Event]:
+def start(context: JobContext) -> Events:
     opening = context.studio.opening
     yield {
         "words": choices.interface_words(),
@@ -51,17 +50,17 @@ def start(context: JobContext) -> Iterator[Event]:
 
 
 @job()
-def languages(context: JobContext) -> Iterator[Event]:
+def languages(context: JobContext) -> Events:
     yield {"languages": choices.printed_languages(context.printing())}
 
 
 @job()
-def list_files(context: JobContext) -> Iterator[Event]:
+def list_files(context: JobContext) -> Events:
     yield {"files": context.folder.listing()}
 
 
 @job()
-def open_file(context: JobContext, name: Name) -> Iterator[Event]:
+def open_file(context: JobContext, name: Name) -> Events:
     data, version = context.folder.read(name)
     workbook = is_workbook(name, data)
     text = workbook_text(data, name) if workbook else StoredText.of(data, name).text
@@ -69,36 +68,36 @@ def open_file(context: JobContext, name: Name) -> Iterator[Event]:
 
 
 @job()
-def file_users(context: JobContext, name: Name) -> Iterator[Event]:
+def file_users(context: JobContext, name: Name) -> Events:
     yield {"users": drafting.named_by(context.folder, name)}
 
 
 @job()
-def file_version(context: JobContext, name: Name) -> Iterator[Event]:
+def file_version(context: JobContext, name: Name) -> Events:
     yield {"version": context.folder.version(name)}
 
 
 @job()
 def save_file(
     context: JobContext, name: Name, text: str, version: Name | None = None, as_utf8: bool = False
-) -> Iterator[Event]:
+) -> Events:
     yield {"version": context.folder.save(name, text, version, as_utf8=as_utf8)}
 
 
 @job()
-def beginning(context: JobContext, name: Name) -> Iterator[Event]:
+def beginning(context: JobContext, name: Name) -> Events:
     yield {"text": drafting.beginning(name)}
 
 
 @job()
-def read_table(context: JobContext, name: Name, text: str) -> Iterator[Event]:
+def read_table(context: JobContext, name: Name, text: str) -> Events:
     yield {"table": table_text(text, name)}
 
 
-@job(printing=choices.page_options())
+@job(printing=choices.PRINTING)
 def preview(
     context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
-) -> Iterator[Event]:
+) -> Events:
     """The pages first, since the verdict may take seconds."""
     with drafting.drafted(context.folder, name, drafts) as definition:
         kind = kind_named(definition.kind)
@@ -111,10 +110,10 @@ def preview(
         yield {"verdicts": drafting.verdicts(definition, context.checking(speak))}
 
 
-@job(printing=choices.page_options())
+@job(printing=choices.PRINTING)
 def print_file(
     context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
-) -> Iterator[Event]:
+) -> Events:
     with drafting.drafted(context.folder, name, drafts) as definition:
         yield context.offer("download", Printout(options).print(render([definition], options)))
 
@@ -122,16 +121,14 @@ def print_file(
 @job(printing=(FALLBACK, PAPER, INK))
 def report_file(
     context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
-) -> Iterator[Event]:
+) -> Events:
     with drafting.drafted(context.folder, name, drafts) as definition:
         _, report = validate_with_report([definition], context.checking(speak, printing=options))
         yield context.offer("download", Printout(options).print([report]))
 
 
 @job(SEED)
-def fix_file(
-    context: JobContext, name: Name, drafts: Drafts, seed: int, speak: Speak = "en"
-) -> Iterator[Event]:
+def fix_file(context: JobContext, name: Name, drafts: Drafts, seed: int, speak: Speak = "en") -> Events:
     """Writes nothing: the page puts the text into its draft."""
     fixed = drafting.fixed(context.folder, name, drafts, context.checking(speak, seed))
     yield {"fixed": fixed._asdict()}
@@ -140,7 +137,7 @@ def fix_file(
 @job(COUNT, SEED, printing=choices.PAGE_BASICS)
 def generate_file(
     context: JobContext, name: Name, drafts: Drafts, count: int, seed: int, options: PrintOptions
-) -> Iterator[Event]:
+) -> Events:
     folder = context.folder
     with drafting.as_if_saved(folder, drafts):
         checking = context.checking(options.lang, seed, options)
@@ -149,19 +146,19 @@ def generate_file(
 
 
 @job(_GAME, printing=(*choices.PAGE_BASICS, *RULE_SHEET, _BOOKLET_EDGE))
-def print_rules(context: JobContext, game: str, options: PrintOptions) -> Iterator[Event]:
+def print_rules(context: JobContext, game: str, options: PrintOptions) -> Events:
     yield context.offer("library", Printout(options).print([rule_sheet(CONTENT / game, options)]))
 
 
-@job(_GAME, printing=choices.page_options())
-def print_game(context: JobContext, game: str, options: PrintOptions) -> Iterator[Event]:
+@job(_GAME, printing=choices.PRINTING)
+def print_game(context: JobContext, game: str, options: PrintOptions) -> Events:
     yield context.offer("library", Printout(options).print(render(load(CONTENT / game), options)))
 
 
 @job(_TARGET_LANG)
 def export_translation(
     context: JobContext, game: Name, lang: str, format: Literal["xlsx", "csv", "po"] = "xlsx"
-) -> Iterator[Event]:
+) -> Events:
     printout = Printout(context.printing())
     name = safe_name(f"{PurePosixPath(game).stem}-{real_language(lang)}.{format}")
     with tempfile.TemporaryDirectory() as scratch:
@@ -171,7 +168,7 @@ def export_translation(
 
 
 @job()
-def import_translation(context: JobContext, name: Name, data: bytes) -> Iterator[Event]:
+def import_translation(context: JobContext, name: Name, data: bytes) -> Events:
     path = context.folder.inside(safe_name(name))
     with unsaved({path: data}):
         reply = read_reply(path)
@@ -180,7 +177,7 @@ def import_translation(context: JobContext, name: Name, data: bytes) -> Iterator
 
 
 @job(_TARGET_LANG)
-def translation_status(context: JobContext, game: Name, lang: str) -> Iterator[Event]:
+def translation_status(context: JobContext, game: Name, lang: str) -> Events:
     options = context.printing(lang=lang)
     for standing in standings(_place(context, game), options, allow=[context.folder.root]):
         findings = {

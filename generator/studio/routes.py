@@ -53,7 +53,7 @@ def routes(studio: Studio, token: str) -> Router:
     def page(request: Request) -> Response:
         key, document, number, size = request.path_params.values()
         try:
-            picture = studio.printouts[key].picture(document, number, _PIXELS[size])
+            picture = studio.printout(key).picture(document, number, _PIXELS[size])
         except LookupError:
             return PlainTextResponse(message("studio.forgotten"), 404)
         return Response(picture, media_type="image/png", headers=IMMUTABLE)
@@ -61,7 +61,7 @@ def routes(studio: Studio, token: str) -> Router:
     def download(request: Request) -> Response:
         key, name = request.path_params.values()
         try:
-            printout = studio.printouts[key]
+            printout = studio.printout(key)
             data = printout.zipped() if name.endswith(".zip") else printout.files[name]
         except LookupError:
             return PlainTextResponse(message("studio.forgotten"), 404)

@@ -9,7 +9,7 @@ import logging
 import secrets
 import threading
 import time
-from collections import defaultdict, deque
+from collections import ChainMap, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict
@@ -22,6 +22,7 @@ from generator.core.messages import message
 from generator.core.options import SEED, CheckOptions, PrintOptions
 
 Event = dict[str, Any]
+Events = Iterable[Event]
 _SECONDS_BETWEEN_REPORTS = 0.1
 _SECONDS_TO_STOP = 2
 _KEPT_A_SCREEN = 3  # printouts: the one on show, the one that is replacing it, and one in another tab
@@ -62,19 +63,12 @@ class JobContext:
         )
 
     def offer(self, screen: str, printout: Printout) -> Event:
-        """Keep it among the screen's latest, and give the event that tells the page of it."""
-        documents = [
-            {
-                "name": preview.name,
-                "pages": preview.pages,
-                "sizes": [(scene.width, scene.height) for scene in preview.scenes],
-            }
-            for preview in printout.documents
-        ]
-        key = self.studio.printouts.add(screen, printout)
+        """Keep it, and give the event that tells the page of it."""
+        documents = [preview.as_json() for preview in printout.documents]
+        key = self.studio.keep(screen, printout)
         return {"printout": {"id": key, "documents": documents, "files": list(printout.files)}}
 
-    def run(self, job: Callable[["JobContext"], Iterable[Event]]) -> None:
+    def run(self, job: Callable[["JobContext"], Events]) -> None:
         try:
             with collected_warnings() as warnings:
                 for event in job(self):
@@ -113,33 +107,30 @@ class JobContext:
         self._post(json.dumps(event, separators=(",", ":"), default=asdict).encode() + b"\n")
 
 
-class PrintoutCache:
-    """The latest printouts of each screen, for their previews and downloads. Older ones are forgotten."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, deque[tuple[str, Printout]]] = defaultdict(lambda: deque(maxlen=_KEPT_A_SCREEN))
-        self._lock = threading.Lock()
-
-    def add(self, screen: str, printout: Printout) -> str:
-        key = secrets.token_hex(8)
-        with self._lock:
-            self._kept[screen].append((key, printout))
-        return key
-
-    def __getitem__(self, key: str) -> Printout:
-        with self._lock:
-            return dict(pair for kept in self._kept.values() for pair in kept)[key]
-
-
 class Studio:
     """All that outlives a request. `opening` is the file that was named at the start."""
 
     def __init__(self, folder: Folder, opening: str | None = None) -> None:
         self.folder, self.opening = folder, opening
-        self.printouts = PrintoutCache()
         self.running: dict[JobContext, threading.Thread] = {}
+        self._printouts: dict[str, dict[str, Printout]] = defaultdict(dict)  # by screen and key
+        self._keeping = threading.Lock()
 
-    async def stream(self, job: Callable[[JobContext], Iterable[Event]]) -> AsyncIterator[bytes]:
+    def keep(self, screen: str, printout: Printout) -> str:
+        """For its previews and downloads, until the screen has made newer ones. Gives its key."""
+        key = secrets.token_hex(8)
+        with self._keeping:
+            kept = self._printouts[screen]
+            kept[key] = printout
+            if len(kept) > _KEPT_A_SCREEN:
+                del kept[next(iter(kept))]
+        return key
+
+    def printout(self, key: str) -> Printout:
+        with self._keeping:
+            return ChainMap(*self._printouts.values())[key]
+
+    async def stream(self, job: Callable[[JobContext], Events]) -> AsyncIterator[bytes]:
         loop, lines = asyncio.get_running_loop(), asyncio.Queue[bytes | None]()
 
         def post(line: bytes | None) -> None:

@@ -12,6 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.support import page_texts
+
 WINDOWS = sys.platform == "win32"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 LOPSIDED = """\
@@ -117,3 +119,17 @@ def drag(page, start, end, size=(24, 20)):
     page.mouse.down()
     page.mouse.move(*centre_of(page, *end, size), steps=2)
     page.mouse.up()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def see(page, text):
+    page.get_by_text(text).filter(visible=True).first.wait_for()
+
+
+def download(page, action):
+    with page.expect_download() as started:
+        action()
+    return page_texts(started.value.path())

@@ -6,26 +6,11 @@ from itertools import product
 import pytest
 
 from generator.games.empire.studio.painting import read_map
-from tests.studio.driving import LOPSIDED, WINDOWS, centre_of, drag
-from tests.support import page_texts
+from tests.studio.driving import LOPSIDED, WINDOWS, centre_of, download, drag, press, see
 
 SMALL = (20, 16)
 ZOO = "zoo & co.yaml" if WINDOWS else "zoo & <i>.yaml"
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def see(page, text):
-    page.get_by_text(text).filter(visible=True).first.wait_for()
-
-
-def download(page, action):
-    with page.expect_download() as started:
-        action()
-    return page_texts(started.value.path())
 
 
 def save(page):
@@ -200,6 +185,36 @@ def test_a_new_underwater_board_shows_its_errors_at_their_line(page, studio):
     press(page, "Discard changes")
     page.locator("[data-state=sound]").wait_for()
     assert area.input_value() == (studio.folder / "seabed-board.yaml").read_text(encoding="utf-8")
+
+
+def test_print_settings_are_those_that_the_open_kind_heeds(page, studio):
+    (studio.folder / "cards.csv").write_text("title\nMint\n")
+    (studio.folder / "map.yaml").write_text(LOPSIDED)
+    page.goto(studio.url + "#editor")
+    page.get_by_title("cards.csv").click()
+    see(page, "Everything fits")
+    press(page, "Print settings")
+    page.locator("dialog summary").click()
+    assert page.locator("dialog [name=turns]").count() == 0
+    page.get_by_label("Bleed, in mm").fill("2.5")
+    page.get_by_label("Kind of file").select_option("svg")
+    press(page, "Apply")
+    with page.expect_download() as started:
+        press(page, "Download")
+    assert started.value.suggested_filename == "cards.svg"
+
+    with page.expect_request("**/jobs/preview"):
+        page.get_by_title("map.yaml").click()
+    press(page, "Print settings")
+    page.locator("dialog summary").click()
+    assert page.locator("dialog [name=bleed]").count() == 0
+    page.get_by_label("Turns each").fill("9")
+    press(page, "Apply")
+    page.locator("[data-state=sound]").wait_for()
+    assert page.get_by_text("does not apply").count() == 0
+    with page.expect_download() as started:
+        press(page, "Download")
+    assert started.value.suggested_filename == "map.svg"
 
 
 def test_the_bundled_things_and_the_translator(page, studio):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.api.choices import interface_words
+from generator.api.choices import choices, interface_words
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.studio.painting import Painting, painted_text, read_map
@@ -195,7 +195,13 @@ def test_all_that_is_offered_has_a_label():
 def test_no_two_jobs_or_choices_have_one_name():
     added = [job for extension in extensions().values() for job in extension.jobs]
     assert all(all_jobs()[job.name] is job for job in added)
-    assert all(extension.choices().items() <= all_choices().items() for extension in extensions().values())
+    names = [
+        *choices(),
+        "jobs",
+        "extensions",
+        *(name for each in extensions().values() for name in each.choices()),
+    ]
+    assert sorted(names) == sorted(all_choices())
 
 
 def test_no_script_turns_text_into_markup():

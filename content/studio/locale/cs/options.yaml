@@ -42,12 +42,11 @@ strings:
   option.paper.a4: A4
   option.paper.letter: Letter
   option.print-rules.duplex: Tisk brožury
-  option.rules_layout: Rozvržení
+  option.rules_layout: Úprava pravidel
   option.rules_layout.booklet: Sešitek
   option.rules_layout.large: Velké písmo
   option.rules_layout.page: Strany
   option.rules_layout.side-by-side: Dva jazyky
-  option.rules_layout.unset: Podle souboru
   option.second_lang: Druhý jazyk
   option.second_lang.unset: Žádný
   option.seed: Číslo sady

@@ -159,12 +159,11 @@ sources:
   option.paper.a4: 890f980e-890f980e
   option.paper.letter: 89aeeb3c-89aeeb3c
   option.print-rules.duplex: 0346f7f1-15a3f934
-  option.rules_layout: 3d966ed4-f72f191b
+  option.rules_layout: 2abe755e-c48a291d
   option.rules_layout.booklet: 4e308ebc-bc5b2e18
   option.rules_layout.large: 805dfa74-dfa955c0
   option.rules_layout.page: e1b5ca71-6d0edb44
   option.rules_layout.side-by-side: 5c3c55e7-d9d1f658
-  option.rules_layout.unset: be7849e3-62be10a7
   option.second_lang: 40101c4a-86e1cf53
   option.second_lang.unset: dfa2aff1-6ff7afa4
   option.seed: 67a889d7-9d92b976

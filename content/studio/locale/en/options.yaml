@@ -41,12 +41,11 @@ strings:
   option.paper.a4: A4
   option.paper.letter: Letter
   option.print-rules.duplex: A booklet is printed on
-  option.rules_layout: Layout
+  option.rules_layout: Layout of the rules
   option.rules_layout.booklet: Booklet
   option.rules_layout.large: Large print
   option.rules_layout.page: Pages
   option.rules_layout.side-by-side: Two languages
-  option.rules_layout.unset: As the file says
   option.second_lang: Second language
   option.second_lang.unset: None
   option.seed: Set number

@@ -42,12 +42,11 @@ strings:
   option.paper.a4: A4
   option.paper.letter: Letter
   option.print-rules.duplex: Drukowanie broszury
-  option.rules_layout: Układ
+  option.rules_layout: Układ zasad
   option.rules_layout.booklet: Książeczka
   option.rules_layout.large: Duży druk
   option.rules_layout.page: Strony
   option.rules_layout.side-by-side: Dwa języki
-  option.rules_layout.unset: Tak jak w pliku
   option.second_lang: Drugi język
   option.second_lang.unset: Brak
   option.seed: Numer zestawu

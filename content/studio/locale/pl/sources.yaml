@@ -159,12 +159,11 @@ sources:
   option.paper.a4: 890f980e-890f980e
   option.paper.letter: 89aeeb3c-89aeeb3c
   option.print-rules.duplex: 0346f7f1-9861ec4c
-  option.rules_layout: 3d966ed4-967850c6
+  option.rules_layout: 2abe755e-4eaf9b60
   option.rules_layout.booklet: 4e308ebc-e050daf5
   option.rules_layout.large: 805dfa74-9d89bfb5
   option.rules_layout.page: e1b5ca71-6790f64e
   option.rules_layout.side-by-side: 5c3c55e7-3f81c00e
-  option.rules_layout.unset: be7849e3-dfd00aa6
   option.second_lang: 40101c4a-ceccda8f
   option.second_lang.unset: dfa2aff1-e1aa11a2
   option.seed: 67a889d7-3c51c7be

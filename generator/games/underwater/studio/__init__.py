@@ -1,26 +1,19 @@
 """The game's part of the studio: its kit and its dealer, in the library."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from generator.core.options import FALLBACK, LANG, PrintOptions
+from generator.core.options import FALLBACK, LANG
 from generator.games.underwater.jobs import setup
 from generator.games.underwater.model.kit import bundled_kit
 from generator.games.underwater.options import GROUP, PLAYERS, QUICK_START, SEED, SIDE, VARIANT
 from generator.studio.extension import Extension, job
-from generator.studio.running import Event, JobContext
+from generator.studio.running import Events, JobContext
 
 
 @job(PLAYERS, VARIANT, QUICK_START, SEED, GROUP, SIDE, printing=(LANG, FALLBACK))
-def deal(
-    context: JobContext, players: int, variant: str, quick_start: bool, seed: int | None,
-    group: str | None, side: str | None, options: PrintOptions,
-) -> Iterator[Event]:  # fmt: skip
-    dealt = setup(
-        players, variant, quick_start=quick_start, seed=seed, group=group, side=side, options=options
-    )
-    yield {"deal": dealt.as_json()}
+def deal(context: JobContext, **chosen: Any) -> Events:
+    yield {"deal": setup(**chosen).as_json()}
 
 
 def _choices() -> dict[str, Any]:

@@ -9,6 +9,7 @@ import { studio } from "./server.js";
 import { knows, t } from "./words.js";
 
 const LANGUAGES = ["lang", "second_lang"];
+const RAREST = ["format", "dpi", "fallback"]; // these come last
 const MOST_SEGMENTS = 4; // a number with so few values is chosen, and not typed
 
 function controlOf({ type, enum: choices, minimum, maximum, items }) {
@@ -110,7 +111,7 @@ export class Options {
   /** Fields for all that have none yet. */
   rest(form) {
     const names = Object.keys(this.declared).filter((name) => !this.#placed.has(name));
-    return names.map((name) => this.field(form, name));
+    return names.sort((a, b) => RAREST.indexOf(a) - RAREST.indexOf(b)).map((name) => this.field(form, name));
   }
 
   /** The `rest`, folded away. */

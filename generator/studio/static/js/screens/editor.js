@@ -8,7 +8,7 @@ import { preview } from "../edit/preview.js";
 import { tableEditor } from "../edit/table.js";
 import { textEditor } from "../edit/text.js";
 import { added, screenFor } from "../games.js";
-import { emptyState, question, showFailure, toast, withCode } from "../notices.js";
+import { emptyState, question, showFailure, toast } from "../notices.js";
 import { saveAs } from "../saving.js";
 import { ask } from "../server.js";
 import { t } from "../words.js";
@@ -103,9 +103,9 @@ export function editor(openIn) {
     const before = currentDocument().text;
     await rewrite(text);
     const changed = text !== before;
-    fill(banner, h(".note.pass", { role: "status" },
-      h(".account", changed && h("h3", t("editor.fixed")), account.map((line) => h("p", withCode(line)))),
-      changed && button(".small.unfix", "undo", t("editor.unfix"), () => rewrite(before))));
+    fill(banner, h(".note.pass.account", { role: "status" },
+      changed && [h("h3", t("editor.fixed")), button(".small.unfix", "undo", t("editor.unfix"), () => rewrite(before))],
+      h("pre", { lang: "en", tabindex: 0 }, account.join("\n"))));
   }
 
   async function copyAsCsv() {
