@@ -29,7 +29,7 @@ function judged(assessments) {
 export function preview(file, kind, { mark, goTo, takeFix }) {
   const settings = remembered("editor-print", new Options("print-file").defaults());
   const lane = new Lane();
-  if (!studio.choices.by_kind[kind]?.options.length) kind = "deck"; // most likely, for a spreadsheet or a template
+  if (!studio.choices.by_kind[kind]?.options?.length) kind = "deck"; // most likely, for a spreadsheet or a template
   const subject = { name: file };
   const place = { page: 0 };
   const [stage, notes, chooser] = [h(".proof"), h(".notes.stack.close", { role: "status" }), h(".chooser")];
