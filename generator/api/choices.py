@@ -41,12 +41,8 @@ def choices() -> dict[str, Any]:
 
 
 def _kind_choices(name: str) -> dict[str, Any]:
-    kind = kind_named(name)
-    return {
-        "game": game_of(name),
-        "options": _heeded([name]),
-        **{job: getattr(kind, job) is not None for job in ("report", "fix", "generate")},
-    }
+    offers = {job: getattr(kind_named(name), job) is not None for job in ("report", "fix", "generate")}
+    return {"game": game_of(name), "options": _heeded([name]), **offers}
 
 
 def _game_choices(game: str) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.api.checking import validate
-from generator.api.designing import fix_text
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
@@ -15,7 +14,6 @@ from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
-from generator.kinds.kind import Fixed
 from generator.kinds.registry import kind_named
 from generator.scene.document import Document, Output
 from generator.spec.yaml_reader import YAML_SUFFIXES
@@ -37,12 +35,6 @@ def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Lo
             yield load_text(drafts[name], path, allow=allowed)
         else:
             yield load(path, allow=allowed)[0]
-
-
-def fixed(folder: Folder, name: str, drafts: Mapping[str, str], options: CheckOptions) -> Fixed:
-    text = drafts[name] if name in drafts else StoredText.of(folder.read(name)[0], name).text
-    with as_if_saved(folder, drafts):
-        return fix_text(text, folder.place(name), options, allow=[folder.root])
 
 
 def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:

@@ -68,7 +68,7 @@ class Extension(NamedTuple):
     jobs: Sequence[Job] = ()
     routes: Sequence[Route] = ()  # served below the token
     choices: Callable[[], Mapping[str, Any]] = dict  # the page finds these among `studio.choices`
-    warm_up: Callable[[], None] | None = None  # run on a thread as the studio starts
+    warm_up: Callable[[], None] = lambda: None  # run on a thread as the studio starts
     # Served as games/GAME/. The page imports its main.js, as js/games.js tells, and links its *.css.
     static: Path | None = None
 

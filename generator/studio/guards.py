@@ -22,10 +22,6 @@ _HEADERS = {
 _HTTP_PORT = 80
 
 
-class _TooLarge(Exception):
-    pass
-
-
 class Guarded:
     """Every address begins with the token, so no cookie is needed, and none leaks to another port."""
 
@@ -42,12 +38,11 @@ class Guarded:
                 headers.setdefault("Cache-Control", "no-cache")
             await send(event)
 
-        try:
-            if refusal := self._refusal(scope):
-                await PlainTextResponse(refusal, 403)(scope, receive, send_hardened)
-            else:
-                await self._app(scope, await _capped(scope, receive), send_hardened)
-        except _TooLarge:
+        if refusal := self._refusal(scope):
+            await PlainTextResponse(refusal, 403)(scope, receive, send_hardened)
+        elif replay := await _capped(scope, receive):
+            await self._app(scope, replay, send_hardened)
+        else:
             await PlainTextResponse(str(REQUEST_BYTES.refusal()), 413)(scope, receive, send_hardened)
 
     def _refusal(self, scope: Scope) -> str | None:
@@ -63,15 +58,15 @@ class Guarded:
         return None
 
 
-async def _capped(scope: Scope, receive: Receive) -> Receive:
-    """Read the body first, counting it: a chunked one declares no length."""
+async def _capped(scope: Scope, receive: Receive) -> Receive | None:
+    """Read the body first, counting it: a chunked one declares no length. None if it is too large."""
     if int(Headers(scope=scope).get("content-length", 0)) > REQUEST_BYTES.most:
-        raise _TooLarge
+        return None
     body = bytearray()
     while (event := await receive())["type"] == "http.request":
         body += event.get("body", b"")
         if len(body) > REQUEST_BYTES.most:
-            raise _TooLarge
+            return None
         if not event.get("more_body"):
             event = {"type": "http.request", "body": bytes(body)}
             break

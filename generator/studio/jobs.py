@@ -130,7 +130,11 @@ def report_file(
 @job(SEED)
 def fix_file(context: JobContext, name: Name, drafts: Drafts, seed: int, speak: Speak = "en") -> Events:
     """Writes nothing: the page puts the text into its draft."""
-    fixed = drafting.fixed(context.folder, name, drafts, context.checking(speak, seed))
+    folder = context.folder
+    with drafting.as_if_saved(folder, drafts):
+        text = drafts[name] if name in drafts else StoredText.of(folder.read(name)[0], name).text
+        checking = context.checking(speak, seed)
+        fixed = designing.fix_text(text, folder.place(name), checking, allow=[folder.root])
     yield {"fixed": fixed._asdict()}
 
 

@@ -20,6 +20,7 @@ from generator.core.access import advice_for_missing
 from generator.core.errors import Position, bad_input
 from generator.studio.extension import extensions
 from generator.studio.guards import Guarded
+from generator.studio.jobs import all_choices
 from generator.studio.routes import routes
 from generator.studio.running import Studio
 
@@ -69,9 +70,9 @@ def serve(path: Path, port: int | None, *, browser: bool, announce: Callable[[st
 
 
 def _warm_up() -> None:
+    all_choices()  # first, since the page waits for these, and the rest would slow them
     for extension in extensions().values():
-        if extension.warm_up:
-            extension.warm_up()
+        extension.warm_up()
 
 
 def _studio_for(path: Path) -> Studio:
