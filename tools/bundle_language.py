@@ -19,9 +19,8 @@ from generator.core.output import write_file
 from generator.i18n import locales
 from generator.i18n.entries import stamp
 from generator.i18n.exchange.accepting import accepted
-from generator.i18n.exchange.gathering import domain_units
 from generator.i18n.exchange.storing import catalogue_bytes, existing
-from generator.i18n.exchange.units import TERM, Unit
+from generator.i18n.exchange.units import TERM, Unit, domain_units
 from generator.i18n.files import CatalogueFile
 from generator.i18n.languages import SOURCE
 from generator.kinds.registry import GAMES

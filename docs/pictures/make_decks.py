@@ -13,7 +13,7 @@ from generator.core.geometry import Box
 from generator.draw.context import Context
 from generator.kinds.registry import kind_named
 from generator.scene.nodes import Scene
-from generator.scene.place import placed, stamped
+from generator.scene.shapes import placed, stamped
 from generator.spec.theme import bundled_theme
 from generator.text.style import TextStyle
 

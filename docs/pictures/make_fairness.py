@@ -11,7 +11,7 @@ from generator.games.empire.model.maps import load_map
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.report.maps import owned
 from generator.scene.nodes import Node, Scene
-from generator.scene.place import placed
+from generator.scene.shapes import placed
 from generator.spec.yaml_reader import read_yaml
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter

@@ -17,8 +17,7 @@ from generator.games.empire.jobs.classroom import board_picture
 from generator.games.empire.jobs.tracing import trace
 from generator.games.empire.model.maps import load_map
 from generator.scene.nodes import Paint, Scene, Shape
-from generator.scene.place import placed
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import placed, rectangle
 from generator.spec.yaml_reader import parse_yaml
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter

@@ -10,8 +10,7 @@ from generator.backends.write import page_png
 from generator.core.geometry import Box
 from generator.core.units import INCH
 from generator.scene.nodes import Group, Paint, Scene, Shape
-from generator.scene.place import shift
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import rectangle, shift
 
 _GAP = 10
 

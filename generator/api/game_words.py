@@ -13,8 +13,8 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import Position, bad_input
 from generator.core.options import PrintOptions
 from generator.i18n import locales
-from generator.i18n.exchange import gathering, storing
-from generator.i18n.exchange.units import Unit
+from generator.i18n.exchange import storing
+from generator.i18n.exchange.units import Unit, domain_units, term_units, text_units
 from generator.i18n.files import CatalogueFile
 from generator.i18n.glossary import Glossary, load_glossary
 from generator.i18n.locales import OwnTexts
@@ -72,15 +72,15 @@ class GameWords:
 
     def units(self, lang: str) -> list[Unit]:
         """The glossary, then the game's own strings, then the few words in the margins."""
-        units = gathering.term_units(self._glossary, lang, self.home(lang).terms)
+        units = term_units(self._glossary, lang, self.home(lang).terms)
         if self.bundled:
-            units += gathering.domain_units(self.bundled, lang, self.folder)
+            units += domain_units(self.bundled, lang, self.folder)
         else:
-            units += gathering.text_units(self._own_strings, OwnTexts(self.folder, lang))
+            units += text_units(self._own_strings, OwnTexts(self.folder, lang))
             # A user's map or board prints a bundled game's words as well.
             for game in (game for game in GAMES if any(domain == game for domain, _ in self.survey.uses)):
-                units += gathering.domain_units(game, lang, self.folder)
-        return units + gathering.domain_units(locales.MARGINS, lang, self.folder)
+                units += domain_units(game, lang, self.folder)
+        return units + domain_units(locales.MARGINS, lang, self.folder)
 
     @cached_property
     def _own_strings(self) -> list[tuple[str, Position]]:

@@ -11,8 +11,8 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, Problems, bad_input
 from generator.core.messages import message
 from generator.core.suggest import nearest
+from generator.kinds.kind import kind_of, read_source
 from generator.kinds.registry import GAMES, kind_named
-from generator.kinds.sources import kind_of, read_source
 from generator.spec.source import Source
 from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES, parse_yaml

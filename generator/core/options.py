@@ -7,8 +7,8 @@ from typing import Any, Literal, get_args
 
 from generator.core import limits
 from generator.core.errors import located
+from generator.core.geometry import PAPERS, Paper
 from generator.core.option import Choice, File, Length, Offset, Option, Switch, Text, Whole
-from generator.core.paper import PAPERS, Paper
 from generator.core.progress import Progress, no_progress
 
 PaperName = Literal["a4", "letter", "a3"]

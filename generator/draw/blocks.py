@@ -12,8 +12,7 @@ from generator.draw.prose import Heading, Note
 from generator.draw.strips import Strip, Unit, height_of, paired, stacked
 from generator.draw.table import Table
 from generator.scene.nodes import Group, Node, Shape
-from generator.scene.place import shift
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import rectangle, shift
 
 _MOST_BESIDE = 0.42  # of the column's width
 # In ems.

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from generator.core.geometry import Box, Point
 from generator.draw.context import Context, Size
 from generator.scene.nodes import Node, Outline, Paint, Scene, Shape
-from generator.scene.place import stamped
-from generator.scene.shapes import compound, line, rectangle
+from generator.scene.shapes import compound, line, rectangle, stamped
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
 _OPPOSITE: dict[Anchor, Anchor] = {"left": "right", "centre": "centre", "right": "left"}

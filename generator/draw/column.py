@@ -15,7 +15,7 @@ from generator.draw.context import Context
 from generator.draw.strips import Unit
 from generator.i18n.languages import base
 from generator.scene.nodes import Node, Paint, Scene
-from generator.scene.place import stamped
+from generator.scene.shapes import stamped
 from generator.text.block import TextBlock
 from generator.text.breaks import good_breaks
 from generator.text.requests import recorded_requests

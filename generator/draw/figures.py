@@ -10,8 +10,7 @@ from generator.draw.column import Column, Draw, Height
 from generator.draw.context import WHITE, Context
 from generator.draw.strips import Strip, Unit
 from generator.scene.nodes import Node, Paint, Scene, Shape
-from generator.scene.place import stamped
-from generator.scene.shapes import circle, line, polyline
+from generator.scene.shapes import circle, line, polyline, stamped
 
 _GAP = 1.1  # ems
 _ENLARGED = 1.8  # in large print

@@ -10,7 +10,7 @@ from generator.core.geometry import Box
 from generator.draw.strips import Strip, height_of, painted, tops
 from generator.scene.document import Bookmark
 from generator.scene.nodes import Group, Node
-from generator.scene.place import shift
+from generator.scene.shapes import shift
 
 _SLACK = 1e-6
 _BALANCED_WITHIN = 0.1  # mm

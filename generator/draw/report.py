@@ -6,9 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.analysis.verdicts import Verdict
-from generator.core.geometry import Box
+from generator.core.geometry import PAPERS, Box, Paper
 from generator.core.markup import plain
-from generator.core.paper import PAPERS, Paper
 from generator.core.units import PT
 from generator.draw.blocks import card, strips_of
 from generator.draw.canvas import Canvas

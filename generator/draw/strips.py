@@ -9,8 +9,7 @@ from generator.core.errors import Position
 from generator.core.geometry import Box
 from generator.scene.document import Bookmark
 from generator.scene.nodes import Colour, Group, Node, Paint, Shape
-from generator.scene.place import shift
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import rectangle, shift
 from generator.text.block import TextBlock
 
 _PANEL_RADIUS = 1.6

@@ -11,8 +11,7 @@ from generator.draw.canvas import Canvas
 from generator.draw.column import Column, Draw, Height
 from generator.draw.strips import Strip, Unit, stacked
 from generator.scene.nodes import Node, Paint, Scene, Shape
-from generator.scene.place import placed, stamped
-from generator.scene.shapes import line, rectangle
+from generator.scene.shapes import line, placed, rectangle, stamped
 from generator.text.block import TextBlock
 from generator.text.style import Align, TextStyle
 

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.analysis.verdicts import Assessment
-from generator.core.errors import Position
+from generator.core.access import Access
+from generator.core.errors import Position, bad_input
 from generator.core.option import Option
 from generator.core.options import CheckOptions, PrintOptions
+from generator.kinds.registry import kind_named, kind_names
 from generator.scene.document import Document, Output
 from generator.scene.nodes import Scene
 from generator.spec.model import Definition
 from generator.spec.source import Source
+from generator.spec.tables.reader import TABLE_SUFFIXES
+from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
 
 T = TypeVar("T")
 
@@ -59,3 +63,20 @@ class Kind(Generic[T]):
     examples: Path | None = None
     # It serves other definitions: it prints a proof when named, and a folder's build passes over it.
     accessory: bool = False
+
+
+def read_source(path: Path, access: Access, encoding: str | None = None) -> Source:
+    """A YAML file as it is; a spreadsheet as the deck of its rows."""
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        return Source(path, {"kind": "deck", "name": path.stem, "cards": path.name}, access, encoding)
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        raise bad_input(
+            "kind.file-type", Position(str(path)), endings=", ".join(YAML_SUFFIXES + TABLE_SUFFIXES)
+        )
+    return read_yaml(path, access, encoding)
+
+
+def kind_of(source: Source) -> Kind[Any]:
+    if "kind" not in source.data:
+        raise bad_input("kind.missing", source.at(), kinds=", ".join(kind_names()))
+    return kind_named(str(source.data["kind"]), source.at("kind"))

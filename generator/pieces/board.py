@@ -20,7 +20,7 @@ from generator.pieces.templates.loading import stock_template
 from generator.pieces.templates.painter import painters
 from generator.scene.document import Cut
 from generator.scene.nodes import Colour, Node, Scene, Stamp
-from generator.scene.place import placed, shift
+from generator.scene.shapes import placed, shift
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 

@@ -22,8 +22,7 @@ from generator.pieces.templates.choices import Chooser, Row
 from generator.pieces.templates.loading import Template, stock_template
 from generator.pieces.templates.painter import painters
 from generator.scene.nodes import Colour, Group, Node, Paint, Scene, Shape
-from generator.scene.place import placed, shift, stamped, then, turn
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import placed, rectangle, shift, stamped, then, turn
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from generator.core.errors import bad_input
+from generator.core.geometry import Paper
 from generator.core.markup import plain
 from generator.core.options import DUPLEX, RULE_SHEET, PrintOptions, RulesLayout
-from generator.core.paper import Paper
 from generator.core.units import PT
 from generator.draw.report import enlarged, zoom_for
 from generator.i18n.languages import SOURCE

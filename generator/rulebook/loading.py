@@ -11,9 +11,8 @@ from generator.core.messages import message
 from generator.core.options import PrintOptions
 from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.languages import normalise
-from generator.kinds.kind import Diagram
+from generator.kinds.kind import Diagram, kind_of, read_source
 from generator.kinds.registry import GAMES
-from generator.kinds.sources import kind_of, read_source
 from generator.rulebook.model import Block, Figure, RulesFile, Wording
 from generator.spec.model import parse_model
 from generator.spec.source import KeyPath, Source

@@ -11,8 +11,7 @@ from generator.draw.context import WHITE, Context, mix
 from generator.draw.figures import Figure
 from generator.draw.strips import Strip, stacked
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape
-from generator.scene.place import shift, stamped
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import rectangle, shift, stamped
 from generator.text.block import TextBlock
 from generator.text.style import Align, TextStyle
 

@@ -7,8 +7,7 @@ from generator.core.options import MOST_OFFSET, PrintOptions
 from generator.core.units import PT
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape
-from generator.scene.place import shift
-from generator.scene.shapes import circle, line, rectangle
+from generator.scene.shapes import circle, line, rectangle, shift
 from generator.sheets.margin import BODY, INK, Margin
 from generator.sheets.page_setup import page_setups
 

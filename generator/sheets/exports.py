@@ -15,8 +15,7 @@ from generator.core.provenance import MARK
 from generator.core.units import INCH
 from generator.scene.document import DataFile, Document, Output, Piece
 from generator.scene.nodes import Group, Paint, Scene, Shape
-from generator.scene.place import placed, shift
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import placed, rectangle, shift
 from generator.sheets.packing import TrimSize, copies, size_of
 
 _LEAST_DIGITS = 3  # so that adding cards to a deck does not rename its files

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 from generator.core import limits
+from generator.core.geometry import Paper
 from generator.core.options import Duplex, PrintOptions
-from generator.core.paper import Paper
 from generator.scene.document import Document, Output, Piece
 from generator.scene.nodes import Group, Node, Scene
-from generator.scene.place import fitting, turn
+from generator.scene.shapes import fitting, turn
 from generator.sheets.margin import Margin
 from generator.sheets.packing import Sheet, TrimSize, best_grid, fill_sheets
 from generator.sheets.page_setup import PageSetup, page_setups

@@ -10,8 +10,7 @@ from generator.core.options import PrintOptions
 from generator.core.units import PT
 from generator.i18n.catalogue import open_catalogue
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
-from generator.scene.place import shift, then, turn
-from generator.scene.shapes import circle, line
+from generator.scene.shapes import circle, line, shift, then, turn
 from generator.sheets.page_setup import STRIP, PageSetup
 from generator.sheets.sides import CUT_MARK
 from generator.text.style import TextStyle

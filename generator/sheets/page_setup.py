@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Paper
 from generator.core.options import Duplex
-from generator.core.paper import Paper
 
 STRIP = 4.0  # holds the ruler and the sheet's label
 _SHORTEST_MARK = 1.3

@@ -9,8 +9,7 @@ from generator.core.errors import bad_input
 from generator.core.geometry import Box
 from generator.scene.document import Piece
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
-from generator.scene.place import fitting, shift
-from generator.scene.shapes import circle, rectangle
+from generator.scene.shapes import circle, fitting, rectangle, shift
 from generator.sheets.margin import HEADING, INK, Margin
 from generator.sheets.packing import Block, Sheet, TrimSize, size_of
 from generator.sheets.page_setup import STRIP, PageSetup

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from generator.core.geometry import Box
 from generator.scene.nodes import Group, Node, Outline, Paint, Scene, Segment, Shape, Stamp
-from generator.scene.place import shift, then, turn
-from generator.scene.shapes import ellipse, hexagon, line, rectangle
+from generator.scene.shapes import ellipse, hexagon, line, rectangle, shift, then, turn
 from generator.sheets.packing import Sheet, TrimSize, hull
 from generator.sheets.page_setup import PageSetup
 

@@ -76,5 +76,5 @@ def named_theme(source: Source, name: str, *keys: Key) -> Theme:
 
 
 def bundled_theme(path: str) -> Theme:
-    """A theme by its path below content/, such as `empire/theme.yaml`."""
+    """A theme by its path below content/, such as `themes/plain.yaml`."""
     return load_theme(read_yaml(CONTENT / path))

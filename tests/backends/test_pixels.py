@@ -9,8 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from generator.backends.write import page_png, page_svg
 from generator.core.geometry import Box
 from generator.scene.nodes import Bitmap, Group, Paint, Picture, Scene, Shape, Stamp
-from generator.scene.place import shift, turn
-from generator.scene.shapes import line, rectangle
+from generator.scene.shapes import line, rectangle, shift, turn
 from tests.support import raster
 from tests.text.pages import block, page, pdf_of
 

@@ -15,8 +15,7 @@ from generator.i18n.catalogue import open_catalogue
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted
-from generator.i18n.exchange.gathering import domain_units
-from generator.i18n.exchange.units import Answer, TranslationRequest, Unit
+from generator.i18n.exchange.units import Answer, TranslationRequest, Unit, domain_units
 from generator.i18n.numbers import counting_forms, plural_form
 from tests.support import write
 from tools import bundle_language

@@ -6,7 +6,7 @@ from PIL import Image
 
 from generator.api.rendering import to_bytes
 from generator.core.errors import InputWarning
-from generator.core.paper import PAPERS
+from generator.core.geometry import PAPERS
 from generator.scene.document import Document, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.imposition import booklet

@@ -7,8 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core.errors import InputError
-from generator.core.geometry import Box
-from generator.core.paper import PAPERS, UNPRINTABLE_MARGIN
+from generator.core.geometry import PAPERS, UNPRINTABLE_MARGIN, Box
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.shapes import hexagon, rectangle

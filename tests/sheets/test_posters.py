@@ -1,7 +1,6 @@
 import pytest
 
-from generator.core.geometry import Box
-from generator.core.paper import PAPERS
+from generator.core.geometry import PAPERS, Box
 from generator.scene.document import Piece
 from generator.scene.nodes import Paint, Scene, Shape
 from generator.scene.shapes import rectangle

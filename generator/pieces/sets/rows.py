@@ -11,7 +11,7 @@ from generator.core.suggest import did_you_mean, nearest, quoted
 from generator.spec.source import KeyPath, Source
 from generator.spec.tables.header import Record, Records, find_header, records
 from generator.spec.tables.reader import read_table
-from generator.spec.tables.table import Table, column_key
+from generator.spec.tables.table import Worksheet, column_key
 
 T = TypeVar("T")
 SUPPLIED_FIELDS = ("deck", "number", "total")  # filled in for a template, unless the rows have them
@@ -60,7 +60,7 @@ def _respell_columns(table: Records, fields: Collection[str]) -> None:
                     row.values[field] = row.values.pop(word)
 
 
-def _sheet_of_rows(path: Path, encoding: str | None, sheet: str | None, headings: list[str]) -> Table:
+def _sheet_of_rows(path: Path, encoding: str | None, sheet: str | None, headings: list[str]) -> Worksheet:
     """The named sheet, or the first that has a header: notes often come before it."""
     table = first = read_table(path, encoding, sheet=sheet, headings=headings)
     for name in first.other_sheets[:_MOST_SHEETS_TRIED]:

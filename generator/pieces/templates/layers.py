@@ -8,7 +8,7 @@ from generator.core.geometry import Box
 from generator.pieces.art.outlines import Blank
 from generator.pieces.templates.elements import Element
 from generator.scene.nodes import Group, Node, Outline, Scene, Shape, Stamp
-from generator.scene.place import stamped, turn
+from generator.scene.shapes import stamped, turn
 
 _NOTHING = 0.01  # mm: art in a thinner box is not drawn
 _LEEWAY = 0.05  # mm: a text's box may pass the edge by what rounds to none

@@ -16,9 +16,9 @@ from generator.pieces.templates.layers import Layer, Place, Slot, clipped, draw_
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
 from generator.pieces.templates.values import is_one_column
 from generator.scene.nodes import Node, Scene, Stamp
-from generator.scene.place import stamped
+from generator.scene.shapes import stamped
 from generator.spec.images.files import ImageFile
-from generator.text.pen import Icon
+from generator.text.chunks import InlineIcon
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import TextBlock, TextOverflow, Typesetter
 
@@ -185,9 +185,5 @@ def _balanced(typesetter: Typesetter, words: str, block: TextBlock) -> TextBlock
 
 
 def _divides_a_word(block: TextBlock) -> bool:
-    for line in block.lines[:-1]:
-        if line.runs:
-            _, last_run = line.runs[-1]
-            if not isinstance(last_run, Icon) and last_run[-1].text.endswith(_HYPHENS):
-                return True
-    return False
+    last_runs = (run for line in block.lines[:-1] for _, run in line.runs[-1:])
+    return any(not isinstance(run, InlineIcon) and run[-1].text.endswith(_HYPHENS) for run in last_runs)

@@ -21,9 +21,6 @@ class Worksheet(NamedTuple):
         return Position(self.file, row.line)
 
 
-Table = Worksheet  # TEMPORARY
-
-
 def add_row(rows: list[Row], file: str, line: int, cells: list[str]) -> None:
     """Keep a row unless it is empty, within the limits."""
     while cells and not cells[-1].strip():

@@ -174,6 +174,3 @@ class GameState:
             if self.lost_in_a_row[seat] < LOST_TURNS_TO_END:
                 self.player = seat
                 return
-
-
-Game = GameState  # TEMPORARY

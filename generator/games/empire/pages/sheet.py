@@ -9,10 +9,9 @@ from functools import cache, partial, reduce
 from typing import Any, get_args
 
 from generator.core.errors import bad_input, located
-from generator.core.geometry import Box
+from generator.core.geometry import PAPERS, Box, Paper
 from generator.core.messages import message
 from generator.core.options import LEAST_SQUARE, PaperName
-from generator.core.paper import PAPERS, Paper
 from generator.core.suggest import quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context

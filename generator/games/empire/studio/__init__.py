@@ -21,7 +21,7 @@ from generator.games.empire.studio.fairness import warm_engine
 from generator.games.empire.studio.jobs import JOBS
 from generator.games.empire.studio.painting import Picture
 from generator.scene.nodes import Scene
-from generator.scene.place import stamped
+from generator.scene.shapes import stamped
 from generator.studio.extension import Extension
 from generator.studio.routes import IMMUTABLE, malformed
 

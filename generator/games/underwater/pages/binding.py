@@ -18,7 +18,7 @@ from generator.rulebook.kind import rule_document
 from generator.rulebook.loading import Origin, load_rules
 from generator.scene.document import Bookmark, Document, Output, Piece
 from generator.scene.nodes import Group, Node, Scene, Stamp
-from generator.scene.place import turn
+from generator.scene.shapes import turn
 from generator.sheets.imposition import impose, print_pieces
 
 Sections = Mapping[str, list[Piece]]

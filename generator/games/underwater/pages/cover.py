@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Paper
 from generator.core.markup import join
 from generator.core.options import Duplex
-from generator.core.paper import Paper
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.draw.report import enlarged
@@ -16,8 +15,7 @@ from generator.games.underwater.pages.scenery import motif, standing, water
 from generator.games.underwater.pages.symbols import art_tables
 from generator.i18n.languages import SOURCE
 from generator.scene.nodes import Group, Scene, Shape
-from generator.scene.place import placed
-from generator.scene.shapes import rectangle
+from generator.scene.shapes import placed, rectangle
 
 _WIDTH = 210  # both pages are drawn for this width, and scaled to the paper
 _MARGIN = 13

@@ -22,8 +22,7 @@ from generator.kinds.kind import Diagram
 from generator.pieces.art.outlines import cut_out
 from generator.scene.document import Cut
 from generator.scene.nodes import Group, Scene, Stamp
-from generator.scene.place import shift
-from generator.scene.shapes import circle, hexagon, rectangle
+from generator.scene.shapes import circle, hexagon, rectangle, shift
 
 _DETAIL_SIZE = (98.0, 61.0)
 _PIECES = [section for section in SECTIONS if section != "boards"]

@@ -23,8 +23,7 @@ from generator.pieces.templates.loading import Template
 from generator.pieces.templates.painter import Painter
 from generator.scene.document import Cut, Piece
 from generator.scene.nodes import Group, Scene
-from generator.scene.place import placed, shift
-from generator.scene.shapes import circle, rectangle
+from generator.scene.shapes import circle, placed, rectangle, shift
 
 SECTIONS = (
     "era-1", "era-2", "era-3", "special-cards", "assistants", "starting-tiles", "metropolises", "tokens",

@@ -31,8 +31,7 @@ from generator.games.underwater.pages.footprints import Footprint, Occupancy, Oc
 from generator.games.underwater.pages.layout import lay_out
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Paint, Scene
-from generator.scene.place import stamped
-from generator.scene.shapes import around, circle, compound, rectangle
+from generator.scene.shapes import around, circle, compound, rectangle, stamped
 
 _BOARD_WIDTH = 118
 _CHART_HEIGHT = (42, 56)

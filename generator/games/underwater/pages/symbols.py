@@ -16,7 +16,7 @@ from generator.games.underwater.model.kit import FOLDER
 from generator.games.underwater.model.pieces import Reward
 from generator.games.underwater.model.wording import sentence
 from generator.scene.nodes import Node, Scene, Stamp
-from generator.scene.place import shift, stamped
+from generator.scene.shapes import shift, stamped
 
 Row = dict[str, Any]  # the columns that a template is filled from
 

@@ -13,9 +13,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.games.empire.engine.advice import ask, choose_placement, take_turn
 from generator.games.empire.engine.kernel.layout import LEFT, MOST_TIMES, TOP
-from generator.games.empire.engine.play import play, record
+from generator.games.empire.engine.play import ask, choose_placement, play, record, take_turn
 from generator.games.empire.model.board import Rectangle
 from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import COMMANDO, GREEDY, RACER, RANDOM, STYLES, draw_style

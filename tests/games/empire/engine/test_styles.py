@@ -5,8 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from generator.games.empire.engine.advice import choose_placement
-from generator.games.empire.engine.play import play, record
+from generator.games.empire.engine.play import choose_placement, play, record
 from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import HELD_OUT, JUDGES, STYLES, draw_style
 from generator.games.empire.options import BOTS

@@ -7,7 +7,7 @@ from generator.core.errors import InputError, SearchFailed
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.design.fair_board import LEAST_DIFFERENCE, difference
-from generator.games.empire.jobs.generating import maps_like
+from generator.games.empire.jobs.designing import maps_like
 from generator.games.empire.model.maps import load_map
 from generator.spec.yaml_reader import parse_yaml
 from tests.support import page_texts

@@ -8,8 +8,8 @@ import pytest
 
 from generator.api.loading import load
 from generator.api.rendering import render, to_bytes
+from generator.core.geometry import PAPERS
 from generator.core.options import PrintOptions
-from generator.core.paper import PAPERS
 from generator.games.underwater.model.kit import bundled_kit
 from tests.support import drawn_paths, inked_box, page_texts, write
 

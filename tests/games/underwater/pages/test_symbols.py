@@ -16,7 +16,7 @@ from generator.games.underwater.model.effects import Condition, Effect
 from generator.games.underwater.pages import tags
 from generator.games.underwater.pages.symbols import art_tables, effect_strip
 from generator.scene.nodes import Scene
-from generator.scene.place import stamped
+from generator.scene.shapes import stamped
 
 CONTEXT = kit_context(PrintOptions())
 

@@ -9,7 +9,7 @@ strings:
   empire.fix-after: after
   empire.fix-limit: limit
   empire.fix-passes: It passes every check, on {games:,} games that the search did not see.
-  empire.fix-does-not-pass: On {games:,} games that the search did not see, it does not pass {checks}. Run `fix` on the new file, or try another --seed.
+  empire.fix-does-not-pass: The map that was found does not pass on {games:,} games that the search did not see. Run `fix` again with another --seed.
   empire.fix-old-code: "{line}  (of the board before it was changed)"
 
   empire.fix-squares:

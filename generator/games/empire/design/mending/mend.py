@@ -125,8 +125,10 @@ class _Mender:
         if not (candidate := self._searched(playable)):
             return replace(found, failure=self._failure())
         mended = candidate.board
-        # These games decide nothing: figures from games that chose the map would flatter it.
+        # These games choose nothing: figures from games that chose the map would flatter it.
         after = validated(mended, limits, self.threads, self._tick)
+        if not after.passed:
+            return replace(found, failure=message("empire.fix-does-not-pass", games=after.games))
         return replace(
             found,
             map=replace(self.map, board=mended, code="", source=None),

@@ -5,6 +5,7 @@ import pytest
 
 import generator
 from generator.api.designing import fix_file, fix_text
+from generator.core.errors import SearchFailed
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import balance
 from generator.games.empire.design.confirming import Confirmation
@@ -114,5 +115,5 @@ def judged_games(path):
 def test_a_result_that_luck_let_through_is_not_said_to_pass(monkeypatch):
     monkeypatch.setattr(Confirmation, "passed", True)
     monkeypatch.setattr(candidate.Candidate, "excess", lambda self, errors: -1)
-    fixed = fix_text(LOPSIDED.replace("dice: d4", "dice: d4\nhead_start: 500"), "map.yaml")
-    assert "does not pass `first-move-edge`" in fixed.account[-1]
+    with pytest.raises(SearchFailed, match="does not pass on"):
+        fix_text(LOPSIDED.replace("dice: d4", "dice: d4\nhead_start: 500"), "map.yaml")

@@ -1,1 +1,0 @@
-from generator.text.chunks import InlineIcon as Icon  # noqa: F401  # TEMPORARY
