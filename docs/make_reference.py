@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from generator.api.starters import kinds, schema
+from generator.api.designing import kinds, schema
 from generator.cli import main
 from generator.cli.command import Group, shown_default
 from generator.core import limits

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from docs import make_reference
-from generator.api.starters import kinds, schema
+from generator.api.designing import kinds, schema
 from tests.support import ROOT, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

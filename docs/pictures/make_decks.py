@@ -7,7 +7,7 @@ from pathlib import Path
 
 from docs.pictures.paper import spread
 from generator import PrintOptions, load, render
-from generator.api.starters import starter
+from generator.api.designing import starter
 from generator.core.bundled import CONTENT
 from generator.core.geometry import Box
 from generator.draw.context import Context

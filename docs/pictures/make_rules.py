@@ -7,7 +7,7 @@ from pathlib import Path
 
 from docs.pictures.paper import spread
 from generator import load, render
-from generator.api.rule_sheets import rule_sheet
+from generator.api.rendering import rule_sheet
 from generator.core.bundled import CONTENT
 from generator.core.options import PrintOptions
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from generator.analysis.intervals import z_for
 from generator.analysis.workers import each_in_threads
-from generator.core.progress import Progress, no_progress
+from generator.core.options import Progress, no_progress
 
 T = TypeVar("T")
 _FIRST_LOOK = 500  # enough to tell a gross fault, in a few milliseconds

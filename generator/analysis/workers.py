@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from generator.core.progress import Progress, no_progress
+from generator.core.options import Progress, no_progress
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -7,8 +7,7 @@ from itertools import chain
 from generator.analysis.verdicts import Assessment, Check, Validation
 from generator.api.loading import Loaded
 from generator.core import limits
-from generator.core.errors import bad_input
-from generator.core.messages import message
+from generator.core.errors import bad_input, message
 from generator.core.options import CheckOptions
 from generator.kinds.registry import kind_named, kinds_offering
 from generator.scene.document import Document, joined

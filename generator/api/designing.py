@@ -1,21 +1,24 @@
-"""`fix` and `generate`, for any kind that offers them."""
+"""Help with writing a definition of any kind: a starter, a schema, `fix` and `generate`."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from generator.api.loading import Loaded, StrPath, find, load, load_text
 from generator.api.rendering import as_job, job_of, render, stem_of
-from generator.api.starters import definition_path
 from generator.core import limits
 from generator.core.access import read_bytes
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, SearchFailed, bad_input
 from generator.core.options import COUNT, CheckOptions
 from generator.core.output import check_free, write_file
 from generator.core.provenance import sealed
 from generator.kinds.kind import Fixed
-from generator.kinds.registry import kind_named, kinds_offering
+from generator.kinds.registry import game_of, kind_named, kind_names, kinds_offering
 from generator.scene.document import DataFile, Document, Output, joined
 from generator.spec.decode import decode
+from generator.spec.yaml_reader import YAML_SUFFIXES
 
 
 def fix_text(
@@ -94,3 +97,31 @@ def _one_offering(job: str, path: StrPath, encoding: str | None, allow: Iterable
 def _not_offered(job: str, definition: Loaded) -> InputError:
     where = Position(str(definition.path))
     return bad_input("job.not-offered", where, job=job, kind=definition.kind, kinds=kinds_offering(job))
+
+
+def kinds() -> list[str]:
+    return kind_names()
+
+
+def starter(kind: str) -> str:
+    kind_named(kind)
+    return (CONTENT / (game_of(kind) or "") / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+
+
+def write_starter(kind: str, path: StrPath, *, force: bool = False) -> Path:
+    text = starter(kind)
+    return write_file(definition_path(path), text.encode(), force=force)
+
+
+def definition_path(path: StrPath) -> Path:
+    """Where a definition is to be written."""
+    place = Path(path)
+    if place.suffix.lower() not in YAML_SUFFIXES:
+        raise bad_input("job.not-yaml", Position(str(place)), stem=place.stem or "game")
+    return place
+
+
+def schema(kind: str) -> dict[str, Any]:
+    found = kind_named(kind)
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | found.model.model_json_schema() | {"title": kind, "description": found.summary}

@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.api.checking import validate
+from generator.api.designing import kinds, starter
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
-from generator.api.starters import kinds, starter
 from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
 from generator.core.errors import InputError

@@ -12,8 +12,7 @@ from typing import Literal
 from generator.api.loading import DEFINITION_SUFFIXES, definition_files
 from generator.api.stored_text import StoredText, is_workbook
 from generator.core.access import read_bytes
-from generator.core.errors import InputError, Position
-from generator.core.messages import message
+from generator.core.errors import InputError, Position, message
 from generator.core.names import safe_name
 from generator.core.output import write_file
 from generator.i18n.locales import DEFAULT_FOLDER

@@ -8,9 +8,7 @@ from typing import Any
 
 from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import nearest
+from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest
 from generator.kinds.kind import kind_of, read_source
 from generator.kinds.registry import GAMES, kind_named
 from generator.spec.source import Source

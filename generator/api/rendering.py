@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from generator.api.loading import Loaded, StrPath
+from generator.api.loading import Loaded, StrPath, find, load
 from generator.backends.write import encode
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input, warn
@@ -133,3 +133,28 @@ def _refuse_namesakes(definitions: list[Loaded]) -> None:
         other = first.setdefault(stem_of(definition).casefold(), definition)
         if other is not definition:
             raise bad_input("job.namesakes", Position(str(definition.path)), other=other.path)
+
+
+def rule_sheet(
+    game: StrPath, options: PrintOptions, *, encoding: str | None = None, allow: Iterable[StrPath] = ()
+) -> Document:
+    """`game` is a bundled game, a file of kind `rules`, or a folder that holds one."""
+    place = find(game)
+    usual = place / "rules.yaml"
+    rules = _only_rules(load(usual if usual.is_file() else place, encoding=encoding, allow=allow), place)
+    (document,) = render([rules], replace(options, lang=options.lang and normalise(options.lang)))
+    assert isinstance(document, Document)
+    name = (place.resolve().name if place.is_dir() else place.stem).removesuffix("-rules")
+    stem = "rules" if name == "rules" else f"{name}-rules"
+    name = safe_name(f"{stem}-{document.lang}")
+    return replace(document, name=name, job=job_of(rules, name))
+
+
+def _only_rules(definitions: list[Loaded], place: Path) -> Loaded:
+    found = [definition for definition in definitions if definition.kind == "rules"]
+    if not found:
+        raise bad_input("job.no-rules", Position(str(place)))
+    if len(found) > 1:
+        paths = ", ".join(str(definition.path) for definition in found)
+        raise bad_input("job.several-rules", Position(str(place)), paths=paths)
+    return found[0]

@@ -9,10 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Problem, collected_warnings
+from generator.core.errors import InputError, Problem, collected_warnings, message, quoted
 from generator.core.markup import Markup, escape, plain
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.i18n.catalogue import Catalogue, Use, listening
 from generator.i18n.entries import Entry
 from generator.i18n.exchange.units import TEXT, Unit

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from generator.api.game_words import GameWords
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, bad_input, located, warn, warn_of
+from generator.core.errors import Position, bad_input, located, quoted, warn, warn_of
 from generator.core.output import replace_files, write_file
-from generator.core.suggest import quoted
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted, glossary_slips
 from generator.i18n.exchange.units import TERM, Reply, TranslationRequest, Unit

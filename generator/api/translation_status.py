@@ -9,9 +9,8 @@ from generator.api.game_words import GameWords
 from generator.api.loading import StrPath
 from generator.api.rooms import laid_out
 from generator.api.translating import real_language
-from generator.core.errors import Problem, Problems, collected_warnings, warn
+from generator.core.errors import Problem, Problems, collected_warnings, quoted, warn
 from generator.core.options import PrintOptions
-from generator.core.suggest import quoted
 from generator.i18n import locales
 from generator.i18n.catalogue import Catalogue
 from generator.i18n.exchange.accepting import glossary_slips

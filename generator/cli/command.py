@@ -10,8 +10,7 @@ import click
 from generator.cli.display import show_written
 from generator.core.errors import Problems
 from generator.core.option import File, Option, Switch, Text, Whole
-from generator.core.options import GAMES, SEED, THREADS, CheckOptions, PrintOptions
-from generator.core.progress import Progress
+from generator.core.options import GAMES, SEED, THREADS, CheckOptions, PrintOptions, Progress
 
 if TYPE_CHECKING:
     from generator.api.loading import Loaded

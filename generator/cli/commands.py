@@ -73,7 +73,7 @@ def build(given: Arguments) -> None:
 )
 def rules(given: Arguments) -> None:
     """Print a game's rules."""
-    from generator.api.rule_sheets import rule_sheet
+    from generator.api.rendering import rule_sheet
 
     given.save([rule_sheet(given.game, given.options, **given.reading)])
     if given.options.rules_layout == "booklet":
@@ -163,7 +163,7 @@ def generate(given: Arguments) -> None:
 @command(_KIND, argument("file", File("FILE"), "The YAML file to write."), FORCE)
 def new(given: Arguments) -> None:
     """Write a commented starter file that builds."""
-    from generator.api.starters import write_starter
+    from generator.api.designing import write_starter
 
     show_written([write_starter(given.kind, given.file, force=given.force)])
 
@@ -171,9 +171,9 @@ def new(given: Arguments) -> None:
 @command(_KIND)
 def schema(given: Arguments) -> None:
     """Print a kind's JSON Schema, for editors that check as you type."""
-    from generator.api import starters
+    from generator.api import designing
 
-    show_json(starters.schema(given.kind))
+    show_json(designing.schema(given.kind))
 
 
 @command(

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.errors import Problem
-from generator.core.progress import Progress, no_progress
+from generator.core.options import Progress, no_progress
 from generator.kinds.registry import GAMES
 
 BUNDLED = ", ".join(f"`{game}`" for game in GAMES)

@@ -9,10 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.bundled import CONTENT, FONTS
-from generator.core.errors import Position, bad_input
+from generator.core.errors import Position, bad_input, message, nearest, quoted
 from generator.core.limits import FILE_BYTES, Limit
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
 
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 

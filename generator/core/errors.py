@@ -1,13 +1,53 @@
-"""Errors and warnings in the user's terms: where, why and what to do."""
+"""What we tell a user of their input: where, why and what to do.
+
+A message is data, a key and values, and is worded once. A key begins with its area: `access.missing` is in
+content/messages/locale/en/access.yaml. A game is an area of its own, in content/GAME/messages/locale/en/.
+"""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from generator.core.messages import has_message, message
+from generator.core.bundled import CONTENT
+
+_ENGLISH = Path("messages", "locale", "en")
+_MOST_LISTED = 24
+
+
+class Message(str):
+    """The English sentence, which remembers what it was made from."""
+
+    key: str
+    values: Mapping[str, Any]
+
+
+def message(key: str, /, **values: Any) -> Message:
+    """Placeholders are those of `str.format`. Of the forms `one` and `other`, the value `n` chooses."""
+    template = templates(key.partition(".")[0])[key]
+    if not isinstance(template, str):
+        template = template["one" if values["n"] == 1 else "other"]
+    worded = Message(template.format_map(values))
+    worded.key, worded.values = key, values
+    return worded
+
+
+def has_message(key: str) -> bool:
+    return key in templates(key.partition(".")[0])
+
+
+@cache
+def templates(area: str) -> dict[str, str | dict[str, str]]:
+    import yaml
+
+    files = sorted((CONTENT / area / _ENGLISH).glob("*.yaml")) or [CONTENT / _ENGLISH / f"{area}.yaml"]
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    catalogues = (yaml.load(file.read_bytes(), loader)["strings"] for file in files)
+    return {key: template for strings in catalogues for key, template in strings.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,3 +189,30 @@ def collected_warnings() -> Iterator[list[Problem]]:
         yield heard
     finally:
         _listener.reset(token)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The nearest known name or, with none near, the names to choose from."""
+    names = list(known)
+    if match := nearest(word, names):
+        return message("core.did-you-mean", name=match)
+    if not names:
+        return message("core.remove-it")
+    if len(names) > _MOST_LISTED:
+        return message("core.choose-from-many", names=", ".join(names[:_MOST_LISTED]))
+    return message("core.choose-from", names=", ".join(names))
+
+
+def quoted(text: object, most: int = 40) -> str:
+    """A user's text, made short and printable enough for a message."""
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else " " for char in whole[:most])
+    return f"`{shown}…`" if len(whole) > most else f"`{shown}`"

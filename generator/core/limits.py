@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, bad_input
-from generator.core.messages import message
+from generator.core.errors import InputError, Position, bad_input, message
 
 MIB = 1024 * 1024
 

@@ -10,8 +10,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.core.errors import bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.units import parse_length, parse_offset
 
 Schema = dict[str, Any]  # as in JSON Schema

@@ -1,6 +1,6 @@
 """What a user can ask of any job, beyond what the files say. `None` leaves the choice to the file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -9,7 +9,6 @@ from generator.core import limits
 from generator.core.errors import located
 from generator.core.geometry import PAPERS, Paper
 from generator.core.option import Choice, File, Length, Offset, Option, Switch, Text, Whole
-from generator.core.progress import Progress, no_progress
 
 PaperName = Literal["a4", "letter", "a3"]
 Format = Literal["pdf", "svg", "png"]
@@ -92,6 +91,14 @@ GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)
 COUNT = Option("count", Whole(1, limits.BOARDS.most), "How many layouts to make.", 4)
 THREADS = Option("threads", Whole(1, 256, against_slips=True), "Cores to use. By default, all.")
+
+
+# Called with (done, total), often, on the caller's own thread. To cancel the work, raise from it.
+Progress = Callable[[float, float], None]
+
+
+def no_progress(done: float, total: float) -> None:
+    """For callers who do not watch."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,8 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.messages import message
+from generator.core.errors import Position, Problems, bad_input, message
 from generator.core.names import safe_name
 from generator.core.provenance import RECORD, Entry, Job, Record, digest
 from generator.core.staging import locked, staging

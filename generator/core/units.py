@@ -3,8 +3,7 @@
 import re
 
 from generator.core import limits
-from generator.core.errors import bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import bad_input, quoted
 
 INCH = 25.4
 PT = INCH / 72

@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from generator.core.errors import bad_input, located
+from generator.core.errors import bad_input, did_you_mean, located, quoted
 from generator.core.options import PrintOptions
-from generator.core.suggest import did_you_mean, quoted
 from generator.draw.icons import Icons
 from generator.i18n.catalogue import open_catalogue
 from generator.i18n.locales import MARGINS

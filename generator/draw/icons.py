@@ -6,10 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import bad_input, located
+from generator.core.errors import bad_input, did_you_mean, located, message, quoted
 from generator.core.geometry import Box
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
 from generator.scene.nodes import Outline, Paint, Scene, Shape
 from generator.scene.shapes import circle, rectangle
 from generator.scene.svg_path import svg_path

@@ -8,11 +8,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from generator.core.errors import InputError, Position, Problems, bad_input, problem, warn
+from generator.core.errors import (
+    InputError,
+    Position,
+    Problems,
+    bad_input,
+    did_you_mean,
+    message,
+    problem,
+    quoted,
+    warn,
+)
 from generator.core.markup import Markup, escape
-from generator.core.messages import message
 from generator.core.options import PrintOptions
-from generator.core.suggest import did_you_mean, quoted
 from generator.i18n import languages, locales, numbers
 from generator.i18n.entries import ONLY, Entry, filled, has_words, pseudo
 from generator.i18n.languages import PSEUDO, SOURCE

@@ -5,9 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Position, Problems, bad_input, did_you_mean, message, quoted
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.numbers import FORMS
 from generator.spec.source import Source

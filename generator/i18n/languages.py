@@ -4,9 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from generator.core.errors import InputError, bad_input
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
+from generator.core.errors import InputError, bad_input, message, nearest, quoted
 
 SOURCE = "en"
 PSEUDO = "qps"

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, quoted
 from generator.i18n.entries import Entry
 from generator.i18n.files import CatalogueFile, read_catalogue
 from generator.i18n.languages import SOURCE, lineage

@@ -4,10 +4,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from generator.core.errors import Position, bad_input
+from generator.core.errors import Position, bad_input, did_you_mean, quoted
 from generator.core.option import Option
 from generator.core.options import PRINT_OPTIONS
-from generator.core.suggest import did_you_mean, quoted
 from generator.kinds.game import Game, imported
 
 if TYPE_CHECKING:

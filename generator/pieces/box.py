@@ -6,11 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from generator.core.errors import Position, bad_input, located
+from generator.core.errors import Position, bad_input, located, quoted
 from generator.core.geometry import Box
 from generator.core.markup import Markup
 from generator.core.options import PIECES
-from generator.core.suggest import quoted
 from generator.draw.context import Context, mix
 from generator.kinds.kind import Kind
 from generator.pieces.box_net import Net, tuck_net

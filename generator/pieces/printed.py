@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from generator.core.errors import Position, bad_input, located
+from generator.core.errors import Position, bad_input, located, quoted
 from generator.core.options import PrintOptions
-from generator.core.suggest import quoted
 from generator.draw.context import Context
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram

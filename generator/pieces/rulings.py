@@ -9,9 +9,8 @@ from typing import Literal
 from pydantic import Field
 
 from generator.core import limits
-from generator.core.errors import Problems, bad_input
+from generator.core.errors import Problems, bad_input, quoted
 from generator.core.geometry import Box
-from generator.core.suggest import quoted
 from generator.draw.context import Context, mix
 from generator.scene.nodes import Colour, Node, Paint, Shape
 from generator.scene.shapes import compound, hexagon, rectangle

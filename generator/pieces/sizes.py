@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from generator.core.errors import bad_input
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.geometry import PAPERS
-from generator.core.suggest import did_you_mean, quoted
 from generator.core.units import parse_length
 from generator.spec.model import Length, Model, keeping_advice
 

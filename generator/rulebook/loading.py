@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.core.errors import Position, Problems, bad_input, located
+from generator.core.errors import Position, Problems, bad_input, did_you_mean, located, message, quoted
 from generator.core.markup import Markup
-from generator.core.messages import message
 from generator.core.options import PrintOptions
-from generator.core.suggest import did_you_mean, quoted
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, kind_of, read_source
 from generator.kinds.registry import GAMES

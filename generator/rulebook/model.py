@@ -4,9 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.core.errors import bad_input
+from generator.core.errors import bad_input, quoted
 from generator.core.options import RulesLayout
-from generator.core.suggest import quoted
 from generator.spec.model import Definition, FontSize, Length, Model, Number, Text
 
 # With `catalogue`, a text is a key, or `{key: ..., name: value}` to fill its placeholders.

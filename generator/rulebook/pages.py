@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from generator.core.errors import Position, Problems, bad_input, located
+from generator.core.errors import Position, Problems, bad_input, located, message
 from generator.core.geometry import Box, Point
-from generator.core.messages import message
 from generator.draw.blocks import spaced
 from generator.draw.column import Block, Column
 from generator.draw.context import Context

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from itertools import chain
 
-from generator.core.errors import bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import bad_input, quoted
 from generator.scene.nodes import Outline, Segment
 from generator.scene.shapes import end_of
 

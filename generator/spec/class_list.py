@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.core import limits
-from generator.core.errors import Position, Problems, bad_input, warn
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, message, quoted, warn
 from generator.spec.class_headings import HEADINGS, Role, is_remark, is_title, may_be_a_pupil, role_of
 from generator.spec.tables.delimited import parse_delimited
 from generator.spec.tables.header import DEEPEST_HEADER

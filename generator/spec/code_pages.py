@@ -9,9 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import InputError, Position, bad_input, message, quoted
 
 _COMMON = ("windows-1250", "windows-1252", "windows-1251", "windows-1253", "windows-1255", "windows-1256")
 # These are offered, and can cast doubt on a common page, but are never chosen unasked.

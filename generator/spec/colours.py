@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from generator.core.errors import bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.spec.model import from_text
 
 _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")

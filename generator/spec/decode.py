@@ -4,9 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from generator.core.errors import Position, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import Position, bad_input, message, quoted
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (

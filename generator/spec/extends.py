@@ -6,8 +6,7 @@ from typing import Any
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Position, bad_input, did_you_mean, quoted
 from generator.spec.source import Key, Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.spec.model import Definition, Model, Number
 
 

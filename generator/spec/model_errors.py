@@ -7,9 +7,16 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from generator.core.errors import InputError, Position, Problem, problem
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, nearest, quoted
+from generator.core.errors import (
+    InputError,
+    Position,
+    Problem,
+    did_you_mean,
+    message,
+    nearest,
+    problem,
+    quoted,
+)
 from generator.spec.source import KeyPath, Source, in_line_order
 
 _EXPECTED = {

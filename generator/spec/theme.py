@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import warn
-from generator.core.suggest import nearest, quoted
+from generator.core.errors import nearest, quoted, warn
 from generator.spec.colours import HexColour
 from generator.spec.extends import extended, read_stock_or_file, stock_or_file
 from generator.spec.model import Definition, FontSize, Length, parse_model

@@ -10,9 +10,7 @@ import yaml
 from generator.core import limits
 from generator.core.access import Access, read_bytes
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, bad_input, warn
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import InputError, Position, Problems, bad_input, message, quoted, warn
 from generator.spec.decode import decode
 from generator.spec.source import Key, KeyPath, Source
 

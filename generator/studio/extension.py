@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
 from starlette.routing import Route
 
 from generator.api.choices import PRINTING
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.core.option import Option, Whole
 from generator.core.options import LANG
 from generator.i18n.languages import SOURCE

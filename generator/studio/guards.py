@@ -6,8 +6,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from generator.core.errors import message
 from generator.core.limits import REQUEST_BYTES
-from generator.core.messages import message
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -13,8 +13,7 @@ from generator.api.checking import validate_with_report
 from generator.api.game_words import GameWords
 from generator.api.loading import load
 from generator.api.printouts import Printout
-from generator.api.rendering import render
-from generator.api.rule_sheets import rule_sheet
+from generator.api.rendering import render, rule_sheet
 from generator.api.stored_text import StoredText, is_workbook, table_text, workbook_text
 from generator.api.translating import export_strings, import_reply, read_reply, real_language
 from generator.api.translation_status import standings

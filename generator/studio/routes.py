@@ -12,7 +12,7 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
 from generator.core.bundled import FONTS
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.studio.extension import extensions
 from generator.studio.jobs import all_jobs
 from generator.studio.running import Studio

@@ -17,8 +17,7 @@ from typing import Any
 
 from generator.api.folder import Folder, Refusal
 from generator.api.printouts import Printout
-from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, problem
-from generator.core.messages import message
+from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, message, problem
 from generator.core.options import SEED, CheckOptions, PrintOptions
 
 Event = dict[str, Any]

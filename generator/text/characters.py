@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.core.errors import Problem, bad_input, problem
+from generator.core.errors import Problem, bad_input, message, problem, quoted
 from generator.core.markup import Markup, parse
-from generator.core.messages import message
-from generator.core.suggest import quoted
 
 ICON = "\ufffc"  # stands in the text where an icon goes
 SOFT_HYPHEN = "\u00ad"

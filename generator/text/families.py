@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.core.bundled import FONTS
-from generator.core.errors import Problems, bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Problems, bad_input, did_you_mean, quoted
 from generator.text.font import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, open_typefaces
 
 FAMILIES = {

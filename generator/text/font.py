@@ -9,9 +9,8 @@ from threading import Lock
 import uharfbuzz as hb
 
 from generator.core.access import read_bytes
-from generator.core.errors import Position, bad_input
+from generator.core.errors import Position, bad_input, message
 from generator.core.memo import Memo
-from generator.core.messages import message
 from generator.scene.nodes import EM, Face, Outline, Segment
 from generator.text.characters import JOINERS
 

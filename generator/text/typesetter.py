@@ -10,11 +10,9 @@ from threading import Lock
 from typing import Any
 
 from generator.core import limits
-from generator.core.errors import InputError, Problem, bad_input, problem
+from generator.core.errors import InputError, Problem, bad_input, did_you_mean, message, problem, quoted
 from generator.core.geometry import Box
 from generator.core.memo import Memo
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
 from generator.core.units import PT
 from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene

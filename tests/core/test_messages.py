@@ -7,8 +7,7 @@ from string import Formatter
 import pytest
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, bad_input, located
-from generator.core.messages import message, templates
+from generator.core.errors import InputError, Position, bad_input, located, message, templates
 from generator.kinds.registry import GAMES
 from tests.support import ROOT
 

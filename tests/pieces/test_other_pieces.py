@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.api.starters import schema
+from generator.api.designing import schema
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.geometry import Box

@@ -9,7 +9,7 @@ import yaml
 
 import generator
 from generator import pieces, rulebook
-from generator.api import starters
+from generator.api import designing
 from generator.api.rendering import to_bytes
 from generator.core import limits
 from generator.core.errors import InputError, collected_warnings
@@ -41,7 +41,7 @@ def slots(data, schema, definitions, path=()):
 
 
 def slips(kind):
-    text = starters.starter(kind)
+    text = designing.starter(kind)
     starter, schema = yaml.load(text, yaml.BaseLoader), kind_named(kind).model.model_json_schema()
     paths = dict.fromkeys(filter(None, slots(starter, schema, schema.get("$defs", {}))))
     return starter, [(path, value) for path in paths for value in VALUES]

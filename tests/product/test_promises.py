@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.api.starters import kinds
+from generator.api.designing import kinds
 from generator.kinds.registry import kind_named
 from tests.support import INPUTS, contents, names_in, page_texts, write
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from generator.api.starters import kinds
+from generator.api.designing import kinds
 from generator.spec.yaml_reader import read_yaml
 from tests.support import ROOT, page_texts
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from generator.core.errors import Position, Problem, Problems, problem, warn
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
+from generator.core.errors import Position, Problem, Problems, message, nearest, problem, quoted, warn
 from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange.faults import faults
 from generator.i18n.exchange.units import TERM, TEXT, Answer, Unit, text_key

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.core import limits
-from generator.core.errors import Position, Problem, problem
+from generator.core.errors import Position, Problem, message, nearest, problem, quoted
 from generator.core.markup import Markup, parse
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
 from generator.i18n.entries import BRACED, ONLY, Entry, names_in
 from generator.i18n.exchange.units import Unit, form_note
 from generator.i18n.numbers import counting_forms

@@ -14,8 +14,7 @@ from babel.plural import PluralRule, to_gettext
 
 from generator.core import limits
 from generator.core.access import read_bytes
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, quoted
 from generator.i18n.entries import ONLY
 from generator.i18n.exchange.units import Answer, Reply, TranslationRequest, Unit
 from generator.i18n.languages import normalise

@@ -7,9 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.core.errors import InputError, Position, Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, message, quoted
 from generator.i18n.entries import ONLY
 from generator.i18n.exchange.units import TERM, Answer, Reply, TranslationRequest, form_note
 from generator.i18n.languages import is_rtl

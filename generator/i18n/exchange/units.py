@@ -7,9 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.core.errors import Position
+from generator.core.errors import Position, message
 from generator.core.markup import Markup
-from generator.core.messages import message
 from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry, has_words, names_in
 from generator.i18n.glossary import Glossary

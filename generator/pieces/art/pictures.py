@@ -8,9 +8,8 @@ from typing import Any
 
 from generator.core.access import Access, read_bytes
 from generator.core.bundled import FONTS
-from generator.core.errors import InputError, Position, bad_input, warn
+from generator.core.errors import InputError, Position, bad_input, quoted, warn
 from generator.core.geometry import Box
-from generator.core.suggest import quoted
 from generator.core.units import INCH
 from generator.scene.nodes import Bitmap, Picture, Scene
 from generator.spec.images.files import Drawing, ImageFile, image_file

@@ -8,9 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-from generator.core.errors import bad_input
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.geometry import Box, Point
-from generator.core.suggest import did_you_mean, quoted
 from generator.draw.context import mix
 from generator.scene.nodes import Colour, Node, Outline, Paint, Scene, Segment, Shape, Stamp
 from generator.scene.shapes import circle, compound, polygon, rectangle

@@ -4,9 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from generator.core.errors import InputError, Position, Problems, bad_input, located
+from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, located
 from generator.core.options import PIECES, PrintOptions
-from generator.core.suggest import did_you_mean
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out

@@ -6,10 +6,8 @@ from typing import Any
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, bad_input
+from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest, quoted
 from generator.core.markup import Markup
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
 from generator.core.units import parse_number
 from generator.pieces.printed import printed
 from generator.pieces.sets.model import Back, Item, PieceSet, SetFile

@@ -5,10 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from generator.core.errors import Position
+from generator.core.errors import Position, message, quoted
 from generator.core.markup import plain
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.pieces.printed import Printed, PrintedFile
 from generator.pieces.sizes import SIZES, PieceSize
 from generator.pieces.templates.loading import Template

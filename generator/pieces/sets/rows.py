@@ -5,9 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from generator.core.errors import Position, Problem, Problems, warn
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, nearest, quoted
+from generator.core.errors import Position, Problem, Problems, did_you_mean, message, nearest, quoted, warn
 from generator.spec.source import KeyPath, Source
 from generator.spec.tables.header import Record, Records, find_header, records
 from generator.spec.tables.reader import read_table

@@ -6,8 +6,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from generator.core import limits
-from generator.core.errors import bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.draw.context import Context, mix
 from generator.pieces.templates.loading import Template
 from generator.pieces.templates.model import Choice, Part

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, Problems
+from generator.core.errors import InputError, Position, Problems, message, quoted
 from generator.core.markup import Markup
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.pieces.templates.choices import Chooser, Row, is_shown

@@ -3,9 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from generator.core.errors import InputError, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import InputError, bad_input, message, quoted
 from generator.pieces.templates.elements import Element, Span
 from generator.pieces.templates.values import Extent
 

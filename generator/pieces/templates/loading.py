@@ -6,9 +6,8 @@ from functools import cached_property
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, Problems, bad_input
+from generator.core.errors import Position, Problems, bad_input, did_you_mean, quoted
 from generator.core.markup import Markup
-from generator.core.suggest import did_you_mean, quoted
 from generator.pieces.templates.model import Choice, Part, TemplateFile
 from generator.pieces.templates.values import (
     alternatives,

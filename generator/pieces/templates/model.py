@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.pieces.sizes import PieceSize
 from generator.pieces.templates.values import AnyExtent, Conditions, FixedExtent, Sides, TypeSize
 from generator.spec.model import Definition, Length, Model, Number, Text

@@ -7,9 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from generator.core.errors import InputError, Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import InputError, Problems, bad_input, message, quoted
 from generator.core.units import parse_length, parse_number
 from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key

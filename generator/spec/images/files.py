@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.access import Access, read_bytes
-from generator.core.errors import Position, bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import Position, bad_input, quoted
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 

@@ -9,9 +9,7 @@ from xml.parsers import expat
 
 from generator.core import limits
 from generator.core.access import Access, read_bytes
-from generator.core.errors import Position, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import Position, bad_input, message, quoted
 from generator.spec.images.files import Drawing, refuse_address
 
 _SVG = "http://www.w3.org/2000/svg"

@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import nearest, quoted
+from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest, quoted
 from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
 DEEPEST_HEADER = 20  # rows: titles and notes may stand above it

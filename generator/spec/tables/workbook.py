@@ -8,9 +8,7 @@ from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
 
 from generator.core import limits
-from generator.core.errors import InputError, Position, bad_input
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import InputError, Position, bad_input, did_you_mean, message, quoted
 from generator.spec.tables.table import Worksheet
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, OSError, RuntimeError)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.analysis.bias import claims_among, wins
 from generator.analysis.intervals import Estimate, Judgement, average, mean_of
 from generator.analysis.sampling import Schedule, sample_until_clear
-from generator.core.progress import Progress
+from generator.core.options import Progress
 from generator.games.empire.checks.balance import Balance, Series
 from generator.games.empire.engine.play import effort
 from generator.games.empire.model.board import Board

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from generator.analysis.workers import each_in_threads
 from generator.core import limits
-from generator.core.errors import SearchFailed
-from generator.core.messages import message
-from generator.core.progress import Progress, no_progress
+from generator.core.errors import SearchFailed, message
+from generator.core.options import Progress, no_progress
 from generator.games.empire.design.fair_board import FairBoard, are_alike
 from generator.games.empire.design.landscape import SCENERY
 from generator.games.empire.design.landscape.land import SplitMix

@@ -6,9 +6,7 @@ version, recipe, edits, check
 
 import unicodedata
 
-from generator.core.errors import bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import bad_input, message, quoted
 from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.recipe import LEVELS, MOST_EDITS, NARROWEST, Edit, Layout, Level, Recipe
 from generator.games.empire.model.board import LARGEST, Board

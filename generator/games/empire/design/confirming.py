@@ -6,8 +6,7 @@ from statistics import fmean
 
 from generator.analysis.intervals import Estimate, Judgement
 from generator.analysis.sampling import Schedule, grow, sample_until_clear
-from generator.core.options import SEED
-from generator.core.progress import Progress
+from generator.core.options import SEED, Progress
 from generator.games.empire.checks.balance import Balance, Series
 from generator.games.empire.checks.evaluation import Evaluation, default_budget
 from generator.games.empire.checks.exact import exact_faults

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.core.errors import SearchFailed
-from generator.core.messages import message
-from generator.core.progress import Progress, no_progress
+from generator.core.errors import SearchFailed, message
+from generator.core.options import Progress, no_progress
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.confirming import ClassConfirmation, is_playable, validated
 from generator.games.empire.design.fair_board import FairBoard

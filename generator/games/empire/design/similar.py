@@ -8,9 +8,8 @@ from itertools import islice
 from statistics import fmean
 
 from generator.analysis.sampling import stage
-from generator.core.errors import SearchFailed, bad_input
-from generator.core.messages import message
-from generator.core.progress import Progress
+from generator.core.errors import SearchFailed, bad_input, message
+from generator.core.options import Progress
 from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design.confirming import Screening, confirmed, is_playable
 from generator.games.empire.design.fair_board import are_alike

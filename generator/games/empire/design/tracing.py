@@ -9,9 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from generator.core.errors import Position, Problems, bad_input, warn
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Position, Problems, bad_input, did_you_mean, message, quoted, warn
 from generator.games.empire.design.landscape.land import steps_from
 from generator.games.empire.model.board import (
     LARGEST,

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from generator.analysis.bias import wins
 from generator.analysis.workers import each_in_threads, thread_count
-from generator.core.progress import Progress, no_progress
+from generator.core.options import Progress, no_progress
 from generator.games.empire.engine.kernel.layout import BATCH, LEFT, RESULT, TOP
 from generator.games.empire.engine.workspace import Numbers, Workspace
 from generator.games.empire.model.board import Board, Rectangle, Square

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.analysis.intervals import Judgement
-from generator.core.errors import SearchFailed
-from generator.core.messages import message
+from generator.core.errors import SearchFailed, message
 from generator.core.options import CheckOptions
 from generator.games.empire.design.confirming import BALANCE
 from generator.games.empire.design.mending.mend import Mending, mend

@@ -8,10 +8,8 @@ from typing import Any
 from generator.analysis.sampling import stage
 from generator.api.loading import Loaded
 from generator.core import limits
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.messages import message
-from generator.core.progress import Progress, no_progress
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, message, quoted
+from generator.core.options import Progress, no_progress
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import Style, style_named

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from generator.api.designing import definition_path
 from generator.api.loading import StrPath
-from generator.api.starters import definition_path
 from generator.core.access import read_bytes
 from generator.core.errors import Position, located
 from generator.core.output import write_file

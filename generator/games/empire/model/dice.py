@@ -3,9 +3,7 @@
 import re
 from typing import Any
 
-from generator.core.errors import bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import bad_input, message, quoted
 
 Die = tuple[int, ...]
 Dice = tuple[Die, Die]

@@ -6,9 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from generator.core.errors import Problems, bad_input
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import Problems, bad_input, message, quoted
 from generator.games.empire.model.board import LARGEST, Board, Rectangle
 from generator.games.empire.model.dice import HIGHEST_FACE
 from generator.games.empire.model.grid import parse_grid

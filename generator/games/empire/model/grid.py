@@ -3,9 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, Problem, Problems, bad_input, warn
-from generator.core.messages import message
-from generator.core.suggest import quoted
+from generator.core.errors import InputError, Position, Problem, Problems, bad_input, message, quoted, warn
 from generator.games.empire.model.board import (
     LARGEST,
     NUMBERS,

@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, quoted
 from generator.core.units import parse_number
 from generator.games.empire.model.board import LARGEST, MOST_HEAD_START, Board, FieldKind, Rectangle
 from generator.games.empire.model.dice import TWO_D6, Dice, dice_text, parse_dice

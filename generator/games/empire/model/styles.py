@@ -3,8 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from generator.core.errors import bad_input
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import bad_input, did_you_mean, quoted
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.analysis.intervals import Estimate
-from generator.core.errors import Problems
+from generator.core.errors import Problems, message, quoted
 from generator.core.markup import plain
-from generator.core.messages import message
 from generator.core.options import PrintOptions
 from generator.core.provenance import sealed
-from generator.core.suggest import quoted
 from generator.draw.context import Context
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe

@@ -6,10 +6,9 @@ from functools import cache
 from itertools import accumulate
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import bad_input
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
-from generator.core.suggest import did_you_mean, quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.model.examples import Example, ExamplesFile, load_examples

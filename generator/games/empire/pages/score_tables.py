@@ -4,11 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.core.errors import located
+from generator.core.errors import located, message, quoted
 from generator.core.geometry import Box
 from generator.core.markup import plain
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights

@@ -8,11 +8,9 @@ from dataclasses import replace
 from functools import cache, partial, reduce
 from typing import Any, get_args
 
-from generator.core.errors import bad_input, located
+from generator.core.errors import bad_input, located, message, quoted
 from generator.core.geometry import PAPERS, Box, Paper
-from generator.core.messages import message
 from generator.core.options import LEAST_SQUARE, PaperName
-from generator.core.suggest import quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.draw.report import zoom_for

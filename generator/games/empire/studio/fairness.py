@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator.analysis.intervals import Judgement
 from generator.analysis.wording import Wording
-from generator.core.options import CheckOptions
-from generator.core.progress import Progress
+from generator.core.options import CheckOptions, Progress
 from generator.games.empire.checks import validate_map
 from generator.games.empire.model.board import reading_order
 from generator.games.empire.model.maps import EmpireMap, Lockable

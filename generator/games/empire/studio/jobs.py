@@ -133,7 +133,7 @@ def play(
 
     The moves so far are the game's whole state.
     """
-    from generator.games.empire.engine.advice import take_turn
+    from generator.games.empire.engine.play import take_turn
 
     board, rival, random = painting.board(), style_named(style), Random(f"{seed} {len(moves)}")
     game = GameState(board, first % board.players)

@@ -8,8 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, model_validator
 
 from generator.backends.write import page_svg
-from generator.core.errors import Position, bad_input, collected_warnings
-from generator.core.messages import message
+from generator.core.errors import Position, bad_input, collected_warnings, message
 from generator.games.empire.design.mending.rewriting import rewritten
 from generator.games.empire.jobs.classroom import board_picture
 from generator.games.empire.model.board import LARGEST, Board, FieldKind

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from generator.analysis.verdicts import Assessment, Check
+from generator.core.errors import nearest
 from generator.core.options import CheckOptions
-from generator.core.suggest import nearest
 from generator.games.underwater.checks.balance import balance_checks, search_check
 from generator.games.underwater.checks.cards import card_checks
 from generator.games.underwater.checks.evidence import GroupEvidence

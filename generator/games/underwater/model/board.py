@@ -7,9 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from generator.core.errors import Problems
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Problems, did_you_mean, message, quoted
 from generator.games.underwater.model.effects import Amounts
 from generator.games.underwater.model.pieces import Origin, Sizes
 from generator.spec.model import Definition, Model, Number, Text, parse_model

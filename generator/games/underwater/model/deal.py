@@ -7,9 +7,7 @@ from itertools import islice, product
 from random import Random
 from typing import NamedTuple, TypeVar, get_args
 
-from generator.core.errors import Problems, located
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
+from generator.core.errors import Problems, did_you_mean, located, message, quoted
 from generator.games.underwater.model.board import Board, Group, TileColour
 from generator.games.underwater.model.effects import Effect
 from generator.games.underwater.model.kit import Kit

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.spec.model import Model
 
 Resource = Literal["kelp", "steelplast", "science", "credit", "biomatter", "card", "point"]

@@ -8,8 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, Problems, bad_input
-from generator.core.suggest import quoted
+from generator.core.errors import Position, Problems, bad_input, quoted
 from generator.games.underwater.model.board import Board, Group, load_board
 from generator.games.underwater.model.pieces import (
     Building,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.games.underwater.model.effects import (
     RULES,
     Amounts,

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from generator.core.errors import located
+from generator.core.errors import located, message
 from generator.core.markup import plain
-from generator.core.messages import message
 from generator.core.options import Duplex, PrintOptions
 from generator.games.underwater.loading import PrintableKit
 from generator.games.underwater.model.board import Board

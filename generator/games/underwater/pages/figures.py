@@ -3,10 +3,9 @@
 from collections import Counter
 from weakref import WeakKeyDictionary
 
-from generator.core.errors import bad_input
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.geometry import Box, Point
 from generator.core.options import PrintOptions
-from generator.core.suggest import did_you_mean, quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.underwater.loading import PrintableKit, kit_context

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.core.errors import message
 from generator.core.geometry import Box, Point
-from generator.core.messages import message
 
 _MOST_FAULTS = 40  # more tell an author nothing new
 _TOUCHING = -0.01  # a gap that rounding may leave between two things that only touch

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from generator.analysis.verdicts import Check
-from generator.core.errors import InputError, Position, Problem, Problems
+from generator.core.errors import InputError, Position, Problem, Problems, did_you_mean, message, quoted
 from generator.core.geometry import Box, Point
-from generator.core.messages import message
-from generator.core.suggest import did_you_mean, quoted
 from generator.games.underwater.checks.words import MOST_NAMED, CheckWords
 from generator.games.underwater.model.board import Board, Tunnel
 from generator.games.underwater.model.pieces import Sizes

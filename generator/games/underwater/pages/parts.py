@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from random import Random
 
-from generator.core.errors import Position, Problems
+from generator.core.errors import Position, Problems, message, quoted
 from generator.core.geometry import Box
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.underwater.model.kit import Kit

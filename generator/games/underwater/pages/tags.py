@@ -7,9 +7,8 @@ from itertools import product
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
+from generator.core.errors import message, quoted
 from generator.core.geometry import Point
-from generator.core.messages import message
-from generator.core.suggest import quoted
 from generator.games.underwater.model.board import Board, Site, Zone
 from generator.games.underwater.model.pieces import Sizes
 from generator.games.underwater.pages.footprints import Footprint, Occupancy, Occupant, bearing

@@ -5,8 +5,7 @@ import pytest
 
 import generator
 from generator.core.errors import InputError, SearchFailed
-from generator.core.options import CheckOptions
-from generator.core.progress import no_progress
+from generator.core.options import CheckOptions, no_progress
 from generator.games.empire.checks import validate_map
 from generator.games.empire.design import finding
 from generator.games.empire.design.class_set import class_set

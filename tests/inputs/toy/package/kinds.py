@@ -4,9 +4,8 @@ from generator.games.toy import MOST_STONES, STONE
 from pydantic import Field
 
 from generator.analysis.verdicts import Assessment, Check
-from generator.core.errors import SearchFailed
+from generator.core.errors import SearchFailed, message
 from generator.core.markup import plain
-from generator.core.messages import message
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.i18n.catalogue import open_catalogue

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.analysis.verdicts import Phrase
 from generator.analysis.wording import Wording
-from generator.core.messages import message
+from generator.core.errors import message
 from generator.core.options import CheckOptions
 from generator.games.empire.checks.phrases import place, player
 from generator.games.empire.design.tuning.variant import Piece, Variant, changed_squares

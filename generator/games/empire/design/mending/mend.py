@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.analysis.intervals import Judgement
 from generator.analysis.verdicts import Check
-from generator.core.messages import message
-from generator.core.progress import Progress, no_progress
+from generator.core.errors import message
+from generator.core.options import Progress, no_progress
 from generator.games.empire.checks.exact import exact_checks
 from generator.games.empire.design.confirming import confirmed, is_playable, validated
 from generator.games.empire.design.landscape.land import SplitMix

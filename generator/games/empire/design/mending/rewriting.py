@@ -2,8 +2,7 @@
 
 import re
 
-from generator.core.errors import InputError, bad_input, collected_warnings
-from generator.core.messages import message
+from generator.core.errors import InputError, bad_input, collected_warnings, message
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import load_map
 from generator.spec.source import Source
