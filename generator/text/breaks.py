@@ -43,7 +43,8 @@ def last_resort_breaks(text: str, language: str) -> list[int]:
 def _unicode_breaks(text: str, language: str) -> list[int]:
     # As letters, icons hold on to their punctuation, and soft hyphens are left to hyphenation.
     text = _BEYOND_16_BITS.sub(_stand_in, text).replace(ICON, "a").replace(SOFT_HYPHEN, "a")
-    return [end for _, end in LineBreaker(text, _rules(language)).segments()]
+    rules = f"{language}@lb=strict" if language in ("ja", "zh") else "en"
+    return [end for _, end in LineBreaker(text, rules).segments()]
 
 
 def _stand_in(match: re.Match[str]) -> str:
@@ -51,7 +52,3 @@ def _stand_in(match: re.Match[str]) -> str:
     if unicodedata.category(match[0]) in ("Mn", "Mc", "Cf", "Sk"):
         return "\u0300"
     return "一" if unicodedata.east_asian_width(match[0]) == "W" else "a"
-
-
-def _rules(language: str) -> str:
-    return f"{language}@lb=strict" if language in ("ja", "zh") else "en"

@@ -1,12 +1,13 @@
-"""Characters with their attributes: which are drawn, which go together, and which cannot be drawn."""
+"""Characters with their attributes: which are drawn, and which cannot be."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
-from generator.core.errors import Problem, bad_input, message, problem, quoted
+from generator.core.errors import Problem, message, problem, quoted
 from generator.core.markup import Markup, parse
 
 ICON = "\ufffc"  # stands in the text where an icon goes
@@ -22,17 +23,6 @@ NO_LONE_LETTERS = ("pl", "cs", "sk")  # languages that leave no one-letter word 
 # These steer shaping, and need no glyph of their own.
 JOINERS = re.compile("[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
-_TALL_SCRIPTS = (  # a range of characters, and the least distance between its baselines, in ems
-    ("\u0591", "\u05bd", 1.35),  # Hebrew, when it has vowels
-    ("\u0600", "\u08ff", 1.55),  # Arabic and its neighbours
-    ("\u0900", "\u109f", 1.45),  # Devanagari to Burmese
-    ("\u1780", "\u17ff", 1.45),  # Khmer
-    ("\u3000", "\ud7a3", 1.35),  # Chinese, Japanese and Korean
-    ("\ufb50", "\ufdff", 1.55),  # Arabic, in fixed forms
-    ("\ufe70", "\ufefc", 1.55),
-)
-_FIRST_TALL = min(low for low, _, _ in _TALL_SCRIPTS)
 
 
 class AttributedText(NamedTuple):
@@ -47,6 +37,14 @@ class AttributedText(NamedTuple):
         return AttributedText(
             self.text + "-", self.attributes + self.attributes[-1], self.levels + self.levels[-1:]
         )
+
+    def visible(self) -> "AttributedText":
+        """Direction marks, soft hyphens and the like have done their work by now, and are never drawn."""
+        if not _INVISIBLE.search(self.text):
+            return self
+        kept = [not _INVISIBLE.match(char) for char in self.text]
+        text, attributes = "".join(compress(self.text, kept)), "".join(compress(self.attributes, kept))
+        return AttributedText(text, attributes, bytes(compress(self.levels, kept)))
 
 
 def read_markup(text: str, icon_number: Callable[[str], int]) -> tuple[str, str]:
@@ -66,37 +64,6 @@ def typed_lines(text: str) -> Iterator[tuple[int, int, bool]]:
     for line in _LINE.finditer(text):
         yield line.start(), line.end(), end > 0 and text.count("\n", end, line.start()) > 1
         end = line.end()
-
-
-def least_pitch(text: str) -> float:
-    tall = {char for char in text if char >= _FIRST_TALL}
-    return max(
-        (pitch for char in tall for low, high, pitch in _TALL_SCRIPTS if low <= char <= high), default=0
-    )
-
-
-def without_invisible(attributed: AttributedText) -> AttributedText:
-    """Direction marks, soft hyphens and the like have done their work by now, and are never drawn."""
-    if not _INVISIBLE.search(attributed.text):
-        return attributed
-    kept = [index for index, char in enumerate(attributed.text) if not _INVISIBLE.match(char)]
-    text, attributes = (
-        "".join([chars[index] for index in kept]) for chars in (attributed.text, attributed.attributes)
-    )
-    return AttributedText(text, attributes, bytes(attributed.levels[index] for index in kept))
-
-
-def letters_of(text: str) -> Iterator[str]:
-    """Each letter with its marks, which must all come from one font."""
-    start = 0
-    for index, char in enumerate(text):
-        attached = unicodedata.category(char)[0] == "M" or JOINERS.match(char) or "\u1160" <= char <= "\u11ff"
-        if index and not attached:
-            yield text[start:index]
-            start = index
-        elif index - start > _MOST_MARKS:
-            raise bad_input("text.too-many-accents", most=_MOST_MARKS)
-    yield text[start:]
 
 
 def missing_character(letter: str, word: str) -> Problem:

@@ -3,30 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 from threading import Lock
 from typing import Any, NamedTuple
 
-from generator.core.errors import InputError, Problem
 from generator.core.memo import Memo
 from generator.i18n.languages import base
 from generator.scene.nodes import EM, Scene, Word
-from generator.text.characters import (
-    BOLD,
-    FIRST_ICON,
-    ITALIC,
-    NO_LONE_LETTERS,
-    SOFT_HYPHEN,
-    AttributedText,
-    least_pitch,
-    letters_of,
-    missing_character,
-    without_invisible,
-)
+from generator.text.characters import BOLD, FIRST_ICON, ITALIC, NO_LONE_LETTERS, SOFT_HYPHEN, AttributedText
 from generator.text.families import FontLibrary
 from generator.text.font import Font
-from generator.text.shaping import shape
 from generator.text.style import TextStyle
 
 ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
@@ -34,7 +21,17 @@ ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
 _SIMPLE_WORD = re.compile(f"\\(?[0-9]+%?[.,:;!?)]*|\\(?[{_LETTER}]+(?:['’][{_LETTER}]+)?[.,:;!?)]*")
-_MOST_NAMED = 5  # missing characters of one word
+
+_TALL_SCRIPTS = (  # a range of characters, and the least distance between its baselines, in ems
+    ("\u0591", "\u05bd", 1.35),  # Hebrew, when it has vowels
+    ("\u0600", "\u08ff", 1.55),  # Arabic and its neighbours
+    ("\u0900", "\u109f", 1.45),  # Devanagari to Burmese
+    ("\u1780", "\u17ff", 1.45),  # Khmer
+    ("\u3000", "\ud7a3", 1.35),  # Chinese, Japanese and Korean
+    ("\ufb50", "\ufdff", 1.55),  # Arabic, in fixed forms
+    ("\ufe70", "\ufefc", 1.55),
+)
+_FIRST_TALL = min(low for low, _, _ in _TALL_SCRIPTS)
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 _SHORTEST_DIVIDED, _LONGEST_DIVIDED = 6, 80
@@ -46,11 +43,11 @@ _dictionary_lock = Lock()
 class InlineIcon(NamedTuple):
     text: str  # its name
     scene: Scene
-    width: float  # in ems, with its margins
 
-    @classmethod
-    def of(cls, name: str, scene: Scene) -> "InlineIcon":
-        return cls(name, scene, ICON_HEIGHT * scene.width / scene.height + 2 * ICON_MARGIN)
+    @property
+    def width(self) -> float:
+        """In ems, with its margins."""
+        return ICON_HEIGHT * self.scene.width / self.scene.height + 2 * ICON_MARGIN
 
 
 class LineMetrics(NamedTuple):
@@ -77,10 +74,7 @@ class Chunk:
 class Shaper:
     """Shapes one family, weight, slant and tracking, in one language."""
 
-    def __init__(
-        self, library: FontLibrary, style: TextStyle, lang: str, icons: Sequence[InlineIcon]
-    ) -> None:
-        self.lang = lang
+    def __init__(self, library: FontLibrary, style: TextStyle, lang: str, icons: list[InlineIcon]) -> None:
         self.language = base(lang)
         self._library, self._style, self._icons = library, style, icons
         self._mains: Memo[int, Font] = Memo(
@@ -88,7 +82,8 @@ class Shaper:
         )
         self._main = self._mains[0]
         self.cap_height = self._main.cap_height
-        self._space = self._shape(self._main, " ", 0, 1, 0)
+        self._shape = partial(Font.shape, lang=lang, tracking=style.tracking)
+        self._space = self._shape(self._main, " ", 0, 1)
         self.chunks = Memo(self._chunk)
         self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: _hyphen_points(*key, lang))
         self.simple_words = Memo(self._simple_word)
@@ -98,18 +93,23 @@ class Shaper:
         known = self.chunks
         return [known[text[a:b], attributes[a:b], levels[a:b]] for a, b in pairwise((0, *ends))]
 
+    def split_further(self, chunk: Chunk) -> list[Chunk]:
+        from generator.text.breaks import last_resort_breaks  # late, as in the typesetter
+
+        return self.split(chunk.source, last_resort_breaks(chunk.source.text, self.language))
+
     def _simple_word(self, text: str) -> Chunk | None:
         """The word with a space after it; None where its font, direction or breaks need thought."""
         lone = self.language in NO_LONE_LETTERS and len(text.lstrip("(")) == 1 and not text.isdigit()
         if lone or not _SIMPLE_WORD.fullmatch(text) or not self._main.has(text + " "):
             return None
-        word, space, length = self._shape(self._main, text, 0, len(text), 0), self._space, len(text) + 1
+        word, space, length = self._shape(self._main, text, 0, len(text)), self._space, len(text) + 1
         source = AttributedText(text + " ", "\0" * length, bytes(length))
         return Chunk(source, (word, space), (0, 0), 1, word.width, word.width + space.width, None)
 
     def _chunk(self, key: tuple[str, str, bytes]) -> Chunk:
         source = AttributedText(*key)
-        seen = without_invisible(source)
+        seen = source.visible()
         inked = len(seen.text.rstrip(" "))
         body = list(self._parts(seen.cut(0, inked)))
         # After a word of another script, the space is as wide as that script's font has it.
@@ -129,36 +129,22 @@ class Shaper:
                 yield from [(self._icons[attribute - FIRST_ICON], level, None)] * (end - start)
             else:
                 for font, length in self._font_runs(attributed.text[start:end], attribute, after):
-                    word = self._shape(font, attributed.text, start, start + length, level)
+                    word = self._shape(font, attributed.text, start, start + length, rtl=level % 2 == 1)
                     yield word, level, _metrics(font, word)
                     start += length
             start = end
 
     def _font_runs(self, text: str, attribute: int, after: str) -> list[tuple[Font, int]]:
-        """Each font that the text needs in turn, and for how many characters."""
         main, emphasis = self._mains[attribute], self._weight_and_slant(attribute)
         if after.isalpha() and not main.has(after):
             main = self._library.fallback(after, main, *emphasis) or main
         if text.isascii() and text.isprintable() and main.has(text):
             return [(main, len(text))]
-        letters = list(letters_of(text))
-        fonts = {letter: self._library.fallback(letter, main, *emphasis) for letter in dict.fromkeys(letters)}
-        if missing := [letter for letter, font in fonts.items() if font is None]:
-            raise InputError.of(self._explain(letter, text, main) for letter in missing[:_MOST_NAMED])
-        return [(font or main, sum(map(len, run))) for font, run in groupby(letters, fonts.get)]
-
-    def _explain(self, letter: str, word: str, main: Font) -> Problem:
-        absent = [char for char in letter if not self._library.fallback(char, main, False, False)]
-        return missing_character(absent[0] if absent else letter, word)
+        return self._library.runs(text, main, *emphasis)
 
     def _weight_and_slant(self, attribute: int) -> tuple[bool, bool]:
         # Emphasis within italics is upright.
         return self._style.bold or bool(attribute & BOLD), self._style.italic != bool(attribute & ITALIC)
-
-    def _shape(self, font: Font, text: str, start: int, end: int, level: int) -> Word:
-        return shape(
-            font, text, start, end, rtl=level % 2 == 1, lang=self.lang, tracking=self._style.tracking
-        )
 
 
 def tallest(metrics: Sequence[LineMetrics | None]) -> LineMetrics | None:
@@ -167,13 +153,14 @@ def tallest(metrics: Sequence[LineMetrics | None]) -> LineMetrics | None:
 
 
 def _metrics(font: Font, word: Word) -> LineMetrics | None:
-    pitch = least_pitch(word.text)
-    if not pitch:
+    tall = {char for char in word.text if char >= _FIRST_TALL}
+    pitches = [pitch for char in tall for low, high, pitch in _TALL_SCRIPTS if low <= char <= high]
+    if not pitches:
         return None
     extents = [(font.ink_extent(glyph), y) for cluster in word.clusters for glyph, _, y in cluster.glyphs]
     ascent = max((up + y for (up, _), y in extents), default=0)
     descent = max((down - y for (_, down), y in extents), default=0)
-    return LineMetrics(pitch, ascent / EM, descent / EM)
+    return LineMetrics(max(pitches), ascent / EM, descent / EM)
 
 
 def _hyphen_points(text: str, by_dictionary: bool, lang: str) -> list[int]:

@@ -3,10 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from generator.core.bundled import FONTS
-from generator.core.errors import Problems, bad_input, did_you_mean, quoted
+from generator.core.errors import InputError, Problem, Problems, bad_input, did_you_mean, quoted
+from generator.text.characters import JOINERS, missing_character
 from generator.text.font import BOLD_WEIGHT, REGULAR_WEIGHT, Font, Typeface, open_typefaces
 
 FAMILIES = {
@@ -24,6 +26,8 @@ _FALLBACKS = (
     "noto/NotoSansSymbols-{}.ttf",
     "wenquanyi/wqy-microhei.ttc",  # last: it has many scripts, and draws Vietnamese wrongly
 )
+_MOST_NAMED = 5  # missing characters of one word
+_MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
 
 class FontLibrary:
@@ -33,15 +37,12 @@ class FontLibrary:
         problems = Problems()
         for path in map(Path, paths):
             with problems.catching():
-                self._add(path)
+                for typeface in open_typefaces(path):
+                    family = typeface.family or path.stem
+                    self._own.setdefault(family, []).append(typeface)
+                    for name in (str(path), path.name, path.stem):
+                        self._family_in_file.setdefault(name, family)
         problems.raise_if_any()
-
-    def _add(self, path: Path) -> None:
-        for typeface in open_typefaces(path):
-            family = typeface.family or path.stem
-            self._own.setdefault(family, []).append(typeface)
-            for name in (str(path), path.name, path.stem):
-                self._family_in_file.setdefault(name, family)
 
     def main(self, family: str, bold: bool, italic: bool) -> Font:
         """A family goes by its name or, if it is the user's, by that of its file."""
@@ -60,6 +61,18 @@ class FontLibrary:
         forms = unicodedata.normalize("NFC", letter), letter
         return next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
 
+    def runs(self, text: str, main: Font, bold: bool, italic: bool) -> list[tuple[Font, int]]:
+        """Each font that the text needs in turn, and for how many characters."""
+        letters = list(_letters_of(text))
+        fonts = {letter: self.fallback(letter, main, bold, italic) for letter in dict.fromkeys(letters)}
+        if missing := [letter for letter, font in fonts.items() if font is None]:
+            raise InputError.of(self._explain(letter, text, main) for letter in missing[:_MOST_NAMED])
+        return [(font or main, sum(map(len, run))) for font, run in groupby(letters, fonts.get)]
+
+    def _explain(self, letter: str, word: str, main: Font) -> Problem:
+        absent = (char for char in letter if not self.fallback(char, main, False, False))
+        return missing_character(next(absent, letter), word)
+
     def _fonts(self, main: Font, bold: bool, italic: bool) -> Iterator[Font]:
         yield main
         for typefaces in self._own.values():
@@ -67,6 +80,19 @@ class FontLibrary:
         yield _bundled(FAMILIES["Noto Sans"], bold, italic)
         for pattern in _FALLBACKS:
             yield _bundled(pattern, bold, False)
+
+
+def _letters_of(text: str) -> Iterator[str]:
+    """Each letter with its marks, which must all come from one font."""
+    start = 0
+    for index, char in enumerate(text):
+        attached = unicodedata.category(char)[0] == "M" or JOINERS.match(char) or "\u1160" <= char <= "\u11ff"
+        if index and not attached:
+            yield text[start:index]
+            start = index
+        elif index - start > _MOST_MARKS:
+            raise bad_input("text.too-many-accents", most=_MOST_MARKS)
+    yield text[start:]
 
 
 def _nearest(typefaces: Sequence[Typeface], bold: bool, italic: bool) -> Font:

@@ -1,18 +1,21 @@
-"""Font files (TTF, OTF and collections of them), and their fonts, open in HarfBuzz."""
+"""Font files (TTF, OTF and collections of them), and their fonts, which shape text with HarfBuzz."""
 
+import re
 import struct
 import unicodedata
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import uharfbuzz as hb
 
 from generator.core.access import read_bytes
-from generator.core.errors import Position, bad_input, message
+from generator.core.errors import InputError, Position, bad_input, message
 from generator.core.memo import Memo
-from generator.scene.nodes import EM, Face, Outline, Segment
-from generator.text.characters import JOINERS
+from generator.scene.nodes import EM, Cluster, Face, Outline, Segment, Word
+from generator.text.characters import JOINERS, missing_character
 
 REGULAR_WEIGHT, BOLD_WEIGHT = 400, 700
 _SEMIBOLD_WEIGHT = 600
@@ -26,6 +29,21 @@ _MOST_FACES = _MOST_TABLES = 256
 _RESTRICTED_LICENCE = 2  # in the low bits of the OS/2 table's fsType
 _NEVER_SLANTED = "بאक一あ한"  # in these scripts a slant is no emphasis, only a mistake
 _opening = Lock()  # threads must get the same object for one file, or a PDF might embed it twice
+
+# Arabic and its kin, the scripts of India, and Mongolian: space between their letters breaks the word.
+_JOINED = re.compile("[\u0600-\u0dff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_CONTEXT = 5  # characters on each side: as many as HarfBuzz reads
+_FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_FEATURES = {"lnum": True}  # an old-style 1 is too like an I for sums and costs
+_SPACED_FEATURES = {**_FEATURES, "liga": False, "clig": False}
+_GLYPH, _POSITION = attrgetter("codepoint"), attrgetter("position")
+
+_TRACER = hb.DrawFuncs()
+_TRACER.set_move_to_func(lambda x, y, path: path.append(("M", (x, y))))
+_TRACER.set_line_to_func(lambda x, y, path: path.append(("L", (x, y))))
+_TRACER.set_quadratic_to_func(lambda a, b, x, y, path: path.append(("Q", (a, b, x, y))))
+_TRACER.set_cubic_to_func(lambda a, b, c, d, x, y, path: path.append(("C", (a, b, c, d, x, y))))
+_TRACER.set_close_path_func(lambda path: path.append(("Z", ())))
 
 
 class Font:
@@ -60,6 +78,22 @@ class Font:
     def has(self, text: str) -> bool:
         return all(map(self._drawn.__getitem__, text))
 
+    def shape(self, text: str, start: int, end: int, lang: str, tracking: float, rtl: bool = False) -> Word:
+        """Shapes `text[start:end]`. The rest is context: an Arabic word stays joined where it turns bold."""
+        before = max(0, start - _CONTEXT)
+        own = text[start:end]
+        text, start, end = text[before : end + _CONTEXT], start - before, end - before
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)), start, end - start)
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.language = lang
+        buffer.flags = _FLAGS
+        buffer.guess_segment_properties()
+        spacing = round(tracking * EM) if tracking and not _JOINED.search(own) else 0
+        hb.shape(self.harfbuzz, buffer, _SPACED_FEATURES if spacing else _FEATURES)
+        clusters = _clusters(buffer, text[:end], spacing)
+        return Word(self.face, own, clusters, sum([cluster.advance for cluster in clusters]) / EM)
+
     def _draws(self, char: str) -> bool:
         if JOINERS.match(char):
             return True
@@ -77,21 +111,41 @@ class Font:
         return tuple(segments)
 
 
+def _single(key: tuple[str, int, tuple[int, ...]]) -> Cluster | None:
+    char, glyph, (x, y, advance, _) = key
+    return Cluster(char, advance, ((glyph, x, y),)) if glyph else None
+
+
+_SINGLES: Memo[Any, Any] = Memo(_single)  # shared among words, which saves time and memory
+
+
+def _clusters(buffer: hb.Buffer, text: str, spacing: int) -> tuple[Cluster, ...]:
+    infos = buffer.glyph_infos
+    firsts = [info.cluster for info in infos]  # for each glyph, the index of its cluster's first character
+    places = buffer.glyph_positions or ()
+    if not spacing and firsts and firsts == list(range(firsts[0], len(text))):  # a glyph for each character
+        triples = zip(text[firsts[0] :], map(_GLYPH, infos), map(_POSITION, places), strict=True)
+        if all(single := tuple(map(_SINGLES.__getitem__, triples))):
+            return single
+    starts = sorted(set(firsts))
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    clusters: list[Cluster] = []
+    previous, left = -1, spacing // 2
+    for first, info, place in zip(firsts, infos, places, strict=True):
+        glyph, (x, y, advance, _) = info.codepoint, place.position
+        if not glyph:
+            raise InputError.of([missing_character(text[first : ends[first]], text)])
+        if first != previous:
+            clusters.append(Cluster(text[first : ends[first]], advance + spacing, ((glyph, left + x, y),)))
+        else:
+            own, used, glyphs = clusters[-1]
+            clusters[-1] = Cluster(own, used + advance, (*glyphs, (glyph, used - spacing + left + x, y)))
+        previous = first
+    return tuple(clusters)
+
+
 def _is_bold(font: hb.Font) -> bool:
     return bool(font.get_style_value(hb.StyleTag.WEIGHT) >= _SEMIBOLD_WEIGHT)
-
-
-def _tracer() -> hb.DrawFuncs:
-    tracer = hb.DrawFuncs()
-    tracer.set_move_to_func(lambda x, y, path: path.append(("M", (x, y))))
-    tracer.set_line_to_func(lambda x, y, path: path.append(("L", (x, y))))
-    tracer.set_quadratic_to_func(lambda a, b, x, y, path: path.append(("Q", (a, b, x, y))))
-    tracer.set_cubic_to_func(lambda a, b, c, d, x, y, path: path.append(("C", (a, b, c, d, x, y))))
-    tracer.set_close_path_func(lambda path: path.append(("Z", ())))
-    return tracer
-
-
-_TRACER = _tracer()
 
 
 class Typeface:
@@ -100,9 +154,7 @@ class Typeface:
     def __init__(self, source: hb.Face) -> None:
         self._source = source
         names = hb.OTNameIdPredefined
-        self.family: str = (
-            source.get_name(names.TYPOGRAPHIC_FAMILY) or source.get_name(names.FONT_FAMILY) or ""
-        )
+        self.family = source.get_name(names.TYPOGRAPHIC_FAMILY) or source.get_name(names.FONT_FAMILY)
         probe = hb.Font(source)
         self.weight: float = probe.get_style_value(hb.StyleTag.WEIGHT)
         self.italic = bool(probe.get_style_value(hb.StyleTag.ITALIC))
@@ -147,9 +199,7 @@ def _face_starts(data: bytes) -> tuple[int, ...]:
         for start in starts:
             (tables,) = struct.unpack_from(">H", data, start + 4)
             places = struct.iter_unpack(">8xII", data[start + 12 : start + 12 + 16 * tables])
-            if tables > _MOST_TABLES or max((offset + length for offset, length in places), default=0) > len(
-                data
-            ):
+            if tables > _MOST_TABLES or any(offset + length > len(data) for offset, length in places):
                 return ()
     except struct.error:
         return ()

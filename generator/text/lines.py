@@ -56,7 +56,7 @@ def break_lines(
             used += chunk.advance
             continue
         too_wide = chunk.width > measure
-        if too_wide and len(pieces := _split_further(chunk, shaper)) > 1:
+        if too_wide and len(pieces := shaper.split_further(chunk)) > 1:
             waiting += pieces[::-1]
             continue
         by_dictionary = (hyphenate and measure - used > _RAGGED * measure) or (too_wide and rescue)
@@ -92,12 +92,6 @@ def _simple_lines(chunks: list[Chunk], measure: float) -> list[Line] | None:
         used += chunk.advance
     lines.append(Line(((0.0, tuple(words[:-1])),), width))
     return lines
-
-
-def _split_further(chunk: Chunk, shaper: Shaper) -> list[Chunk]:
-    from generator.text.breaks import last_resort_breaks  # late, as in the typesetter
-
-    return shaper.split(chunk.source, last_resort_breaks(chunk.source.text, shaper.language))
 
 
 def _divided(chunk: Chunk, room: float, shaper: Shaper, by_dictionary: bool) -> tuple[Chunk, Chunk] | None:

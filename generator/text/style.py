@@ -1,4 +1,4 @@
-"""How a text is to attribute."""
+"""How a text is to look."""
 
 from typing import Literal, NamedTuple
 

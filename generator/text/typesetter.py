@@ -10,7 +10,7 @@ from threading import Lock
 from typing import Any
 
 from generator.core import limits
-from generator.core.errors import InputError, Problem, bad_input, did_you_mean, message, problem, quoted
+from generator.core.errors import InputError, bad_input, did_you_mean, message, problem, quoted
 from generator.core.geometry import Box
 from generator.core.memo import Memo
 from generator.core.units import PT
@@ -23,8 +23,6 @@ from generator.text.families import FontLibrary
 from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
 from generator.text.requests import Request, recording
 from generator.text.style import Anchor, TextStyle, VerticalAlign
-
-__all__ = ["TextBlock", "TextOverflow", "Typesetter"]
 
 _SHORT = 8  # characters: costs, points and types recur on card after card
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -44,11 +42,10 @@ class Typesetter:
         self.icons = {} if icons is None else icons
         self._icon_numbers: dict[str, int] = {}
         self._icon_lock = Lock()
-        used_icons: list[InlineIcon] = []
-        self._used_icons = used_icons
+        self._used_icons: list[InlineIcon] = []
         self._short_blocks = Memo(self._fitted, 512)
         library = FontLibrary(self.fonts)
-        shapers: Memo[TextStyle, Shaper] = Memo(lambda style: Shaper(library, style, tag, used_icons), 64)
+        shapers: Memo[TextStyle, Shaper] = Memo(lambda s: Shaper(library, s, tag, self._used_icons), 64)
         self._shapers: Memo[TextStyle, Shaper] = Memo(
             lambda s: shapers[TextStyle(s.family, bold=s.bold, italic=s.italic, tracking=s.tracking)], 256
         )
@@ -146,23 +143,15 @@ class Typesetter:
         with self._icon_lock:
             if name not in self._icon_numbers:
                 if name not in self.icons:
-                    raise bad_input(
-                        "text.unknown-icon",
-                        name=quoted(name),
-                        suggestion=did_you_mean(name, self.icons),
-                        bare=name,
-                    )
-                self._used_icons.append(InlineIcon.of(name, self.icons[name]))
+                    suggestion = did_you_mean(name, self.icons)
+                    raise bad_input("text.unknown-icon", name=quoted(name), suggestion=suggestion, bare=name)
+                self._used_icons.append(InlineIcon(name, self.icons[name]))
                 self._icon_numbers[name] = len(self._used_icons) - 1
             return self._icon_numbers[name]
 
 
 class TextOverflow(InputError):
-    """A text does not fit. `excess` says by how many mm."""
-
-    def __init__(self, found: Problem, excess: float) -> None:
-        super().__init__(found.cause, found.advice)
-        self.excess = excess
+    """A text does not fit."""
 
 
 def _set(
@@ -207,14 +196,13 @@ def _overflow(block: TextBlock, height: float) -> TextOverflow:
     if block.width > block.measure + SLACK:
         words = max(block.lines, key=lambda line: line.width).words
         what = quoted("".join(word.text for word in words)) if words else message("text.an-icon")
-        excess = block.width - block.measure
-        return TextOverflow(
-            problem("text.too-wide", what=what, mm=_rounded_up(excess), points=points), excess
-        )
-    excess, count, room = block.height - height, len(block.lines), block.lines_within(height)
-    found = problem("text.too-tall", mm=_rounded_up(excess), points=points, n=count, room=room)
-    return TextOverflow(found, excess)
+        found = problem("text.too-wide", what=what, mm=_excess(block.width, block.measure), points=points)
+    else:
+        count, room = len(block.lines), block.lines_within(height)
+        found = problem("text.too-tall", mm=_excess(block.height, height), points=points, n=count, room=room)
+    return TextOverflow(found.cause, found.advice)
 
 
-def _rounded_up(mm: float) -> float:
-    return math.ceil(mm * 10) / 10
+def _excess(length: float, room: float) -> float:
+    """Rounded up to a tenth of a mm."""
+    return math.ceil((length - room) * 10) / 10

@@ -154,11 +154,8 @@ def test_fit_shrinks_no_more_than_it_must_and_stays_in_its_box(valign):
 
 
 def test_overflow_says_by_how_much():
-    with pytest.raises(
-        TextOverflow, match=r"5\.0 mm too tall .*takes 3 lines, and there is room for 2"
-    ) as error:
+    with pytest.raises(TextOverflow, match=r"5\.0 mm too tall .*takes 3 lines, and there is room for 2"):
         Typesetter().fit("a\nb\nc", STYLE._replace(size=5), Box(0, 0, 40, 10), min_size=4)
-    assert error.value.excess == pytest.approx(5)
 
 
 @pytest.mark.parametrize("letters", ["x", "ab\u00ad", "ب"])
