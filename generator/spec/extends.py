@@ -1,12 +1,13 @@
 """`extends`: a file that changes only a part of another."""
 
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, bad_input, did_you_mean, quoted
+from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.spec.source import Key, Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
 
@@ -47,13 +48,9 @@ def extended(source: Source, stock: Path, last_resort: Path | None = None) -> So
         limits.EXTENDS_DEPTH.check(len(chain), source.at("extends"))
     if last_resort and not chain[-1].path.is_relative_to(CONTENT):
         chain.append(read_yaml(last_resort))
-    data: dict[str, Any] = {}
-    places: dict[tuple[Key, ...], Position] = {}
-    text_places: dict[tuple[Key, ...], Position] = {}
-    for link in reversed(chain):
-        data = _overlaid(data, link.data)
-        places |= link.places
-        text_places |= link.text_places
+    data: dict[str, Any] = reduce(_overlaid, (link.data for link in reversed(chain)), {})
+    places = {keys: place for link in reversed(chain) for keys, place in link.places.items()}
+    text_places = {keys: place for link in reversed(chain) for keys, place in link.text_places.items()}
     return replace(source, data=data, places=places, text_places=text_places)
 
 

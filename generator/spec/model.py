@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 from generator.core.errors import InputError
 from generator.core.option import Option, Schema
 from generator.core.units import parse_length, parse_number
-from generator.spec.source import Key, Source
+from generator.spec.source import Source
 
 FORMAT = 1
 
@@ -67,14 +67,11 @@ Text = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
 M = TypeVar("M", bound=BaseModel)
 
 
-def parse_model(model: type[M], source: Source, *keys: Key) -> M:
-    """The file, or its part at `keys`, as a model; or an InputError with every fault at its line."""
-    data: Any = source.data
-    for key in keys:
-        data = data[key]
+def parse_model(model: type[M], source: Source) -> M:
+    """The file as a model, or an InputError with every fault at its line."""
     try:
-        return model.model_validate(data)
+        return model.model_validate(source.data)
     except ValidationError as error:
         from generator.spec.model_errors import explain
 
-        raise InputError.of(explain(error, model, source, keys)) from None
+        raise InputError.of(explain(error, model, source)) from None

@@ -45,8 +45,8 @@ _BUILD_OPTIONS = ("paper", "ink", "export", "dpi")
 _CLOSE = 0.8  # a key this like a known one is a misspelling of it, and no key from another level
 
 
-def explain(error: ValidationError, model: type[BaseModel], source: Source, root: KeyPath) -> list[Problem]:
-    faults = [(_path_in(source.data, (*root, *fault["loc"])), fault) for fault in error.errors()]
+def explain(error: ValidationError, model: type[BaseModel], source: Source) -> list[Problem]:
+    faults = [(_path_in(source.data, fault["loc"]), fault) for fault in error.errors()]
     # Each branch of a union complains; the one that got furthest into the data is the one that was meant.
     passed = {path[:depth] for path, _ in faults for depth in range(len(path))}
     passed |= {path for path, fault in faults if not fault["type"].endswith("_type")}

@@ -15,6 +15,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, OSE
 
 
 def parse_workbook(data: bytes, file: str, sheet: str | None) -> Worksheet:
+    """The readers raise ValueError for any damage that they find."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             limits.UNPACKED_BYTES.check(sum(part.file_size for part in archive.infolist()), Position(file))
@@ -26,11 +27,7 @@ def parse_workbook(data: bytes, file: str, sheet: str | None) -> Worksheet:
 
             return read_xlsx(archive, data, file, sheet)
     except (*_DAMAGE, LookupError, ValueError, OverflowError):
-        raise damaged(file) from None
-
-
-def damaged(file: str) -> InputError:
-    return bad_input("table.damaged", Position(file))
+        raise bad_input("table.damaged", Position(file)) from None
 
 
 def read_part(archive: zipfile.ZipFile, name: str) -> bytes:

@@ -14,7 +14,7 @@ from generator.core.errors import Position
 from generator.spec.decode import composed
 from generator.spec.tables.cell_formats import BUILT_IN_FORMATS, shown
 from generator.spec.tables.table import Row, Worksheet, add_row
-from generator.spec.tables.workbook import broken_formula, choose_sheet, damaged, read_part
+from generator.spec.tables.workbook import broken_formula, choose_sheet, read_part
 
 _TAG = re.compile(rb"<(?:\w+:)?(row|c)(?=[\s>/])([^<>]*+)>")
 _ATTRIBUTE = re.compile(rb"""\b([rst])\s*=\s*["']([^"']*)""")
@@ -38,7 +38,7 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
     formats = _scan_cells(xml, _number_formats(archive), file)
     del xml
     rows: list[Row] = []
-    for line, values in enumerate(_values(data, name, file), 1):
+    for line, values in enumerate(_values(data, name), 1):
         cells = [
             composed(value, file) if isinstance(value, str) else shown(value, formats.get((line, column), ""))
             for column, value in enumerate(values, 1)
@@ -47,14 +47,14 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, file: str, sheet: str | Non
     return Worksheet(file, rows, name, others)
 
 
-def _values(data: bytes, name: str, file: str) -> list[list[object]]:
+def _values(data: bytes, name: str) -> list[list[object]]:
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return book.get_sheet_by_name(name).to_python(skip_empty_area=False)  # type: ignore[return-value]
     except BaseException as error:
         # A panic in Rust arrives as a BaseException that no module exports.
         if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
-            raise damaged(file) from None
+            raise ValueError(name) from None
         raise
 
 
@@ -124,7 +124,7 @@ def _scan_cells(xml: bytes, styles: dict[bytes, str], file: str) -> dict[tuple[i
         if inside.endswith(b"/"):
             continue
         if tag.start() < after:
-            raise damaged(file)
+            raise ValueError(tag[0])  # a cell within a cell
         after = next(_CELL_END.finditer(xml, tag.end())).start()
         value, kind = _VALUE.search(xml, tag.end(), after), attributes.get(b"t")
         if kind == b"e" or (not value and kind != b"str" and _FORMULA.search(xml, tag.end(), after)):
