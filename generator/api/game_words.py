@@ -41,10 +41,8 @@ class GameWords:
 
     @cached_property
     def definitions(self) -> list[Loaded]:
-        kinds = [
-            (found, kind_named(found.kind))
-            for found in load(self.place, encoding=self._encoding, allow=self._allow)
-        ]
+        loaded = load(self.place, encoding=self._encoding, allow=self._allow)
+        kinds = [(found, kind_named(found.kind)) for found in loaded]
         if printable := [found for found, kind in kinds if kind.render and not kind.accessory]:
             return printable
         raise bad_input("translate.no-game", Position(self.name))

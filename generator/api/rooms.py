@@ -3,14 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from generator.core.errors import InputError, Problem, collected_warnings, message, quoted
 from generator.core.markup import Markup, escape, plain
+from generator.core.memo import Memo
 from generator.i18n.catalogue import Catalogue, Use, listening
 from generator.i18n.entries import Entry
 from generator.i18n.exchange.units import TEXT, Unit
@@ -24,19 +23,14 @@ _FILLER = "some words are long and others short, as in any rule that players rea
 _MOST_CHARACTERS = 4000
 
 
-class Setting(NamedTuple):
-    use: Use
-    request: Request
-
-
 @dataclass
 class Survey:
     """All are keyed by a unit's group and name."""
 
     uses: dict[tuple[str, str], Use] = field(default_factory=dict)
     documents: dict[tuple[str, str], dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
-    settings: dict[tuple[str, str], dict[Request, Setting]] = field(default_factory=lambda: defaultdict(dict))
-    _capacities: dict[Request, int] = field(default_factory=dict)
+    settings: dict[tuple[str, str], dict[Request, Use]] = field(default_factory=lambda: defaultdict(dict))
+    _capacities: Memo[Request, int] = field(default_factory=lambda: Memo(_capacity))
 
     def add(self, outputs: Iterable[Output]) -> None:
         heard: list[tuple[Use, int]] = []
@@ -58,11 +52,11 @@ class Survey:
                 self.documents[key][name] = None
             within = (near for near in requests[count : count + _NEARBY] if use.text in near.text)
             for request in by_text.get(use.text) or islice(within, 1):
-                self.settings[key].setdefault(request, Setting(use, request))
+                self.settings[key].setdefault(request, use)
         unplaced = {(use.domain, use.key): use for use, _ in heard if use.domain}
         for key, use in unplaced.items():
             if not self.settings[key]:
-                self.settings[key] = dict(_settings_within(use, by_text))
+                self.settings[key] = _settings_within(use, by_text)
 
     def describe(self, unit: Unit) -> None:
         """Fill in a unit's place, room and examples."""
@@ -73,51 +67,43 @@ class Survey:
             part = [Path(unit.source.where.file).stem] if unit.source.where else []
             places = [*part, *(f"{name}.pdf" for name in self.documents.get(key, ()))]
         unit.where = ", ".join([*places[:_MOST_PLACES], "…"] if len(places) > _MOST_PLACES else places)
-        unit.room = self._room(list(self.settings.get(key, {}).values()))
+        unit.room = self._room(self.settings.get(key, {}))
         if use := self.uses.get(key):
-            shown = {
-                name: f"{value:g}" if isinstance(value, float) else str(value)
-                for name, value in use.values.items()
-            }
-            unit.examples = {name: quoted(plain(Markup(text)), 24).strip("`") for name, text in shown.items()}
+            for name, value in use.values.items():
+                text = f"{value:g}" if isinstance(value, float) else plain(Markup(value))
+                unit.examples[name] = quoted(text, 24).strip("`")
 
     def misfits(self, units: Iterable[Unit], words: Catalogue) -> Iterator[tuple[Unit, Problem]]:
         """Translations that cannot be set where their sources were."""
-        setters: dict[Typesetter, Typesetter] = {}
+        setters: Memo[Typesetter, Typesetter] = Memo(lambda old: Typesetter(words.lang, old.fonts, old.icons))
         for unit in units:
             if not (entry := unit.translation):
                 continue
-            for use, request in self.settings.get((unit.group, unit.name), {}).values():
-                if (old := request.typesetter) not in setters:
-                    setters[old] = Typesetter(words.lang, old.fonts, old.icons)
+            for request, use in self.settings.get((unit.group, unit.name), {}).items():
                 text = _reworded(request.text, use, entry, words)
                 try:
-                    _set(request._replace(typesetter=setters[old], text=text))
+                    _set(request._replace(typesetter=setters[request.typesetter], text=text))
                 except InputError as error:
                     yield unit, replace(error.problems[0], where=entry.where)
                     break
 
-    def _room(self, settings: list[Setting]) -> str:
-        if boxed := [setting for setting in settings if setting.request.height is not None]:
-            tightest = min(boxed, key=lambda setting: self._spare(setting, shrunk=True))
-            full, most = (self._spare(tightest, shrunk) for shrunk in (False, True))
-            box = tightest.request
+    def _room(self, settings: dict[Request, Use]) -> str:
+        if boxes := [request for request in settings if request.height is not None]:
+            box = min(boxes, key=lambda request: self._spare(request, settings[request], shrunk=True))
+            full, most = (self._spare(box, settings[box], shrunk) for shrunk in (False, True))
             key = "translate.room.shrinking-box" if most > full else "translate.room.box"
             return message(key, width=box.width, height=box.height, full=full, most=most)
-        widths = [request.width for _, request in settings if request.width and request.width < float("inf")]
+        widths = [request.width for request in settings if request.width and request.width < float("inf")]
         if widths:
             return message("translate.room.lines", width=min(widths))
         if settings:
-            use, request = settings[0]
+            request, use = next(iter(settings.items()))
             return message("translate.room.line", width=request.typesetter.width(use.text, request.style))
         return message("translate.room.unknown")
 
-    def _spare(self, setting: Setting, shrunk: bool) -> int:
+    def _spare(self, request: Request, use: Use, shrunk: bool) -> int:
         """The characters that the box holds, less those that share it with the string."""
-        use, request = setting
         box = request._replace(text="", min_size=request.min_size if shrunk else None)
-        if box not in self._capacities:
-            self._capacities[box] = _capacity(box)
         own = len(plain(use.text))
         return max(own, self._capacities[box] - len(plain(request.text)) + own)
 
@@ -131,13 +117,14 @@ def laid_out(output: Output) -> str:
     return output.name
 
 
-def _settings_within(use: Use, by_text: dict[str, list[Request]]) -> Iterator[tuple[Request, Setting]]:
+def _settings_within(use: Use, by_text: dict[str, list[Request]]) -> dict[Request, Use]:
     """A clause may be fetched long before its sentence is set, and gain a capital or no-break spaces."""
     pattern = re.compile(r"\s".join(map(re.escape, re.split(r"\s", use.text))), re.IGNORECASE)
+    settings: dict[Request, Use] = {}
     for whole, requests in by_text.items():
         if found := pattern.search(whole):
-            part = use._replace(text=Markup(found[0]))
-            yield from ((request, Setting(part, request)) for request in requests)
+            settings |= dict.fromkeys(requests, use._replace(text=Markup(found[0])))
+    return settings
 
 
 def _reworded(whole: str, use: Use, entry: Entry, words: Catalogue) -> str:
@@ -161,9 +148,9 @@ def _capacity(box: Request) -> int:
     fits, too_many = 0, _MOST_CHARACTERS
     while too_many - fits > 1:
         count = min(2 * fits + 16, (fits + too_many) // 2)
-        with suppress(InputError):
+        try:
             _set(box._replace(text=filler[:count].strip(), style=smallest, min_size=None))
             fits = count
-        if fits != count:
+        except InputError:
             too_many = count
     return fits

@@ -13,8 +13,7 @@ from generator.core.errors import Problem, Problems, collected_warnings, quoted,
 from generator.core.options import PrintOptions
 from generator.i18n import locales
 from generator.i18n.catalogue import Catalogue
-from generator.i18n.exchange.accepting import glossary_slips
-from generator.i18n.exchange.faults import faults
+from generator.i18n.exchange.accepting import faults, glossary_slips
 from generator.i18n.exchange.units import TERM, Unit
 from generator.i18n.files import CatalogueFile, read_catalogue
 from generator.i18n.languages import SOURCE

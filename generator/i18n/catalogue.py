@@ -21,10 +21,9 @@ from generator.core.errors import (
 )
 from generator.core.markup import Markup, escape
 from generator.core.options import PrintOptions
-from generator.i18n import languages, locales, numbers
-from generator.i18n.entries import ONLY, Entry, filled, has_words, pseudo
+from generator.i18n import languages, locales
+from generator.i18n.entries import BRACED, ONLY, Entry, has_words, pseudo
 from generator.i18n.languages import PSEUDO, SOURCE
-from generator.i18n.locales import OwnTexts
 
 Value = str | int | float
 Text = TypeVar("Text", bound=str)
@@ -85,27 +84,28 @@ class Catalogue:
 
     def worded(self, entry: Entry, values: Mapping[str, Value], lang: str) -> Markup:
         n = values.get("n")
-        text = entry.text(
-            numbers.plural_form(lang, n) if entry.plural and isinstance(n, int | float) else ONLY
-        )
+        form = languages.plural_form(lang, n) if entry.plural and isinstance(n, int | float) else ONLY
+        text = entry.text(form)
         return self.filled(pseudo(text) if lang == PSEUDO else text, values)
 
     def filled(self, text: str, values: Mapping[str, Value]) -> Markup:
-        return Markup(filled(text, {name: self._shown(value) for name, value in values.items()}))
+        """A name that has no value is left as it is: an icon."""
+        shown = {name: self._shown(value) for name, value in values.items()}
+        return Markup(BRACED.sub(lambda match: shown.get(match[1], match[0]), text) if shown else text)
 
     def number(self, value: float, digits: int | None = None) -> str:
-        return numbers.format_number(self.lang, value, digits)
+        return languages.format_number(self.lang, value, digits)
 
     def percent(self, share: float, digits: int = 0) -> str:
         """`54%` for 0.54."""
-        return numbers.format_percent(self.lang, share, digits)
+        return languages.format_percent(self.lang, share, digits)
 
     def listed(self, items: Iterable[Value], either: bool = False) -> Markup:
         """`a, b and c` or, with `either`, `a, b or c`."""
         shown = [self._shown(item) for item in items]
         if self.lang == PSEUDO:
             return Markup(", ".join(shown))
-        return Markup(numbers.format_list(self.lang, shown, either))
+        return Markup(languages.format_list(self.lang, shown, either))
 
     def quoted(self, text: str) -> Markup:
         opening, closing = languages.quotation_marks(self.lang)
@@ -122,7 +122,7 @@ class Catalogue:
         if entry := self._own.find(text.strip(), where.file):
             return type(text)(entry.text())
         if not self._fallback:
-            advice = self._advice("GAME")
+            advice = message("language.export-it", game="GAME", lang=self.lang)
             raise bad_input(
                 "language.untranslated-text", where, text=quoted(text), lang=self.lang, advice=advice
             )
@@ -156,18 +156,14 @@ class Catalogue:
         return locales.read_strings(self.domain, SOURCE if self.lang == PSEUDO else self.lang, self._folder)
 
     @cached_property
-    def _own(self) -> OwnTexts:
-        return OwnTexts(self._folder, self.lang)
+    def _own(self) -> locales.OwnTexts:
+        return locales.OwnTexts(self._folder, self.lang)
 
     def _entry(self, key: str) -> tuple[Entry, str]:
         """The entry to print, and the language that it is in."""
         if key not in self._source:
-            raise bad_input(
-                "catalogue.no-string",
-                domain=self.domain,
-                name=quoted(key, 80),
-                advice=did_you_mean(key, self._source),
-            )
+            advice = did_you_mean(key, self._source)
+            raise bad_input("catalogue.no-string", domain=self.domain, name=quoted(key, 80), advice=advice)
         source = self._source[key]
         if entry := self._strings.entries.get(key):
             if key in self._strings.users and self._strings.is_stale(key, source):
@@ -182,7 +178,8 @@ class Catalogue:
         return source, SOURCE
 
     def _untranslated(self) -> InputError:
-        advice = self._advice("GAME" if self.domain == locales.MARGINS else self.domain)
+        game = "GAME" if self.domain == locales.MARGINS else self.domain
+        advice = message("language.export-it", game=game, lang=self.lang)
         if not self._strings.entries:
             return bad_input(
                 "language.untranslated",
@@ -201,9 +198,6 @@ class Catalogue:
             if key not in self._strings.entries
         )
         return InputError.of([*others, replace(last, advice=advice)])
-
-    def _advice(self, game: str) -> str:
-        return message("language.export-it", game=game, lang=self.lang)
 
     def _shown(self, value: Value) -> str:
         if not isinstance(value, str):

@@ -49,11 +49,6 @@ def names_in(text: str) -> list[str]:
     return [name for name in BRACED.findall(text) if name]
 
 
-def filled(text: str, values: Mapping[str, str]) -> str:
-    """A name that has no value is left as it is: an icon."""
-    return BRACED.sub(lambda match: values.get(match[1], match[0]), text) if values else text
-
-
 def has_words(text: str) -> bool:
     """A cost of `3` or a lone icon is the same in every language."""
     return any(char.isalpha() for char in BRACED.sub("", text))

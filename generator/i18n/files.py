@@ -7,23 +7,13 @@ from typing import Any
 
 from generator.core.errors import Position, Problems, bad_input, did_you_mean, message, quoted
 from generator.i18n.entries import ONLY, Entry
-from generator.i18n.numbers import FORMS
+from generator.i18n.languages import FORMS
 from generator.spec.source import Source
 from generator.spec.yaml_reader import read_yaml
 
-_SHAPES: dict[str, type] = {
-    "kind": str,
-    "format": str,
-    "lang": str,
-    "translated": str,
-    "strings": dict,
-    "sources": dict,
-    "terms": dict,
-    "game": str,
-    "files": list,
-    "texts": list,
-}
-_SHAPE_NAMES: dict[type, str] = {str: "model.type.text", dict: "model.type.mapping", list: "model.type.list"}
+_KEYS = ("kind", "format", "lang", "translated", "strings", "sources", "terms", "game", "files", "texts")
+_COLLECTIONS = {"strings": dict, "sources": dict, "terms": dict, "files": list, "texts": list}  # others: text
+_TYPE_NAMES: dict[type, str] = {str: "model.type.text", dict: "model.type.mapping", list: "model.type.list"}
 
 
 @dataclass(frozen=True)
@@ -81,13 +71,12 @@ def _check_shape(source: Source) -> None:
         raise bad_input("catalogue.other-kind", source.at("kind"))
     problems = Problems()
     for key, value in source.data.items():
-        if key not in _SHAPES:
-            problems.add(
-                "model.unknown-key", source.at(key), name=quoted(key), advice=did_you_mean(key, _SHAPES)
-            )
-        elif value and not isinstance(value, _SHAPES[key]):
-            what = message(_SHAPE_NAMES[_SHAPES[key]])
-            problems.add("catalogue.wrong-type", source.at(key), name=key, what=what)
+        wanted = _COLLECTIONS.get(key, str)
+        if key not in _KEYS:
+            advice = did_you_mean(key, _KEYS)
+            problems.add("model.unknown-key", source.at(key), name=quoted(key), advice=advice)
+        elif value and not isinstance(value, wanted):
+            problems.add("catalogue.wrong-type", source.at(key), name=key, what=message(_TYPE_NAMES[wanted]))
     if source.data.get("format", "1") != "1":
         problems.add("catalogue.unknown-format", source.at("format"))
     problems.raise_if_any()

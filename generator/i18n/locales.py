@@ -61,28 +61,21 @@ def read_strings(domain: str, lang: str, folder: Path | None = None) -> Strings:
     """The bundled strings, under the user's if a folder is given."""
     strings = Strings()
     for tag in lineage(lang):
-        files = bundled_files(domain, tag)
-        strings.entries |= _merged(files)
-        for file in files:
+        problems = Problems()
+        entries: dict[str, Entry] = {}
+        for file in bundled_files(domain, tag):
+            for key in sorted(entries.keys() & file.strings.keys()):
+                where, other = file.strings[key].where, entries[key].where
+                problems.add("catalogue.duplicate", where, name=quoted(key, 80), other=other)
+            entries |= file.strings
             strings.sources |= file.sources
+        problems.raise_if_any()
+        strings.entries |= entries
     for file in user_files(folder, lang, domain) if folder else ():
         strings.entries |= file.strings
         strings.users |= file.strings.keys()
         strings.sources |= file.sources
     return strings
-
-
-def _merged(files: list[CatalogueFile]) -> dict[str, Entry]:
-    problems = Problems()
-    entries: dict[str, Entry] = {}
-    for file in files:
-        for key in sorted(entries.keys() & file.strings.keys()):
-            problems.add(
-                "catalogue.duplicate", file.strings[key].where, name=quoted(key, 80), other=entries[key].where
-            )
-        entries |= file.strings
-    problems.raise_if_any()
-    return entries
 
 
 class OwnTexts:

@@ -16,7 +16,7 @@ from generator.i18n.entries import ONLY, Entry
 from generator.i18n.exchange import po, spreadsheet, storing
 from generator.i18n.exchange.accepting import accepted
 from generator.i18n.exchange.units import Answer, TranslationRequest, Unit, domain_units
-from generator.i18n.numbers import counting_forms, plural_form
+from generator.i18n.languages import counting_forms, plural_form
 from tests.support import write
 from tools import bundle_language
 

@@ -17,8 +17,7 @@ from generator.core.access import read_bytes
 from generator.core.errors import Position, Problems, bad_input, quoted
 from generator.i18n.entries import ONLY
 from generator.i18n.exchange.units import Answer, Reply, TranslationRequest, Unit
-from generator.i18n.languages import normalise
-from generator.i18n.numbers import counting_forms, locale
+from generator.i18n.languages import counting_forms, locale, normalise
 from generator.spec.decode import decode
 
 _PRODUCT = "Boardpress: "

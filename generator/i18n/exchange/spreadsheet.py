@@ -10,8 +10,7 @@ from pathlib import Path
 from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, message, quoted
 from generator.i18n.entries import ONLY
 from generator.i18n.exchange.units import TERM, Answer, Reply, TranslationRequest, form_note
-from generator.i18n.languages import is_rtl
-from generator.i18n.numbers import FORMS
+from generator.i18n.languages import FORMS, is_rtl
 from generator.spec.tables.header import find_header
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Row, Worksheet, column_key

@@ -13,8 +13,9 @@ from generator.core.names import slug
 from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry, stamp
 from generator.i18n.exchange.units import TERM, TEXT, Unit
-from generator.i18n.files import CatalogueFile, read_catalogue
+from generator.i18n.files import CatalogueFile, parse_catalogue
 from generator.i18n.locales import OwnTexts
+from generator.spec.yaml_reader import read_yaml
 
 _EARLIER = Entry({ONLY: ""})  # stands for a source whose wording is no longer known
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -31,17 +32,8 @@ def own_home(folder: Path, game: Path, lang: str) -> CatalogueFile:
 
 
 def existing(path: Path) -> CatalogueFile:
-    """A copy that may be changed."""
-    if not os.path.exists(path):
-        return CatalogueFile(path)
-    file = read_catalogue(path)
-    return replace(
-        file,
-        strings=dict(file.strings),
-        sources=dict(file.sources),
-        terms=dict(file.terms),
-        texts=dict(file.texts),
-    )
+    """Read afresh, so that it may be changed."""
+    return parse_catalogue(read_yaml(path)) if os.path.exists(path) else CatalogueFile(path)
 
 
 def updated(units: Iterable[Unit], home: CatalogueFile, folder: Path, lang: str) -> list[CatalogueFile]:

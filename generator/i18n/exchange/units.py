@@ -12,13 +12,13 @@ from generator.core.markup import Markup
 from generator.i18n import locales
 from generator.i18n.entries import ONLY, Entry, has_words, names_in
 from generator.i18n.glossary import Glossary
-from generator.i18n.languages import SOURCE
+from generator.i18n.languages import SOURCE, counting_forms
 from generator.i18n.locales import OwnTexts
-from generator.i18n.numbers import counting_forms
 
 TEXT = "text"  # the group of a user's own texts
 TERM = "term"  # the group of a glossary's terms
 _EXAMPLES = 5
+_MOST_COMPARISONS = 200_000  # past it, a changed text counts as missing: the search is quadratic
 
 
 def text_key(source: str) -> str:
@@ -101,9 +101,6 @@ class Reply(NamedTuple):
     answers: list[Answer]
 
 
-_MOST_COMPARISONS = 200_000  # past it, a changed text counts as missing: the search is quadratic
-
-
 def domain_units(domain: str, lang: str, folder: Path | None) -> list[Unit]:
     strings = locales.read_strings(domain, lang, folder)
     return [
@@ -113,16 +110,9 @@ def domain_units(domain: str, lang: str, folder: Path | None) -> list[Unit]:
 
 
 def term_units(glossary: Glossary, lang: str, users: dict[str, str]) -> list[Unit]:
-    known = glossary.in_language(lang) | users
+    known = {term: Entry({ONLY: text}) for term, text in (glossary.in_language(lang) | users).items()}
     return [
-        Unit(
-            TERM,
-            term,
-            source,
-            Entry({ONLY: known[term]}) if term in known else None,
-            markup=False,
-            where="glossary",
-        )
+        Unit(TERM, term, source, known.get(term), markup=False, where="glossary")
         for term, source in glossary.terms.items()
     ]
 
@@ -149,13 +139,8 @@ def _offer_earlier_work(units: dict[str, Unit], own: OwnTexts) -> None:
     """A text that was edited gets the translation of its earlier wording, marked stale."""
     missing = [unit for unit in units.values() if unit.translation is None]
     files = dict.fromkeys(unit.places[0].file for unit in missing)
-    catalogues = {found.path: found for file in files for found in own.covering(file)}
-    left = {
-        text: entry
-        for found in catalogues.values()
-        for text, entry in found.texts.items()
-        if text not in units
-    }
+    covering = {found.path: found.texts for file in files for found in own.covering(file)}
+    left = {text: entry for texts in covering.values() for text, entry in texts.items() if text not in units}
     if len(missing) * len(left) > _MOST_COMPARISONS:
         return
     for unit in missing:
