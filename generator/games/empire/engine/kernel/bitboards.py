@@ -1,19 +1,8 @@
 """Work on whole bitboards."""
 
+from generator.games.empire.engine.kernel import numba_internals as cpu
 from generator.games.empire.engine.kernel.layout import TOP, Bitboard, Vector
-from generator.games.empire.engine.kernel.numba_internals import (
-    VECTOR_ROWS,
-    band,
-    broadcast,
-    count_bits,
-    count_squares,
-    int_min,
-    kernel,
-    load,
-    lowest_bit,
-    nonzero_rows,
-    store,
-)
+from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
 
 
 @kernel
@@ -24,7 +13,8 @@ def span(x: int, width: int) -> int:
 @kernel
 def with_neighbours(row: int, x: int, y: int, width: int, height: int) -> Vector:
     """Eight rows, from `row` on, of a rectangle and of the squares that share a side with it."""
-    return band(span(x - 1, width + 2), y - row, height) | band(span(x, width), y - 1 - row, height + 2)
+    wider = cpu.band(span(x - 1, width + 2), y - row, height)
+    return wider | cpu.band(span(x, width), y - 1 - row, height + 2)
 
 
 @kernel
@@ -32,7 +22,7 @@ def leftwards(vector: Vector, width: int) -> Vector:
     """Stretch each square to `width`, by doubling: a loop as long as the roll would be mispredicted."""
     done = 1
     for _ in range(3):
-        step = int_min(done, width - done)
+        step = cpu.int_min(done, width - done)
         vector |= vector >> step
         done += step
     while done < width:
@@ -63,7 +53,7 @@ def covered_from(corners: Bitboard, row: int, width: int, height: int) -> Vector
 def grow(flood: Bitboard, room: Bitboard, bottom: int) -> int:
     """One step of a flood fill within `room`. Zero if it took no square."""
     above = load(flood, TOP - 1)
-    grown = broadcast(0)
+    grown = cpu.broadcast(0)
     for row in range(TOP, bottom, VECTOR_ROWS):
         here = load(flood, row)
         new = (above | load(flood, row + 1) | here << 1 | here >> 1) & load(room, row) & ~here
@@ -71,7 +61,7 @@ def grow(flood: Bitboard, room: Bitboard, bottom: int) -> int:
         above = load(flood, row + VECTOR_ROWS - 1)
         store(flood, row, here | new)
         grown |= new
-    return nonzero_rows(grown)
+    return cpu.nonzero_rows(grown)
 
 
 @kernel
@@ -79,20 +69,20 @@ def filled_rows(bitboard: Bitboard, bottom: int) -> int:
     """A bit for each row of the board that has a square."""
     rows = 0
     for row in range(TOP, bottom, VECTOR_ROWS):
-        rows |= nonzero_rows(load(bitboard, row)) << (row - TOP)
+        rows |= cpu.nonzero_rows(load(bitboard, row)) << (row - TOP)
     return rows
 
 
 @kernel
 def nth_square(bitboard: Bitboard, n: int) -> tuple[int, int]:
     y = TOP
-    while n >= count_squares(load(bitboard, y)):
-        n -= count_squares(load(bitboard, y))
+    while n >= cpu.count_squares(load(bitboard, y)):
+        n -= cpu.count_squares(load(bitboard, y))
         y += VECTOR_ROWS
-    while n >= count_bits(bitboard[y]):
-        n -= count_bits(bitboard[y])
+    while n >= cpu.count_bits(bitboard[y]):
+        n -= cpu.count_bits(bitboard[y])
         y += 1
     word = bitboard[y]
     for _ in range(n):
         word &= word - 1
-    return lowest_bit(word), y
+    return cpu.lowest_bit(word), y

@@ -1,32 +1,11 @@
 """How a style chooses among the placements in `memory.orientations`."""
 
+from generator.games.empire.engine.kernel import numba_internals as cpu
+from generator.games.empire.engine.kernel import weighing
 from generator.games.empire.engine.kernel.bitboards import filled_rows, nth_square, span, with_neighbours
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, WORTH_PARTS, Memory, Seat
-from generator.games.empire.engine.kernel.numba_internals import (
-    VECTOR_ROWS,
-    band,
-    broadcast,
-    count_bits,
-    count_squares,
-    float_max,
-    int_min,
-    kernel,
-    load,
-    logical_shift,
-    lowest_bit,
-    store,
-    wrapping_add,
-)
+from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
 from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
-from generator.games.empire.engine.kernel.weighing import (
-    mark_nearest,
-    square_of,
-    weigh_contact,
-    weigh_fields,
-    weigh_lure,
-    weigh_pull,
-    weigh_race,
-)
 
 _HORIZON = 6  # steps, about two rolls
 _NEXT_ROLL = 2  # a field this near counts a second time
@@ -58,11 +37,11 @@ def _step_out(memory: Memory) -> None:
 def _lead_in_fields(memory: Memory, field_rows: int) -> int:
     lead = 0
     while field_rows:
-        row = TOP + lowest_bit(field_rows)
+        row = TOP + cpu.lowest_bit(field_rows)
         field_rows &= field_rows - 1
         word = memory.intact[row] & (memory.mine[row] | memory.theirs[row])
         while word:
-            x = lowest_bit(word)
+            x = cpu.lowest_bit(word)
             word &= word - 1
             field = memory.fields[memory.field_at[row * STRIDE + x]]
             sign = 2 * (memory.mine[row] >> x & 1) - 1
@@ -75,7 +54,7 @@ def territory_lead(memory: Memory, seat: Seat, x: int, y: int, width: int, heigh
     """With this rectangle drawn, the worth of what the seat would reach first, less the rivals'."""
     bottom = memory.sizes.bottom
     for row in range(TOP, bottom, VECTOR_ROWS):
-        room = load(memory.free, row) & ~band(span(x, width), y - row, height)
+        room = load(memory.free, row) & ~cpu.band(span(x, width), y - row, height)
         their = store(memory.theirs, row, load(memory.rivals, row) & room)
         frontier = load(seat.frontier, row) | with_neighbours(row, x, y, width, height)
         my = store(memory.mine, row, frontier & room & ~their)
@@ -87,7 +66,7 @@ def territory_lead(memory: Memory, seat: Seat, x: int, y: int, width: int, heigh
         if (step == _NEXT_ROLL) | (step == _HORIZON):
             fields += _lead_in_fields(memory, field_rows)
     for row in range(TOP, bottom, VECTOR_ROWS):
-        squares += count_squares(load(memory.mine, row)) - count_squares(load(memory.theirs, row))
+        squares += cpu.count_squares(load(memory.mine, row)) - cpu.count_squares(load(memory.theirs, row))
     return _SQUARE_POINTS * squares + _FIELD_POINTS / WORTH_PARTS * fields
 
 
@@ -100,13 +79,13 @@ def _list_placements(memory: Memory, orientations: int) -> None:
         orientation.first = n
         rows = filled_rows(orientation.legal, memory.sizes.bottom)
         while rows:
-            y = TOP + lowest_bit(rows)
+            y = TOP + cpu.lowest_bit(rows)
             rows &= rows - 1
             word = orientation.legal[y]
-            end = n + count_bits(word)
+            end = n + cpu.count_bits(word)
             while n < end:
                 for ahead in range(_AT_ONCE):
-                    places[n + ahead] = y * STRIDE + lowest_bit(word | _LAST_BIT)
+                    places[n + ahead] = y * STRIDE + cpu.lowest_bit(word | _LAST_BIT)
                     word &= word - 1
                 n += _AT_ONCE
             n = end
@@ -117,16 +96,16 @@ def _weigh_noise(memory: Memory, seat: Seat, count: int) -> None:
     noise, overlooked = (seat.style.noise + _TIE_BREAK) / LOW_HALF, int(seat.style.overlook * LOW_HALF)
     state = next_random(memory)
     for n in range(count):
-        state = wrapping_add(state, GAMMA)
+        state = cpu.wrapping_add(state, GAMMA)
         bits = mix(state)
-        unseen = logical_shift(bits, 32) < overlooked
+        unseen = cpu.logical_shift(bits, 32) < overlooked
         memory.values[n] = noise * (bits & LOW_HALF) + _UNSEEN * unseen
 
 
 @kernel
 def _mark_rivals(memory: Memory, seat: Seat) -> None:
     for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
-        frontiers = broadcast(0)
+        frontiers = cpu.broadcast(0)
         for index in range(memory.sizes.players):
             if index != seat.index:
                 frontiers |= load(memory.seats[index].frontier, row)
@@ -140,18 +119,19 @@ def _weigh(memory: Memory, seat: Seat, orientations: int, count: int) -> None:
     _weigh_noise(memory, seat, count)
     if (style.block != 0) | (style.spite != 0) | (style.lookahead > 0):
         _mark_rivals(memory, seat)
-    racing = style.race != 0 and fields_left != 0 and mark_nearest(memory, orientations, style.ambition)
+    may_race = style.race != 0 and fields_left != 0
+    racing = may_race and weighing.mark_nearest(memory, orientations, style.ambition)
     for turned in range(orientations):
         orientation = memory.orientations[turned]
         if racing:
-            weigh_race(memory, seat, orientation)
+            weighing.weigh_race(memory, seat, orientation)
         if style.lure != 0 and fields_left:
-            weigh_lure(memory, seat, orientation)
+            weighing.weigh_lure(memory, seat, orientation)
         if seat.has_pull:
-            weigh_pull(memory, seat, orientation)
+            weighing.weigh_pull(memory, seat, orientation)
         if (style.pack != 0) | (style.block != 0):
-            weigh_contact(memory, seat, orientation)
-        weigh_fields(memory, seat, orientation)
+            weighing.weigh_contact(memory, seat, orientation)
+        weighing.weigh_fields(memory, seat, orientation)
 
 
 @kernel
@@ -160,17 +140,17 @@ def _best(memory: Memory, count: int) -> int:
     for n in range(count):
         better = memory.values[n] > best_value
         best += (n - best) * better
-        best_value = float_max(memory.values[n], best_value)
+        best_value = cpu.float_max(memory.values[n], best_value)
     return best
 
 
 @kernel
 def _best_after_lookahead(memory: Memory, seat: Seat, count: int) -> int:
     best, best_value = 0, _NOTHING
-    for _ in range(int_min(seat.style.lookahead, count)):
+    for _ in range(cpu.int_min(seat.style.lookahead, count)):
         n = _best(memory, count)
         orientation = memory.orientations[1 if n >= memory.orientations[0].count else 0]
-        x, y = square_of(memory.places[n])
+        x, y = weighing.square_of(memory.places[n])
         value = memory.values[n] + territory_lead(memory, seat, x, y, orientation.width, orientation.height)
         memory.values[n] = _NOTHING
         if value > best_value:
@@ -200,7 +180,7 @@ def choose(memory: Memory, seat: Seat, count: int) -> tuple[int, int, int]:
     if count > 1 and _has_preference(memory, seat, orientations):
         _weigh(memory, seat, orientations, count)
         n = _best_after_lookahead(memory, seat, count) if seat.style.lookahead else _best(memory, count)
-        x, y = square_of(memory.places[n])
+        x, y = weighing.square_of(memory.places[n])
         return int(n >= unturned), x, y
     n = (next_random(memory) & LOW_HALF) * count >> 32
     turned = int(n >= unturned)

@@ -1,28 +1,11 @@
 """Setting up, turns and whole games. `run` is the kernel's one entry, so that it is compiled once."""
 
+from generator.games.empire.engine.kernel import moves
+from generator.games.empire.engine.kernel import numba_internals as cpu
 from generator.games.empire.engine.kernel.bitboards import grow, span
 from generator.games.empire.engine.kernel.choice import choose
 from generator.games.empire.engine.kernel.layout import END_PART, LEFT, STRIDE, TOP, Memory, Result, Seat
-from generator.games.empire.engine.kernel.moves import (
-    add_lure,
-    cover,
-    find_landings,
-    find_placements,
-    wants_commando,
-)
-from generator.games.empire.engine.kernel.numba_internals import (
-    VECTOR_ROWS,
-    broadcast,
-    kernel,
-    load,
-    logical_shift,
-    lowest_bit,
-    memory_at,
-    shared_kernel,
-    store,
-    wrapping_add,
-    wrapping_multiply,
-)
+from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
 from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
 from generator.games.empire.model.rules import LOST_TURNS_TO_END
 
@@ -45,7 +28,7 @@ def _compute_pull(memory: Memory, seat: Seat) -> None:
             word = (flood[y] if grown else span(LEFT, memory.sizes.width)) & ~reached[y]
             reached[y] |= word
             while word:
-                x = lowest_bit(word)
+                x = cpu.lowest_bit(word)
                 word &= word - 1
                 off_centre = abs(2 * (x - LEFT) + 1 - memory.sizes.width) + abs(2 * y + 1 - TOP - bottom)
                 seat.pull[y * STRIDE + x] = -seat.style.advance * steps - seat.style.centre * off_centre / 2
@@ -60,7 +43,7 @@ def _prepare(memory: Memory) -> None:
             _compute_pull(memory, memory.seats[index])
     if memory.job.has_lure:
         for index in range(memory.sizes.fields):
-            add_lure(memory, memory.fields[index], memory.fields[index].worth)
+            moves.add_lure(memory, memory.fields[index], memory.fields[index].worth)
         for at in range(TOP * STRIDE, memory.sizes.bottom * STRIDE):
             memory.all_lure[at] = memory.lure[at]
     memory.job.prepared = 1
@@ -70,7 +53,7 @@ def _prepare(memory: Memory) -> None:
 def _reset(memory: Memory, game: int) -> None:
     """A game's luck depends on the seed and its number alone, whichever thread plays it."""
     bottom = memory.sizes.bottom
-    memory.now.random_state = mix(wrapping_add(memory.job.seed, wrapping_multiply(game, GAMMA)))
+    memory.now.random_state = mix(cpu.wrapping_add(memory.job.seed, cpu.wrapping_multiply(game, GAMMA)))
     memory.now.uncovered = memory.sizes.open_squares
     for row in range(TOP, bottom, VECTOR_ROWS):
         store(memory.free, row, load(memory.all_free, row))
@@ -82,22 +65,22 @@ def _reset(memory: Memory, game: int) -> None:
     for index in range(memory.sizes.players):
         seat = memory.seats[index]
         for row in range(TOP, bottom, VECTOR_ROWS):
-            store(seat.frontier, row, broadcast(0))
+            store(seat.frontier, row, cpu.broadcast(0))
         seat.frontier[seat.start_y] = 1 << seat.start_x
         seat.score = seat.lost_in_a_row = seat.turns = seat.begun = 0
         seat.has_commando = 1
         seat.dice_state = next_random(memory)
 
 
-@shared_kernel
+@cpu.shared_kernel
 def _move(memory: Memory, seat: Seat, a: int, b: int) -> int:
     """Play a roll or, if `a` is 0, the commando. Returns how many placements there were to choose from."""
-    count = find_placements(memory, seat, a, b) if a else find_landings(memory, seat)
+    count = moves.find_placements(memory, seat, a, b) if a else moves.find_landings(memory, seat)
     x = y = width = height = times = 0
     if count:
         turned, x, y = choose(memory, seat, count)
         width, height = memory.orientations[turned].width, memory.orientations[turned].height
-        times = cover(memory, seat, x, y, width, height)
+        times = moves.cover(memory, seat, x, y, width, height)
     if memory.job.recording and (count or a):
         entry = memory.log[memory.now.logged]
         memory.now.logged += 1
@@ -109,16 +92,16 @@ def _move(memory: Memory, seat: Seat, a: int, b: int) -> int:
 @kernel
 def _take_turn(memory: Memory, seat: Seat, result: Result) -> None:
     placed = most = 0
-    if wants_commando(memory, seat):
+    if moves.wants_commando(memory, seat):
         most = _move(memory, seat, 0, 0)
     if most:
         seat.has_commando, placed = 0, 1
     else:
         while memory.now.uncovered:
-            seat.dice_state = wrapping_add(seat.dice_state, GAMMA)
+            seat.dice_state = cpu.wrapping_add(seat.dice_state, GAMMA)
             bits = mix(seat.dice_state)
             a = memory.faces_a[(bits & LOW_HALF) * memory.sizes.faces_a >> 32]
-            b = memory.faces_b[logical_shift(bits, 32) * memory.sizes.faces_b >> 32]
+            b = memory.faces_b[cpu.logical_shift(bits, 32) * memory.sizes.faces_b >> 32]
             count = _move(memory, seat, a, b)
             placed += count > 0
             most = count if count > most else most
@@ -156,7 +139,7 @@ def _play_game(memory: Memory, game: int, result: Result) -> None:
 
 def run(address: int) -> None:
     """Play the job's games or, if it is advising, replay the log and make one move more."""
-    memory = memory_at(address)
+    memory = cpu.memory_at(address)
     job = memory.job
     if not job.prepared:
         _prepare(memory)
@@ -166,9 +149,9 @@ def run(address: int) -> None:
         _reset(memory, job.first_game)
         for number in range(memory.now.logged):
             made = memory.log[number]
-            cover(memory, memory.seats[made.seat], made.x, made.y, made.width, made.height)
+            moves.cover(memory, memory.seats[made.seat], made.x, made.y, made.width, made.height)
         request = memory.request
         seat = memory.seats[request.seat]
         seat.turns, seat.lost_in_a_row = request.turns, request.lost_in_a_row
-        if request.a or wants_commando(memory, seat):
+        if request.a or moves.wants_commando(memory, seat):
             _move(memory, seat, request.a, request.b)

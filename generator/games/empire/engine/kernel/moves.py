@@ -1,37 +1,10 @@
 """Finding the legal placements and the commando's landings, and making a move."""
 
-from generator.games.empire.engine.kernel.bitboards import (
-    covered_from,
-    grow,
-    leftwards,
-    span,
-    with_neighbours,
-)
-from generator.games.empire.engine.kernel.layout import (
-    LEFT,
-    LURE_REACH,
-    MOST_TIMES,
-    STRIDE,
-    TOP,
-    Bitboard,
-    FieldRecord,
-    Memory,
-    Orientation,
-    Seat,
-)
-from generator.games.empire.engine.kernel.numba_internals import (
-    VECTOR_ROWS,
-    band,
-    broadcast,
-    count_squares,
-    int_max,
-    int_min,
-    kernel,
-    load,
-    lowest_bit,
-    nonzero_rows,
-    store,
-)
+from generator.games.empire.engine.kernel import bitboards, layout
+from generator.games.empire.engine.kernel import numba_internals as cpu
+from generator.games.empire.engine.kernel.bitboards import leftwards, span
+from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Bitboard, Memory, Orientation, Seat
+from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
 from generator.games.empire.engine.kernel.rng import LOW_HALF, next_random
 
 _EARLY_CHANCE = LOW_HALF // 3  # on each turn
@@ -40,16 +13,17 @@ _OWN_REACH = 3  # an early commando is wasted this near to home
 
 
 @kernel
-def add_lure(memory: Memory, field: FieldRecord, worth: int) -> None:
+def add_lure(memory: Memory, field: layout.FieldRecord, worth: int) -> None:
     """In whole numbers, so that taking a field's lure away again leaves no trace."""
     lure_across, lure = memory.lure_across, memory.lure
-    right = LEFT + memory.sizes.width
+    right = layout.LEFT + memory.sizes.width
     for x in range(right):
-        lure_across[x] = worth * memory.lure_decay[int_max(int_max(field.left - x, x + 1 - field.right), 0)]
-    top, bottom = field.top - LURE_REACH, field.bottom + LURE_REACH
-    for y in range(int_max(TOP, top), int_min(memory.sizes.bottom, bottom)):
-        down = memory.lure_decay[int_max(int_max(field.top - y, y + 1 - field.bottom), 0)]
-        for x in range(LEFT, right, VECTOR_ROWS):
+        steps = cpu.int_max(cpu.int_max(field.left - x, x + 1 - field.right), 0)
+        lure_across[x] = worth * memory.lure_decay[steps]
+    top, bottom = field.top - layout.LURE_REACH, field.bottom + layout.LURE_REACH
+    for y in range(cpu.int_max(TOP, top), cpu.int_min(memory.sizes.bottom, bottom)):
+        down = memory.lure_decay[cpu.int_max(cpu.int_max(field.top - y, y + 1 - field.bottom), 0)]
+        for x in range(layout.LEFT, right, VECTOR_ROWS):
             store(lure, y * STRIDE + x, load(lure, y * STRIDE + x) + load(lure_across, x) * down)
 
 
@@ -59,7 +33,7 @@ def _remove_field(memory: Memory, index: int) -> None:
     for row in range(field.top, field.bottom):
         word = memory.intact[row] & span(field.left, field.right - field.left)
         while word:
-            if memory.field_at[row * STRIDE + lowest_bit(word)] == index:
+            if memory.field_at[row * STRIDE + cpu.lowest_bit(word)] == index:
                 memory.intact[row] ^= word & -word
             word &= word - 1
     if memory.job.has_lure:
@@ -72,10 +46,10 @@ def use_up_fields(memory: Memory, seat: Seat, x: int, y: int, width: int, height
     times = 1
     for row in range(y, y + height):
         while memory.intact[row] & span(x, width):
-            index = memory.field_at[row * STRIDE + lowest_bit(memory.intact[row] & span(x, width))]
+            index = memory.field_at[row * STRIDE + cpu.lowest_bit(memory.intact[row] & span(x, width))]
             field = memory.fields[index]
             if x <= field.left and field.right <= x + width and y <= field.top and field.bottom <= y + height:
-                times = int_min(times * field.times, MOST_TIMES)
+                times = cpu.int_min(times * field.times, layout.MOST_TIMES)
                 field.taken[seat.index] += 1
             else:
                 field.spoiled[seat.index] += 1
@@ -95,7 +69,7 @@ def find_legal(memory: Memory, frontier: Bitboard, orientation: Orientation, wid
             on_field |= load(memory.intact, down)
         legal = store(orientation.legal, row, leftwards(touches, width) & ~leftwards(~fits, width))
         store(orientation.on_field, row, legal & leftwards(on_field, width))
-        count += count_squares(legal)
+        count += cpu.count_squares(legal)
     orientation.width, orientation.height, orientation.count = width, height, count
     return count
 
@@ -119,13 +93,14 @@ def find_placements(memory: Memory, seat: Seat, a: int, b: int) -> int:
 @kernel
 def cover(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> int:
     """Draw and score a rectangle. Returns what its area was multiplied by."""
-    met = broadcast(0)
+    met = cpu.broadcast(0)
     for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
-        inside = band(span(x, width), y - row, height)
+        inside = cpu.band(span(x, width), y - row, height)
         store(memory.free, row, load(memory.free, row) & ~inside)
-        store(seat.frontier, row, load(seat.frontier, row) | with_neighbours(row, x, y, width, height))
+        reach = bitboards.with_neighbours(row, x, y, width, height)
+        store(seat.frontier, row, load(seat.frontier, row) | reach)
         met |= load(memory.intact, row) & inside
-    times = use_up_fields(memory, seat, x, y, width, height) if nonzero_rows(met) else 1
+    times = use_up_fields(memory, seat, x, y, width, height) if cpu.nonzero_rows(met) else 1
     top, bottom = y * STRIDE + x, (y + height) * STRIDE + x
     seat.corners[top] += 1
     seat.corners[top + width] -= 1
@@ -156,18 +131,18 @@ def find_landings(memory: Memory, seat: Seat) -> int:
     for row in range(TOP, bottom, VECTOR_ROWS):
         store(near_home, row, load(seat.frontier, row) & load(memory.free, row))
     for _ in range(0 if seat.lost_in_a_row else _OWN_REACH):
-        grow(near_home, memory.free, bottom)
+        bitboards.grow(near_home, memory.free, bottom)
     count, side = 0, _ROOMY_SIDE if seat.style.aims else 1
     while side > 0 and count == 0:
         find_legal(memory, memory.free, rooms, side, side)
         for row in range(TOP, bottom, VECTOR_ROWS):
-            squares = covered_from(rooms.legal, row, side, side)
+            squares = bitboards.covered_from(rooms.legal, row, side, side)
             if side > 1:
                 squares &= ~(load(near_home, row) | load(memory.intact, row))
             store(offered.legal, row, squares)
-            on_field = squares & load(memory.intact, row) if seat.style.aims else broadcast(0)
+            on_field = squares & load(memory.intact, row) if seat.style.aims else cpu.broadcast(0)
             store(offered.on_field, row, on_field)
-            count += count_squares(squares)
+            count += cpu.count_squares(squares)
         side -= 1
     offered.width, offered.height, offered.count, rooms.count = 1, 1, count, 0
     return count

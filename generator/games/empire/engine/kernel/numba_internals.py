@@ -60,11 +60,7 @@ def _instruction(signature: Any) -> Callable[[Callable[..., Any]], Any]:
         def typed() -> Any:
             return signature, lambda context, builder, _, values: build(builder, *values)
 
-        by_arity = [
-            lambda typing, a: typed(),
-            lambda typing, a, b: typed(),
-            lambda typing, a, b, c: typed(),
-        ]
+        by_arity = [lambda typing, a: typed(), lambda typing, a, b: typed(), lambda typing, a, b, c: typed()]
         return intrinsic(by_arity[len(signature.args) - 1])
 
     return define
@@ -263,14 +259,9 @@ def _item(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return _moved(builder, arguments[0], offset, arguments[0].type)
 
 
-def _memory_at(typing: Any, address: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
-
-    return _Struct(MEMORY)(types.int64), build
-
-
-memory_at: Any = intrinsic(_memory_at)
+@_instruction(_Struct(MEMORY)(_INT))
+def memory_at(builder: Any, address: Any) -> Any:
+    return builder.inttoptr(address, ir.IntType(8).as_pointer())
 
 
 # Linking

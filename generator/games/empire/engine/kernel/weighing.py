@@ -1,33 +1,10 @@
 """What a style thinks of each listed placement. One pass for each weight keeps branches out of the loops."""
 
+from generator.games.empire.engine.kernel import layout
+from generator.games.empire.engine.kernel import numba_internals as cpu
 from generator.games.empire.engine.kernel.bitboards import covered_from, covering, filled_rows, grow, span
-from generator.games.empire.engine.kernel.layout import (
-    LURE_UNIT,
-    MOST_TIMES,
-    STRIDE,
-    STRIDE_BITS,
-    TOP,
-    FieldRecord,
-    Memory,
-    Orientation,
-    Seat,
-)
-from generator.games.empire.engine.kernel.numba_internals import (
-    VECTOR_ROWS,
-    band,
-    broadcast,
-    count_bits,
-    count_squares,
-    float_max,
-    float_min,
-    int_max,
-    int_min,
-    kernel,
-    load,
-    lowest_bit,
-    nonzero_rows,
-    store,
-)
+from generator.games.empire.engine.kernel.layout import STRIDE, TOP, FieldRecord, Memory, Orientation, Seat
+from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
 
 _RIVALS_REACH = 3  # squares: about one roll
 _LAST_COLUMN = STRIDE - 2  # a mask stops short of the sign bit
@@ -43,7 +20,7 @@ def _mark_harmless_reach(memory: Memory, orientations: int) -> None:
         for row in range(TOP, bottom, VECTOR_ROWS):
             store(orientation.nearest, row, load(orientation.legal, row) & ~load(orientation.on_field, row))
     for row in range(TOP, bottom, VECTOR_ROWS):
-        reach = broadcast(0)
+        reach = cpu.broadcast(0)
         for turned in range(orientations):
             orientation = memory.orientations[turned]
             reach |= covered_from(orientation.nearest, row, orientation.width, orientation.height)
@@ -63,10 +40,10 @@ def mark_nearest(memory: Memory, orientations: int, ambition: int) -> bool:
             for row in range(TOP, bottom, VECTOR_ROWS):
                 store(flood, row, load(flood, row) | load(memory.intact, row))
         grown = grow(flood, memory.free, bottom)
-        met = broadcast(0)
+        met = cpu.broadcast(0)
         for row in range(TOP, bottom, VECTOR_ROWS):
             met |= load(flood, row) & load(memory.scratch, row)
-        if nonzero_rows(met):
+        if cpu.nonzero_rows(met):
             break
         if step >= ambition and not grown:
             return False
@@ -81,7 +58,7 @@ def mark_nearest(memory: Memory, orientations: int, ambition: int) -> bool:
 
 @kernel
 def square_of(place: int) -> tuple[int, int]:
-    return place & (STRIDE - 1), place >> STRIDE_BITS
+    return place & (STRIDE - 1), place >> layout.STRIDE_BITS
 
 
 @kernel
@@ -90,19 +67,20 @@ def weigh_pull(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     pull, right, down = seat.pull, orientation.width - 1, (orientation.height - 1) * STRIDE
     for n in range(orientation.first, orientation.first + orientation.count):
         at = memory.places[n]
-        upper = float_max(pull[at], pull[at + right])
-        lower = float_max(pull[at + down], pull[at + down + right])
-        memory.values[n] += float_max(upper, lower)
+        upper = cpu.float_max(pull[at], pull[at + right])
+        lower = cpu.float_max(pull[at + down], pull[at + down + right])
+        memory.values[n] += cpu.float_max(upper, lower)
 
 
 @kernel
 def weigh_lure(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     lure, right, down = memory.lure, orientation.width - 1, (orientation.height - 1) * STRIDE
-    weight = seat.style.lure / (LURE_UNIT * LURE_UNIT)
+    weight = seat.style.lure / (layout.LURE_UNIT * layout.LURE_UNIT)
     for n in range(orientation.first, orientation.first + orientation.count):
         at = memory.places[n]
-        upper, lower = int_max(lure[at], lure[at + right]), int_max(lure[at + down], lure[at + down + right])
-        memory.values[n] += weight * int_max(upper, lower)
+        upper = cpu.int_max(lure[at], lure[at + right])
+        lower = cpu.int_max(lure[at + down], lure[at + down + right])
+        memory.values[n] += weight * cpu.int_max(upper, lower)
 
 
 @kernel
@@ -120,19 +98,20 @@ def weigh_contact(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     inside, sides = span(1, orientation.width), 1 | 2 << orientation.width
     for n in range(orientation.first, orientation.first + orientation.count):
         x, y = square_of(memory.places[n] - 1)
-        contact = count_bits(inside << x & ~free[y - 1]) + count_bits(inside << x & ~free[y + height])
+        contact = cpu.count_bits(inside << x & ~free[y - 1]) + cpu.count_bits(inside << x & ~free[y + height])
         blocked = 0
         for down in range(0, height, VECTOR_ROWS):
-            contact += count_squares(band(sides << x, -down, height) & ~load(free, y + down))
+            contact += cpu.count_squares(cpu.band(sides << x, -down, height) & ~load(free, y + down))
             if block != 0:
-                blocked += count_squares(band(inside << x, -down, height) & load(memory.rivals, y + down))
+                covered = cpu.band(inside << x, -down, height)
+                blocked += cpu.count_squares(covered & load(memory.rivals, y + down))
         memory.values[n] += pack * contact + block * blocked
 
 
 @kernel
 def _threatened(memory: Memory, field: FieldRecord) -> bool:
-    left = int_max(field.left - _RIVALS_REACH, 0)
-    columns = span(left, int_min(field.right + _RIVALS_REACH, _LAST_COLUMN) - left)
+    left = cpu.int_max(field.left - _RIVALS_REACH, 0)
+    columns = span(left, cpu.int_min(field.right + _RIVALS_REACH, _LAST_COLUMN) - left)
     near = 0
     for row in range(field.top - _RIVALS_REACH, field.bottom + _RIVALS_REACH):
         near |= memory.rivals[row] & columns
@@ -182,15 +161,15 @@ def weigh_fields(memory: Memory, seat: Seat, orientation: Orientation) -> None:
     memory.now.visit += 1
     rows = filled_rows(touched, bottom)
     while rows:
-        y = TOP + lowest_bit(rows)
+        y = TOP + cpu.lowest_bit(rows)
         rows &= rows - 1
         word = touched[y]
         while word:
-            field = memory.fields[memory.field_at[y * STRIDE + lowest_bit(word)]]
+            field = memory.fields[memory.field_at[y * STRIDE + cpu.lowest_bit(word)]]
             word &= word - 1
             if field.last_visit != memory.now.visit:
                 field.last_visit = memory.now.visit
                 _weigh_field(memory, seat, orientation, field)
     weight = seat.style.gain * orientation.width * orientation.height
     for n in range(orientation.first, orientation.first + orientation.count):
-        memory.values[n] += weight * (float_min(memory.multipliers[n], MOST_TIMES) - 1)
+        memory.values[n] += weight * (cpu.float_min(memory.multipliers[n], layout.MOST_TIMES) - 1)
