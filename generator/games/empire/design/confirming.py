@@ -9,7 +9,6 @@ from generator.analysis.sampling import Schedule, grow, sample_until_clear
 from generator.core.options import SEED, Progress
 from generator.games.empire.checks.balance import Balance, Series
 from generator.games.empire.checks.evaluation import Evaluation, default_budget
-from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.engine.play import effort
 from generator.games.empire.model.board import Board
@@ -30,10 +29,6 @@ _OWN_SEEDS = 1 << 64  # from here on, beyond any that a user would give to `vali
 # A class set promises a chooser's share of at most 54% and 57%. The rest is for the error of whoever checks.
 _CHOOSER_IN_SIMPLE_PLAY, _CHOOSER = 0.535, 0.565
 _UNSEARCHED_BIAS = 0.07
-
-
-def is_playable(board: Board, limits: MapLimits | None = None) -> bool:
-    return not exact_faults(board, limits)
 
 
 class Screening(Evaluation):
@@ -87,9 +82,8 @@ class Confirmation(Screening):
         stricter = {"side_bias": inside(limits.side_bias), "first_move_edge": inside(limits.first_move_edge)}
         super().__init__(board, limits.model_copy(update=stricter), seed, budget)
         self.rungs = dict([self.rungs.popitem()])  # the only one that is judged
-        self.schedule = Schedule.within(
-            budget, [*self.series.values()], _FIRST_SKILL_GAMES // board.players**2
-        )
+        first_look = _FIRST_SKILL_GAMES // board.players**2
+        self.schedule = Schedule.within(budget, [*self.series.values()], first_look)
         self.z = _ERRORS
 
     def run(self, threads: int | None, progress: Progress) -> None:

@@ -1,5 +1,6 @@
 """One fair board from a stream of recipes."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count, islice
@@ -11,12 +12,13 @@ import numpy as np
 
 from generator.core.errors import SearchFailed, message
 from generator.core.options import Progress, no_progress
+from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design.codes import code_of
-from generator.games.empire.design.confirming import ClassConfirmation, is_playable, validated
+from generator.games.empire.design.confirming import ClassConfirmation, validated
 from generator.games.empire.design.fair_board import FairBoard
 from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
-from generator.games.empire.design.tuning.candidate import Goal, Survey, by_seat, by_turn
+from generator.games.empire.design.tuning.candidate import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.model.board import Board
@@ -27,7 +29,7 @@ from generator.games.empire.model.styles import CHILD, JUDGES, PROSPECTOR, Style
 SEARCHED = tuple(style for style in JUDGES if style not in (PROSPECTOR, CHILD))
 ORGANIC_BIAS = 0.04
 _SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has the last word
-_EDGE_GOAL = 7.5  # wins in a hundred: the limit of `validate`, less the confirmation's margin
+_EDGE_GOAL = 0.075  # the limit of `validate`, less the confirmation's margin
 
 _MOST_LANDSCAPES = 2000
 # Of each player's land: a board has a kind of field, and of terrain, for every so many squares.
@@ -112,10 +114,11 @@ def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..
     else:
         searched, bias, edits = SEARCHED, _SEAT_BIAS, MOST_EDITS
         strict = dict.fromkeys(JUDGES, bias)
-    goal = Goal(100 * bias, _EDGE_GOAL, _head_starts(first))
-    search = Search(
-        searched, goal, landscape_freedom(first.rules.numbers, edits), is_playable, first.seed, threads
+    limits = MapLimits(side_bias=bias, first_move_edge=_EDGE_GOAL)
+    freedom = replace(
+        landscape_freedom(first.rules.numbers), most_pieces=edits, head_starts=_head_starts(first)
     )
+    search = Search(searched, limits, freedom, first.seed, threads)
     for board in entrants:
         search.begin_from(board)
         tick()
@@ -131,9 +134,9 @@ def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..
     return None
 
 
-def landscape_freedom(numbers: tuple[int, ...], edits: int = MOST_EDITS) -> Freedom:
+def landscape_freedom(numbers: tuple[int, ...]) -> Freedom:
     """Terrain stays as it was drawn. Changes are cheap, since nobody has seen the board without them."""
-    return Freedom(frozenset({"start", "field"}), numbers, most_pieces=edits, price=1, every_number=True)
+    return Freedom(frozenset({"start", "field"}), numbers, most_pieces=MOST_EDITS, price=1, every_number=True)
 
 
 def _population(random: Random) -> list[Style]:
@@ -148,7 +151,7 @@ def _population(random: Random) -> list[Style]:
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
     for recipe in islice(recipes, _MOST_LANDSCAPES):
         board = draw_board(recipe)
-        if has_variety(board, len(recipe.rules.numbers)) and is_playable(board):
+        if has_variety(board, len(recipe.rules.numbers)) and not exact_faults(board):
             yield recipe, board
 
 
@@ -172,20 +175,17 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
             if common > _MEAN_BIAS.within(error) or worst > _ANY_BIAS.within(error):
                 return None
 
-    def lead(points: int) -> float:
+    def is_enough(points: int) -> bool:
         by_order = by_turn(survey.shares(points)).mean(axis=0)
-        return float(by_order[0] - by_order[-1])
+        return bool(by_order[0] <= by_order[-1])
 
     choices = _head_starts(recipe)
-    low, high = 0, len(choices) - 1
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if lead(choices[middle]) > 0 else (low, middle)
-    leads = survey.shares(choices[low]) - even
+    evening = choices[bisect_left(choices, True, hi=len(choices) - 1, key=is_enough)]
+    leads = survey.shares(evening) - even
     worst, bound = np.abs(by_turn(leads)).max(), _WORST_OF_TWO
     if board.players > 2:
         worst, bound = max(worst, np.abs(by_seat(leads)).max()), _WORST_OF_MORE
-    return choices[low] if worst < bound.within(error) else None
+    return evening if worst < bound.within(error) else None
 
 
 def edited(recipe: Recipe, variant: Variant, head_start: int) -> Recipe:

@@ -1,28 +1,26 @@
 """Fair boards like an author's own: new landscapes with its size, dice and fields, held to its limits."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from statistics import fmean
 
 from generator.analysis.sampling import stage
 from generator.core.errors import SearchFailed, bad_input, message
-from generator.core.options import Progress
+from generator.core.options import CheckOptions
 from generator.games.empire.checks.exact import exact_faults
-from generator.games.empire.design.confirming import Screening, confirmed, is_playable
+from generator.games.empire.design.confirming import Screening, confirmed
 from generator.games.empire.design.fair_board import are_alike
 from generator.games.empire.design.finding import GAMES_A_RESTART, has_variety, landscape_freedom, ticker
 from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.landscape.land import SplitMix
 from generator.games.empire.design.mending.repairs import repaired
 from generator.games.empire.design.recipe import NARROWEST, SEEDS, Recipe
-from generator.games.empire.design.tuning.candidate import Goal
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom
 from generator.games.empire.engine.play import effort
-from generator.games.empire.model.board import MOST_HEAD_START, Board
+from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import JUDGES
 
@@ -36,44 +34,22 @@ _USUAL_STEPS = 60  # for one board: it only paces the progress bar
 _ALIKE, _PLAIN = "alike", "plain"  # reasons to discard a landscape, beside the ids of checks
 
 
-def boards_like(
-    map: EmpireMap, count: int, seed: int, threads: int | None, progress: Progress
-) -> list[Board]:
-    """More boards begin with those of fewer that have the same seed."""
-    model = map.board
-    if min(model.width, model.height) < NARROWEST:
-        raise bad_input(
-            "empire.generate-too-small",
-            map.at("grid"),
-            width=model.width,
-            height=model.height,
-            least=NARROWEST,
-        )
-    boards: list[Board] = []
-    for number in range(count):
-        tick = ticker(stage(progress, number, 1, count), _USUAL_STEPS)
-        boards.append(_Finder(map, boards, SplitMix(seed, number), threads, tick).find())
-    progress(count, count)
-    return boards
+class Finder:
+    """Of the next of `count` boards. More boards begin with those of fewer that have the same seed."""
 
-
-class _Finder:
-    def __init__(
-        self,
-        map: EmpireMap,
-        earlier: Sequence[Board],
-        random: SplitMix,
-        threads: int | None,
-        tick: Callable[..., None],
-    ) -> None:
-        self.map, self.earlier, self.random, self.threads, self.tick = map, earlier, random, threads, tick
+    def __init__(self, map: EmpireMap, earlier: Sequence[Board], count: int, options: CheckOptions) -> None:
+        size = {"width": map.board.width, "height": map.board.height}
+        if min(size.values()) < NARROWEST:
+            raise bad_input("empire.generate-too-small", map.at("grid"), **size, least=NARROWEST)
+        self.map, self.earlier, self.threads = map, earlier, options.threads
+        self.random = SplitMix(options.seed, len(earlier))
+        self.tick = ticker(stage(options.progress, len(earlier), 1, count), _USUAL_STEPS)
         self.numbers = tuple(sorted({field.times for field in map.board.fields}))
 
     def find(self) -> Board:
         model, landscapes = self.map.board, self._landscapes()
-        restarts = [
-            (landscape_freedom(self.numbers), _TUNED_LANDSCAPES, GAMES_A_RESTART[model.players])
-        ] * _TUNED_RESTARTS
+        tuned = landscape_freedom(self.numbers), _TUNED_LANDSCAPES, GAMES_A_RESTART[model.players]
+        restarts = [tuned] * _TUNED_RESTARTS
         if model.players != 3:
             restarts[:0] = [(_NO_CHANGES, _PLAIN_LANDSCAPES, _PLAIN_GAMES)] * _PLAIN_RESTARTS
         for freedom, entrants, games in restarts:
@@ -83,8 +59,7 @@ class _Finder:
 
     def _search(self, landscapes: Iterator[Board], freedom: Freedom, budget: int) -> Board | None:
         limits, seed = self.map.limits, self.random.below(SEEDS)
-        goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, range(MOST_HEAD_START + 1))
-        search = Search(JUDGES, goal, freedom, partial(is_playable, limits=limits), seed, self.threads)
+        search = Search(JUDGES, limits, freedom, seed, self.threads)
         for board in landscapes:
             search.begin_from(board)
         for candidate in search.offers(budget, self.tick):
@@ -112,9 +87,8 @@ class _Finder:
 
     def _drawn(self) -> Board:
         model = self.map.board
-        recipe = Recipe(
-            players=model.players, width=model.width, height=model.height, seed=self.random.below(SEEDS)
-        )
+        seed = self.random.below(SEEDS)
+        recipe = Recipe(players=model.players, width=model.width, height=model.height, seed=seed)
         sides = round(fmean(map(max, model.dice)))
         grid = draw_board(recipe, recipe.rules._replace(sides=sides, numbers=self.numbers)).grid
         # Landscapes are drawn for dice with every number from 1. Others may need a pass widened.

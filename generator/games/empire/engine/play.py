@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil, prod
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,12 +16,13 @@ from generator.analysis.workers import each_in_threads, thread_count
 from generator.core.options import Progress, no_progress
 from generator.games.empire.engine.kernel.layout import BATCH, LEFT, RESULT, TOP
 from generator.games.empire.engine.workspace import Numbers, Workspace
-from generator.games.empire.model.board import Board, Rectangle, Square
+from generator.games.empire.model.board import Board, Rectangle
 from generator.games.empire.model.rules import GameState, Move, Roll
 from generator.games.empire.model.styles import Style
 
 _USUAL_SQUARES, _MANY_FIELDS = 24 * 20, 40
 _SMALL_ROLL = 2.5 * 2.5  # the mean area from two d4
+_COMMANDO = (0, 0)  # in place of a roll: a style may decline to drop it
 
 
 def effort(board: Board) -> float:
@@ -31,8 +32,7 @@ def effort(board: Board) -> float:
     return max(1, moves) * max(1, len(board.fields) / _MANY_FIELDS)
 
 
-@dataclass(frozen=True, eq=False)
-class Tallies:
+class Tallies(NamedTuple):
     """Counts of games."""
 
     owned: Numbers  # by seat, y and x
@@ -40,12 +40,12 @@ class Tallies:
     spoiled: Numbers  # by field and seat
 
     @staticmethod
-    def total(parts: Sequence["Tallies"]) -> "Tallies":
-        return Tallies(
-            np.sum([part.owned for part in parts], axis=0),
-            np.sum([part.taken for part in parts], axis=0),
-            np.sum([part.spoiled for part in parts], axis=0),
-        )
+    def total(parts: Sequence[tuple[Numbers, Numbers, Numbers]]) -> "Tallies":
+        return Tallies(*(np.sum(counts, axis=0) for counts in zip(*parts, strict=True)))
+
+
+def _column(name: str) -> Any:
+    return property(lambda games: games.results[name])
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +56,12 @@ class Games:
     first: int
     results: NDArray[np.void]
     tallies: Tallies | None = None
+
+    placements = _column("placements")
+    turns = _column("turns")
+    lost_at_end = _column("lost_at_end")  # turns lost while the last quarter of the game's squares was drawn
+    choices = _column("choices")  # turns that offered more than one placement
+    covered = _column("covered")
 
     @staticmethod
     def joined(parts: Sequence["Games"]) -> "Games":
@@ -71,40 +77,15 @@ class Games:
     @property
     def points(self) -> Numbers:
         """By game and seat, without the head start."""
-        return self._column("scores")[:, : self.board.players]
+        return self.results["scores"][:, : self.board.players]
 
     @cached_property
     def scores(self) -> Numbers:
         return self.points + np.array(self.board.opening_scores(self.first))
 
-    @property
-    def placements(self) -> Numbers:
-        return self._column("placements")
-
-    @property
-    def turns(self) -> Numbers:
-        return self._column("turns")
-
-    @property
-    def lost_at_end(self) -> Numbers:
-        """Turns lost while the last quarter of the game's squares was drawn."""
-        return self._column("lost_at_end")
-
-    @property
-    def choices(self) -> Numbers:
-        """Turns that offered more than one placement."""
-        return self._column("choices")
-
-    @property
-    def covered(self) -> Numbers:
-        return self._column("covered")
-
     def shares(self) -> NDArray[np.float64]:
         """Each seat's share of the wins."""
         return wins(self.scores).mean(axis=0)
-
-    def _column(self, name: str) -> Any:
-        return self.results[name]
 
 
 def play(
@@ -120,12 +101,11 @@ def play(
     progress: Progress = no_progress,
 ) -> Games:
     """Play the games numbered from `start`. `watch` adds tallies; `threads=None` uses every core."""
-    seated = _seated(board, styles)
     results = np.empty(games, RESULT)
     size = ceil(BATCH / effort(board))  # so that progress is heard, and can cancel, as often on any board
     batches = range(0, games, size)
     workers = max(1, min(thread_count(threads), len(batches)))
-    idle = [Workspace(board, seated, first, seed) for _ in range(workers)]
+    idle = [Workspace(board, styles, first, seed) for _ in range(workers)]
 
     def play_batch(at: int) -> None:
         workspace, count = idle.pop(), min(size, games - at)
@@ -136,45 +116,30 @@ def play(
             idle.append(workspace)
 
     each_in_threads(play_batch, batches, workers, lambda done, total: progress(done / total * games, games))
-    return Games(board, first, results, Tallies.total(list(map(_tallies, idle))) if watch else None)
+    tallies = Tallies.total([workspace.tallies() for workspace in idle]) if watch else None
+    return Games(board, first, results, tallies)
 
 
 def record(
     board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int | str = 1, game: int = 0
 ) -> list[Move]:
     """Every move of the game that `play` gives this number."""
-    workspace = Workspace(board, _seated(board, styles), first, seed)
+    workspace = Workspace(board, styles, first, seed)
     workspace.run(first_game=game, games=1, recording=True)
     return workspace.log()
 
 
-def _seated(board: Board, styles: Style | Sequence[Style]) -> Sequence[Style]:
-    seated = [styles] * board.players if isinstance(styles, Style) else styles
-    if len(seated) != board.players or board.players < 2:
-        raise ValueError(f"{len(seated)} styles for {board.players} starts")
-    return seated
-
-
-def _tallies(workspace: Workspace) -> Tallies:
-    return Tallies(workspace.ownership(), workspace.field_tally("taken"), workspace.field_tally("spoiled"))
-
-
 def choose_placement(game: GameState, style: Style, roll: Roll, seed: int = 1) -> Rectangle | None:
-    """Where the style would put this roll for the player to move; None if it fits nowhere."""
-    return _answer(ask(game, style, roll, seed), game)
-
-
-def choose_commando(game: GameState, style: Style, seed: int = 1) -> Square | None:
-    """Where the style would drop its commando now; None if it would roll."""
-    rectangle = _answer(ask(game, style, (0, 0), seed), game) if game.may_drop_commando else None
-    return (rectangle.x, rectangle.y) if rectangle else None
+    """Where the style would put this roll for the player to move; None if it fits nowhere, or is declined."""
+    new = ask(game, style, roll, seed).log()[sum(move.rectangle is not None for move in game.moves) :]
+    return new[0].rectangle if new else None
 
 
 def take_turn(game: GameState, style: Style, random: Random) -> list[Move]:
     """Roll and move for the player whose turn it is: more than once after a double 1."""
     seed, before = random.getrandbits(32), len(game.moves)
-    if square := choose_commando(game, style, seed):
-        return [game.drop_commando(square)]
+    if game.may_drop_commando and (landing := choose_placement(game, style, _COMMANDO, seed)):
+        return [game.apply(None, landing)]
     while len(game.moves) == before or (game.rolling_again and not game.over):
         roll = random.choice(game.board.dice[0]), random.choice(game.board.dice[1])
         game.apply(roll, choose_placement(game, style, roll, seed))
@@ -183,7 +148,7 @@ def take_turn(game: GameState, style: Style, random: Random) -> list[Move]:
 
 def ask(game: GameState, style: Style, roll: Roll, seed: int) -> Workspace:
     """The workspace after it has replayed the game and made one move more."""
-    workspace = Workspace(game.board, [style] * game.board.players, game.first, seed)
+    workspace = Workspace(game.board, style, game.first, seed)
     drawn = [(move.seat, move.rectangle) for move in game.moves if move.rectangle]
     for number, (seat, (x, y, width, height)) in enumerate(drawn):
         workspace.memory["log"][number] = (seat, 0, 0, x + LEFT, y + TOP, width, height, 0)
@@ -194,8 +159,3 @@ def ask(game: GameState, style: Style, roll: Roll, seed: int) -> Workspace:
     workspace.memory["request"] = (game.player, turns, game.lost_in_a_row[game.player], *roll)
     workspace.run(first_game=len(game.moves), advising=True, recording=True)
     return workspace
-
-
-def _answer(workspace: Workspace, game: GameState) -> Rectangle | None:
-    new = workspace.log()[sum(move.rectangle is not None for move in game.moves) :]
-    return new[0].rectangle if new else None

@@ -1,27 +1,15 @@
-"""A board and its players, encoded out in the kernel's memory."""
+"""A board and its players, encoded in the kernel's memory."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.empire.engine.kernel import compiled_kernel
-from generator.games.empire.engine.kernel.layout import (
-    CACHE_LINE,
-    FIELD,
-    LEFT,
-    LURE_REACH,
-    LURE_UNIT,
-    MEMORY,
-    ROWS,
-    STRIDE,
-    TOP,
-    WEIGHTS,
-    WORTH_PARTS,
-)
+from generator.games.empire.engine.kernel import compiled_kernel, layout
+from generator.games.empire.engine.kernel.layout import CACHE_LINE, LEFT, MEMORY, ROWS, STRIDE, TOP
 from generator.games.empire.model.board import Board, Rectangle, Square
 from generator.games.empire.model.dice import Dice, can_cover
 from generator.games.empire.model.rules import Move
@@ -30,34 +18,39 @@ from generator.games.empire.model.styles import Style
 Numbers = NDArray[np.int64]
 _LURE_PER_STEP = 0.85  # what is left of a field's lure a square further off
 _LURE_DECAY = [
-    round(LURE_UNIT * _LURE_PER_STEP**steps) if steps < LURE_REACH else 0 for steps in range(STRIDE)
+    round(layout.LURE_UNIT * _LURE_PER_STEP**steps) if steps < layout.LURE_REACH else 0
+    for steps in range(STRIDE)
 ]
 
 
 class Workspace:
-    """One thread's memory. `styles` has one style for each seat."""
+    """One thread's memory. `styles` has a style for each seat, or is one for all."""
 
-    def __init__(self, board: Board, styles: Sequence[Style], first: int, seed: int | str) -> None:
+    def __init__(self, board: Board, styles: Style | Sequence[Style], first: int, seed: int | str) -> None:
+        seated = [styles] * board.players if isinstance(styles, Style) else styles
+        if len(seated) != board.players or board.players < 2:
+            raise ValueError(f"{len(seated)} styles for {board.players} starts")
         self.board = board
         self._kernel = compiled_kernel()
         self._bytes = np.zeros(MEMORY.itemsize + CACHE_LINE, np.uint8)
         skipped = -self._bytes.ctypes.data % CACHE_LINE
         self._address = self._bytes.ctypes.data + skipped
         self.memory: Any = self._bytes[skipped : skipped + MEMORY.itemsize].view(MEMORY)[0]
-        self._write_board()
-        for index, style in enumerate(styles):
+        sizes, arrays = _encoded(board.grid, board.dice)
+        self.memory["sizes"] = sizes
+        for name, values in arrays.items():
+            self.memory[name][: len(values)] = values
+        for index, style in enumerate(seated):
             self._write_seat(index, style)
         digest = hashlib.blake2b(f"{seed} {first}".encode(), digest_size=8).digest()
-        self.set_job(seed=int.from_bytes(digest, "little", signed=True), first=first)
-        self.set_job(has_lure=any(style.lure for style in styles))
+        job = self.memory["job"]
+        job["seed"], job["first"] = int.from_bytes(digest, "little", signed=True), first
+        job["has_lure"] = any(style.lure for style in seated)
 
-    def set_job(self, **settings: int) -> None:
+    def run(self, **settings: int) -> None:
         job = self.memory["job"]
         for name, value in settings.items():
             job[name] = value
-
-    def run(self, **settings: int) -> None:
-        self.set_job(**settings)
         self._kernel(self._address)
 
     def log(self) -> list[Move]:
@@ -67,28 +60,13 @@ class Workspace:
             moves.append(Move(seat, (a, b) if a else None, rectangle, times or 1))
         return moves
 
-    def ownership(self) -> Numbers:
-        """By seat, y and x: in how many games it covered the square."""
-        corners = self.memory["seats"]["corners"][: self.board.players].reshape(-1, ROWS, STRIDE)
-        on_board = corners[:, TOP : TOP + self.board.height, LEFT : LEFT + self.board.width]
-        return on_board.cumsum(1, dtype=np.int64).cumsum(2)
-
-    def field_tally(self, outcome: str) -> Numbers:
-        """By field and seat: in how many games it was `taken`, or `spoiled`."""
-        return self.memory["fields"][outcome][: self.memory["sizes"]["fields"], : self.board.players].copy()
-
-    def _write_board(self) -> None:
-        board, memory = self.board, self.memory
-        encoded = _encoded(board.grid, board.dice)
-        memory["all_free"], memory["all_intact"], memory["rich"] = encoded.free, encoded.intact, encoded.rich
-        memory["fields"][: len(encoded.fields)] = encoded.fields
-        memory["field_at"][list(encoded.field_at)] = list(encoded.field_at.values())
-        memory["lure_decay"] = _LURE_DECAY
-        a, b = board.dice
-        memory["faces_a"][: len(a)], memory["faces_b"][: len(b)] = a, b
-        bottom = TOP + board.height
-        fields = len(encoded.fields)
-        memory["sizes"] = (board.width, bottom, board.players, fields, encoded.open, len(a), len(b))
+    def tallies(self) -> tuple[Numbers, Numbers, Numbers]:
+        """Of all the games played here: who owned each square, and who took and spoiled each field."""
+        board, fields = self.board, self.memory["fields"][: self.memory["sizes"]["fields"]]
+        corners = self.memory["seats"]["corners"][: board.players].reshape(-1, ROWS, STRIDE)
+        on_board = corners[:, TOP : TOP + board.height, LEFT : LEFT + board.width]
+        owned = on_board.cumsum(1, dtype=np.int64).cumsum(2)
+        return owned, fields["taken"][:, : board.players], fields["spoiled"][:, : board.players]
 
     def _write_seat(self, index: int, style: Style) -> None:
         if min(style.lookahead, style.ambition) < 0:
@@ -96,44 +74,51 @@ class Workspace:
         seat = self.memory["seats"][index]
         x, y = self.board.starts[index]
         seat["index"], seat["start_x"], seat["start_y"] = index, x + LEFT, y + TOP
-        seat["style"] = tuple(getattr(style, weight) for weight in WEIGHTS)
+        seat["style"] = tuple(getattr(style, weight) for weight in seat["style"].dtype.names)
         seat["has_pull"] = has_pull = bool(style.advance or style.centre)
         seat["weighs_ground"] = bool(has_pull or style.pack or style.block or style.lookahead)
         seat["seeks_fields"] = bool(style.race or style.lure)
         seat["weighs_fields"] = bool(style.gain or style.care or style.spite)
 
 
-class _EncodedBoard(NamedTuple):
-    free: Numbers
-    intact: Numbers
-    rich: Numbers
-    fields: NDArray[np.void]
-    field_at: dict[int, int]  # by a square's index in a grid
-    open: int
-
-
 @lru_cache(maxsize=64)
-def _encoded(grid: tuple[str, ...], dice: Dice) -> _EncodedBoard:
+def _encoded(grid: tuple[str, ...], dice: Dice) -> tuple[tuple[int, ...], dict[str, Any]]:
+    """The memory's `sizes`, and how each of its arrays begins."""
     board = Board(grid, dice)
     # A field that no roll can cover is plain ground to every player.
     worths = [
         field.times - 1 if can_cover(dice, field.box.width, field.box.height) else 0 for field in board.fields
     ]
-    fields = np.zeros(len(worths), FIELD)
+    fields = np.zeros(len(worths), layout.FIELD)
     for index, (field, worth) in enumerate(zip(board.fields, worths, strict=True)):
         left, top = field.box.x + LEFT, field.box.y + TOP
         box = left, top, left + field.box.width, top + field.box.height
-        fields[index] = (*box, field.times, worth, worth * WORTH_PARTS // len(field.squares), 0, 0, 0)
+        fields[index] = (*box, field.times, worth, worth * layout.WORTH_PARTS // len(field.squares), 0, 0, 0)
     squares = [(square, index) for index, field in enumerate(board.fields) for square in field.squares]
     average = sum(worths) / max(1, len(worths))
-    return _EncodedBoard(
-        free=_bitboard(board.open_squares - set(board.starts)),
-        intact=_bitboard(square for square, index in squares if worths[index]),
-        rich=_bitboard(square for square, index in squares if worths[index] > average),
-        fields=fields,
-        field_at={(y + TOP) * STRIDE + x + LEFT: index for (x, y), index in squares},
-        open=len(board.open_squares),
+    field_at = np.zeros(ROWS * STRIDE, np.int32)
+    for (x, y), index in squares:
+        field_at[(y + TOP) * STRIDE + x + LEFT] = index
+    a, b = dice
+    sizes = (
+        board.width,
+        TOP + board.height,
+        board.players,
+        len(fields),
+        len(board.open_squares),
+        len(a),
+        len(b),
     )
+    return sizes, {
+        "all_free": _bitboard(board.open_squares - set(board.starts)),
+        "all_intact": _bitboard(square for square, index in squares if worths[index]),
+        "rich": _bitboard(square for square, index in squares if worths[index] > average),
+        "fields": fields,
+        "field_at": field_at,
+        "lure_decay": _LURE_DECAY,
+        "faces_a": a,
+        "faces_b": b,
+    }
 
 
 def _bitboard(squares: Iterable[Square]) -> Numbers:

@@ -9,7 +9,8 @@ from generator.core.options import CheckOptions
 from generator.games.empire.design.confirming import BALANCE
 from generator.games.empire.design.mending.mend import Mending, mend
 from generator.games.empire.design.mending.rewriting import check_rewritable, rewritten
-from generator.games.empire.design.similar import boards_like
+from generator.games.empire.design.similar import Finder
+from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import LONGEST_NAME, EmpireMap, map_yaml
 from generator.kinds.kind import Fixed
 
@@ -52,9 +53,10 @@ def _figure(judgement: Judgement) -> str:
 
 def maps_like(map: EmpireMap, count: int, options: CheckOptions) -> list[str]:
     """The YAML of each. The given map's locks and code speak of its own grid, and are left out."""
-    boards, texts = boards_like(map, count, options.seed, options.threads, options.progress), []
-    for number, board in enumerate(boards, 1):
+    boards: list[Board] = []
+    for number in range(1, count + 1):
         suffix = f" {number}"
         name = map.board.name[: LONGEST_NAME - len(suffix)] + suffix
-        texts.append(map_yaml(EmpireMap(replace(board, name=name), map.limits)))
-    return texts
+        boards.append(replace(Finder(map, boards, count, options).find(), name=name))
+    options.progress(count, count)
+    return [map_yaml(EmpireMap(board, map.limits)) for board in boards]

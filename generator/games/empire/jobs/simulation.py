@@ -51,8 +51,6 @@ def simulate(
     progress: Progress = no_progress,
 ) -> Simulation:
     """`definitions` is one map. `bots` names a style for each seat, or one for all."""
-    if games < 1:
-        raise bad_input("empire.simulate-no-games")
     limits.GAMES.check(games)
     board = _board_of(definitions)
     styles, mover = _styles(bots, board), _seat(first, board)

@@ -1,6 +1,6 @@
 """A board, with all that decides how a game on it goes. Squares are (x, y), from 0 at the top left."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -26,6 +26,7 @@ TERRAINS: dict[str, Terrain] = {
     "W": "water",
     "#": "obstacle",
 }
+LETTERS = frozenset(OPEN + SEATS + NUMBERS) | frozenset(TERRAINS)
 
 
 class Rectangle(NamedTuple):
@@ -48,18 +49,27 @@ def neighbours(square: Square) -> tuple[Square, ...]:
     return (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
 
 
+def steps_from(source: Square, within: Container[Square]) -> dict[Square, int]:
+    """How far each square is from `source`, walking round whatever is not `within`."""
+    steps = {source: 0}
+    queue = [source]
+    for x, y in queue:
+        further = steps[x, y] + 1
+        for near in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+            if near in within and near not in steps:
+                steps[near] = further
+                queue.append(near)
+    return steps
+
+
 def patches(squares: frozenset[Square]) -> Iterator[frozenset[Square]]:
     """The groups of squares that share sides, in reading order."""
     left = set(squares)
     for first in sorted(squares, key=reading_order):
         if first in left:
-            left.remove(first)
-            patch = [first]
-            for square in patch:
-                joined = [near for near in neighbours(square) if near in left]
-                left.difference_update(joined)
-                patch += joined
-            yield frozenset(patch)
+            patch = frozenset(steps_from(first, left).keys())
+            left -= patch
+            yield patch
 
 
 def reading_order(square: Square) -> Square:
@@ -146,8 +156,9 @@ class Board:
             if letter in letters
         )
 
-    def terrain(self, square: Square) -> Terrain | None:
-        return None if square in self.starts else TERRAINS.get(self.grid[square[1]][square[0]])
+    def letter(self, square: Square) -> str:
+        x, y = square
+        return self.grid[y][x]
 
     def kind_of(self, times: int) -> FieldKind:
         """×2 is fertile fields, ×3 orchards, ×4 minerals, ×5 science, and so round again."""

@@ -15,18 +15,6 @@ from generator.spec.model import Definition, Model, Text, parse_model
 from generator.spec.source import Source
 
 _Face = Annotated[int, Field(ge=1, le=HIGHEST_FACE)]
-_FAULT_MESSAGES: dict[Fault, str] = {
-    "off-board": "empire.illegal-off-board",
-    "obstacle": "empire.illegal-obstacle",
-    "taken": "empire.illegal-taken",
-    "rival-start": "empire.illegal-rival-start",
-    "misses-start": "empire.illegal-misses-start",
-    "no-shared-side": "empire.illegal-no-shared-side",
-    "wrong-size": "empire.illegal-wrong-size",
-    "roll-fits": "empire.illegal-roll-fits",
-    "no-commando": "empire.illegal-no-commando",
-    "game-over": "empire.illegal-game-over",
-}
 _CANNOT_BE_SHOWN = ("off-board", "roll-fits")
 
 
@@ -103,7 +91,6 @@ def _played(board: Board, moves: Iterable[ExampleMove], source: Source, name: st
                 advice = message("empire.correct-move")
             else:
                 advice = message("empire.correct-or-refuse-move", fault=fault)
-            raise bad_input(
-                "empire.example-illegal", where, why=message(_FAULT_MESSAGES[fault]), advice=advice
-            )
+            why = message(f"empire.illegal-{fault}")
+            raise bad_input("empire.example-illegal", where, why=why, advice=advice)
     return Example(board, tuple(game.moves), tuple(refused))

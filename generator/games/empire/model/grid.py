@@ -4,18 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from generator.core.errors import InputError, Position, Problem, Problems, bad_input, message, quoted, warn
-from generator.games.empire.model.board import (
-    LARGEST,
-    NUMBERS,
-    OPEN,
-    SEATS,
-    SMALLEST,
-    TERRAINS,
-    Square,
-    neighbours,
-)
+from generator.games.empire.model.board import LARGEST, LETTERS, SEATS, SMALLEST, Square, neighbours
 
-LETTERS = frozenset(OPEN + SEATS + NUMBERS) | frozenset(TERRAINS)
 # Word processors turn three dots into one character, and web pages add invisible ones.
 _AS_MEANT = str.maketrans(
     {"…": "...", "\u200b": "", "\u2060": "", "\ufeff": ""} | {letter.lower(): letter for letter in LETTERS}

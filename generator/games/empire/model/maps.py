@@ -94,10 +94,7 @@ class MapFile(Definition):
         "D or S desert, W water, # obstacle; 2 to 9 bonus fields."
     )
     players: int | None = Field(
-        None,
-        ge=2,
-        le=4,
-        description="Says whether `D`, beside a start C, is a start or desert.",
+        None, ge=2, le=4, description="Says whether `D`, beside a start C, is a start or desert."
     )
     dice: _Dice = Field(
         TWO_D6, description="`d4` to `d12`; two unlike, `[d6, d10]`; or their faces, `[[2, 3, 4], [1, 5]]`."
@@ -109,8 +106,7 @@ class MapFile(Definition):
         description="Points that the second to move begins with; the third has twice, the fourth thrice.",
     )
     field_kinds: dict[Annotated[int, Field(ge=2, le=9)], FieldKind] = Field(
-        {},
-        description="How fields are drawn, by number; else 2 fertile, 3 orchards, 4 minerals, 5 science.",
+        {}, description="How fields are drawn, by number; else 2 fertile, 3 orchards, 4 minerals, 5 science."
     )
     limits: MapLimits = Field(default_factory=MapLimits, description="What `validate` lets through.")
     locked: tuple[Lockable | Area, ...] = Field(

@@ -7,10 +7,11 @@ import generator
 from generator.core.errors import InputError, SearchFailed
 from generator.core.options import CheckOptions, no_progress
 from generator.games.empire.checks import validate_map
+from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design import finding
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.codes import board_from_code, code_of
-from generator.games.empire.design.confirming import ClassConfirmation, is_playable
+from generator.games.empire.design.confirming import ClassConfirmation
 from generator.games.empire.design.fair_board import LEAST_DIFFERENCE, difference
 from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.recipe import Recipe
@@ -67,7 +68,7 @@ def test_only_the_symmetric_layout_is_symmetric(seed):
     assert rows in others
     organic = draw_board(Recipe(seed=seed, layout="organic"))
     rows, others = images(organic)
-    assert is_playable(organic)
+    assert not exact_faults(organic)
     for other in others:
         assert sum(a != b for a, b in zip("".join(rows), "".join(other), strict=True)) > 480 * 0.15
 

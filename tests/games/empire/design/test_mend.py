@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.games.empire.design.confirming import is_playable
+from generator.games.empire.checks.exact import exact_faults
 from generator.games.empire.design.landscape.land import SplitMix
 from generator.games.empire.design.mending.mend import scattered_starts
 from generator.games.empire.design.mending.repairs import repaired
@@ -36,7 +36,7 @@ def plain(painted, **changes):
 )
 def test_exact_faults_are_repaired_with_few_squares(board, most):
     mended = repaired(board, MapLimits(), Freedom(), lambda: None)
-    assert not is_playable(board) and is_playable(mended)
+    assert exact_faults(board) and not exact_faults(mended)
     assert len(changed_squares(board, mended)) <= most
 
 

@@ -83,23 +83,27 @@ def test_rows_in_a_quoted_string_are_read():
     assert load_map(parse_yaml(text, Path("a.yaml"))).board.grid == CLEAN
 
 
+def terrain(land, square):
+    return next(obstacle.terrain for obstacle in land.obstacles if square in obstacle.squares)
+
+
 def test_without_a_third_start_d_is_desert():
     found = read(*CLEAN).board
-    assert (found.players, found.terrain((2, 2))) == (2, "desert")
+    assert (found.players, terrain(found, (2, 2))) == (2, "desert")
 
 
 def test_beside_a_third_start_a_single_d_is_the_fourth_unless_the_map_says_three():
     rows = "A..C", "....", "..S.", "D..B"
     assert read(*rows).board.starts == ((0, 0), (3, 3), (3, 0), (0, 3))
     three = read(*rows, keys="players: 3\n").board
-    assert (three.players, three.terrain((0, 3))) == (3, "desert")
+    assert (three.players, terrain(three, (0, 3))) == (3, "desert")
 
 
 @pytest.mark.parametrize(("last", "players"), [("D..B", 4), ("...B", 3)])
 def test_a_likely_reading_of_d_is_announced(last, players):
     with collected_warnings() as heard:
         found = read("A..C", ".DD.", "....", last).board
-    assert (found.players, found.terrain((1, 1))) == (players, "desert")
+    assert (found.players, terrain(found, (1, 1))) == (players, "desert")
     assert f"players: {players}" in heard[0].advice
     assert read("A..C", ".DD.", "....", last, keys=f"players: {players}\n").board == found
 

@@ -58,8 +58,6 @@ strings:
   empire.illegal-no-commando: the player may not drop a commando now
   empire.illegal-game-over: the game is over
 
-  empire.simulate-no-games: there are no games to play
-  empire.simulate-no-games.advice: Ask for at least one.
   empire.simulate-one-map: games are played on one map at a time
   empire.simulate-one-map.advice: Name a single file of kind `empire-map`.
   empire.simulate-not-a-map: this file's kind is `{kind}`, on which no games can be played

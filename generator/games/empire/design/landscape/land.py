@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from generator.games.empire.model.board import OPEN, Square
+from generator.games.empire.model.board import OPEN, Square, steps_from
 
 T = TypeVar("T")
 _WORD = (1 << 64) - 1
@@ -48,19 +48,6 @@ def dilated(squares: Iterable[Square], by: int) -> Squares:
     reach = range(-by, by + 1)
     rows = {(x + i, y) for x, y in squares for i in reach}
     return {(x, y + j) for x, y in rows for j in reach}
-
-
-def steps_from(source: Square, within: Squares | frozenset[Square]) -> dict[Square, int]:
-    """How far each square is from `source`, walking round whatever is not `within`."""
-    steps = {source: 0}
-    queue = [source]
-    for x, y in queue:
-        further = steps[x, y] + 1
-        for near in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
-            if near in within and near not in steps:
-                steps[near] = further
-                queue.append(near)
-    return steps
 
 
 class Land:

@@ -7,8 +7,8 @@ from bisect import bisect
 from functools import cache
 from typing import NamedTuple
 
-from generator.games.empire.design.landscape.land import Land, SplitMix, Squares, block, dilated, steps_from
-from generator.games.empire.model.board import Square
+from generator.games.empire.design.landscape.land import Land, SplitMix, Squares, block, dilated
+from generator.games.empire.model.board import Square, steps_from
 
 _FAR_PERCENT = 45  # of the greatest squared distance that two twins can have
 _PAIRS = 18  # weighed against each other on land with no symmetry

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import isqrt
 
-from generator.games.empire.design.landscape.land import Land, SplitMix, Squares, block, dilated, steps_from
-from generator.games.empire.model.board import Square, box_round
+from generator.games.empire.design.landscape.land import Land, SplitMix, Squares, block, dilated
+from generator.games.empire.model.board import Square, box_round, steps_from
 
 Point = tuple[int, int]
 EIGHTHS = 8

@@ -37,11 +37,11 @@ def _repairs(before: Board, after: Board) -> Iterator[Change]:
         if old != new:
             yield _tuned(*(Piece("start", SEATS[seat], frozenset({square})) for square in (old, new)))
     groups: dict[tuple[str, str], set[Square]] = {}
-    for x, y in changed_squares(before, after):
-        was = OPEN if (x, y) in before.starts else before.grid[y][x]
-        now = OPEN if (x, y) in after.starts else after.grid[y][x]
+    for square in changed_squares(before, after):
+        was = OPEN if square in before.starts else before.letter(square)
+        now = OPEN if square in after.starts else after.letter(square)
         if was != now:
-            groups.setdefault((was, now), set()).add((x, y))
+            groups.setdefault((was, now), set()).add(square)
     for (was, now), squares in sorted(groups.items()):
         for patch in patches(frozenset(squares)):
             what = message("empire.fix-squares", n=len(patch), place=_place(patch))
@@ -50,17 +50,15 @@ def _repairs(before: Board, after: Board) -> Iterator[Change]:
             elif was in TERRAINS:
                 yield Change(message("empire.fix-cleared", squares=what), Piece("obstacle", was, patch))
             else:
-                yield Change(
-                    message("empire.fix-trimmed", squares=what, times=was), Piece("field", was, patch)
-                )
+                text = message("empire.fix-trimmed", squares=what, times=was)
+                yield Change(text, Piece("field", was, patch))
 
 
 def _tuned(old: Piece, new: Piece) -> Change:
     at, to = _place(old.squares), _place(new.squares)
     if old.kind == "start":
-        text = message(
-            "empire.fix-moved-start", player=_english(player(SEATS.index(old.letter))), at=at, to=to
-        )
+        owner = _english(player(SEATS.index(old.letter)))
+        text = message("empire.fix-moved-start", player=owner, at=at, to=to)
     elif old.kind == "obstacle":
         text = message("empire.fix-moved-obstacle", terrain=TERRAINS[old.letter], at=at, to=to)
     elif old.squares == new.squares:

@@ -11,14 +11,14 @@ from generator.analysis.verdicts import Check
 from generator.core.errors import message
 from generator.core.options import Progress, no_progress
 from generator.games.empire.checks.exact import exact_checks
-from generator.games.empire.design.confirming import confirmed, is_playable, validated
+from generator.games.empire.design.confirming import confirmed, validated
 from generator.games.empire.design.landscape.land import SplitMix
 from generator.games.empire.design.mending.changes import Change, changes
 from generator.games.empire.design.mending.repairs import repaired
-from generator.games.empire.design.tuning.candidate import Candidate, Goal
+from generator.games.empire.design.tuning.candidate import Candidate
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, PieceKind, Variant, changed_squares
-from generator.games.empire.model.board import MOST_HEAD_START, OPEN, Board, Square
+from generator.games.empire.model.board import OPEN, Board, Square
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import JUDGES
 
@@ -81,6 +81,7 @@ def freedom_of(map: EmpireMap) -> Freedom:
     return Freedom(
         moves=frozenset(kind for kind, lock in _LOCKS.items() if lock not in map.locked),
         numbers=() if {"fields", "numbers"} & set(map.locked) else numbers,
+        head_starts=None if "head_start" in map.locked else Freedom.head_starts,
         locked=frozenset().union(*areas),
         most_squares=max(_LEAST_SQUARES, int(MOST_CHANGED * map.board.width * map.board.height)),
     )
@@ -154,11 +155,8 @@ class _Mender:
         return None
 
     def _search(self, board: Board, restart: _Restart, seed: int) -> Search:
-        limits = self.map.limits
-        head_starts = None if "head_start" in self.map.locked else range(MOST_HEAD_START + 1)
-        goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, head_starts)
         freedom = replace(self.freedom, price=restart.price, most_pieces=restart.pieces)
-        search = Search(JUDGES, goal, freedom, partial(is_playable, limits=limits), seed, self.threads)
+        search = Search(JUDGES, self.map.limits, freedom, seed, self.threads)
         search.begin_from(board)
         for variant in scattered_starts(board, freedom, restart.scatter, SplitMix(seed)):
             self._tick()

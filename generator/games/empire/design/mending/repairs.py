@@ -99,7 +99,7 @@ def _ways_in(board: Board, limits: MapLimits, freedom: Freedom) -> Iterator[Pain
     for pocket in pockets[:_POCKETS_AT_ONCE]:
         if pocket <= plain and "obstacle" in freedom.moves:
             walls = sorted({near for square in pocket for near in neighbours(square)} & clearable)
-            letters = (board.grid[y][x] for x, y in walls)
+            letters = map(board.letter, walls)
             yield dict.fromkeys(pocket, next(letters, "#"))
         yield dict.fromkeys(_tunnel(pocket, mainland, clearable), OPEN)
     if (side := max(map(min, board.dice))) > 1:

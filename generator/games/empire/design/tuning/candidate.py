@@ -1,13 +1,14 @@
 """The games on a variant so far, and how far they show it to be from fair."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from math import ceil
 from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from generator.analysis.bias import wins
 from generator.analysis.workers import each_in_threads
@@ -24,20 +25,20 @@ _QUARTILES_APART = 1.35  # standard deviations of a normal distribution
 _SQUARE_COST, _STEP_COST, _NUMBER_COST = 0.04, 0.015, 0.06
 _EDGE_ROOM = 3  # wins in a hundred: a first-move edge this far inside its limit needs no new head start
 # The shares of their limits up to which a bias and an edge cost nothing.
-_FREE_BIAS, FREE_EDGE = 0.45, 0.55
+_FREE_BIAS, _FREE_EDGE = 0.45, 0.55
 _LOSS_SCALE = 1.6  # against `Freedom.price`
 
 
 class Survey:
-    """Arrays run by style, then first mover, then seat; the tallies are shares of the games."""
+    """Arrays run by style, then first mover, then seat; the tallies are counts of games."""
 
     def __init__(self, board: Board, styles: Sequence[Style], seed: int) -> None:
         self.board, self.styles, self.seed = board, styles, seed
         self.games = 0  # in each style, with all the first movers together
         shape = len(styles), board.players
         self.points = np.zeros((*shape, 0, board.players), np.int64)
-        self._owned = np.zeros((*shape, board.players, board.height, board.width))
-        self._taken = np.zeros((*shape, len(board.fields), board.players))
+        self.owned = np.zeros((*shape, board.players, board.height, board.width))
+        self.taken = np.zeros((*shape, len(board.fields), board.players))  # by field, and then seat
 
     def extend(self, games: int, threads: int | None) -> None:
         players = self.board.players
@@ -46,28 +47,17 @@ class Survey:
 
         def play_row(row: tuple[int, int]) -> Games:
             style, first = row
-            return play(
-                self.board, self.styles[style], first, each, self.seed + style, start=played, watch=True
-            )
+            seed = self.seed + style
+            return play(self.board, self.styles[style], first, each, seed, start=played, watch=True)
 
         points = np.zeros((len(self.styles), players, each, players), np.int64)
         for row, result in zip(rows, each_in_threads(play_row, rows, threads), strict=True):
             assert result.tallies
             points[row] = result.points
-            self._owned[row] += result.tallies.owned
-            self._taken[row] += result.tallies.taken
+            self.owned[row] += result.tallies.owned
+            self.taken[row] += result.tallies.taken
         self.points = np.concatenate([self.points, points], axis=2)
         self.games += each * players
-
-    @property
-    def owned(self) -> Floats:
-        """Last by y and x."""
-        return self._owned * self.board.players / self.games
-
-    @property
-    def taken(self) -> Floats:
-        """By style, first mover, field and seat."""
-        return self._taken * self.board.players / self.games
 
     def shares(self, head_start: int) -> Floats:
         board, players = replace(self.board, head_start=head_start), self.board.players
@@ -92,29 +82,32 @@ def by_turn(shares: Floats) -> Floats:
     return shares[..., first, (first + first.T) % len(first)].mean(axis=-2)
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     """Limits, in wins of a hundred."""
 
     side_bias: float
     first_move_edge: float
     head_starts: range | None  # those to choose from; None keeps the board's own
 
+    def loss(self, bias: Floats, edge: Floats) -> Floats:
+        """Grows with the square of whatever is not well inside its limit. The last two axes are summed."""
+        over = np.maximum(np.abs(bias) - self.side_bias * _FREE_BIAS, 0) ** 2
+        over += np.maximum(np.abs(edge) - self.free_edge, 0) ** 2
+        return _LOSS_SCALE * over.sum(axis=(-2, -1)) / bias.shape[-1]
 
-def change_cost(distance: Floats, renumbering: Floats, squares: int) -> Floats:
-    """1 for a change, and a little more for a long move, a large piece or a very different number."""
+    @property
+    def free_edge(self) -> float:
+        return self.first_move_edge * _FREE_EDGE
+
+
+def change_cost(original: Piece, corners: ArrayLike, letters: Sequence[str]) -> Floats:
+    """1 for each change, and a little more for a long move, a large piece or a very different number."""
+    distance = np.abs(np.subtract(corners, original.corner)).sum(axis=1)
+    renumbering = np.abs(np.array(list(map(ord, letters))) - ord(original.letter))
     moved = distance > 0
-    size = (
-        _SQUARE_COST * np.where(moved, 2 * squares, squares)
-        + _STEP_COST * distance
-        + _NUMBER_COST * renumbering
-    )
+    repainted = np.where(moved, 2, 1) * len(original.squares)
+    size = _SQUARE_COST * repainted + _STEP_COST * distance + _NUMBER_COST * renumbering
     return np.where(moved | (renumbering > 0), 1 + size, 0.0)
-
-
-def piece_cost(original: Piece, piece: Piece) -> float:
-    distance = np.abs(np.subtract(original.corner, piece.corner)).sum()
-    return float(change_cost(distance, np.abs(ord(original.letter) - ord(piece.letter)), len(piece.squares)))
 
 
 class Candidate:
@@ -126,9 +119,8 @@ class Candidate:
 
     def __init__(self, variant: Variant, survey: Survey, goal: Goal) -> None:
         self.variant, self.survey, self.goal = variant, survey, goal
-        self.cost = sum(
-            piece_cost(variant.original[index], variant.pieces[index]) for index in variant.changed
-        )
+        pairs = [(variant.original[index], variant.pieces[index]) for index in variant.changed]
+        self.cost = sum(change_cost(old, [new.corner], [new.letter]).item() for old, new in pairs)
         self.changes_tried = 0.0  # infinite once there is none left
 
     def extend(self, games: int, threads: int | None) -> None:
@@ -149,11 +141,9 @@ class Candidate:
 
     def excess(self, errors: float) -> float:
         """By how much the worst figure is past its limit, if it is so many standard errors worse."""
-        over = (
-            np.abs(self.bias).max() - self.goal.side_bias,
-            np.abs(self.edge).max() - self.goal.first_move_edge,
-        )
-        return float(max(over)) + errors * self.error
+        bias = np.abs(self.bias).max() - self.goal.side_bias
+        edge = np.abs(self.edge).max() - self.goal.first_move_edge
+        return float(max(bias, edge)) + errors * self.error
 
     @property
     def slope(self) -> Floats:
@@ -179,10 +169,3 @@ class Candidate:
             chosen = choices[max(0, min(len(choices) - 1, round(points / choices.step)))]
             edge = self._figures(chosen)[1]
         return chosen
-
-
-def loss(bias: Floats, edge: Floats, goal: Goal) -> Floats:
-    """Grows with the square of whatever is not well inside its limit. The last two axes are summed."""
-    over = np.maximum(np.abs(bias) - goal.side_bias * _FREE_BIAS, 0) ** 2
-    over += np.maximum(np.abs(edge) - goal.first_move_edge * FREE_EDGE, 0) ** 2
-    return _LOSS_SCALE * over.sum(axis=(-2, -1)) / bias.shape[-1]

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from generator.games.empire.design.landscape.land import dilated, steps_from
+from generator.games.empire.design.landscape.land import dilated
 from generator.games.empire.design.tuning.candidate import Floats, Survey
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
-from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square
+from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square, steps_from
 
 _NEARBY = 3  # a field may go to any square this near, and to some of those further off
 _FAR_PLACES = 90
@@ -64,9 +64,8 @@ class _Forecaster:
         self.variant, self.freedom, self.board = variant, freedom, variant.board
         board = self.board
         self.open = _mask(board, board.open_squares)
-        self.taken = survey.taken
-        self.worths = np.array([field.times - 1 for field in board.fields])
-        owned = survey.owned
+        # As shares of the games.
+        owned, self.taken = (count * board.players / survey.games for count in (survey.owned, survey.taken))
         self.owned = _blurred(owned, 1) / np.maximum(_blurred(self.open, 1), 1e-9)
         self.openness = _blurred(self.open, 2)
         # The mean area of a rectangle that takes a field. Large rolls take more than their share.
@@ -96,14 +95,12 @@ class _Forecaster:
         numbers = sorted({times, *self.freedom.numbers})
         gains = np.concatenate([(new - 1) * likely - (times - 1) * now for new in numbers]) * self.area
         moved = 1 - np.exp(-distance / _ERROR_STEPS)
-        error = np.concatenate(
-            [
-                np.hypot((_MOVE_ERROR + _ERROR_BY_NUMBER * new) * moved, _RENUMBER_ERROR * (new - times))
-                for new in numbers
-            ]
-        )
+        errors = [
+            np.hypot((_MOVE_ERROR + _ERROR_BY_NUMBER * new) * moved, _RENUMBER_ERROR * (new - times))
+            for new in numbers
+        ]
         letters = [str(new) for new in numbers for _ in corners]
-        return Forecast(index, np.tile(corners, (len(numbers), 1)), letters, gains, error)
+        return Forecast(index, np.tile(corners, (len(numbers), 1)), letters, gains, np.concatenate(errors))
 
     def _places(self, index: int, piece: Piece) -> NDArray[np.int64]:
         """Where the field's corner may go, its present place first."""

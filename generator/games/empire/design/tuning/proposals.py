@@ -4,15 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from generator.games.empire.design.tuning.candidate import (
-    FREE_EDGE,
-    Candidate,
-    Floats,
-    by_seat,
-    by_turn,
-    change_cost,
-    loss,
-)
+from generator.games.empire.design.tuning.candidate import Candidate, Floats, by_seat, by_turn, change_cost
 from generator.games.empire.design.tuning.forecast import Forecast, forecast
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
 
@@ -73,7 +65,7 @@ class Proposer:
         """With one change more: sifted by plain squares, which is quick, and then by `loss`."""
         styles, players = figures.shape[1:]
         _, edge = figures
-        edge_matters = np.abs(edge).max() > self.base.goal.first_move_edge * FREE_EDGE
+        edge_matters = np.abs(edge).max() > self.base.goal.free_edge
         weights = np.array([1, _EDGE_WEIGHT if edge_matters else 0.0])
         gradient = (2 * weights[:, None, None] * figures).ravel()
         rough = (effects.reshape(len(effects), -1) @ gradient + sizes @ weights) / players + penalty
@@ -85,7 +77,7 @@ class Proposer:
         rows = np.argpartition(rough, min(_SHORTLIST, len(rough) - 1))[:_SHORTLIST]
         rows = rows[np.isfinite(rough[rows])]
         after = figures + effects[rows]
-        scores = loss(after[:, 0], after[:, 1], self.base.goal) + penalty[rows] + penalty[list(combo)].sum()
+        scores = self.base.goal.loss(after[:, 0], after[:, 1]) + penalty[rows] + penalty[list(combo)].sum()
         scores += _VARIANCE_WEIGHT * styles * _INTERACTION**2 * len(combo)
         return {tuple(sorted((*combo, row))): score for row, score in zip(rows.tolist(), scores, strict=True)}
 
@@ -97,12 +89,8 @@ class Proposer:
         uses = np.array([[1.0, *(row in combo for row in rows)] for _, combo in related])
         seen = np.array([(candidate.bias, candidate.edge) for candidate, _ in related])
         expected = np.concatenate([[(self.base.bias, self.base.edge)], self.effects[rows]])
-        weights = np.array(
-            [
-                1 / (candidate.error**2 + _INTERACTION**2 * max(0, len(combo) - 1))
-                for candidate, combo in related
-            ]
-        )
+        variances = [each.error**2 + _INTERACTION**2 * max(0, len(combo) - 1) for each, combo in related]
+        weights = 1 / np.array(variances)
         prior = np.diag(1 / np.array([_BASE_VARIANCE, *self.variance[rows]]))
         covariance = np.linalg.inv(prior + uses.T @ (weights[:, None] * uses))
         residuals = seen - np.tensordot(uses, expected, 1)
@@ -141,7 +129,7 @@ class Proposer:
 
     def _costs(self, found: Forecast) -> Floats:
         original, now = self.base.variant.original[found.piece], self.base.variant.pieces[found.piece]
-        distance = np.abs(np.concatenate([[now.corner], found.corners]) - original.corner).sum(axis=1)
-        numbers = np.abs(np.array(list(map(ord, (now.letter, *found.letters)))) - ord(original.letter))
-        costs = change_cost(distance, numbers, len(now.squares))
+        costs = change_cost(
+            original, np.concatenate([[now.corner], found.corners]), [now.letter, *found.letters]
+        )
         return costs[1:] - costs[0]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from generator.games.empire.design.tuning.candidate import Candidate, Goal, Survey, loss
+from generator.games.empire.checks.exact import exact_faults
+from generator.games.empire.design.tuning.candidate import Candidate, Goal, Survey
 from generator.games.empire.design.tuning.proposals import Proposer
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.model.board import Board
+from generator.games.empire.model.maps import MapLimits
 from generator.games.empire.model.styles import Style
 
 _FEWEST_GAMES, _MOST_AT_FIRST, _MOST_GAMES = 160, 800, 2_500  # in each style, on one variant
@@ -23,43 +25,32 @@ _FIRST_PART = 5  # a new variant begins with this part of its games
 
 
 class Search:
-    """`playable` is the caller's exact checks. `spent` counts the games played in each style."""
+    """`spent` counts the games played in each style."""
 
     def __init__(
-        self,
-        styles: Sequence[Style],
-        goal: Goal,
-        freedom: Freedom,
-        playable: Callable[[Board], bool],
-        seed: int,
-        threads: int | None,
+        self, styles: Sequence[Style], limits: MapLimits, freedom: Freedom, seed: int, threads: int | None
     ) -> None:
-        self.styles, self.goal, self.freedom, self.playable = styles, goal, freedom, playable
+        self.styles, self.limits, self.freedom = styles, limits, freedom
         self.seed, self.threads = seed, threads
+        self.goal = Goal(100 * limits.side_bias, 100 * limits.first_move_edge, freedom.head_starts)
         self.candidates: dict[Variant, Candidate] = {}
         self.spent = 0
         self._unplayable: set[Variant] = set()
         self._rejected: set[Variant] = set()
         self._proposer: Proposer | None = None
 
-    def begin_from(self, board: Board) -> Candidate:
-        return self._try(Variant.of(board), _FEWEST_GAMES)
+    def begin_from(self, board: Board) -> None:
+        self._try(Variant.of(board), _FEWEST_GAMES)
 
     def sample(self, variant: Variant) -> None:
         """A few games on a variant that no forecast would propose, in case it is a better beginning."""
-        if variant not in self.candidates and variant.keeps_to(self.freedom) and self.playable(variant.board):
+        if variant not in self.candidates and self._is_allowed(variant):
             self._try(variant, _FEWEST_GAMES // 2)
-
-    def _reject(self, candidate: Candidate) -> None:
-        """It failed when confirmed. Variants near it may be as bad in ways that this search cannot see."""
-        self._rejected.add(candidate.variant)
-        self._extend(candidate, min(candidate.survey.games, _MOST_GAMES))
-        candidate.changes_tried += _REJECTION
 
     def without(self, candidate: Candidate, index: int) -> Candidate | None:
         """The candidate with one piece put back, if it still looks fair."""
         variant = candidate.variant.with_pieces({index: candidate.variant.original[index]})
-        if variant in self._rejected or not (variant.keeps_to(self.freedom) and self.playable(variant.board)):
+        if variant in self._rejected or not self._is_allowed(variant):
             return None
         simpler = self.candidates.get(variant) or self._try(variant, 2 * _FEWEST_GAMES)
         while simpler.excess(_SURE) > 0 and self._promising(simpler):
@@ -68,32 +59,30 @@ class Search:
 
     def offers(self, budget: int, tick: Callable[[], None]) -> Iterator[Candidate]:
         """Variants that look fair, until `spent` passes the budget. To ask for the next rejects the last."""
-        for candidate in self._steps():
-            tick()
-            if candidate:
-                yield candidate
-                self._reject(candidate)
-            if self.spent > budget:
-                return
-
-    def _steps(self) -> Iterator[Candidate | None]:
-        """After each step a variant that looks fair, or None. It ends when nothing is left to try."""
         while self.candidates:
             best = min(self.candidates.values(), key=self._score)
             games, fresh = best.survey.games, best.variant not in self._rejected
             if fresh and best.excess(_SURE) <= 0:
                 yield best
-                continue
-            if (fresh and self._promising(best)) or games < _BASE_GAMES * self._games_to_compare(best):
+                # Variants near it may be as bad, in ways that this search cannot see.
+                self._rejected.add(best.variant)
+                self._extend(best, min(games, _MOST_GAMES))
+                best.changes_tried += _REJECTION
+            elif (fresh and self._promising(best)) or games < _BASE_GAMES * self._games_to_compare(best):
                 self._extend(best, games)
             elif variant := self._next_change(best):
                 best.changes_tried += 1
                 self._race(variant, best)
             elif best.changes_tried == np.inf:
-                return
+                return  # nothing is left to try
             else:
                 best.changes_tried = np.inf
-            yield None
+            tick()
+            if self.spent > budget:
+                return
+
+    def _is_allowed(self, variant: Variant) -> bool:
+        return variant.keeps_to(self.freedom) and not exact_faults(variant.board, self.limits)
 
     def _promising(self, candidate: Candidate) -> bool:
         """Whether more games may well show it fair."""
@@ -101,12 +90,10 @@ class Search:
 
     def _score(self, candidate: Candidate, optimism: float = 0) -> float:
         """Lower is better. Uncertainty counts against it, or for it by `optimism` standard errors."""
-        bias, edge = (
-            np.maximum(np.abs(part) - optimism * candidate.error, 0)
-            for part in (candidate.bias, candidate.edge)
-        )
+        allowance = optimism * candidate.error
+        bias, edge = (np.maximum(np.abs(part) - allowance, 0) for part in (candidate.bias, candidate.edge))
         variance = 0 if optimism else len(self.styles) * candidate.error**2 * _VARIANCE_WEIGHT
-        unfair = float(loss(bias, edge, self.goal)) + variance
+        unfair = float(self.goal.loss(bias, edge)) + variance
         return (unfair + self.freedom.price * candidate.cost) * (1 + _RETRY_PENALTY * candidate.changes_tried)
 
     def _games_to_compare(self, candidate: Candidate) -> int:
@@ -117,14 +104,10 @@ class Search:
     def _next_change(self, base: Candidate) -> Variant | None:
         if not self._proposer or self._proposer.base is not base or self._proposer.games != base.survey.games:
             self._proposer = Proposer(base, self.freedom)
-        related = [
-            candidate
-            for candidate in self.candidates.values()
-            if candidate.variant.origin is base.variant.origin
-        ]
+        related = [each for each in self.candidates.values() if each.variant.origin is base.variant.origin]
         for variant in self._proposer.variants(related):
             if variant not in self.candidates and variant not in self._unplayable:
-                if self.playable(variant.board):
+                if not exact_faults(variant.board, self.limits):
                     return variant
                 self._unplayable.add(variant)
         return None
@@ -138,9 +121,8 @@ class Search:
 
     def _try(self, variant: Variant, games: int) -> Candidate:
         # One seed for all variants: with the same dice, their differences show sooner.
-        candidate = self.candidates[variant] = Candidate(
-            variant, Survey(variant.board, self.styles, self.seed), self.goal
-        )
+        survey = Survey(variant.board, self.styles, self.seed)
+        candidate = self.candidates[variant] = Candidate(variant, survey, self.goal)
         self._extend(candidate, games)
         return candidate
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.games.empire.model.board import NUMBERS, OPEN, SEATS, Board, Square, box_round
+from generator.games.empire.model.board import MOST_HEAD_START, NUMBERS, OPEN, SEATS, Board, Square, box_round
 
 PieceKind = Literal["start", "field", "obstacle"]
 
@@ -32,25 +32,12 @@ class Freedom:
 
     moves: frozenset[PieceKind] = frozenset({"start", "field", "obstacle"})
     numbers: tuple[int, ...] = tuple(map(int, NUMBERS))  # that a field may be given
+    head_starts: range | None = range(MOST_HEAD_START + 1)  # to choose from; None keeps the board's own
     locked: frozenset[Square] = frozenset()
     most_pieces: int = 8
     most_squares: int = 10_000
     price: float = 4  # of one change, against the squares of the points of bias that it takes away
     every_number: bool = False  # each number on the board must stay on it
-
-
-def pieces_of(board: Board) -> tuple[Piece, ...]:
-    """The starts, the fields in reading order, and the obstacles."""
-
-    def letter(squares: frozenset[Square]) -> str:
-        x, y = min(squares)
-        return board.grid[y][x]
-
-    return (
-        *(Piece("start", SEATS[seat], frozenset({start})) for seat, start in enumerate(board.starts)),
-        *(Piece("field", str(field.times), field.squares) for field in board.fields),
-        *(Piece("obstacle", letter(obstacle.squares), obstacle.squares) for obstacle in board.obstacles),
-    )
 
 
 def changed_squares(before: Board, after: Board) -> frozenset[Square]:
@@ -71,7 +58,12 @@ class Variant:
 
     @staticmethod
     def of(board: Board) -> "Variant":
-        pieces = pieces_of(board)
+        """Its pieces are the starts, the fields in reading order, and the obstacles."""
+        pieces = (
+            *(Piece("start", SEATS[seat], frozenset({start})) for seat, start in enumerate(board.starts)),
+            *(Piece("field", str(field.times), field.squares) for field in board.fields),
+            *(Piece("obstacle", board.letter(min(each.squares)), each.squares) for each in board.obstacles),
+        )
         return Variant(board, pieces, pieces)
 
     @cached_property

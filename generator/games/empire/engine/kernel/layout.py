@@ -48,7 +48,6 @@ def _record(bitboards: str = "", numbers: str = "", **others: Any) -> np.dtype[n
 
 _GRID = (np.int32, ROWS * STRIDE)
 _WEIGHTS = [weight for weight in fields(Style) if weight.name != "name"]
-WEIGHTS = tuple(weight.name for weight in _WEIGHTS)
 STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weight in _WEIGHTS])
 
 SEAT = _record(
