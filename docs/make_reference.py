@@ -26,9 +26,13 @@ A PATH is a file, a folder, or bundled content: `empire`, `underwater`, or one f
 An option that does not apply to what you build is named in a warning.
 
 A job writes all of its files or none. It notes them in `.boardpress.json`, in the output folder, and later
-replaces or removes only those. A file that you edited, copied or made, or that was built from another
-definition, stays; `--force` replaces it. Release 1.0 kept no such record: its files are known by their names
-and by a mark inside, which does not show whether a page was edited.
+replaces or removes only those. A file that you edited, copied or made stays, and so does another job's;
+`--force` replaces it. `v1/deck.csv` and `v2/deck.csv` are two jobs for as long as both exist, so a script
+that builds them into one folder needs `--force`.
+
+Release 1.0 kept no record. Its files are known by their names and by a mark inside, which does not show
+whether a page was edited: a job replaces those that have its files' names, and moves its surplus pages into
+`left-over/`.
 """
 
 FILES_INTRO = """# Files

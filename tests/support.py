@@ -1,5 +1,7 @@
 """Reading back what was printed. Lengths are in mm, from a page's upper left corner."""
 
+import re
+import shutil
 from contextlib import closing
 from ctypes import c_float, c_int, c_uint
 from pathlib import Path
@@ -19,6 +21,17 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     return path
+
+
+def with_toy_game(root, other_games=()):
+    """A copy of the product in `root`, with the toy's package, its content and its line in the registry."""
+    for folder in ("generator", "content", "fonts"):
+        shutil.copytree(ROOT / folder, root / folder)
+    shutil.copytree(INPUTS / "toy/package", root / "generator/games/toy")
+    shutil.copytree(INPUTS / "toy/content", root / "content/toy")
+    registry, line = root / "generator/kinds/registry.py", f"GAMES = {(*other_games, 'toy')}"
+    write(registry, re.sub(r"GAMES = \(.*?\)", line, registry.read_text("utf-8"), flags=re.S))
+    return root
 
 
 def names_in(folder):

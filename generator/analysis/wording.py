@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from generator.analysis.verdicts import Phrase
-from generator.core.errors import collected_warnings
+from generator.core.errors import collected_warnings, warn
 from generator.core.markup import Markup, join, plain
 from generator.core.options import CheckOptions, PrintOptions
 from generator.i18n import locales
@@ -45,9 +45,9 @@ class Code(NamedTuple):
 
 
 class Wording:
-    """No verdict is withheld for want of a translation: what a language lacks is said in English, quietly.
+    """No verdict is withheld for want of a translation: what a language lacks is said in English.
 
-    `translate status` is where a translator hears of strings that are missing or stale.
+    Only a language with no translation at all is warned of: `translate status` lists missing strings.
     """
 
     def __init__(self, domain: str, options: CheckOptions) -> None:
@@ -57,6 +57,7 @@ class Wording:
         )
         folder = locales.user_folder(asked.translations)
         if self.words.lang != PSEUDO and not locales.read_strings(domain, self.words.lang, folder).entries:
+            warn("job.verdicts-in-english", game=domain, lang=self.words.lang)
             self.words = open_catalogue(domain, PrintOptions())  # numbers and lists are English too
 
     def __call__(self, key: str, /, **values: Any) -> str:

@@ -76,7 +76,7 @@ def generate(
     made = [load_text(text, model.path.with_name(name), allow=allow) for name, text in files.items()]
     outputs: list[Output] = [joined(stem, _documents(made, options))]
     outputs += [DataFile(f"maps/{name}", sealed(text.encode())) for name, text in files.items()]
-    return list(as_job(outputs, job_of(model, stem, "generated"), printing))
+    return list(as_job(outputs, job_of(model, f"generate {stem}"), printing))
 
 
 def _documents(definitions: list[Loaded], options: CheckOptions) -> list[Document]:

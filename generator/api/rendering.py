@@ -11,7 +11,7 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input, warn
 from generator.core.names import safe_name
 from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, WORDS, PrintOptions
-from generator.core.output import write_output
+from generator.core.output import OutputFile, write_output
 from generator.core.provenance import Job
 from generator.i18n.languages import normalise
 from generator.kinds.registry import kind_named, print_options
@@ -49,13 +49,16 @@ def job_of(definition: Loaded, name: str, series: str = "sheets") -> Job:
 
 def as_job(outputs: Iterable[Made], job: Job, options: PrintOptions) -> Iterator[Made]:
     """Each output, knowing whose it is and how it is to be written."""
+    names = set()
     for output in outputs:
+        names.add(output.name)
         yield replace(output, job=job, options=options)
+    job.documents = names
 
 
 def to_bytes(outputs: Iterable[Output], options: PrintOptions | None = None) -> Iterator[tuple[str, bytes]]:
     """Each file's name and its content."""
-    return ((name, data) for _, name, data in _encoded(outputs, options))
+    return ((file.name, file.data) for file in _encoded(outputs, options))
 
 
 def save(
@@ -75,8 +78,8 @@ def save(
 
 def save_as(document: Document, path: Path, *, force: bool = False) -> list[Path]:
     """Write one PDF under the very name that the user gave."""
-    files = ((Job(path.stem), path.name, data) for _, data in to_bytes([replace(document, format="pdf")]))
-    return write_output(path.parent, files, force=force)
+    files = _encoded([replace(document, name=path.stem, format="pdf")], None)
+    return write_output(path.parent, (file._replace(name=path.name) for file in files), force=force)
 
 
 def stem_of(definition: Loaded) -> str:
@@ -96,7 +99,7 @@ def _editions(options: PrintOptions) -> dict[str, PrintOptions]:
     return {f"-{lang}": replace(options, lang=lang) for lang in languages}
 
 
-def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterator[tuple[Job, str, bytes]]:
+def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterator[OutputFile]:
     """One document's faults do not hide the next one's."""
     problems = Problems()
     with problems.catching():
@@ -104,10 +107,10 @@ def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterato
             job = output.job or Job(output.name)
             with problems.catching():
                 if isinstance(output, DataFile):
-                    yield job, output.name, output.data
+                    yield OutputFile(output.name, output.data, job, output.name)
                 else:
                     for name, data in encode(output, options or output.options or PrintOptions()):
-                        yield job, name, data
+                        yield OutputFile(name, data, job, output.name)
     problems.raise_if_any()
 
 
@@ -120,7 +123,7 @@ def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) 
         if option not in heeded:
             warn("option.not-for-kind", option=option.label, kinds=", ".join(f"`{kind}`" for kind in kinds))
         elif option is DPI and options.format != "png" and options.export != "tts":
-            warn("option.needs", option=option.label, other="--format png")
+            warn("option.needs", option=option.label, other="--format png, or --export tts")
         elif option is ASSET_URL and options.export != "tts":
             warn("option.needs", option=option.label, other="--export tts")
         elif option is OFFSET and options.export != "sheets":

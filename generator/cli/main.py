@@ -13,7 +13,7 @@ from generator.core.errors import InputError, Problem, SearchFailed, collected_w
 from generator.kinds.game import imported
 from generator.kinds.registry import games
 
-_COMMANDS = ("build", "rules", "calibrate", "validate", "fix", "generate", "new", "schema", "studio")
+GENERAL_COMMANDS = ("build", "rules", "calibrate", "validate", "fix", "generate", "new", "schema", "studio")
 FAILED = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -24,7 +24,7 @@ def commands() -> Group:
     found = {
         name: partial(game.part, part) for game in games().values() for name, part in game.commands.items()
     }
-    found |= {name: partial(imported, __package__, f"commands:{name}") for name in _COMMANDS}
+    found |= {name: partial(imported, __package__, f"commands:{name}") for name in GENERAL_COMMANDS}
     found["translate"] = partial(imported, __package__, "translating:translate")
     return Group("Print-and-play games, checked for fairness before you print.", found)
 

@@ -96,9 +96,13 @@ class Whole(_Bounded):
     metavar = "N"
 
     def __init__(
-        self, least: int | None = None, most: int | None = None, against_slips: bool = False
+        self,
+        least: int | None = None,
+        most: int | None = None,
+        against_slips: bool = False,
+        refusal: str = "",
     ) -> None:
-        super().__init__(least, most)
+        super().__init__(least, most, refusal)
         self._against_slips = against_slips
 
     def read(self, given: Any) -> Any:

@@ -50,7 +50,7 @@ DUPLEX = Option(
 BLEED = Option(
     "bleed",
     Length(0, 10),
-    "Art beyond each cut, such as 3mm. By default none on sheets, 1/8 in on single cards.",
+    "Art beyond each cut, such as 3mm. By default none on sheets, 0.125in on single cards.",
 )
 OFFSET = Option(
     "offset", Offset(MOST_OFFSET), "Move every back, as `calibrate` found: 1.5mm,-0.5mm.", (0.0, 0.0)

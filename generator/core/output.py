@@ -3,30 +3,36 @@
 import errno
 import os
 import shutil
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.core.errors import Position, Problems, bad_input, message
+from generator.core.errors import Position, Problems, bad_input, message, warn
 from generator.core.names import safe_name
-from generator.core.provenance import RECORD, Entry, Job, Record, digest
+from generator.core.provenance import RECORD, Entry, Job, Owner, Record, digest
 from generator.core.staging import locked, staging
+
+_SET_ASIDE = "left-over"  # a folder, for files with no record, which may have been edited
+
+
+class OutputFile(NamedTuple):
+    name: str  # below the output folder
+    data: bytes
+    job: Job = Job("")
+    document: str = ""
 
 
 class _Staged(NamedTuple):
-    name: str  # below the output folder
     path: Path  # in the scratch folder
     job: Job
+    document: str
     sha256: str
 
 
 def write_output(
-    folder: Path,
-    files: Iterable[tuple[Job, str, bytes]],
-    *,
-    force: bool = False,
-    inputs: Collection[Path] = (),
+    folder: Path, files: Iterable[OutputFile], *, force: bool = False, inputs: Collection[Path] = ()
 ) -> list[Path]:
     """Write each job's files below `folder`, and remove those of its earlier ones that they outdate.
 
@@ -34,32 +40,31 @@ def write_output(
     """
     with _reported(folder), staging(folder) as scratch:
         staged = _stage(folder, scratch, files)
-        protected = set(inputs).union(*{file.job.inputs for file in staged})
+        saved = defaultdict(set)
+        for file in staged.values():
+            saved[file.job].add(file.document)
+        protected = set(inputs).union(*(job.inputs for job in saved))
         with locked(folder):
             record = Record(folder)
-            written = {file.name: record.entry(file.job, file.sha256) for file in staged}
+            written = {
+                name: record.entry(file.job, file.document, file.sha256) for name, file in staged.items()
+            }
             _check_targets(folder, record, written, protected, force)
-            leftovers = [
-                name
-                for name in record.leftovers(written)
-                if _is_below(folder / name, folder) and (folder / name).resolve() not in protected
-            ]
+            leftovers = record.leftovers(written, {job.name for job in saved if saved[job] == job.documents})
             (scratch / "new").write_bytes(record.updated(written, leftovers))
-            _swap_in(
-                [*((file.path, folder / file.name) for file in staged), (scratch / "new", folder / RECORD)]
-            )
-            for name in leftovers:
-                with suppress(OSError):
-                    (folder / name).unlink()
+            _swap_in(folder, {name: file.path for name, file in staged.items()} | {RECORD: scratch / "new"})
+            for name, owner in leftovers.items():
+                if _is_below(folder / name, folder) and (folder / name).resolve() not in protected:
+                    _clear(folder, name, owner, is_recorded=bool(record.find(name)))
     return [folder / name for name in written]
 
 
 def replace_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
     """Write files that the user keeps and edits, such as translations, whatever was there."""
     with _reported(folder), staging(folder) as scratch:
-        staged = _stage(folder, scratch, ((Job(""), name, data) for name, data in files))
-        _swap_in([(file.path, folder / file.name) for file in staged])
-    return [folder / file.name for file in staged]
+        staged = _stage(folder, scratch, (OutputFile(*file) for file in files))
+        _swap_in(folder, {name: file.path for name, file in staged.items()})
+    return [folder / name for name in staged]
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> Path:
@@ -79,13 +84,14 @@ def check_free(path: Path, force: bool) -> None:
         raise bad_input("output.exists", Position(str(path)))
 
 
-def _stage(folder: Path, scratch: Path, files: Iterable[tuple[Job, str, bytes]]) -> list[_Staged]:
+def _stage(folder: Path, scratch: Path, files: Iterable[OutputFile]) -> dict[str, _Staged]:
     staged: dict[str, _Staged] = {}
-    for job, given, data in files:
+    folded = set()
+    for given, data, job, document in files:
         name = "/".join(map(safe_name, given.split("/")))
         target, path = folder / name, scratch / str(len(staged))
         # Windows and macOS take names that differ only in case for one file.
-        if name.casefold() in staged:
+        if name.casefold() in folded:
             raise bad_input("output.twice", Position(str(target)))
         if not _is_below(target, folder):
             raise bad_input("output.link", Position(str(target)))
@@ -93,8 +99,9 @@ def _stage(folder: Path, scratch: Path, files: Iterable[tuple[Job, str, bytes]])
             raise bad_input("output.is-folder", Position(str(target)))
         with _reported(target):
             path.write_bytes(data)
-        staged[name.casefold()] = _Staged(name, path, job, digest(data))
-    return list(staged.values())
+        staged[name] = _Staged(path, job, document, digest(data))
+        folded.add(name.casefold())
+    return staged
 
 
 def _check_targets(
@@ -113,20 +120,37 @@ def _check_targets(
                 owner = record.owner(name, claim)
             if owner == "user":
                 problems.add("output.yours", where)
-            elif owner == "other-job":
-                problems.add("output.other-job", where, job=record.writer(name))
+            elif owner == "other-job" and (entry := record.find(name)):
+                is_other_file = entry.source not in ("", claim.source)
+                job = os.path.normpath(folder / entry.source) if is_other_file else entry.job
+                problems.add("output.other-job", where, job=job)
     problems.raise_if_any()
+
+
+def _clear(folder: Path, name: str, owner: Owner, is_recorded: bool) -> None:
+    path, aside = folder / name, folder / _SET_ASIDE / name
+    with suppress(OSError):
+        if owner == "user" and is_recorded and path.exists():
+            warn("output.kept", Position(str(path)))
+        elif owner == "job" and (
+            is_recorded or path.suffix == ".yaml"
+        ):  # YAML's seal shows that it is unedited
+            path.unlink()
+        elif owner == "job" and _is_below(aside, folder) and not os.path.lexists(aside):
+            os.renames(path, aside)
+            warn("output.set-aside", Position(str(folder / _SET_ASIDE)))
 
 
 def _is_below(path: Path, folder: Path) -> bool:
     return path.parent.resolve().is_relative_to(folder.resolve())
 
 
-def _swap_in(staged: Iterable[tuple[Path, Path]]) -> None:
+def _swap_in(folder: Path, staged: dict[str, Path]) -> None:
     """Move staged files into place; on any failure, put back what was there."""
     done: list[tuple[Path, Path | None]] = []
     try:
-        for new, target in staged:
+        for name, new in staged.items():
+            target = folder / name
             with _reported(target):
                 target.parent.mkdir(parents=True, exist_ok=True)
                 done.append((target, _spare_copy(target, new.with_suffix(".old"))))

@@ -4,10 +4,13 @@ import glob
 import hashlib
 import json
 import os
+import posixpath
 import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import count, takewhile
 from pathlib import Path, PurePosixPath
 from typing import Literal, NamedTuple
@@ -20,19 +23,20 @@ _SEAL = b"# %s (%08x). Once you edit this file, no build replaces it.\n"
 Owner = Literal["job", "other-job", "user"]
 
 
-class Job(NamedTuple):
+@dataclass(eq=False)
+class Job:
     name: str  # as a rule, that of its main document
     source: Path | None = None  # the user's definition
-    series: str = (
-        ""  # files of one job that are of use side by side, such as sheets and an export, differ in this
-    )
+    series: str = ""  # sheets and an export of one deck differ in this, so that neither outdates the other
     inputs: frozenset[Path] = frozenset()  # resolved; never to be replaced
+    documents: set[str] | None = None  # the names of them all, once the last is made
 
 
 class Entry(NamedTuple):
     job: str
-    source: str  # from the output folder, with no ending: `cards.csv` may grow into `cards.yaml`
+    source: str  # from the output folder. Its ending does not count: `cards.csv` may grow into `cards.yaml`
     series: str
+    document: str
     sha256: str
 
 
@@ -71,53 +75,50 @@ class Record:
         self._digests = {entry.sha256 for entry in self._entries.values()}
         self._groups = {_group(name, entry) for name, entry in self._entries.items()}
 
-    def entry(self, job: Job, sha256: str) -> Entry:
-        source = ""
-        if job.source:
-            source = str(job.source.with_suffix(""))
-            with suppress(ValueError):  # on Windows, it may be on another drive
-                source = os.path.relpath(source, self._folder.resolve())
-        return Entry(job.name, source.replace(os.sep, "/"), job.series, sha256)
+    def entry(self, job: Job, document: str, sha256: str) -> Entry:
+        source = str(job.source or "")
+        with suppress(ValueError):  # there is none or, on Windows, it is on another drive
+            source = os.path.relpath(source, self._folder.resolve())
+        return Entry(job.name, source.replace(os.sep, "/"), job.series, document, sha256)
+
+    def find(self, name: str) -> Entry | None:
+        return self._entries.get(name) or self._by_folded_name.get(name.casefold())
 
     def owner(self, name: str, claim: Entry) -> Owner:
         """Whose the existing file is, as seen by the job of the `claim`."""
-        path = self._folder / name
+        path, entry = self._folder / name, self.find(name)
         if path.is_symlink() or not path.is_file():
             return "user"
         found = digest(path.read_bytes())
-        entry = self._entries.get(name) or self._by_folded_name.get(name.casefold())
         if entry is None:
             is_old = _group(name, claim) not in self._groups and found not in self._digests
             return "job" if is_old and is_marked(path) else "user"
         if found != entry.sha256:
             return "user"
-        is_same = entry.source == claim.source or (entry.source and not self._exists(entry.source))
+        # A definition that was moved or deleted has no claim on its old output.
+        stem = os.path.splitext(entry.source)[0]
+        is_same = stem == os.path.splitext(claim.source)[0] or (stem and not self._is_defined(stem))
         return "job" if entry.job.casefold() == claim.job.casefold() and is_same else "other-job"
 
-    def writer(self, name: str) -> str:
-        """The definition, or else the job, that wrote a recorded file."""
-        entry = self._entries.get(name) or self._by_folded_name[name.casefold()]
-        return os.path.normpath(self._folder / entry.source) if entry.source else entry.job
+    def leftovers(self, written: dict[str, Entry], whole_jobs: set[str]) -> dict[str, Owner]:
+        """What was written before and is not written again, such as the last pages of a longer deck.
 
-    def leftovers(self, written: dict[str, Entry]) -> list[str]:
-        """What these jobs wrote before and do not write again, such as the last pages of a longer deck."""
-        claims = {_group(name, entry): (name, entry) for name, entry in written.items()}
-        earlier = {
-            name: claims[_group(name, entry)][1]
-            for name, entry in self._entries.items()
-            if _group(name, entry) in claims
-        }
+        Of a job that is saved only in part, that is no more than the pages of those documents.
+        """
+        claims = {_group(name, claim, whole_jobs): (name, claim) for name, claim in written.items()}
+        groups = ((name, _group(name, entry, whole_jobs)) for name, entry in self._entries.items())
+        earlier = {name: claims[group][1] for name, group in groups if group in claims}
         for name, claim in claims.values():
-            earlier |= {old: claim for old in self._numbered_like(name, claim) if old not in self._entries}
+            # A PDF holds all of its pages, and only a whole job knows what belongs in its own folder.
+            if claim.job in whole_jobs if "/" in name else not name.endswith(".pdf"):
+                earlier |= {old: claim for old in self._numbered_like(name, claim) if not self.find(old)}
         kept = {name.casefold() for name in written}
-        return [
-            name
-            for name, claim in earlier.items()
-            if name.casefold() not in kept and self.owner(name, claim) == "job"
-        ]
+        return {
+            name: self.owner(name, claim) for name, claim in earlier.items() if name.casefold() not in kept
+        }
 
-    def updated(self, written: dict[str, Entry], removed: list[str]) -> bytes:
-        gone = {name.casefold() for name in (*written, *removed)}
+    def updated(self, written: dict[str, Entry], leftovers: dict[str, Owner]) -> bytes:
+        gone = {name.casefold() for name in (*written, *leftovers) if leftovers.get(name) != "other-job"}
         kept = {
             name: entry
             for name, entry in self._entries.items()
@@ -128,28 +129,27 @@ class Record:
 
     def _numbered_like(self, name: str, claim: Entry) -> Iterator[str]:
         """With no record, a job's files are known by their numbers, which run from 1 without a gap."""
-        path = PurePosixPath(name)
+        path, numbered = PurePosixPath(name), defaultdict(list)
         if path.parent.name:  # maps/board-01.yaml, deck/001-yarrow.png
             pattern = re.escape(re.split(r"\d", path.name)[0]) + r"(\d{2,5})(-.*)?"
-        elif path.suffix == ".pdf" or (claim.source and self._exists(f"{claim.source}-01")):
-            return
         else:
-            pattern = re.escape(claim.job) + r"-(\d{2,5})"
-        numbered: dict[int, list[str]] = {}
+            pattern = re.escape(claim.document) + r"-(\d{2,5})"
         for sibling in (self._folder / path.parent).glob(f"*{path.suffix}"):
-            if match := re.fullmatch(pattern, sibling.stem):
-                numbered.setdefault(int(match[1]), []).append(str(path.with_name(sibling.name)))
+            match = re.fullmatch(pattern, sibling.stem)
+            if match and not self._is_defined(posixpath.join(posixpath.dirname(claim.source), sibling.stem)):
+                numbered[int(match[1])].append(str(path.with_name(sibling.name)))
         for number in takewhile(numbered.__contains__, count(1)):
             yield from numbered[number]
 
-    def _exists(self, source: str) -> bool:
-        """A definition that was moved or deleted has no claim on its old output."""
-        if source.replace("\\", "/").startswith("//"):  # on Windows, even looking is a network request
+    def _is_defined(self, stem: str) -> bool:
+        if stem.replace("\\", "/").startswith("//"):  # on Windows, even looking is a network request
             return True
-        return bool(glob.glob(glob.escape(str(self._folder.resolve() / source)) + ".*"))
+        files = glob.glob(glob.escape(str(self._folder.resolve() / stem)) + ".*")
+        return any(not file.endswith((".pdf", ".svg", ".png")) for file in files)
 
 
-def _group(name: str, entry: Entry) -> tuple[str, ...]:
+def _group(name: str, entry: Entry, whole_jobs: set[str] | None = None) -> tuple[str, ...]:
     """Files that take each other's place: of one job and series, in one folder, and of one type."""
     path = PurePosixPath(name)
-    return entry.job, entry.series, str(path.parent), path.suffix
+    document = "" if whole_jobs is None or entry.job in whole_jobs else entry.document
+    return entry.job, entry.series, document, str(path.parent), path.suffix

@@ -21,7 +21,7 @@ def wording(lang=None, **printing):
 def test_values_take_the_language_of_the_sentence(lang, text):
     with collected_warnings() as warnings:
         assert wording(lang).text(VALUES) == text
-    assert warnings == []
+    assert len(warnings) == (1 if lang == "it" else 0)
 
 
 def test_what_is_to_be_typed_can_be_copied_from_a_terminal_and_is_not_parted_on_a_page():

@@ -65,6 +65,11 @@ def test_every_message_exists_and_gets_its_values():
     assert faults == []
 
 
+@pytest.mark.parametrize("area", AREAS)
+def test_a_key_begins_with_its_area_or_it_would_not_be_found(area):
+    assert [key for key in templates(area) if not key.startswith(f"{area}.")] == []
+
+
 def test_every_message_is_used():
     said = {node.value for _, node in NODES if isinstance(node, ast.Constant)}
     # A family of keys may be chosen from by an f-string.

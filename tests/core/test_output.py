@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.core.errors import InputError
+from generator.core.errors import InputError, InputWarning
 from generator.core.names import safe_name
-from generator.core.output import write_file, write_output
+from generator.core.output import OutputFile, write_file, write_output
 from generator.core.provenance import MARK, Job, sealed
 from tests.support import contents, names_in
 
@@ -16,7 +16,8 @@ OLD, NEW = MARK + b" old", MARK + b" new"
 
 
 def write_files(folder, files, **more):
-    return write_output(folder, ((Job("job"), name, data) for name, data in files), **more)
+    job = Job("job", documents={""})
+    return write_output(folder, (OutputFile(name, data, job) for name, data in files), **more)
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def earlier(tmp_path):
 
 
 def test_our_own_output_is_replaced(earlier):
-    write_output(earlier, [(Job("other"), "c.pdf", OLD)])
+    write_output(earlier, [OutputFile("c.pdf", OLD, Job("other"))])
     write_files(earlier, [("a.pdf", NEW), ("b.pdf", NEW)])
     assert contents(earlier) == {"a.pdf": NEW, "b.pdf": NEW, "c.pdf": OLD}
 
@@ -50,7 +51,8 @@ def test_an_edited_map_is_neither_replaced_nor_swept_away(tmp_path):
     edited.write_bytes(edited.read_bytes().replace(b"1", b"2", 1))
     with pytest.raises(InputError, match="edited"):
         write_files(tmp_path, [("maps/b.yaml", sealed(b"a: 3\n"))])
-    write_files(tmp_path, [("maps/a.yaml", sealed(b"a: 3\n"))])
+    with pytest.warns(InputWarning, match=r"b\.yaml.*you edited"):
+        write_files(tmp_path, [("maps/a.yaml", sealed(b"a: 3\n"))])
     assert sorted(contents(tmp_path)) == ["maps/a.yaml", "maps/b.yaml"]
 
 

@@ -3,17 +3,17 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import urllib.request
 
 import pytest
 
-from generator.kinds.registry import GAMES, games
-from tests.support import ROOT, names_in, page_texts, write
+from generator import pieces, rulebook
+from generator.cli.main import GENERAL_COMMANDS
+from generator.kinds.registry import GAMES, games, print_options
+from tests.support import ROOT, names_in, page_texts, with_toy_game, write
 
-TOY = ROOT / "tests" / "inputs" / "toy"
 FAIR = "kind: toy-pile\nstones: 8\n"
 UNFAIR = "kind: toy-pile\n# Seven is lucky.\nstones: 7\n"
 
@@ -21,13 +21,7 @@ UNFAIR = "kind: toy-pile\n# Seven is lucky.\nstones: 7\n"
 @pytest.fixture(scope="module")
 def product(tmp_path_factory):
     """A copy of the product, with the toy game added."""
-    root = tmp_path_factory.mktemp("product")
-    for folder in ("generator", "content", "fonts"):
-        shutil.copytree(ROOT / folder, root / folder)
-    shutil.copytree(TOY / "package", root / "generator/games/toy")
-    shutil.copytree(TOY / "content", root / "content/toy")
-    registry = root / "generator/kinds/registry.py"
-    write(registry, registry.read_text(encoding="utf-8").replace("GAMES = (\n", 'GAMES = (\n    "toy",\n'))
+    root = with_toy_game(tmp_path_factory.mktemp("product"), GAMES)
     return {"env": os.environ | {"PYTHONPATH": str(root)}, "text": True}
 
 
@@ -72,6 +66,7 @@ def test_fix_generate_and_report_work_for_it(run):
     assert run("generate mended.yaml --count 2").returncode == 0
     assert page_texts("output/mended.pdf") == ["10 stones of 10 mm", "12 stones of 10 mm"]
     assert "2 of 2 pass" in run("validate output/maps").stdout
+    assert "another job wrote it: `generate mended`" in run("build mended.yaml").stderr
     too_many = run("generate mended.yaml --count 30 -o none")
     assert (too_many.returncode, too_many.stderr) == (1, "mended.yaml: there are not 30 larger piles\n")
     assert not os.path.exists("none")
@@ -96,6 +91,17 @@ def test_the_studio_offers_previews_and_judges_it(run, product):
             assert preview["verdicts"][0]["checks"][0]["verdict"] == "fail"
         finally:
             studio.terminate()
+
+
+def test_no_game_takes_a_name_that_is_taken():
+    commands = [
+        *GENERAL_COMMANDS,
+        "translate",
+        *(name for game in games().values() for name in game.commands),
+    ]
+    kinds = [*pieces.KINDS, *rulebook.KINDS, *(name for game in games().values() for name in game.kinds)]
+    for names in (commands, kinds, [option.name for option in print_options()]):
+        assert sorted(names) == sorted(set(names))
 
 
 def test_no_game_is_named_outside_its_package():

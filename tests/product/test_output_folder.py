@@ -6,10 +6,12 @@ import stat
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+import generator
 from generator.core.provenance import RECORD
 from generator.core.staging import staging
 from tests.support import contents, names_in, write
@@ -32,9 +34,9 @@ def as_released():
 
 
 @pytest.mark.parametrize("released", [False, True])
-@pytest.mark.parametrize("other", ["deck-2024", "deck-07"])
+@pytest.mark.parametrize("other", ["deck-2024", "deck-03"])
 def test_another_decks_file_stays(other, released, boardpress):
-    svg(boardpress, deck(f"{other}.csv"))
+    svg(boardpress, deck(f"{other}.csv"), deck("deck.csv", A_PAGE + 2))
     if released:
         as_released()
     assert svg(boardpress, deck("deck.csv", A_PAGE + 1)).status == 0
@@ -46,7 +48,7 @@ def test_another_decks_file_is_replaced_only_when_asked(other, boardpress):
     svg(boardpress, deck(other, 1 if other == "deck-01.csv" else A_PAGE + 1, "Sorrel"))
     before = contents(OUTPUT)
     refused = svg(boardpress, deck("deck.csv", A_PAGE + 1))
-    assert refused.status == 2 and Path(other).stem in refused.err and "--force" in refused.err
+    assert refused.status == 2 and Path(other).name in refused.err and "--force" in refused.err
     assert contents(OUTPUT) == before
     assert svg(boardpress, "deck.csv", "--force").status == 0
     assert b"Yarrow" in (OUTPUT / "deck-01.svg").read_bytes()
@@ -78,7 +80,8 @@ def test_edited_and_copied_pages_outlast_a_shorter_deck_even_with_force(boardpre
         shutil.copy(OUTPUT / "deck-01.svg", OUTPUT / copy)
     with (OUTPUT / "deck-03.svg").open("a") as page:
         page.write("<!-- mine -->")
-    assert svg(boardpress, deck("deck.csv"), "--force").status == 0
+    shrunk = svg(boardpress, deck("deck.csv"), "--force")
+    assert shrunk.status == 0 and "deck-03.svg: warning" in shrunk.err
     assert names_in(OUTPUT) == ["deck-03.svg", "deck-04.svg", "deck-99.svg", "deck.svg"]
     assert svg(boardpress, deck("deck.csv", 3 * A_PAGE + 1)).err.count("is yours") == 2
 
@@ -88,10 +91,27 @@ def test_a_deck_that_shrinks_to_one_page_and_grows_again_leaves_nothing_behind(r
     svg(boardpress, deck("d.csv", A_PAGE + 1))
     if released:
         as_released()
-    svg(boardpress, deck("d.csv"))
-    assert names_in(OUTPUT) == ["d.svg"]
+    aside = ["left-over/d-01.svg", "left-over/d-02.svg"] if released else []
+    assert ("left-over" in svg(boardpress, deck("d.csv")).err) == released
+    assert sorted(contents(OUTPUT)) == ["d.svg", *aside]
     svg(boardpress, deck("d.csv", A_PAGE + 1))
-    assert names_in(OUTPUT) == ["d-01.svg", "d-02.svg"]
+    assert sorted(contents(OUTPUT)) == ["d-01.svg", "d-02.svg", *aside]
+
+
+def test_a_program_that_saves_documents_one_by_one_keeps_them_all(boardpress):
+    options = generator.PrintOptions(export="cards")
+    definitions = generator.load(deck("deck.csv", 3))
+    for documents in (generator.render(definitions, options), list(generator.render(definitions, options))):
+        for document in documents:
+            generator.save([document], OUTPUT)
+        assert len(contents(OUTPUT)) == 3
+    generator.save(list(generator.render(generator.load(deck("deck.csv", 2)), options)), OUTPUT)
+    assert len(contents(OUTPUT)) == 2
+    (sheets,) = generator.render(definitions)
+    pages = list(sheets.pages)
+    for name in ("foo", "bar"):
+        generator.save([replace(sheets, name=name, pages=pages)], OUTPUT)
+    assert names_in(OUTPUT) == ["bar.pdf", "deck", "foo.pdf"]
 
 
 def test_formats_exports_and_languages_of_one_deck_stand_side_by_side(boardpress):
@@ -120,7 +140,8 @@ def test_what_the_release_wrote_is_replaced(job, boardpress):
     as_released()
     deck("deck.csv", 2, "Sorrel")
     assert boardpress(*job.split(), "--paper", "letter").status == 0
-    assert not set(contents(OUTPUT).values()) & set(before.values())
+    remaining = {name for name, data in contents(OUTPUT).items() if data in before.values()}
+    assert remaining == ({f"left-over/{name}" for name in before} if "cards" in job else set())
 
 
 @pytest.mark.parametrize("released", [False, True])

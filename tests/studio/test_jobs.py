@@ -160,7 +160,7 @@ def _scripts(folder):
     return "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.js"))
 
 
-@pytest.mark.parametrize("game", [None, *GAMES])
+@pytest.mark.parametrize("game", [None, *(game for game, added in extensions().items() if added.static)])
 def test_each_catalogue_has_what_its_scripts_say_and_no_more(game):
     general = _scripts(ROOT / "generator" / "studio")
     scripts = _scripts(extensions()[game].static) if game else general

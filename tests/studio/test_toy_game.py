@@ -1,30 +1,18 @@
 """A game with no extension and no strings for the studio is at home in it, even as the only game."""
 
-import re
-import shutil
 import zipfile
 
 import pytest
 
 from tests.studio.driving import download, press, running, see
-from tests.support import ROOT, write
-
-TOY = ROOT / "tests" / "inputs" / "toy"
-
-
-def toy_product(root):
-    for folder in ("generator", "content", "fonts"):
-        shutil.copytree(ROOT / folder, root / folder)
-    shutil.copytree(TOY / "package", root / "generator/games/toy")
-    shutil.copytree(TOY / "content", root / "content/toy")
-    registry = root / "generator/kinds/registry.py"
-    write(registry, re.sub(r"GAMES = \(.*?\)", 'GAMES = ("toy",)', registry.read_text("utf-8"), flags=re.S))
-    return root
+from tests.support import with_toy_game
 
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("piles"), toy_product(tmp_path_factory.mktemp("product"))) as server:
+    with running(
+        tmp_path_factory.mktemp("piles"), with_toy_game(tmp_path_factory.mktemp("product"))
+    ) as server:
         yield server
         assert server.stop() == (0, "")
 

@@ -16,7 +16,7 @@ SIZE = Option("size", Size(SMALLEST, LARGEST), "Squares across and down. By defa
 LAYOUT = Option(
     "layout", Choice(get_args(Layout)), "`organic` boards have no symmetry, and take longer.", "symmetric"
 )
-PLAYERS = Option("players", Whole(2, len(SEATS)), "Players on each board. For one, use --play solo.", 2)
+PLAYERS = Option("players", Whole(2, len(SEATS), refusal="empire.players"), "Players on each board.", 2)
 CODES = Option(
     "codes", Text("CODE"), "As printed at the top of each sheet.", many=True, required=True, positional=True
 )

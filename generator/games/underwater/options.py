@@ -7,9 +7,7 @@ from generator.core.option import Choice, Option, Switch, Text, Whole
 MOST_PLAYERS = 4
 VariantName = Literal["standard", "race", "choice", "museum", "museum-race", "solo"]
 
-PLAYERS = Option(
-    "players", Whole(1, MOST_PLAYERS), f"How many play, from 1 to {MOST_PLAYERS}.", required=True
-)
+PLAYERS = Option("players", Whole(1, MOST_PLAYERS), "How many play.", required=True)
 VARIANT = Option("variant", Choice(get_args(VariantName)), "The way to play.", "standard")
 QUICK_START = Option(
     "quick_start", Switch(), "New assistants and starting tiles. Solo always has them.", False

@@ -28,3 +28,5 @@ strings:
   job.no-rules.advice: Begin one with `boardpress new rules rules.yaml`.
   job.several-rules: this folder holds several rule sheets
   job.several-rules.advice: "Name one: {paths}."
+  job.verdicts-in-english: "`{game}` is not translated into `{lang}`, so its verdicts are in English"
+  job.verdicts-in-english.advice: Translate it with `boardpress translate export {game} --lang {lang} -o {lang}.xlsx`.

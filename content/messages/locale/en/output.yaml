@@ -5,8 +5,12 @@ strings:
   output.exists.advice: Choose another name or folder, or add --force to replace it.
   output.yours: "this file already exists, and is yours: Boardpress did not write it here, or it was edited since"
   output.yours.advice: Choose another name or folder, or add --force to replace it.
-  output.other-job: this file already exists, and was built from `{job}`
+  output.other-job: "this file already exists, and another job wrote it: `{job}`"
   output.other-job.advice: Choose another folder with -o, or add --force to replace it.
+  output.kept: this is from an earlier build, and stays because you edited it
+  output.kept.advice: Delete it if you no longer need it.
+  output.set-aside: files of an earlier, longer build were moved here, since nothing tells whether you edited them
+  output.set-aside.advice: Delete the folder if you need none of them.
   output.twice: two inputs would write this file
   output.twice.advice: Rename one of them, or build them into different folders.
   output.link: a link leads out of the output folder

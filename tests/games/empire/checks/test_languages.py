@@ -37,9 +37,10 @@ def test_the_terminal_speaks_the_language_asked_for_and_the_figures_stay(boardpr
 
 
 @pytest.mark.parametrize("lang", ["it", "he"])
-def test_a_language_with_no_translation_gets_english_quietly(lang, boardpress):
+def test_a_language_with_no_translation_gets_english_and_one_warning(lang, boardpress):
     english = boardpress("validate", WALLED_IN, *QUICKLY)
-    assert boardpress("validate", WALLED_IN, *QUICKLY, "--lang", lang) == english
+    asked = boardpress("validate", WALLED_IN, *QUICKLY, "--lang", lang)
+    assert (asked.status, asked.out, asked.err.count("warning")) == (1, english.out, 1)
     assert (english.status, english.err) == (1, "")
 
 

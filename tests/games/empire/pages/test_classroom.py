@@ -119,7 +119,7 @@ def test_a_mistyped_code_prints_nothing(folder, boardpress, tmp_path):
         ("--boards 0", "at least 1"),
         ("--boards 501", "limit of 500"),
         ("--boards 1 --names names.txt", "too few for 4 pupils"),
-        ("--boards 2 --players 5", "--players: 5 is out of range"),
+        ("--boards 2 --players 5", "--players: a board is for 2 to 4 players"),
         ("--boards 2 --size 24", "not a size"),
         ("--boards 2 --size 900x900", "4 to 60"),
         ("--boards 2 --size 4x4", "too small"),
@@ -141,8 +141,8 @@ def test_faults_are_found_before_the_search(boardpress, tmp_path, no_search, arg
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [
-        ({"boards": 0}, "0 boards are too few"),
-        ({"boards": 2, "players": 5}, "players: 5 is out of range"),
+        ({"boards": 0}, "at least 1"),
+        ({"boards": 2, "players": 5}, "players: a board is for 2 to 4 players"),
         ({"boards": 2, "size": (900, 900)}, "4 to 60"),
     ],
 )

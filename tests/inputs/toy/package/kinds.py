@@ -4,8 +4,8 @@ from generator.games.toy import MOST_STONES, STONE
 from pydantic import Field
 
 from generator.analysis.verdicts import Assessment, Check
+from generator.analysis.wording import Wording
 from generator.core.errors import SearchFailed, message
-from generator.core.markup import plain
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.i18n.catalogue import open_catalogue
@@ -33,11 +33,11 @@ def render(pile, stem, options):
 
 
 def validate(piles, options):
-    words = open_catalogue("toy", options.print_options)
+    say = Wording("toy", options)
 
     def check(stones):
         verdict, key = ("fail", "odd") if stones % 2 else ("pass", "even")
-        return Check("even", verdict, plain(words(key, n=stones)))
+        return Check("even", verdict, say(key, n=stones))
 
     return [Assessment("Pile", "toy-pile", (check(pile.stones),)) for pile in piles]
 

@@ -22,3 +22,5 @@ strings:
   empire.too-few-for-pupils.advice: Ask for {least} or more, or leave out --boards.
   empire.no-code: there is no code to print
   empire.no-code.advice: Give the code that is printed at the top of the sheet.
+  empire.players: a board is for {least} to {most} players, not {value}
+  empire.players.advice: For one player, use --play solo. Larger groups can play in teams.

@@ -41,7 +41,7 @@ function allItems() {
   for (const [name, item] of Object.entries(items)) items[name] = { title: t(`library.${name}`), hint: t(`library.${name}-hint`), ...item };
   const offered = Object.values(items).filter(({ job }) => job === "print-game").map((item) => item.game());
   for (const game of games.filter((each) => by_game[each].options.length && !offered.includes(each))) {
-    items[game] = { ...wholeGame(game), title: gameName(game), hint: t("library.whole-game") };
+    items[Object.hasOwn(items, game) ? `whole-${game}` : game] = { ...wholeGame(game), title: gameName(game), hint: t("library.whole-game") };
   }
   return Object.fromEntries(inOrder(items));
 }
