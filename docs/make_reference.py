@@ -3,10 +3,11 @@
 import json
 from pathlib import Path
 
-from generator.api.designing import kinds, schema
+from generator.api.designing import schema
 from generator.cli import main
 from generator.cli.command import Group, shown_default
 from generator.core import limits
+from generator.kinds.registry import kind_names
 
 FOLDER = Path(__file__).parent / "reference"
 NOTICE = "<!-- Written by `make docs`. Edit the descriptions in the code. -->\n"
@@ -127,7 +128,7 @@ def key_rows(model):
 
 def files_page():
     header = ["Key", "Value", "Default", "Meaning"]
-    schemas = {kind: schema(kind) for kind in kinds()}
+    schemas = {kind: schema(kind) for kind in kind_names()}
     page = (
         FILES_INTRO
         + "\n"

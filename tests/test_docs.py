@@ -5,7 +5,8 @@ import shlex
 import pytest
 
 from docs import make_reference
-from generator.api.designing import kinds, schema
+from generator.api.designing import schema
+from generator.kinds.registry import kind_names
 from tests.support import ROOT, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -61,7 +62,7 @@ def test_every_option_is_explained():
     assert [(name, parameter.name) for name, parameter in parameters if not parameter.help] == []
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", kind_names())
 def test_every_key_is_explained(kind):
     found = schema(kind)
     rows = [

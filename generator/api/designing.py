@@ -15,7 +15,7 @@ from generator.core.options import COUNT, CheckOptions
 from generator.core.output import check_free, write_file
 from generator.core.provenance import sealed
 from generator.kinds.kind import Fixed
-from generator.kinds.registry import game_of, kind_named, kind_names, kinds_offering
+from generator.kinds.registry import game_of, kind_named, kinds_offering
 from generator.scene.document import DataFile, Document, Output, joined
 from generator.spec.decode import decode
 from generator.spec.yaml_reader import YAML_SUFFIXES
@@ -97,10 +97,6 @@ def _one_offering(job: str, path: StrPath, encoding: str | None, allow: Iterable
 def _not_offered(job: str, definition: Loaded) -> InputError:
     where = Position(str(definition.path))
     return bad_input("job.not-offered", where, job=job, kind=definition.kind, kinds=kinds_offering(job))
-
-
-def kinds() -> list[str]:
-    return kind_names()
 
 
 def starter(kind: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from generator.api.checking import validate
-from generator.api.designing import kinds, starter
+from generator.api.designing import starter
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
@@ -14,7 +14,7 @@ from generator.api.stored_text import StoredText
 from generator.core.access import unsaved
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
-from generator.kinds.registry import kind_named
+from generator.kinds.registry import kind_named, kind_names
 from generator.scene.document import Document, Output
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
@@ -68,13 +68,13 @@ def examples() -> dict[str, list[str]]:
     """By kind, the bundled files that make good beginnings."""
     return {
         kind: [name for name, path in bundled_names().items() if path.parent == home]
-        for kind in kinds()
+        for kind in kind_names()
         if (home := kind_named(kind).examples)
     }
 
 
 def beginning(name: str) -> str:
     """The text of a kind's starter, or of one of the `examples`."""
-    if name not in kinds() and any(name in names for names in examples().values()):
+    if name not in kind_names() and any(name in names for names in examples().values()):
         return bundled_names()[name].read_text(encoding="utf-8")
     return starter(name)

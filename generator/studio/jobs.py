@@ -22,7 +22,17 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.names import safe_name
 from generator.core.option import Choice, Option
-from generator.core.options import COUNT, DUPLEX, FALLBACK, INK, LANG, PAPER, RULE_SHEET, SEED, PrintOptions
+from generator.core.options import (
+    BOOKLET_EDGE,
+    COUNT,
+    FALLBACK,
+    INK,
+    LANG,
+    PAPER,
+    RULE_SHEET,
+    SEED,
+    PrintOptions,
+)
 from generator.kinds.registry import GAMES, kind_named
 from generator.studio.extension import Job, Name, Speak, extensions, job
 from generator.studio.running import Events, JobContext
@@ -31,7 +41,6 @@ Drafts = dict[Name, str]  # the unsaved texts, by file
 
 _GAME = Option("game", Choice(GAMES), "A bundled game.", required=True)
 _TARGET_LANG = LANG._replace(required=True)
-_BOOKLET_EDGE = DUPLEX._replace(type=Choice(("short", "long")), default="short")
 _MOST_LISTED = 50  # findings of one sort, in a translation
 
 
@@ -148,7 +157,7 @@ def generate_file(
         yield context.offer("download", Printout(options).print(outputs))
 
 
-@job(_GAME, printing=(*choices.PAGE_BASICS, *RULE_SHEET, _BOOKLET_EDGE))
+@job(_GAME, printing=(*choices.PAGE_BASICS, *RULE_SHEET, BOOKLET_EDGE))
 def print_rules(context: JobContext, game: str, options: PrintOptions) -> Events:
     yield context.offer("library", Printout(options).print([rule_sheet(CONTENT / game, options)]))
 

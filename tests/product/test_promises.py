@@ -14,8 +14,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.api.designing import kinds
-from generator.kinds.registry import kind_named
+from generator.kinds.registry import kind_named, kind_names
 from tests.support import INPUTS, contents, names_in, page_texts, write
 
 COMMAND = [sys.executable, "-m", "generator"]
@@ -25,7 +24,7 @@ def deck(title, rows=1):
     return "title,text\n" + "".join(f"{title},Draw {number} cards.\n" for number in range(rows))
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", kind_names())
 def test_every_kind_has_a_starter_that_builds_and_a_schema(kind, boardpress):
     assert boardpress("new", kind, "mój plik.YML").status == 0
     built = boardpress("build", "mój plik.YML")

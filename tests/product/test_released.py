@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from generator.api.designing import kinds
+from generator.kinds.registry import kind_names
 from generator.spec.yaml_reader import read_yaml
 from tests.support import ROOT, page_texts
 
@@ -32,7 +32,7 @@ PRINTS = {
 
 
 def test_every_kind_has_a_sample():
-    assert {read_yaml(path).data["kind"] for path in SAMPLES} >= set(kinds())
+    assert {read_yaml(path).data["kind"] for path in SAMPLES} >= set(kind_names())
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
