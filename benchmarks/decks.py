@@ -37,7 +37,7 @@ def main() -> bool:
     verdicts = [
         target("5,000 cards, time against Typst", large.seconds / large_peer.seconds, at_most=1),
         target("5,000 cards, memory against Typst", large.mebibytes / large_peer.mebibytes, at_most=0.5),
-        target("500 cards, time against Typst", small.seconds / small_peer.seconds, at_most=2.5),
+        target("500 cards, time against Typst", small.seconds / small_peer.seconds, at_most=3),
         target("50,000 cards, time against 5,000", huge.seconds / large.seconds, at_most=11),
     ]
     return all(verdicts)

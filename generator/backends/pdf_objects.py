@@ -30,7 +30,8 @@ class PdfObjects:
     def reserve(self) -> str:
         """A reference to an object that will be given later."""
         body = _Body()
-        reference: str = self._file.Reference(body).format(self._file).decode()
+        self._file.Reference(body)
+        reference = f"{self._file.objectcounter} 0 R"
         self._bodies[reference] = body
         return reference
 
@@ -40,7 +41,9 @@ class PdfObjects:
     def add_stream(self, data: bytes, entries: str = "") -> str:
         """Compresses the data, unless `entries` names the filter that it has been through."""
         if "/Filter" not in entries:
-            data, entries = zlib.compress(data, zlib.Z_BEST_SPEED), f"{entries} /Filter /FlateDecode"
+            # Most streams are a few kilobytes, for which zlib's usual tables are slow to set up.
+            deflate = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=13, memLevel=6)
+            data, entries = deflate.compress(data) + deflate.flush(), f"{entries} /Filter /FlateDecode"
         return self._put(b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data))
 
     def _put(self, data: bytes, reserved: str | None = None) -> str:

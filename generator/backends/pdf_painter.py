@@ -46,7 +46,7 @@ class PdfPainter:
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
         self._last_clip: Outline | None = None  # a sheet's pieces share one
         self._clipping = ""  # its operators
-        self._paints = Memo(self._paint)
+        self._paints, self._transforms = Memo(self._paint), Memo(_transform)
         self._text_states = Memo(self._text_state)
 
     def content(self, nodes: Iterable[Node], opening: str = "") -> tuple[bytes, str]:
@@ -65,33 +65,39 @@ class PdfPainter:
         self._objects.add(f"<< {states} >>", self._opacity_table)
 
     def _draw(self, nodes: Iterable[Any], out: list[str], used: dict[str, str]) -> None:
+        in_force = None  # the face, size and colour, which the lines of a paragraph share
         for node in nodes:
             kind = type(node)
             if kind is Glyphs:
                 x, y, size, colour, words, _ = node
                 if words:
-                    state, string_of = self._text_states[words[0].face, size, colour]
+                    state, look = "", (words[0].face, size, colour)
+                    if look != in_force:
+                        state, string_of = self._text_states[in_force := look]
                     out.append(_TEXT % (state, x, y, "".join(map(string_of, words))))
             elif kind is Shape:
                 _, drawn = self._shapes.get(id(node)) or self._shape(node)
                 out.append(drawn)
             elif kind is Group:
                 self._group(node, out, used)
+                in_force = None
             elif kind is Stamp:
                 scene, matrix = node
                 name = self._use(scene, used)
-                out.append(f"{name} Do\n" if matrix is IDENTITY else f"{_transform(matrix)}{name} Do Q\n")
+                out.append(
+                    f"{name} Do\n" if matrix is IDENTITY else f"{self._transforms[matrix]}{name} Do Q\n"
+                )
             else:
                 x, y, width, height = node.box
                 matrix = (width, 0, 0, -height, x, y + height)
-                out.append(f"{_transform(matrix)}{self._use(node.bitmap, used)} Do Q\n")
+                out.append(f"{self._transforms[matrix]}{self._use(node.bitmap, used)} Do Q\n")
 
     def _group(self, group: Group, out: list[str], used: dict[str, str]) -> None:
         nodes, matrix, clip = group
         if clip is None and matrix == IDENTITY:
             self._draw(nodes, out, used)
             return
-        out.append(_transform(matrix))
+        out.append(self._transforms[matrix])
         if clip is not None:
             if clip is not self._last_clip:
                 self._last_clip, self._clipping = clip, f"{_path(clip) or '0 0 0 0 re '}W n\n"

@@ -36,7 +36,7 @@ def join(*parts: str, separator: str = "") -> Markup:
 
 def plain(text: str) -> str:
     """The words alone, for a terminal or a bookmark. An icon becomes its name."""
-    return "".join(span.text for span in parse(text))
+    return "".join([span.text for span in parse(text)]) if _SPECIAL.search(text) else str(text)
 
 
 def parse(text: str) -> list[Span]:

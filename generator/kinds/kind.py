@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from generator.analysis.verdicts import Assessment
 from generator.core.access import Access
 from generator.core.errors import Position, bad_input
 from generator.core.option import Option
@@ -17,6 +16,9 @@ from generator.spec.model import Definition
 from generator.spec.source import Source
 from generator.spec.tables.reader import TABLE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
+
+if TYPE_CHECKING:
+    from generator.analysis.verdicts import Assessment
 
 T = TypeVar("T")
 
@@ -44,11 +46,13 @@ class Kind(Generic[T]):
     # The options that `render` heeds, besides those for words and pages.
     options: Sequence[Option] = ()
     # Given all the definitions of this kind at once, since some are judged as a group.
-    validate: Callable[[Sequence[T], CheckOptions], list[Assessment]] | None = None
+    validate: Callable[[Sequence[T], CheckOptions], list["Assessment"]] | None = None
     # A kind that, when it is validated too, is handed these definitions to judge among its own.
     judged_with: str | None = None
     # Pages that explain what `validate` found.
-    report: Callable[[Sequence[T], Sequence[Assessment], CheckOptions, PrintOptions], Document] | None = None
+    report: Callable[[Sequence[T], Sequence["Assessment"], CheckOptions, PrintOptions], Document] | None = (
+        None
+    )
     # The nearest definition that passes, given the file's text too. With none, it raises SearchFailed.
     fix: Callable[[T, str, CheckOptions], Fixed] | None = None
     # The YAML of so many different definitions like this one, which all pass; or it raises SearchFailed.

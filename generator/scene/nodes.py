@@ -50,7 +50,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[tuple[int, int, int], ...]  # the number, x and y of each
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # not frozen, as that is slow to make: never change one
 class Word:
     """Shaped text, left to right. Shared, so backends may cache by identity."""
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generator.core.errors import InputError
 from generator.core.geometry import Box
+from generator.core.memo import Memo
 from generator.core.options import PrintOptions
 from generator.core.units import PT
 from generator.i18n.catalogue import open_catalogue
@@ -37,6 +38,7 @@ class Margin:
         self._advice = self.words("ruler", length=_RULER)
         self._ruler_width = 2 * _PADDING + _RULER + self.setter.width(self._advice, _NOTE)
         self._ruler = Scene(self._ruler_width, STRIP, self._draw_ruler())
+        self._titles = Memo(self._title)
 
     def strip(self, setup: PageSetup, label: str, key: Scene | None = None) -> Node:
         """The ruler on the left; on the right the title, the label and a small picture that goes with it."""
@@ -56,14 +58,17 @@ class Margin:
         else:
             room = Box(left, 0, max(1, right - left), STRIP)
             nodes.append(self.setter.fit(label, _NOTE, room, 4 * PT, "middle"))
-        right -= label_width + 2 * _PADDING
-        # The title only helps to sort the sheets: where it cannot be set, the print is no less right.
-        with suppress(InputError):
-            bold = _NOTE._replace(bold=True)
-            if self.title and self.setter.width(self.title, bold) <= right - left:
-                nodes.append(self.setter.label(self.title, bold, right, _MIDDLE, "right"))
+        nodes += self._titles[left, right - (label_width + 2 * _PADDING)]
         place = shift(box.x, box.y) if setup.strip_below else then(turn(90), shift(box.right, box.y))
         return Group(tuple(nodes), place)
+
+    def _title(self, room: tuple[float, float]) -> list[Node]:
+        """It only helps to sort the sheets: where it cannot be set, the print is no less right."""
+        (left, right), bold = room, _NOTE._replace(bold=True)
+        with suppress(InputError):
+            if self.title and self.setter.width(self.title, bold) <= right - left:
+                return [self.setter.label(self.title, bold, right, _MIDDLE, "right")]
+        return []
 
     def instructions(self, heading: str, steps: Sequence[str], first: int = 1) -> tuple[list[Node], Box]:
         """A heading and numbered steps at the top of a page, and the room below them."""

@@ -1,6 +1,7 @@
 """Pieces packed into grids, and the grids onto sheets of paper. Nothing is drawn yet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby, islice, repeat
 from typing import NamedTuple
 
@@ -51,7 +52,12 @@ def copies(pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 
 def size_of(piece: Piece) -> TrimSize:
-    return TrimSize(round(piece.front.width, 4), round(piece.front.height, 4), piece.cut)
+    return _rounded_size(piece.front.width, piece.front.height, piece.cut)
+
+
+@lru_cache(maxsize=64)
+def _rounded_size(width: float, height: float, cut: Cut) -> TrimSize:
+    return TrimSize(round(width, 4), round(height, 4), cut)
 
 
 def fill_sheets(

@@ -1,6 +1,9 @@
 """Lines, one under another, ready to be placed."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
 
 from generator.scene.nodes import Glyphs, Group, Node, Stamp
 from generator.text.chunks import ICON_HEIGHT, ICON_MARGIN, InlineIcon, LineMetrics
@@ -10,6 +13,7 @@ from generator.text.style import TextStyle
 _PARAGRAPH_GAP = 0.55  # in ems
 _CLEARANCE = 0.05  # between the ink of two lines
 _PLAIN_METRICS = LineMetrics()
+_WIDTH = attrgetter("width")
 _new_tuple = tuple.__new__  # a named tuple from all its fields, in half the time of its own constructor
 _SHARE_ON_LEFT = {"left": 0.0, "start": 0.0, "centre": 0.5, "end": 1.0, "right": 1.0}
 
@@ -21,8 +25,8 @@ class TextBlock:
 
     def __init__(self, lines: Sequence[Line], style: TextStyle, measure: float, cap_height: float) -> None:
         self.lines, self.style, self._cap_height = lines, style, cap_height
-        self.width = max([line.width for line in lines], default=0.0) * style.size
-        self.measure = self.width if measure == float("inf") else measure
+        self.width = max(map(_WIDTH, lines)) * style.size if lines else 0.0
+        self.measure = self.width if measure == math.inf else measure
         self.baselines, self.height = _stack(lines, style, cap_height)  # from the top of the block
 
     def at(self, x: float, y: float) -> Node:
@@ -31,7 +35,7 @@ class TextBlock:
         style = self.style
         share, by_direction = _SHARE_ON_LEFT[style.align], style.align in ("start", "end")
         size, colour, measure = style.size, style.colour, self.measure
-        for line, baseline in zip(self.lines, self.baselines, strict=True):
+        for line, baseline in zip(self.lines, self.baselines):  # noqa: B905  `strict` is slow
             left = x + (measure - line.width * size) * (1 - share if by_direction and line.rtl else share)
             if line.reading is None:  # plain words, which are most of a deck's lines
                 ((_, words),) = line.runs
@@ -57,7 +61,12 @@ class TextBlock:
         return count
 
 
-def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[list[float], float]:
+@lru_cache(maxsize=256)
+def _even_baselines(count: int, above: float, pitch: float, size: float) -> Sequence[float]:
+    return tuple((above + pitch * n) * size for n in range(count))
+
+
+def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[Sequence[float], float]:
     """Capitals sit in the middle of a line's height. Tall scripts push the lines apart, evenly."""
     if not lines:
         return [], 0.0
@@ -68,7 +77,7 @@ def _stack(lines: Sequence[Line], style: TextStyle, cap_height: float) -> tuple[
         if line.metrics or line.parted:
             break
     else:
-        return [(above + pitch * n) * size for n in range(len(lines))], pitch * len(lines) * size
+        return _even_baselines(len(lines), above, pitch, size), pitch * len(lines) * size
     pitch = max([pitch, *(line.metrics.pitch for line in lines if line.metrics)])
     baselines: list[float] = []
     y = descent = 0.0

@@ -37,6 +37,7 @@ _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _FEATURES = {"lnum": True}  # an old-style 1 is too like an I for sums and costs
 _SPACED_FEATURES = {**_FEATURES, "liga": False, "clig": False}
 _GLYPH, _POSITION = attrgetter("codepoint"), attrgetter("position")
+_CLUSTER, _ADVANCE = attrgetter("cluster"), attrgetter("advance")
 
 _TRACER = hb.DrawFuncs()
 _TRACER.set_move_to_func(lambda x, y, path: path.append(("M", (x, y))))
@@ -80,9 +81,10 @@ class Font:
 
     def shape(self, text: str, start: int, end: int, lang: str, tracking: float, rtl: bool = False) -> Word:
         """Shapes `text[start:end]`. The rest is context: an Arabic word stays joined where it turns bold."""
-        before = max(0, start - _CONTEXT)
         own = text[start:end]
-        text, start, end = text[before : end + _CONTEXT], start - before, end - before
+        if own is not text:
+            before = max(0, start - _CONTEXT)
+            text, start, end = text[before : end + _CONTEXT], start - before, end - before
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)), start, end - start)
         buffer.direction = "rtl" if rtl else "ltr"
@@ -92,7 +94,7 @@ class Font:
         spacing = round(tracking * EM) if tracking and not _JOINED.search(own) else 0
         hb.shape(self.harfbuzz, buffer, _SPACED_FEATURES if spacing else _FEATURES)
         clusters = _clusters(buffer, text[:end], spacing)
-        return Word(self.face, own, clusters, sum([cluster.advance for cluster in clusters]) / EM)
+        return Word(self.face, own, clusters, sum(map(_ADVANCE, clusters)) / EM)
 
     def _draws(self, char: str) -> bool:
         if JOINERS.match(char):
@@ -121,7 +123,7 @@ _SINGLES: Memo[Any, Any] = Memo(_single)  # shared among words, which saves time
 
 def _clusters(buffer: hb.Buffer, text: str, spacing: int) -> tuple[Cluster, ...]:
     infos = buffer.glyph_infos
-    firsts = [info.cluster for info in infos]  # for each glyph, the index of its cluster's first character
+    firsts = list(map(_CLUSTER, infos))  # for each glyph, the index of its cluster's first character
     places = buffer.glyph_positions or ()
     if not spacing and firsts and firsts == list(range(firsts[0], len(text))):  # a glyph for each character
         triples = zip(text[firsts[0] :], map(_GLYPH, infos), map(_POSITION, places), strict=True)

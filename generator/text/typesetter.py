@@ -24,7 +24,7 @@ from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
 from generator.text.requests import Request, recording
 from generator.text.style import Anchor, TextStyle, VerticalAlign
 
-_SHORT = 8  # characters: costs, points and types recur on card after card
+SHORT_TEXT = 8  # characters: costs, points and types recur on card after card
 _SHARE_BEFORE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 _SIZE_STEP = 0.25 * PT
@@ -77,7 +77,7 @@ class Typesetter:
         """What `fit` draws, not yet placed."""
         self._record(text, style, width, height, min_size)
         request = text, type(text), style, width, height, min_size
-        return self._short_blocks[request] if len(text) <= _SHORT else self._fitted(request)
+        return self._short_blocks[request] if len(text) <= SHORT_TEXT else self._fitted(request)
 
     def _fitted(self, request: tuple[str, type, TextStyle, float, float, float | None]) -> TextBlock:
         text, _, style, width, height, min_size = request

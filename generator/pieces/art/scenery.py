@@ -31,7 +31,7 @@ _CUES = {
     "castle": "castle fortress citadel palace tower watchtower",
     "city": "city town street market",
 }
-_CUED = {word: name for name, words in _CUES.items() for word in words.split()}
+_CUED = {word + s: name for name, words in _CUES.items() for word in words.split() for s in ("", "s")}
 _WORD = re.compile(r"\w+")
 
 _HALF_PINE = ((0.17, 0.66), (0.09, 0.67), (0.25, 0.36), (0.14, 0.38), (0.32, 0.08), (0.04, 0.1), (0.04, -0.1))
@@ -52,8 +52,8 @@ def view_for(name: str, title: str) -> tuple[str, int]:
     if name != "any":
         return name, hour
     for word in _WORD.findall(title.lower()):
-        if cued := _CUED.get(word.removesuffix("s")) or _CUED.get(word):
-            return cued, hour
+        if word in _CUED:
+            return _CUED[word], hour
     return _BACKDROPS[turn % len(_BACKDROPS)], hour
 
 

@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     element: Element
     box: Box  # before it is turned
     clips: tuple[Outline, ...]  # for a picture
-    drawn: dict[tuple[str, int], Node]  # each landscape that it has shown
+    drawn: dict[object, Node]  # each landscape, or short text, that it has shown
 
 
 Layer = Stamp | Slot

@@ -20,7 +20,7 @@ from generator.scene.shapes import stamped
 from generator.spec.images.files import ImageFile
 from generator.text.chunks import InlineIcon
 from generator.text.requests import recorded_requests
-from generator.text.typesetter import TextBlock, TextOverflow, Typesetter
+from generator.text.typesetter import SHORT_TEXT, TextBlock, TextOverflow, Typesetter
 
 Sizes = tuple[float, ...]
 _STEPS_IN_A_MM = 2  # sizes are rounded up to these, so that few layouts serve a whole deck
@@ -90,12 +90,19 @@ class Variant:
         return math.ceil(block.height * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
 
     def _text(self, slot: Slot, row: Row, block: TextBlock | None) -> Node:
-        element, box, _, _ = slot
+        element, box, _, drawn = slot
         x, y, width, height = box
+        key = None
         if block is None or block.height > height + 1e-6:
-            block = _fitted(self._typesetter, element, _words_of(element, row), width, height)
+            words = _words_of(element, row)
+            if len(words) <= SHORT_TEXT and (key := (words, type(words))) in drawn:
+                return drawn[key]
+            block = _fitted(self._typesetter, element, words, width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
-        return turned(node, element.part.turn, box)
+        node = turned(node, element.part.turn, box)
+        if key and len(drawn) < _MOST_LAYOUTS:
+            drawn[key] = node
+        return node
 
     def _image(self, slot: Slot, row: Row) -> Node:
         element, box, clips, _ = slot

@@ -56,7 +56,10 @@ def records(table: Worksheet, headings: Collection[str]) -> Records:
 
 def _repeats_header(values: dict[str, str]) -> bool:
     """As when two lists are joined."""
-    return len(values) > 1 and all(column_key(value[:80]) == key for key, value in values.items())
+    for key, value in values.items():
+        if column_key(value[:80]) != key:
+            return False
+    return len(values) > 1
 
 
 def _report_stray_cell(table: Worksheet, row: Row, keys: list[str], problems: Problems) -> None:
