@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.api.designing import schema
 from generator.cli import main
-from generator.cli.command import Group, shown_default
+from generator.cli.command import CommandGroup, shown_default
 from generator.core import limits
 from generator.kinds.registry import kind_names
 
@@ -61,7 +61,7 @@ def table(header, rows):
 
 def commands(group=None, prefix=""):
     for name, load in (group or main.commands()).commands.items():
-        if isinstance(found := load(), Group):
+        if isinstance(found := load(), CommandGroup):
             yield from commands(found, f"{prefix}{name} ")
         else:
             yield prefix + name, found

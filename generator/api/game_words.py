@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.api.loading import Loaded, StrPath, find, load
 from generator.api.rendering import render
-from generator.api.rooms import Survey
+from generator.api.rooms import RoomSurvey
 from generator.core.access import Access
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, bad_input
@@ -48,8 +48,8 @@ class GameWords:
         raise bad_input("translate.no-game", Position(self.name))
 
     @cached_property
-    def survey(self) -> Survey:
-        survey = Survey()
+    def survey(self) -> RoomSurvey:
+        survey = RoomSurvey()
         for outputs in self.pages(None):
             survey.add(outputs)
         return survey

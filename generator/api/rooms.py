@@ -24,7 +24,7 @@ _MOST_CHARACTERS = 4000
 
 
 @dataclass
-class Survey:
+class RoomSurvey:
     """All are keyed by a unit's group and name."""
 
     uses: dict[tuple[str, str], Use] = field(default_factory=dict)

@@ -75,11 +75,11 @@ class Command(NamedTuple):
         return self.run(Arguments(**values, options=options))
 
 
-class Group(NamedTuple):
+class CommandGroup(NamedTuple):
     """Each command is imported when it is asked for."""
 
     help: str
-    commands: Mapping[str, Callable[[], "Command | Group"]]
+    commands: Mapping[str, Callable[[], "Command | CommandGroup"]]
 
 
 def command(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], Command]:
@@ -90,7 +90,7 @@ def argument(name: str, type: Text | Whole, help: str, many: bool = False) -> Op
     return Option(name, type, help, many=many, required=True, positional=True)
 
 
-def parse_and_run(root: Group, arguments: list[str]) -> int:
+def parse_and_run(root: CommandGroup, arguments: list[str]) -> int:
     parser = click.version_option(package_name="boardpress", message="%(prog)s %(version)s")(_Group(root))
     try:
         status: int | None = parser.main(
@@ -115,7 +115,7 @@ def shown_default(option: Option) -> str:
 
 
 class _Group(click.Group):
-    def __init__(self, group: Group, name: str | None = None) -> None:
+    def __init__(self, group: CommandGroup, name: str | None = None) -> None:
         super().__init__(name, help=group.help, no_args_is_help=True)
         self._commands = group.commands
 
@@ -127,7 +127,7 @@ class _Group(click.Group):
             self.commands = {name: click.Command(name) for name in self._commands}  # for "Did you mean"
             return None
         found = self._commands[cmd_name]()
-        return _Group(found, cmd_name) if isinstance(found, Group) else _Command(found, cmd_name)
+        return _Group(found, cmd_name) if isinstance(found, CommandGroup) else _Command(found, cmd_name)
 
 
 class _Command(click.Command):

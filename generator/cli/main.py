@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 
-from generator.cli.command import Group, parse_and_run
+from generator.cli.command import CommandGroup, parse_and_run
 from generator.cli.display import show_problems
 from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, problem
 from generator.kinds.game import imported
@@ -19,14 +19,14 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def commands() -> Group:
+def commands() -> CommandGroup:
     """Each game's, and then those for any file."""
     found = {
         name: partial(game.part, part) for game in games().values() for name, part in game.commands.items()
     }
     found |= {name: partial(imported, __package__, f"commands:{name}") for name in GENERAL_COMMANDS}
     found["translate"] = partial(imported, __package__, "translating:translate")
-    return Group("Print-and-play games, checked for fairness before you print.", found)
+    return CommandGroup("Print-and-play games, checked for fairness before you print.", found)
 
 
 def run(arguments: list[str]) -> int:

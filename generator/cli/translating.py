@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from generator.cli.command import FORCE, JSON, OUT, READING, Arguments, Group, argument, command
+from generator.cli.command import FORCE, JSON, OUT, READING, Arguments, CommandGroup, argument, command
 from generator.cli.display import BUNDLED, show_json, show_written
 from generator.core.option import File, Option, Text
 from generator.core.options import FONTS, LANG, PAPER, TRANSLATIONS
@@ -89,7 +89,7 @@ def status(given: Arguments) -> int:
     return 0 if ok else 1
 
 
-translate = Group(
+translate = CommandGroup(
     "Send a game's words to a translator, and take them back.",
     {"export": lambda: export, "import": lambda: import_, "status": lambda: status},
 )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.core.errors import Position, Problems, bad_input, message, warn
 from generator.core.names import safe_name
-from generator.core.provenance import RECORD, Entry, Job, Owner, Record, digest
+from generator.core.provenance import RECORD, FolderRecord, Job, Owner, RecordedFile, digest
 from generator.core.staging import locked, staging
 
 _SET_ASIDE = "left-over"  # a folder, for files with no record, which may have been edited
@@ -45,7 +45,7 @@ def write_output(
             saved[file.job].add(file.document)
         protected = set(inputs).union(*(job.inputs for job in saved))
         with locked(folder):
-            record = Record(folder)
+            record = FolderRecord(folder)
             written = {
                 name: record.entry(file.job, file.document, file.sha256) for name, file in staged.items()
             }
@@ -105,7 +105,7 @@ def _stage(folder: Path, scratch: Path, files: Iterable[OutputFile]) -> dict[str
 
 
 def _check_targets(
-    folder: Path, record: Record, written: dict[str, Entry], inputs: set[Path], force: bool
+    folder: Path, record: FolderRecord, written: dict[str, RecordedFile], inputs: set[Path], force: bool
 ) -> None:
     problems = Problems()
     for name, claim in written.items():

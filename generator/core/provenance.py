@@ -32,7 +32,7 @@ class Job:
     documents: set[str] | None = None  # the names of them all, once the last is made
 
 
-class Entry(NamedTuple):
+class RecordedFile(NamedTuple):
     job: str
     source: str  # from the output folder. Its ending does not count: `cards.csv` may grow into `cards.yaml`
     series: str
@@ -60,31 +60,32 @@ def is_marked(path: Path) -> bool:
         return MARK in head or MARK in file.read()
 
 
-class Record:
+class FolderRecord:
     """Files are named by their path below the folder. A record that cannot be read counts as empty."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, RecordedFile] = {}
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             stored = json.loads((folder / RECORD).read_bytes())["files"]
             self._entries = {
-                name: Entry(*(str(entry[key]) for key in Entry._fields)) for name, entry in stored.items()
+                name: RecordedFile(*(str(entry[key]) for key in RecordedFile._fields))
+                for name, entry in stored.items()
             }
         self._by_folded_name = {name.casefold(): entry for name, entry in self._entries.items()}
         self._digests = {entry.sha256 for entry in self._entries.values()}
         self._groups = {_group(name, entry) for name, entry in self._entries.items()}
 
-    def entry(self, job: Job, document: str, sha256: str) -> Entry:
+    def entry(self, job: Job, document: str, sha256: str) -> RecordedFile:
         source = str(job.source or "")
         with suppress(ValueError):  # there is none or, on Windows, it is on another drive
             source = os.path.relpath(source, self._folder.resolve())
-        return Entry(job.name, source.replace(os.sep, "/"), job.series, document, sha256)
+        return RecordedFile(job.name, source.replace(os.sep, "/"), job.series, document, sha256)
 
-    def find(self, name: str) -> Entry | None:
+    def find(self, name: str) -> RecordedFile | None:
         return self._entries.get(name) or self._by_folded_name.get(name.casefold())
 
-    def owner(self, name: str, claim: Entry) -> Owner:
+    def owner(self, name: str, claim: RecordedFile) -> Owner:
         """Whose the existing file is, as seen by the job of the `claim`."""
         path, entry = self._folder / name, self.find(name)
         if path.is_symlink() or not path.is_file():
@@ -100,7 +101,7 @@ class Record:
         is_same = stem == os.path.splitext(claim.source)[0] or (stem and not self._is_defined(stem))
         return "job" if entry.job.casefold() == claim.job.casefold() and is_same else "other-job"
 
-    def leftovers(self, written: dict[str, Entry], whole_jobs: set[str]) -> dict[str, Owner]:
+    def leftovers(self, written: dict[str, RecordedFile], whole_jobs: set[str]) -> dict[str, Owner]:
         """What was written before and is not written again, such as the last pages of a longer deck.
 
         Of a job that is saved only in part, that is no more than the pages of those documents.
@@ -117,7 +118,7 @@ class Record:
             name: self.owner(name, claim) for name, claim in earlier.items() if name.casefold() not in kept
         }
 
-    def updated(self, written: dict[str, Entry], leftovers: dict[str, Owner]) -> bytes:
+    def updated(self, written: dict[str, RecordedFile], leftovers: dict[str, Owner]) -> bytes:
         gone = {name.casefold() for name in (*written, *leftovers) if leftovers.get(name) != "other-job"}
         kept = {
             name: entry
@@ -127,7 +128,7 @@ class Record:
         files = {name: entry._asdict() for name, entry in sorted((kept | written).items())}
         return json.dumps({"format": 1, "files": files}, indent=1).encode() + b"\n"
 
-    def _numbered_like(self, name: str, claim: Entry) -> Iterator[str]:
+    def _numbered_like(self, name: str, claim: RecordedFile) -> Iterator[str]:
         """With no record, a job's files are known by their numbers, which run from 1 without a gap."""
         path, numbered = PurePosixPath(name), defaultdict(list)
         if path.parent.name:  # maps/board-01.yaml, deck/001-yarrow.png
@@ -148,7 +149,7 @@ class Record:
         return any(not file.endswith((".pdf", ".svg", ".png")) for file in files)
 
 
-def _group(name: str, entry: Entry, whole_jobs: set[str] | None = None) -> tuple[str, ...]:
+def _group(name: str, entry: RecordedFile, whole_jobs: set[str] | None = None) -> tuple[str, ...]:
     """Files that take each other's place: of one job and series, in one folder, and of one type."""
     path = PurePosixPath(name)
     document = "" if whole_jobs is None or entry.job in whole_jobs else entry.document

@@ -46,7 +46,7 @@ class Scale(NamedTuple):
         return Scale(first * step, last * step)
 
 
-class Series(NamedTuple):
+class CurveStyle(NamedTuple):
     """A curve's look. Its number gives it dashes and a marker of its own, to tell it in grey."""
 
     number: int
@@ -128,7 +128,7 @@ class Axes:
             box = Box(self.x(low), top, self.x(high) - self.x(low), bottom - top)
             self.canvas.shape(rectangle(box.inset(min(0.3, box.width / 4), 0)), paint)
 
-    def curve(self, series: Series, points: Sequence[Point], marked: Sequence[Point] = ()) -> None:
+    def curve(self, series: CurveStyle, points: Sequence[Point], marked: Sequence[Point] = ()) -> None:
         on_paper = [(self.x(x), self.y(y)) for x, y in points]
         series.draw(self.canvas, on_paper, [(self.x(x), self.y(y)) for x, y in marked])
 

@@ -10,7 +10,7 @@ from generator.kinds.kind import Kind
 from generator.pieces.printed import Printed
 from generator.pieces.sets.kinds import render_set
 from generator.pieces.sets.loading import set_from
-from generator.pieces.sets.model import DeckFile, Item, PieceSet
+from generator.pieces.sets.model import DeckFile, PieceRow, PieceSet
 from generator.pieces.templates.loading import Template, load_template, stock_template
 from generator.pieces.templates.model import TemplateFile
 from generator.scene.document import Output
@@ -46,7 +46,7 @@ def _row_of_names(template: Template) -> dict[str, str]:
 
 def _render_theme(theme: Theme, stem: str, options: PrintOptions) -> Iterator[Output]:
     items = [
-        Item(theme.source.at("palette", name), {"title": name, "colour": name, "code": code})
+        PieceRow(theme.source.at("palette", name), {"title": name, "colour": name, "code": code})
         for name, code in theme.file.palette.items()
     ]
     return render_set(_swatches(theme.source, theme, items), stem, options)
@@ -59,11 +59,13 @@ def _load_icons(source: Source) -> Source:
 
 def _render_icons(source: Source, stem: str, options: PrintOptions) -> Iterator[Output]:
     theme = replace(bundled_theme("themes/plain.yaml"), icon_files=(source.path,))
-    items = [Item(source.at("icons", name), {"title": name, "icon": name}) for name in source.data["icons"]]
+    items = [
+        PieceRow(source.at("icons", name), {"title": name, "icon": name}) for name in source.data["icons"]
+    ]
     return render_set(_swatches(source, theme, items), stem, options)
 
 
-def _swatches(source: Source, theme: Theme, items: list[Item]) -> PieceSet:
+def _swatches(source: Source, theme: Theme, items: list[PieceRow]) -> PieceSet:
     if not items:
         raise bad_input("pieces.no-specimens", source.at())
     about = Printed(source.path.stem, source.at(), theme, None, source.at(), PrintSettings.model_construct())

@@ -24,7 +24,7 @@ _FIGURE_SHARE = 0.62
 _KEPT_WHOLE_SHARE = 1 / 3  # of a unit that stands beside its translation
 
 
-class Entry(NamedTuple):
+class PlacedBlock(NamedTuple):
     """A block, as the file places it. One with no block begins a new page."""
 
     block: Block | None
@@ -38,7 +38,7 @@ class Edition(NamedTuple):
     context: Context
     title: Title
     footer: str
-    entries: list[Entry]
+    entries: list[PlacedBlock]
     where: Position
 
 
@@ -139,7 +139,7 @@ def _sections(editions: Sequence[Edition], format: PageFormat, em: float) -> lis
     return sections
 
 
-def _wide(entries: list[Entry]) -> list[bool]:
+def _wide(entries: list[PlacedBlock]) -> list[bool]:
     """A heading is at least as wide as what follows it."""
     wide = [entry.wide for entry in entries]
     for index in reversed(range(len(entries) - 1)):
@@ -159,7 +159,7 @@ def _strips(sides: list[list[Unit]], boxes: list[Box], height: float) -> list[St
     return strips
 
 
-def _units(entry: Entry, column: Column) -> list[Unit]:
+def _units(entry: PlacedBlock, column: Column) -> list[Unit]:
     assert entry.block is not None
     with located(entry.where):
         units = entry.block.units(column)

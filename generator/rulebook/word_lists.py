@@ -63,7 +63,7 @@ def _proof(path: Path, stem: str, rows: Sequence[_Line], options: PrintOptions) 
     """Cells print as they were typed, with their stars and braces."""
     from generator.draw.context import Context
     from generator.draw.table import Table
-    from generator.rulebook.pages import Edition, Entry, PageFormat, lay_out
+    from generator.rulebook.pages import Edition, PageFormat, PlacedBlock, lay_out
     from generator.rulebook.title import Title
 
     where = Position(str(path))
@@ -71,7 +71,7 @@ def _proof(path: Path, stem: str, rows: Sequence[_Line], options: PrintOptions) 
         raise bad_input("rules.no-words", where)
     table = Table([cells for cells, _ in rows], header=False, places=[own or where for _, own in rows])
     context = Context(bundled_theme("themes/plain.yaml"), replace(options, lang=SOURCE))
-    edition = Edition(context, Title(path.stem), path.name, [Entry(table, where)], where)
+    edition = Edition(context, Title(path.stem), path.name, [PlacedBlock(table, where)], where)
     laid = lay_out([edition], PageFormat(options.sheet.width, options.sheet.height, 14, 1), 10 * PT)
     return Document(stem, laid.pages, path.stem)
 

@@ -22,7 +22,7 @@ from generator.kinds.kind import Diagram
 from generator.rulebook import model
 from generator.rulebook.loading import Rules, written_strings
 from generator.rulebook.model import Wording
-from generator.rulebook.pages import Edition, Entry
+from generator.rulebook.pages import Edition, PlacedBlock
 from generator.rulebook.title import Title
 from generator.spec.source import Key, KeyPath
 
@@ -61,13 +61,13 @@ class Writer:
         problems.raise_if_any()
         return Edition(self._context, title, footer, entries, self._at("title"))
 
-    def _entry(self, written: model.Block, keys: KeyPath) -> Entry:
+    def _entry(self, written: model.Block, keys: KeyPath) -> PlacedBlock:
         if written.page_break:
-            return Entry(None, self._at(*keys), written.wide)
+            return PlacedBlock(None, self._at(*keys), written.wide)
         block = self._block(written, keys)
         if written.beside:
             block = Beside(block, self._figure(written.beside, *keys, "beside"))
-        return Entry(block, self._at(*keys), written.wide)
+        return PlacedBlock(block, self._at(*keys), written.wide)
 
     def _block(self, block: model.Block, keys: KeyPath) -> Block:
         def text(name: str) -> str:

@@ -32,7 +32,7 @@ class TrimSize(NamedTuple):
         return self.width * scale, self.height * scale
 
 
-class Block(NamedTuple):
+class PieceGrid(NamedTuple):
     size: TrimSize
     places: list[Box]
     pieces: list[Piece]
@@ -40,7 +40,7 @@ class Block(NamedTuple):
 
 class Sheet(NamedTuple):
     setup: PageSetup
-    blocks: list[Block]
+    blocks: list[PieceGrid]
 
 
 def copies(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -72,7 +72,7 @@ def fill_sheets(
             free = _places_below(last, size, _spacing(size, bleed, gap), bleed)
             few = list(islice(waiting, len(free) + 1))
             if len(few) <= len(free):
-                last.blocks.append(Block(size, free[: len(few)], few))
+                last.blocks.append(PieceGrid(size, free[: len(few)], few))
                 continue
             yield last
             last, waiting = None, chain(few, waiting)
@@ -81,7 +81,7 @@ def fill_sheets(
         while batch := list(islice(waiting, len(places))):
             if last:
                 yield last
-            last = Sheet(setup, [Block(size, places[: len(batch)], batch)])
+            last = Sheet(setup, [PieceGrid(size, places[: len(batch)], batch)])
     if last:
         yield last
 

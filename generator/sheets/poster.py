@@ -11,7 +11,7 @@ from generator.scene.document import Piece
 from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
 from generator.scene.shapes import circle, fitting, rectangle, shift
 from generator.sheets.margin import HEADING, INK, Margin
-from generator.sheets.packing import Block, Sheet, TrimSize, size_of
+from generator.sheets.packing import PieceGrid, Sheet, TrimSize, size_of
 from generator.sheets.page_setup import STRIP, PageSetup
 from generator.sheets.sides import CUT_LINE, CUT_MARK, edge, sides, ticks
 from generator.spec.tables.table import column_letter
@@ -99,7 +99,7 @@ def _part_on_a_sheet(tiled: Poster, part: PosterPart) -> tuple[Sheet, Shape]:
     place = tiled.setup.centred(window)
     share = part.share.moved(place.x - window.x, place.y - window.y)
     marks = ticks(place, (share.x, share.right), (share.y, share.bottom), tiled.setup.room)
-    block = Block(TrimSize(window.width, window.height, "rectangle"), [place], [tile])
+    block = PieceGrid(TrimSize(window.width, window.height, "rectangle"), [place], [tile])
     return Sheet(tiled.setup, [block]), Shape(marks, CUT_MARK)
 
 

@@ -25,7 +25,7 @@ Run = Callable[..., Events]
 
 
 @dataclass(frozen=True)
-class Job:
+class PageJob:
     """Something that the page may ask for. `run` takes a JobContext and the request's fields, by name."""
 
     run: Run
@@ -58,14 +58,14 @@ class Job:
         return self.run(context, **values)
 
 
-def job(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], Job]:
-    return lambda run: Job(run, options, printing)
+def job(*options: Option, printing: Sequence[Option] = ()) -> Callable[[Run], PageJob]:
+    return lambda run: PageJob(run, options, printing)
 
 
 class Extension(NamedTuple):
     """A game names its own in `Game.studio`. One with none is still listed, previewed and judged."""
 
-    jobs: Sequence[Job] = ()
+    jobs: Sequence[PageJob] = ()
     routes: Sequence[Route] = ()  # served below the token
     choices: Callable[[], Mapping[str, Any]] = dict  # the page finds these among `studio.choices`
     warm_up: Callable[[], None] = lambda: None  # run on a thread as the studio starts

@@ -34,7 +34,7 @@ from generator.core.options import (
     PrintOptions,
 )
 from generator.kinds.registry import GAMES, kind_named
-from generator.studio.extension import Job, Name, Speak, extensions, job
+from generator.studio.extension import Name, PageJob, Speak, extensions, job
 from generator.studio.running import Events, JobContext
 
 Drafts = dict[Name, str]  # the unsaved texts, by file
@@ -216,7 +216,7 @@ _GENERAL = (
 
 
 @cache
-def all_jobs() -> dict[str, Job]:
+def all_jobs() -> dict[str, PageJob]:
     added = [each for extension in extensions().values() for each in extension.jobs]
     return {each.name: each for each in (*_GENERAL, *added)}
 

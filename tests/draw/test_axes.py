@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from generator.analysis.intervals import Estimate
 from generator.core.geometry import Box
-from generator.draw.axes import Axes, Scale, Series
+from generator.draw.axes import Axes, CurveStyle, Scale
 from tests.draw.reading import drawn, place
 from tests.support import drawn_paths, page_texts
 
@@ -53,6 +53,8 @@ def test_an_interval_spans_its_error():
 def test_curves_of_one_colour_still_differ():
     def curve(number):
         points = [(0, 0), (1, 1)]
-        return drawn(lambda canvas: Axes(canvas, PLOT, Scale()).curve(Series(number, "ink"), points, points))
+        return drawn(
+            lambda canvas: Axes(canvas, PLOT, Scale()).curve(CurveStyle(number, "ink"), points, points)
+        )
 
     assert len({curve(number) for number in range(12)}) == 12

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.cli.command import Group
+from generator.cli.command import CommandGroup
 from generator.cli.main import commands as command_line
 from generator.core.option import File
 from generator.core.options import DPI, PAPER, TURNS
@@ -60,7 +60,7 @@ def missing(command):
 
 def test_every_command_has_a_job_or_a_reason():
     assert commands().keys() == JOBS.keys() | WITH_NO_FORM.keys()
-    assert not any(isinstance(commands()[name], Group) for name in JOBS)
+    assert not any(isinstance(commands()[name], CommandGroup) for name in JOBS)
 
 
 def test_a_job_lacks_an_option_of_its_command_only_for_a_reason():

@@ -10,7 +10,7 @@ from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out
 from generator.pieces.sets.loading import load_set
-from generator.pieces.sets.model import Back, DeckFile, Item, PieceSet, SetFile, TilesFile, TokensFile
+from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
 from generator.pieces.sets.rows import SUPPLIED_FIELDS, until_many_faults
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.painter import painters
@@ -21,7 +21,7 @@ from generator.sheets.imposition import check_amount, print_pieces
 from generator.sheets.packing import TrimSize
 from generator.spec.model import parse_model
 
-BackOf = Callable[[Item], Back | None]
+BackOf = Callable[[PieceRow], Back | None]
 
 
 class _SetDrawing:
@@ -67,7 +67,7 @@ class _SetDrawing:
         scene = self._draw_back(back, index, front, lang) if back else None
         return Piece(self._set.name_of(item), front, scene, item.copies, self._set.cut)
 
-    def back_of(self, item: Item) -> Back | None:
+    def back_of(self, item: PieceRow) -> Back | None:
         return None if self._one_sided else item.back or self._spare_back
 
     def _draw_back(self, back: Back, index: int, front: Scene, lang: str | None) -> Scene:
@@ -87,7 +87,7 @@ class _SetDrawing:
         supplied = {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))}
         return supplied | items[index].cells
 
-    def _shown(self, item: Item, row: Row, columns: Collection[str]) -> Row:
+    def _shown(self, item: PieceRow, row: Row, columns: Collection[str]) -> Row:
         """A row that names its own language stays in it."""
         if self.translating and not item.lang:
             texts = _texts(item.cells, columns)

@@ -10,7 +10,7 @@ from generator.core.errors import InputError, Position, Problems, bad_input, mes
 from generator.core.markup import Markup
 from generator.core.units import parse_number
 from generator.pieces.printed import printed
-from generator.pieces.sets.model import Back, Item, PieceSet, SetFile
+from generator.pieces.sets.model import Back, PieceRow, PieceSet, SetFile
 from generator.pieces.sets.rows import (
     advice_for_missing,
     check_keys,
@@ -74,7 +74,7 @@ class _Reader:
         self.fields |= dict.fromkeys(template.columns[side].all)
         self.pictured |= template.columns[side].pictured
 
-    def items(self, table: Records, key: str) -> list[Item]:
+    def items(self, table: Records, key: str) -> list[PieceRow]:
         # A back's template may read more columns.
         for row in until_many_faults(self.problems, table.rows):
             if "back" in row.values:
@@ -109,7 +109,7 @@ class _Reader:
                 advice = advice_for_missing(field, unused)
                 raise bad_input("sets.no-column", table.where, field=field, advice=advice)
 
-    def item(self, row: Record, defaults: dict[str, str]) -> Item:
+    def item(self, row: Record, defaults: dict[str, str]) -> PieceRow:
         where, given = row
         values = defaults | given
         copies = _count(values["count"]) if "count" in values else 1
@@ -126,7 +126,7 @@ class _Reader:
                     except InputError as error:
                         self.problems.absorb(CellError(field, error), where)
         back = self.back(values["back"], where) if "back" in values else self.usual_back
-        return Item(where, cells, copies, values.get("lang"), back)
+        return PieceRow(where, cells, copies, values.get("lang"), back)
 
     def image(self, name: str, where: Position) -> ImageFile:
         if (name, where.file) not in self.images:

@@ -75,7 +75,7 @@ class Back(NamedTuple):
     image: ImageFile | None = None
 
 
-class Item(NamedTuple):
+class PieceRow(NamedTuple):
     where: Position
     cells: dict[str, Any]  # Markup or, in a column of pictures, an ImageFile
     copies: int = 1
@@ -89,15 +89,15 @@ class PieceSet(NamedTuple):
     cut: Cut
     size: tuple[float, float]
     template: Template
-    items: list[Item]
+    items: list[PieceRow]
     backs_are_open: bool = False  # nothing was said of backs, so `--duplex` may ask for them
 
-    def name_of(self, item: Item) -> str:
+    def name_of(self, item: PieceRow) -> str:
         cells, columns = item.cells, self.template.columns["front"]
         name = cells.get("title") or next((cells[column] for column in columns.all if column in cells), "")
         return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.sort
 
-    def subject(self, item: Item) -> str:
+    def subject(self, item: PieceRow) -> str:
         return self.called(self.name_of(item))
 
     def called(self, name: str) -> str:

@@ -16,7 +16,7 @@ from generator.games.empire.model.goals import as_played
 from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.frame import empire_context, empire_frame
 from generator.games.empire.pages.marks import MarkedBoard
-from generator.games.empire.pages.score_tables import HEAD, Entry, ScoreRows
+from generator.games.empire.pages.score_tables import HEAD, FilledRow, ScoreRows
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
@@ -63,7 +63,9 @@ def sheet_example(context: Context, *, bonus: bool) -> Scene:
         example = Example(as_played(example.board, "solo"), tuple(moves))
     totals = accumulate(move.points for move in moves)
     entries = [
-        Entry(move.roll, move.times, total) for move, total in zip(moves, totals, strict=True) if move.roll
+        FilledRow(move.roll, move.times, total)
+        for move, total in zip(moves, totals, strict=True)
+        if move.roll
     ]
     board = MarkedBoard(context, example, _SHEET_SIDE).scene()
     canvas = Canvas(context, _SHEET_WIDTH, board.height + HEAD + _SHEET_ROW * len(entries))

@@ -25,7 +25,7 @@ _ONE_LINE_PLATE = 78.0  # a narrower table has its name on a line of its own
 _Numbers = Sequence[int | None]
 
 
-class Entry(NamedTuple):
+class FilledRow(NamedTuple):
     """A row filled in, as an example."""
 
     roll: tuple[int, int]
@@ -37,7 +37,7 @@ class ScoreRows(Canvas):
     """A row for each of `numbers`, in the size of `room`. Row 0 is the head start's; `None` is left empty."""
 
     def __init__(
-        self, context: Context, room: Box, bonus: bool, numbers: _Numbers, entries: Sequence[Entry] = ()
+        self, context: Context, room: Box, bonus: bool, numbers: _Numbers, entries: Sequence[FilledRow] = ()
     ) -> None:
         super().__init__(context, room.width, room.height)
         self.bonus = bonus
@@ -73,7 +73,7 @@ class ScoreRows(Canvas):
         style = self.context.style("label", align="end", bold=True, leading=1)
         self.fit(self.context.words("sheet.table.head-start"), style, label.inset(1.5, 0))
 
-    def _row(self, row: Box, number: int, entry: Entry | None, blank: Scene) -> None:
+    def _row(self, row: Box, number: int, entry: FilledRow | None, blank: Scene) -> None:
         counter, sum_cell, *cells = self._cells(row)
         self.number(number, self.context.style(1.75, "muted", "figures"), counter.moved(0.3, 0).centre)
         self.place(self._sum(sum_cell, entry.roll) if entry else blank, sum_cell)
@@ -82,7 +82,7 @@ class ScoreRows(Canvas):
         if entry and entry.times > 1:
             self.place(self._bonus(cells[0], entry), cells[0])
 
-    def _bonus(self, cell: Box, entry: Entry) -> Scene:
+    def _bonus(self, cell: Box, entry: FilledRow) -> Scene:
         """The whole sum, so that nobody takes its result for points on top of the area."""
         canvas, words = Canvas(self.context, cell.width, cell.height, mirrors=False), self.context.words
         area = entry.roll[0] * entry.roll[1]

@@ -10,7 +10,7 @@ from generator.core.options import Duplex, PrintOptions
 from generator.games.underwater.loading import PrintableKit
 from generator.games.underwater.model.board import Board
 from generator.games.underwater.model.wording import board_name
-from generator.games.underwater.pages.cover import Entry, cover, guide
+from generator.games.underwater.pages.cover import ContentsLine, cover, guide
 from generator.games.underwater.pages.figures import as_stamp, kit_figure, outlined, plan
 from generator.games.underwater.pages.parts import SECTIONS, KitParts
 from generator.rulebook.kind import rule_document
@@ -127,7 +127,7 @@ class _Contents:
     def has_posters(self) -> bool:
         return any(len(self._pages[self._parts.board(board)]) > 1 for board in self._parts.kit.boards)
 
-    def section(self, name: str, pieces: Sequence[Piece], pages: Sequence[int]) -> Entry:
+    def section(self, name: str, pieces: Sequence[Piece], pages: Sequence[int]) -> ContentsLine:
         boards, count = self._parts.kit.boards, sum(piece.copies for piece in pieces)
         if name in _ICONS:
             picture = self._parts.context.icon(_ICONS[name])
@@ -135,14 +135,14 @@ class _Contents:
             picture, count = plan(self._parts.context, boards[0]), len(boards)
         else:
             picture = outlined(pieces[0].back or pieces[0].front, pieces[0].cut)
-        return Entry(self._words(f"paper.part.{name}", n=count), self._named(pages), picture)
+        return ContentsLine(self._words(f"paper.part.{name}", n=count), self._named(pages), picture)
 
-    def board(self, board: Board) -> Entry:
+    def board(self, board: Board) -> ContentsLine:
         title = board_name(board, self._words)
         if board.spec.number:
             title = self._words("paper.board", number=board.spec.number, name=title)
         pages = sorted(self._pages[self._parts.board(board)])
-        return Entry(title, self._named(pages), plan(self._parts.context, board))
+        return ContentsLine(title, self._named(pages), plan(self._parts.context, board))
 
     def _named(self, pages: Sequence[int]) -> str:
         if len(pages) == 1:

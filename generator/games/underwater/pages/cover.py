@@ -21,7 +21,7 @@ _WIDTH = 210  # both pages are drawn for this width, and scaled to the paper
 _MARGIN = 13
 
 
-class Entry(NamedTuple):
+class ContentsLine(NamedTuple):
     """A line of the contents."""
 
     title: str
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     picture: Scene
 
 
-def cover(context: Context, paper: Paper, title: str, contents: Sequence[Entry]) -> Scene:
+def cover(context: Context, paper: Paper, title: str, contents: Sequence[ContentsLine]) -> Scene:
     words, (canvas, room) = context.words, _page(context, paper)
     picture, room = room.cut_top(room.height - 140, 4)
     canvas.add(placed(_picture(context, picture.width, picture.height, title), picture.x, picture.y))
@@ -54,7 +54,9 @@ def cover(context: Context, paper: Paper, title: str, contents: Sequence[Entry])
     return enlarged(canvas.scene(), paper)
 
 
-def guide(context: Context, paper: Paper, duplex: Duplex, posters: bool, boards: Sequence[Entry]) -> Scene:
+def guide(
+    context: Context, paper: Paper, duplex: Duplex, posters: bool, boards: Sequence[ContentsLine]
+) -> Scene:
     words, (canvas, room) = context.words, _page(context, paper)
     heading, room = room.cut_top(12, 2)
     canvas.fit(words("paper.guide.title"), context.style(8, "deep", "heading"), heading)
@@ -97,7 +99,7 @@ def _picture(context: Context, width: float, height: float, title: str) -> Scene
     return Scene(width, height, (Group(canvas.scene().nodes, clip=outline), frame))
 
 
-def _contents_line(canvas: Canvas, entry: Entry, cell: Box) -> None:
+def _contents_line(canvas: Canvas, entry: ContentsLine, cell: Box) -> None:
     picture, title, pages = cell.columns((1, 3.4, 1.5), 2)
     canvas.place(entry.picture, picture.inset(0, 1))
     canvas.fit(entry.title, canvas.context.style(3.4), title)
@@ -105,7 +107,7 @@ def _contents_line(canvas: Canvas, entry: Entry, cell: Box) -> None:
     canvas.lines([((title.x, cell.bottom), (cell.right, cell.bottom))], "faint", 0.2)
 
 
-def _board_index(canvas: Canvas, boards: Sequence[Entry], room: Box) -> None:
+def _board_index(canvas: Canvas, boards: Sequence[ContentsLine], room: Box) -> None:
     style = canvas.context.style
     across = 4 if len(boards) <= 16 else 8
     down = max(4, math.ceil(len(boards) / across))

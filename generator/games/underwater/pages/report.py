@@ -12,7 +12,7 @@ from generator.core.geometry import Box
 from generator.core.markup import join
 from generator.core.options import CheckOptions, PrintOptions
 from generator.core.units import PT
-from generator.draw.axes import Axes, Scale, Series
+from generator.draw.axes import Axes, CurveStyle, Scale
 from generator.draw.blocks import Row
 from generator.draw.canvas import Canvas
 from generator.draw.column import Block
@@ -181,8 +181,8 @@ def _legend(names: Sequence[str], lines: int, canvas: Canvas) -> None:
         series.key(canvas, name, cell)
 
 
-def _series() -> Iterator[Series]:
-    return (Series(number, colour) for number, colour in enumerate(cycle(_COLOURS)))
+def _series() -> Iterator[CurveStyle]:
+    return (CurveStyle(number, colour) for number, colour in enumerate(cycle(_COLOURS)))
 
 
 def marked(context: Context, board: Board, marks: Sequence[Mark]) -> Scene:
