@@ -24,7 +24,7 @@ def make() -> None:
     ]
     spread(pages, HERE / "readme.png", width=1600)
     documents = [output for output in classroom(PrintOptions(), boards=3) if "/" not in output.name]
-    save(documents, HERE.parent.parent / "output/samples")
+    save(documents, HERE.parent.parent / "output/samples", force=True)
 
 
 if __name__ == "__main__":
