@@ -1,6 +1,6 @@
 """Help with writing a definition of any kind: a starter, a schema, `fix` and `generate`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from generator.api.rendering import as_job, job_of, render, stem_of
 from generator.core import limits
 from generator.core.access import read_bytes
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, SearchFailed, bad_input
+from generator.core.errors import Position, SearchFailed, bad_input
 from generator.core.options import COUNT, CheckOptions
 from generator.core.output import check_free, write_file
 from generator.core.provenance import sealed
@@ -25,14 +25,8 @@ def fix_text(
     text: str, path: StrPath, options: CheckOptions | None = None, *, allow: Iterable[StrPath] = ()
 ) -> Fixed:
     """Writes no file. Raises SearchFailed if nothing near passes."""
-    definition = load_text(text, path, allow=allow)
-    fix = kind_named(definition.kind).fix
-    if fix is None:
-        raise _not_offered("fix", definition)
-    try:
-        return fix(definition.content, text, options or CheckOptions())
-    except SearchFailed as failure:
-        raise failure.at(Position(str(path))) from None
+    fix = _search("fix", load_text(text, path, allow=allow))
+    return fix(text, options or CheckOptions())
 
 
 def fix_file(
@@ -45,10 +39,11 @@ def fix_file(
     force: bool = False,
 ) -> Fixed:
     """`output` is written whole, at the end, and only if the search succeeds."""
-    target, definition = definition_path(output), _one_offering("fix", path, encoding, allow)
+    target, definition = definition_path(output), _one_file("fix", path, encoding, allow)
+    fix = _search("fix", definition)
     check_free(target, force)  # said now, and not after the search
     data = read_bytes(definition.path, limits.YAML_BYTES)
-    fixed = fix_text(decode(data, str(definition.path), encoding), definition.path, options, allow=allow)
+    fixed = fix(decode(data, str(definition.path), encoding), options)
     line_end = "\r\n" if b"\r\n" in data else "\n"
     write_file(target, fixed.text.replace("\n", line_end).encode(), force=force)
     return fixed
@@ -63,14 +58,10 @@ def generate(
     allow: Iterable[StrPath] = (),
 ) -> list[Output]:
     """maps/STEM-01.yaml and so on, and one document with the pages of them all."""
-    model, printing = _one_offering("generate", path, encoding, allow), options.print_options
+    model, printing = _one_file("generate", path, encoding, allow), options.print_options
+    search = _search("generate", model)
     _documents([model], options)  # what cannot be printed is said now, and not after the search
-    search = kind_named(model.kind).generate
-    assert search
-    try:
-        texts = search(model.content, COUNT.read(count), options)
-    except SearchFailed as failure:
-        raise failure.at(Position(str(model.path))) from None
+    texts = search(COUNT.read(count), options)
     stem, digits = stem_of(model), max(2, len(str(count)))
     files = {f"{stem}-{number:0{digits}}.yaml": text for number, text in enumerate(texts, 1)}
     made = [load_text(text, model.path.with_name(name), allow=allow) for name, text in files.items()]
@@ -84,19 +75,27 @@ def _documents(definitions: list[Loaded], options: CheckOptions) -> list[Documen
     return [replace(output, pages=list(output.pages)) for output in outputs if isinstance(output, Document)]
 
 
-def _one_offering(job: str, path: StrPath, encoding: str | None, allow: Iterable[StrPath]) -> Loaded:
+def _one_file(job: str, path: StrPath, encoding: str | None, allow: Iterable[StrPath]) -> Loaded:
     place = find(path)
     if place.is_dir():
         raise bad_input("job.one-file", Position(str(path)), job=job, kinds=kinds_offering(job))
     (definition,) = load(place, encoding=encoding, allow=allow)
-    if not getattr(kind_named(definition.kind), job):
-        raise _not_offered(job, definition)
     return definition
 
 
-def _not_offered(job: str, definition: Loaded) -> InputError:
-    where = Position(str(definition.path))
-    return bad_input("job.not-offered", where, job=job, kind=definition.kind, kinds=kinds_offering(job))
+def _search(job: str, definition: Loaded) -> Callable[..., Any]:
+    """The `fix` or `generate` of its kind, for this definition. A failure names the file."""
+    where, offered = Position(str(definition.path)), getattr(kind_named(definition.kind), job)
+    if offered is None:
+        raise bad_input("job.not-offered", where, job=job, kind=definition.kind, kinds=kinds_offering(job))
+
+    def search(*arguments: Any) -> Any:
+        try:
+            return offered(definition.content, *arguments)
+        except SearchFailed as failure:
+            raise failure.at(where) from None
+
+    return search
 
 
 def starter(kind: str) -> str:

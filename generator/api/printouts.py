@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from generator.api.rendering import to_bytes
 from generator.backends.write import page_png
-from generator.core.names import safe_name
+from generator.core.names import safe_name, safe_path
 from generator.core.options import PrintOptions
 from generator.core.units import INCH
 from generator.scene.document import Document, Output
@@ -35,7 +35,7 @@ class Printout:
 
     def print(self, outputs: Iterable[Output]) -> "Printout":
         for name, data in to_bytes(self._watched(outputs), self.options):
-            self.files["/".join(map(safe_name, name.split("/")))] = data
+            self.files[safe_path(name)] = data
         return self
 
     def lay_out(self, outputs: Iterable[Output]) -> "Printout":

@@ -15,6 +15,11 @@ def safe_name(text: str) -> str:
     return f"_{name}" if _DEVICE.match(name) else name or "untitled"
 
 
+def safe_path(text: str) -> str:
+    """Below a folder, with `/` between its parts."""
+    return "/".join(map(safe_name, text.split("/")))
+
+
 def slug(text: str) -> str:
     """A short lower-case name, such as `twin-valleys`. Letters of every script are kept."""
     kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text.lower())

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.errors import Position, Problems, bad_input, message, warn
-from generator.core.names import safe_name
+from generator.core.names import safe_path
 from generator.core.provenance import RECORD, FolderRecord, Job, Owner, RecordedFile, digest
 from generator.core.staging import locked, staging
 
@@ -88,7 +88,7 @@ def _stage(folder: Path, scratch: Path, files: Iterable[OutputFile]) -> dict[str
     staged: dict[str, _Staged] = {}
     folded = set()
     for given, data, job, document in files:
-        name = "/".join(map(safe_name, given.split("/")))
+        name = safe_path(given)
         target, path = folder / name, scratch / str(len(staged))
         # Windows and macOS take names that differ only in case for one file.
         if name.casefold() in folded:
@@ -129,12 +129,12 @@ def _check_targets(
 
 def _clear(folder: Path, name: str, owner: Owner, is_recorded: bool) -> None:
     path, aside = folder / name, folder / _SET_ASIDE / name
+    # Of files with no record, only YAML has a seal to show that it is unedited.
+    is_certain = is_recorded or path.suffix == ".yaml"
     with suppress(OSError):
         if owner == "user" and is_recorded and path.exists():
             warn("output.kept", Position(str(path)))
-        elif owner == "job" and (
-            is_recorded or path.suffix == ".yaml"
-        ):  # YAML's seal shows that it is unedited
+        elif owner == "job" and is_certain:
             path.unlink()
         elif owner == "job" and _is_below(aside, folder) and not os.path.lexists(aside):
             os.renames(path, aside)
