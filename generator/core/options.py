@@ -81,7 +81,7 @@ RULES_LAYOUT = Option(
     Choice(get_args(RulesLayout)),
     "Rules as pages, a folded booklet, two languages, or large print.",
 )
-SECOND_LANG = Option("second_lang", Text("L"), "Print rules in this language beside the first.")
+SECOND_LANG = Option("second_lang", Text("L"), "A second language, printed beside the first.")
 BOOKLET_EDGE = Option("duplex", Choice(("short", "long")), "The edge on which a booklet is flipped.", "short")
 RULE_SHEET = (RULES_LAYOUT, SECOND_LANG)
 

@@ -1,0 +1,65 @@
+"""How a pupil's pages are set: in which languages, and how large."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from generator.core.markup import Markup, join
+from generator.core.options import PrintOptions
+from generator.core.units import PT
+from generator.draw.context import Context
+from generator.games.empire.model.handout import Handout
+from generator.games.empire.options import LARGE
+from generator.games.empire.pages.frame import empire_context
+from generator.i18n.catalogue import Value
+
+_ROUNDING = 0.05  # pt: so that a size is still at its limit when a PDF has rounded it
+
+
+class Sizes(NamedTuple):
+    """The least that a child's page may have, in mm."""
+
+    rules: float
+    label: float  # any other text, but for the credit
+    row: float  # to write in
+    weight: float  # times the usual width of a line
+
+
+USUAL = Sizes(rules=(9 + _ROUNDING) * PT, label=(7 + _ROUNDING) * PT, row=8.0, weight=1.0)
+LARGE_PRINT = Sizes(rules=(14 + _ROUNDING) * PT, label=(14 + _ROUNDING) * PT, row=12.0, weight=2.0)
+
+
+@dataclass(frozen=True)
+class Edition:
+    contexts: tuple[Context, ...]  # one for each language
+    large: bool
+
+    @property
+    def context(self) -> Context:
+        """That of the first language."""
+        return self.contexts[0]
+
+    @property
+    def sizes(self) -> Sizes:
+        return LARGE_PRINT if self.large else USUAL
+
+    def words(self, key: str, /, separator: str = " / ", **values: Value) -> Markup:
+        """The string in each language; once, if they have the same word."""
+        texts = dict.fromkeys(context.words(key, **values) for context in self.contexts)
+        if len(texts) == 1:
+            return next(iter(texts))
+        return join(*(Markup(f"\u2068{text}\u2069") for text in texts), separator=separator)
+
+
+class Editions:
+    """Keep one for a whole job, so that its pages share their icons and their shaped words."""
+
+    def __init__(self, options: PrintOptions) -> None:
+        self.options = options
+        self.context = cache(lambda lang: empire_context(replace(options, lang=lang)))
+
+    def of(self, handout: Handout) -> Edition:
+        options = self.options
+        langs = handout.langs or (options.lang, *filter(None, [options.second_lang]))
+        contexts = {context.words.lang: context for context in map(self.context, langs)}
+        return Edition(tuple(contexts.values()), handout.large or options.value(LARGE))
