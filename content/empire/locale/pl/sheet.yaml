@@ -5,7 +5,6 @@ strings:
   sheet.title: Imperium mnożenia
   sheet.tagline: Rzucaj kostkami, mnóż i zbuduj największe imperium!
   sheet.credit: Na podstawie karty pracy „Zbuduj swoje IMPERIUM mnożenia” Małopolskiego Centrum Nauki Cogiteon.
-  sheet.more-rows: Brakuje wierszy? Pisz na odwrocie.
   sheet.board-number: Plansza {n}
   sheet.blank-name: Pusta plansza {size}
   sheet.code: Kod planszy
@@ -20,11 +19,6 @@ strings:
   sheet.player.b: Niebieski
   sheet.player.c: Zielony
   sheet.player.d: Fioletowy
-  sheet.name: Imię
-  sheet.table.sum: Kostki i pole
-  sheet.table.bonus: Premia
-  sheet.table.total: Suma
-  sheet.table.head-start: Fory
   sheet.key.starts: Punkty startowe
   sheet.key.obstacles: Przeszkody
   sheet.key.fields: Tereny z premią
@@ -37,34 +31,3 @@ strings:
   sheet.key.orchards: sady
   sheet.key.minerals: minerały
   sheet.key.science: nauka
-  sheet.how: Jak grać
-  sheet.example: Przykład
-  sheet.rule.begin: '**Młodsza osoba** wybiera kolor i zaczyna. Gracie na zmianę.'
-  sheet.rule.begin-named: '**Zaczyna młodsza osoba.** Gracie na zmianę. Twój kolor jest przy twoim imieniu.'
-  sheet.rule.begin-many-named: '**Zaczyna najmłodsza osoba.** Znajdź swój kolor. Gracie w tej kolejności: {order}'
-  sheet.rule.begin-many: '**Najmłodsza osoba** wybiera kolor i zaczyna. Gracie w tej kolejności: {order}'
-  sheet.rule.begin-solo: '**Grasz w pojedynkę.** Zbuduj jak największe imperium.'
-  sheet.rule.begin-coop: '**Jesteście drużyną.** Każdy gra jednym kolorem. Rzucajcie na zmianę i planujcie razem.'
-  sheet.rule.roll: '**Rzuć dwiema kostkami.** Narysuj prostokąt o takich bokach, pionowo lub poziomo. Wpisz jego pole.'
-  sheet.rule.roll-special: '**Rzuć dwiema kostkami** ({dice}). Narysuj prostokąt o takich bokach, pionowo lub poziomo. Wpisz jego pole.'
-  sheet.rule.grow: '**Buduj.** Pierwszy prostokąt zakrywa twój start. Każdy następny styka się bokiem z którymś z twoich. Omijaj przeszkody, prostokąty i cudze starty.'
-  sheet.rule.grow-solo: '**Buduj.** Pierwszy prostokąt zakrywa start. Każdy następny styka się bokiem z wcześniejszym. Omijaj przeszkody i prostokąty.'
-  sheet.rule.bonus: '**Premia.** Zakryj jednym ruchem cały teren z premią i pomnóż pole prostokąta przez tę premię.'
-  sheet.rule.double: '**Dwie jedynki?** Zaznacz kratkę i rzuć jeszcze raz.'
-  sheet.rule.commando: '**Komandosi** {commando} Raz w grze, po pierwszym prostokącie, zamiast rzucać zajmij dowolną wolną kratkę. Możesz od niej budować.'
-  sheet.rule.stuck: '**Brak miejsca?** Tracisz kolejkę. Po trzech straconych z rzędu kończysz grę.'
-  sheet.rule.win: '**Wygrywa największa suma**, gdy wszyscy skończą.'
-  sheet.rule.win-solo: '**Policz gwiazdki.** Na ile wystarczy twoja suma?'
-  sheet.rule.win-coop: '**Na koniec dodajcie swoje sumy.** Ile macie gwiazdek?'
-  sheet.rule.turns:
-    one: '**Masz {n} kolejkę.** Zapisz ją w jednym wierszu tabeli.'
-    few: '**Masz {n} kolejki.** Każda, nawet stracona, to jeden wiersz tabeli.'
-    many: '**Masz {n} kolejek.** Każda, nawet stracona, to jeden wiersz tabeli.'
-  sheet.dice.alike: każda z liczbami {faces}
-  sheet.dice.unlike: jedna z liczbami {first}, druga {second}
-  dice.title: Papierowe kostki i ruletki
-  dice.line: Dwie kostki, {dice}.
-  dice.nets: Kostki
-  dice.nets-how: '{scissors} Wytnij wzdłuż linii ciągłych. Zagnij wzdłuż przerywanych. Zakładki wklej do środka.'
-  dice.spinners: Ruletki
-  dice.spinners-how: Połóż spinacz na kropce, przytrzymaj go czubkiem ołówka i pstryknij.
