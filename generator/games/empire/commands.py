@@ -5,12 +5,12 @@ from dataclasses import replace
 from generator.cli.command import ENCODING, FORCE, JSON, OUT_YAML, WRITING, Arguments, argument, command
 from generator.cli.display import progress_bar, show_json, show_written
 from generator.core.option import File, Option, Text
-from generator.core.options import GAME_SHEET, GAMES, PAGES, SEED, THREADS, WORDS
+from generator.core.options import GAMES, PAGES, SEED, THREADS, WORDS
 from generator.core.provenance import Job
 from generator.games.empire import options as own
 from generator.games.empire.model.board import SEATS
 
-_SHEETS = (*WORDS, *PAGES, *GAME_SHEET)
+_SHEETS = (*WORDS, *PAGES, *own.SHEET)
 _NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
 _SEARCH = (own.BOARDS, own.LEVEL, own.SIZE, own.LAYOUT, own.PLAYERS, SEED, THREADS)
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from generator.analysis.sampling import stage
 from generator.analysis.verdicts import Assessment
 from generator.core.bundled import CONTENT
-from generator.core.options import GAME_SHEET, CheckOptions, PrintOptions
+from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.model.maps import EmpireMap, MapFile, load_map
+from generator.games.empire.options import SHEET
 from generator.games.empire.pages.map_sheets import map_diagram, map_strings, render_map
 from generator.kinds.game import lazily
 from generator.kinds.kind import Kind
@@ -35,7 +36,7 @@ MAP = Kind(
     model=MapFile,
     load=load_map,
     render=render_map,
-    options=GAME_SHEET,
+    options=SHEET,
     validate=_validate,
     report=lazily(__package__, "pages.report.document:report_document"),
     fix=lazily(__package__, "jobs.designing:fix_map"),

@@ -15,7 +15,7 @@ from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe, check_size
 from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.dice import TWO_D6, Dice
-from generator.games.empire.model.maps import EmpireMap
+from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import BOARDS, PLAYERS, SIZE
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.class_set import ClassPrinter
@@ -73,9 +73,9 @@ def reprint(codes: Sequence[str], options: PrintOptions | None = None) -> Docume
     problems, maps = Problems(), []
     for code in _whole_codes(codes):
         with problems.catching():
-            maps.append(EmpireMap(board_from_code(code), code=tidy_code(code)))
+            maps.append(Handout(board_from_code(code), code=tidy_code(code)))
     problems.raise_if_any()
-    return sheets("reprint", maps, empire_context(options or PrintOptions()))
+    return sheets("reprint", maps, options or PrintOptions())[0]
 
 
 def blank(
@@ -94,7 +94,7 @@ def blank(
         board = Board((OPEN * width,) * height, dice, head_start)
         board = board.painted(dict(zip(corners, SEATS[:players], strict=False)))
         name = plain(context.words("sheet.blank-name", size=size_in_words(context.words, board)))
-        documents.append(sheets(f"blank-{width}x{height}", [EmpireMap(replace(board, name=name))], context))
+        documents += sheets(f"blank-{width}x{height}", [Handout(replace(board, name=name))], context.options)
     return documents
 
 

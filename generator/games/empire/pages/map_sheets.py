@@ -10,11 +10,13 @@ from generator.core.options import PrintOptions
 from generator.draw.context import Context
 from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
+from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
+from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.frame import empire_context
-from generator.games.empire.pages.sheet import SheetMaker, fitted
+from generator.games.empire.pages.handouts import board_name, print_handouts
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram
@@ -23,26 +25,28 @@ from generator.scene.document import Document
 _DIAGRAM_SQUARE = 7.0
 
 
-def sheets(stem: str, maps: Sequence[EmpireMap], context: Context) -> Document:
-    """A page for each map and, if asked for, one of paper dice for each pair of dice that they use."""
-    maker, pages = SheetMaker(context), []
-    boards = [named_board(map, context) for map in maps]
-    for map, board in zip(maps, boards, strict=True):
-        with located(map.at("grid")):
-            layout = fitted(maker, board)
-        with located(map.at("name")):
-            pages.append(maker.page(board, layout, map.code))
-    if context.options.paper_dice:
-        pages += [dice_page(context, dice) for dice in dict.fromkeys(board.dice for board in boards)]
-    title = ": ".join(filter(None, (plain(context.words("sheet.title")), boards[0].name)))
-    return Document(stem, pages, title, context.words.lang)
+def sheets(stem: str, handouts: Sequence[Handout], options: PrintOptions) -> list[Document]:
+    """The boards, with paper dice if they are asked for; then their score sheets, if they have any."""
+    printed = print_handouts(handouts, options)
+    edition = Editions(options).of(handouts[0])
+    context, pages = edition.context, list(printed.pages)
+    if options.paper_dice:
+        pages += [dice_page(context, dice) for dice in dict.fromkeys(one.board.dice for one in handouts)]
+    title = ": ".join(filter(None, (plain(context.words("sheet.title")), board_name(edition, handouts[0]))))
+    documents = [Document(stem, pages, title, context.words.lang)]
+    if printed.score_paper:
+        documents.append(Document(f"{stem}-scores", printed.score_pages, title, context.words.lang))
+    return documents
 
 
 def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Document]:
     if map.code and not _has_its_code(map):
         warn("empire.stale-code", map.at("code"))
         map = replace(map, code="")
-    yield sheets(stem, [map], empire_context(options))
+    handout = Handout(named_board(map, empire_context(options)), map.code)
+    with located(map.at("grid")):
+        documents = sheets(stem, [handout], options)
+    yield from documents
 
 
 def _has_its_code(map: EmpireMap) -> bool:

@@ -9,8 +9,7 @@ from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.games.empire.design.codes import board_from_code, code_of
 from generator.games.empire.design.recipe import Recipe
-from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.model.handout import Handout
 from generator.games.empire.pages.map_sheets import sheets
 from tests.support import drawn_paths, inked_box, page_sizes
 
@@ -28,7 +27,7 @@ def pdf_of(document, options=None):
 
 def printed(board, **asked):
     options = PrintOptions(**asked)
-    return pdf_of(sheets("sheet", [EmpireMap(board)], empire_context(options)), options)
+    return pdf_of(sheets("sheet", [Handout(board)], options)[0], options)
 
 
 def board_box(pdf, board):
