@@ -1,5 +1,6 @@
 """Definitions to pages, and pages to files."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -29,12 +30,12 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
     printable = [(found, draw) for found in definitions if (draw := kind_named(found.kind).render)]
     if definitions and not printable:
         raise bad_input("job.prints-nothing", Position(str(definitions[0].path)), kind=definitions[0].kind)
-    _refuse_namesakes([definition for definition, _ in printable])
+    stems = _distinct_stems([definition for definition, _ in printable])
     _warn_of_idle_options(definitions, options)
     problems = Problems()
     for ending, edition in _editions(options).items():
-        for definition, draw in printable:
-            stem = stem_of(definition) + ending
+        for (definition, draw), own_stem in zip(printable, stems, strict=True):
+            stem = own_stem + ending
             with problems.catching(Position(str(definition.path))):
                 outputs = draw(definition.content, stem, edition)
                 yield from as_job(outputs, job_of(definition, stem, edition.export), edition)
@@ -130,12 +131,27 @@ def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) 
             warn("option.needs", option=option.label, other="--export sheets")
 
 
-def _refuse_namesakes(definitions: list[Loaded]) -> None:
-    first: dict[str, Loaded] = {}
+def _distinct_stems(definitions: list[Loaded]) -> list[str]:
+    """Generated files are named alike in every run, so monday/maps/board-01 may print as monday-board-01."""
+    namesakes = defaultdict(list)
     for definition in definitions:
-        other = first.setdefault(stem_of(definition).casefold(), definition)
-        if other is not definition:
+        namesakes[stem_of(definition).casefold()].append(definition)
+    named: dict[str, Loaded] = {}
+    stems = []
+    for definition in definitions:
+        stem = stem_of(definition)
+        alike = namesakes[stem.casefold()]
+        if len(alike) > 1 and kind_named(definition.kind).generate:
+            stem = safe_name("-".join([*_own_folders(definition, alike), stem]))
+        if (other := named.setdefault(stem.casefold(), definition)) is not definition:
             raise bad_input("job.namesakes", Position(str(definition.path)), other=other.path)
+        stems.append(stem)
+    return stems
+
+
+def _own_folders(definition: Loaded, namesakes: list[Loaded]) -> list[str]:
+    shared = set.intersection(*(set(other.path.resolve().parent.parts) for other in namesakes))
+    return [name for name in definition.path.resolve().parent.parts if name not in shared]
 
 
 def rule_sheet(

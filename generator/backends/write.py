@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.core import limits
 from generator.core.errors import bad_input
-from generator.core.options import Ink, PrintOptions
+from generator.core.options import GREY_INKS, Ink, PrintOptions
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
 
@@ -17,7 +17,7 @@ def encode(document: Document, options: PrintOptions) -> Iterator[tuple[str, byt
     if ending == "pdf":
         from generator.backends.pdf import document_pdf
 
-        yield f"{document.name}.pdf", document_pdf(replace(document, pages=pages), options.ink == "grey")
+        yield f"{document.name}.pdf", document_pdf(replace(document, pages=pages), options.ink in GREY_INKS)
         return
     scenes = list(pages)  # counted first, so that the names sort in order
     digits = max(len(str(len(scenes))), 2)
@@ -32,13 +32,13 @@ def encode(document: Document, options: PrintOptions) -> Iterator[tuple[str, byt
 def page_svg(scene: Scene, ink: Ink = "colour", title: str = "", lang: str = "en") -> bytes:
     from generator.backends.svg import scene_svg
 
-    return scene_svg(scene, ink == "grey", title, lang)
+    return scene_svg(scene, ink in GREY_INKS, title, lang)
 
 
 def page_png(scene: Scene, dpi: float, ink: Ink = "colour") -> bytes:
     from generator.backends.png import scene_png
 
-    return scene_png(scene, dpi, ink == "grey")
+    return scene_png(scene, dpi, ink in GREY_INKS)
 
 
 def _counted(pages: Iterable[Scene], name: str) -> Iterator[Scene]:

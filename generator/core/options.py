@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -12,7 +13,7 @@ from generator.core.option import Choice, File, Length, Offset, Option, Switch, 
 
 PaperName = Literal["a4", "letter", "a3"]
 Format = Literal["pdf", "svg", "png"]
-Ink = Literal["colour", "saver", "grey"]
+Ink = Literal["colour", "saver", "grey", "grey-saver"]
 Duplex = Literal["long", "short", "fold", "none"]
 Export = Literal["sheets", "cards", "tts"]
 Play = Literal["versus", "solo", "coop"]
@@ -33,10 +34,14 @@ WORDS = (LANG, FONTS, TRANSLATIONS, FALLBACK)
 
 PAPER = Option("paper", Choice(get_args(PaperName)), "The paper in your printer.", "a4")
 FORMAT = Option("format", Choice(get_args(Format)), "The kind of file to write.", "pdf")
+GREY_INKS, SAVING_INKS = ("grey", "grey-saver"), ("saver", "grey-saver")
+_BOTH_INKS = [
+    sign.join(pair) for grey in ("grey", "gray") for pair in permutations((grey, "saver")) for sign in "-+, "
+]
 INK = Option(
     "ink",
-    Choice(get_args(Ink), {"color": "colour", "gray": "grey"}),
-    "`saver` leaves large areas white.",
+    Choice(get_args(Ink), {"color": "colour", "gray": "grey"} | dict.fromkeys(_BOTH_INKS, "grey-saver")),
+    "`saver` leaves large areas white; `grey-saver` has no colour either.",
     "colour",
 )
 PAGES = (PAPER, FORMAT, INK)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from generator.core.errors import bad_input, did_you_mean, located, quoted
-from generator.core.options import PrintOptions
+from generator.core.options import SAVING_INKS, PrintOptions
 from generator.draw.icons import Icons
 from generator.i18n.catalogue import open_catalogue
 from generator.i18n.locales import MARGINS
@@ -49,7 +49,7 @@ class Context:
         self.words = open_catalogue(catalogue, options, written_in)
         self.rtl = self.words.rtl
         self.theme = theme.file
-        self.saver = options.ink == "saver"
+        self.saver = options.ink in SAVING_INKS
         self.palette = self.theme.palette | (self.theme.saver if self.saver else {})
         self.icons = Icons(theme.icon_files, self.palette)
         self.font_files = (*theme.font_files, *options.fonts)

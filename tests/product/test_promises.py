@@ -15,7 +15,7 @@ import pytest
 
 import generator
 from generator.kinds.registry import kind_named, kind_names
-from tests.support import INPUTS, contents, names_in, page_texts, write
+from tests.support import INPUTS, contents, names_in, page_texts, raster, write
 
 COMMAND = [sys.executable, "-m", "generator"]
 
@@ -72,6 +72,26 @@ def test_two_inputs_may_not_write_one_file(boardpress):
     outcome = boardpress("build", write("a/cards.csv", deck("A")), write("b/Cards.csv", deck("B")))
     assert outcome.status == 2 and "same file" in outcome.err
     assert not Path("output").exists()
+
+
+def test_the_maps_of_two_runs_are_built_together(boardpress):
+    for run in ("monday", "tuesday"):
+        text = f"kind: empire-map\nname: {run}\ngrid: |\n  A.....\n" + "  ......\n" * 4 + "  .....B\n"
+        write(f"{run}/maps/board-01.yaml", text)
+    assert boardpress("build", "monday/maps", "tuesday/maps").status == 0
+    for run in ("monday", "tuesday"):
+        assert run in page_texts(f"output/{run}-board-01.pdf")[0]
+
+
+@pytest.mark.parametrize("ink", ["grey-saver", "saver,gray"])
+def test_grey_and_saver_go_together(ink, boardpress):
+    pages = {}
+    for asked in ("grey", ink):
+        assert boardpress("build", write("cards.csv", deck("A")), "--ink", asked).status == 0
+        pages[asked] = raster("output/cards.pdf", dpi=30).convert("RGB")
+    red, green, blue = pages[ink].split()
+    assert red == green == blue
+    assert sum(green.tobytes()) > sum(pages["grey"].getchannel("G").tobytes())
 
 
 def test_one_bad_file_stops_them_all_and_every_fault_is_named(boardpress):

@@ -33,6 +33,7 @@ strings:
   option.ink.colour: Barevně
   option.ink.grey: Šedě
   option.ink.saver: Úsporně
+  option.ink.grey-saver: Úsporně a šedě
   option.lang: Jazyk tisku
   option.offset: Posun rubů
   option.offset.hint: Doprava a dolů, například 1.5mm,-0.5mm.

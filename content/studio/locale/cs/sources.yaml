@@ -150,6 +150,7 @@ sources:
   option.ink.colour: fd5460f8-f03548b3
   option.ink.grey: 41a155dc-0bad8d79
   option.ink.saver: 14519f3b-5ff7724a
+  option.ink.grey-saver: 250d90b1-c9c3abdf
   option.lang: b16d460f-83675e40
   option.offset: f060f38d-a62a0062
   option.offset.hint: 9cca82dd-cd04c290

@@ -32,6 +32,7 @@ strings:
   option.ink.colour: Colour
   option.ink.grey: Grey
   option.ink.saver: Ink saver
+  option.ink.grey-saver: Grey ink saver
   option.lang: Printed language
   option.offset: Shift of the backs
   option.offset.hint: Right and down, as in 1.5mm,-0.5mm.

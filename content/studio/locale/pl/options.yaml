@@ -33,6 +33,7 @@ strings:
   option.ink.colour: Kolorowo
   option.ink.grey: W szarościach
   option.ink.saver: Oszczędnie
+  option.ink.grey-saver: Oszczędnie, w szarościach
   option.lang: Język wydruku
   option.offset: Przesunięcie rewersów
   option.offset.hint: W prawo i w dół, na przykład 1.5mm,-0.5mm.

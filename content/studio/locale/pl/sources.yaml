@@ -150,6 +150,7 @@ sources:
   option.ink.colour: fd5460f8-37b16591
   option.ink.grey: 41a155dc-b375afb7
   option.ink.saver: 14519f3b-693dd9ac
+  option.ink.grey-saver: 250d90b1-b40fd128
   option.lang: b16d460f-03b67d52
   option.offset: f060f38d-0c3186e8
   option.offset.hint: 9cca82dd-9c2a701c
