@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from generator.analysis.bias import wins
 from generator.analysis.workers import each_in_threads, thread_count
 from generator.core.options import Progress, no_progress
-from generator.games.empire.engine.kernel.layout import BATCH, LEFT, RESULT, TOP
+from generator.games.empire.engine.kernel.layout import BATCH, LEFT, MOST_MOVES, RESULT, TOP
 from generator.games.empire.engine.workspace import Numbers, Workspace
 from generator.games.empire.model.board import Board, Rectangle
 from generator.games.empire.model.rules import GameState, Move, Roll
@@ -79,6 +79,11 @@ class Games:
         """By game and seat, without the head start."""
         return self.results["scores"][:, : self.board.players]
 
+    @property
+    def rows(self) -> NDArray[np.int16]:
+        """By game and seat: the score rows filled. Each placement takes one, and a lost turn none."""
+        return self.results["rows"][:, : self.board.players]
+
     @cached_property
     def scores(self) -> Numbers:
         return self.points + np.array(self.board.opening_scores(self.first))
@@ -96,11 +101,15 @@ def play(
     seed: int | str = 1,
     *,
     start: int = 0,
+    turns: int | None = None,
     threads: int | None = 1,
     watch: bool = False,
     progress: Progress = no_progress,
 ) -> Games:
-    """Play the games numbered from `start`. `watch` adds tallies; `threads=None` uses every core."""
+    """Play the games numbered from `start`, to their end or for so many `turns` each.
+
+    `watch` adds tallies; `threads=None` uses every core.
+    """
     results = np.empty(games, RESULT)
     size = ceil(BATCH / effort(board))  # so that progress is heard, and can cancel, as often on any board
     batches = range(0, games, size)
@@ -110,7 +119,7 @@ def play(
     def play_batch(at: int) -> None:
         workspace, count = idle.pop(), min(size, games - at)
         try:
-            workspace.run(first_game=start + at, games=count)
+            workspace.run(first_game=start + at, games=count, most_turns=turns or MOST_MOVES)
             results[at : at + count] = workspace.memory["results"][:count]
         finally:
             idle.append(workspace)
@@ -121,11 +130,16 @@ def play(
 
 
 def record(
-    board: Board, styles: Style | Sequence[Style], first: int = 0, seed: int | str = 1, game: int = 0
+    board: Board,
+    styles: Style | Sequence[Style],
+    first: int = 0,
+    seed: int | str = 1,
+    game: int = 0,
+    turns: int | None = None,
 ) -> list[Move]:
     """Every move of the game that `play` gives this number."""
     workspace = Workspace(board, styles, first, seed)
-    workspace.run(first_game=game, games=1, recording=True)
+    workspace.run(first_game=game, games=1, most_turns=turns or MOST_MOVES, recording=True)
     return workspace.log()
 
 

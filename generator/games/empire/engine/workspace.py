@@ -28,7 +28,7 @@ class Workspace:
 
     def __init__(self, board: Board, styles: Style | Sequence[Style], first: int, seed: int | str) -> None:
         seated = [styles] * board.players if isinstance(styles, Style) else styles
-        if len(seated) != board.players or board.players < 2:
+        if len(seated) != board.players or not seated:
             raise ValueError(f"{len(seated)} styles for {board.players} starts")
         self.board = board
         self._kernel = compiled_kernel()

@@ -36,22 +36,26 @@ class Move:
 
 
 class GameState:
-    """A game in progress. The caller rolls the dice; `player` is the seat to move."""
+    """A game in progress. The caller rolls the dice; `player` is the seat to move.
 
-    def __init__(self, board: Board, first: int = 0) -> None:
-        self.board = board
+    With `turns`, the game ends after so many turns each.
+    """
+
+    def __init__(self, board: Board, first: int = 0, turns: int | None = None) -> None:
+        self.board, self.turns = board, turns
         self.first = self.player = first
         self.scores = list(board.opening_scores(first))
         self.owners: dict[Square, int] = {}
         self.moves: list[Move] = []
         self.lost_in_a_row = [0] * board.players
+        self.turns_taken = [0] * board.players
         self.commandos = [True] * board.players
         self.rolling_again = False  # after a double 1
 
     @property
     def over(self) -> bool:
         full = len(self.owners) == len(self.board.open_squares)
-        return full or min(self.lost_in_a_row) >= LOST_TURNS_TO_END
+        return full or not any(map(self._plays_on, range(self.board.players)))
 
     @property
     def winners(self) -> list[int]:
@@ -168,9 +172,13 @@ class GameState:
         self.moves.append(move)
         return move
 
+    def _plays_on(self, seat: int) -> bool:
+        return self.lost_in_a_row[seat] < LOST_TURNS_TO_END and self.turns_taken[seat] != self.turns
+
     def _next_player(self) -> None:
+        self.turns_taken[self.player] += 1
         for step in range(1, self.board.players + 1):
             seat = (self.player + step) % self.board.players
-            if self.lost_in_a_row[seat] < LOST_TURNS_TO_END:
+            if self._plays_on(seat):
                 self.player = seat
                 return

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from generator.games.empire.engine.kernel.layout import LEFT, MOST_TIMES, TOP
 from generator.games.empire.engine.play import ask, choose_placement, play, record, take_turn
 from generator.games.empire.model.board import Rectangle
+from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.rules import GameState
 from generator.games.empire.model.styles import COMMANDO, GREEDY, RACER, RANDOM, STYLES, draw_style
 from tests.games.empire.engine.boards import VALLEY, board, boards, empty
@@ -37,20 +38,28 @@ def compiled_placements(game, roll):
     )
 
 
-@settings(max_examples=60)
-@given(boards(), st.lists(styles, min_size=4, max_size=4), st.integers(0, 3), st.integers())
-def test_both_engines_agree_on_legal_moves_and_scores(land, seated, first, seed):
-    seated, game = seated[: land.players], GameState(land, first % land.players)
-    for move in record(land, seated, game.first, seed):
+@settings(max_examples=80)
+@given(
+    boards() | boards().map(lambda land: as_played(land, "solo")),
+    st.lists(styles, min_size=4, max_size=4),
+    st.integers(0, 3),
+    st.integers(),
+    st.none() | st.integers(1, 12),
+)
+def test_both_engines_agree_on_legal_moves_scores_and_rows(land, seated, first, seed, turns):
+    seated, game = seated[: land.players], GameState(land, first % land.players, turns)
+    for move in record(land, seated, game.first, seed, turns=turns):
         if move.roll and len(game.moves) < 30:
             assert compiled_placements(game, move.roll) == game.placements(*move.roll)
         made = game.apply(move.roll, move.rectangle)
         assert (made.seat, min(made.times, MOST_TIMES)) == (move.seat, move.times)
     assert game.over
-    played = play(land, seated, game.first, 1, seed, watch=True)
+    played = play(land, seated, game.first, 1, seed, turns=turns, watch=True)
     if all(move.times < MOST_TIMES for move in game.moves):
         assert played.scores[0].tolist() == game.scores
     assert played.placements[0] == sum(move.rectangle is not None for move in game.moves)
+    drawn = Counter(move.seat for move in game.moves if move.rectangle)
+    assert played.rows[0].tolist() == [drawn[seat] for seat in range(land.players)]
     assert {(x, y): seat for seat, y, x in np.argwhere(played.tallies.owned)} == game.owners
     won = [field for move in game.moves if move.rectangle for field in game.whole_fields(move.rectangle)]
     assert played.tallies.taken.sum(axis=1).tolist() == [field in won for field in land.fields]

@@ -67,7 +67,7 @@ def _reset(memory: Memory, game: int) -> None:
         for row in range(TOP, bottom, VECTOR_ROWS):
             store(seat.frontier, row, cpu.broadcast(0))
         seat.frontier[seat.start_y] = 1 << seat.start_x
-        seat.score = seat.lost_in_a_row = seat.turns = seat.begun = 0
+        seat.score = seat.lost_in_a_row = seat.turns = seat.rows = seat.begun = 0
         seat.has_commando = 1
         seat.dice_state = next_random(memory)
 
@@ -108,6 +108,7 @@ def _take_turn(memory: Memory, seat: Seat, result: Result) -> None:
             if count == 0 or a + b > 2:  # only a double 1 rolls again
                 break
     seat.turns += 1
+    seat.rows += placed
     seat.lost_in_a_row = 0 if placed else seat.lost_in_a_row + 1
     result.turns += 1
     result.placements += placed
@@ -118,6 +119,11 @@ def _take_turn(memory: Memory, seat: Seat, result: Result) -> None:
 
 
 @kernel
+def _plays_on(memory: Memory, seat: Seat) -> bool:
+    return (seat.lost_in_a_row < LOST_TURNS_TO_END) & (seat.turns < memory.job.most_turns)
+
+
+@kernel
 def _play_game(memory: Memory, game: int, result: Result) -> None:
     _reset(memory, game)
     result.turns = result.placements = result.lost_at_end = result.choices = memory.now.lost = 0
@@ -125,9 +131,9 @@ def _play_game(memory: Memory, game: int, result: Result) -> None:
     index = memory.job.first
     while playing and memory.now.uncovered:
         seat = memory.seats[index]
-        if seat.lost_in_a_row < LOST_TURNS_TO_END:
+        if _plays_on(memory, seat):
             _take_turn(memory, seat, result)
-            playing -= seat.lost_in_a_row == LOST_TURNS_TO_END
+            playing -= not _plays_on(memory, seat)
         index = index + 1 if index + 1 < players else 0
     result.covered = memory.sizes.open_squares - memory.now.uncovered
     for lost in range(memory.now.lost):
@@ -135,6 +141,7 @@ def _play_game(memory: Memory, game: int, result: Result) -> None:
         result.lost_at_end += END_PART * to_come <= result.covered
     for index in range(players):
         result.scores[index] = memory.seats[index].score
+        result.rows[index] = memory.seats[index].rows
 
 
 def run(address: int) -> None:

@@ -52,7 +52,7 @@ STYLE = np.dtype([(weight.name, "f8" if weight.type is float else "i8") for weig
 
 SEAT = _record(
     bitboards="frontier",  # its next rectangle must cover one of these squares
-    numbers="index start_x start_y score lost_in_a_row turns begun has_commando dice_state "
+    numbers="index start_x start_y score lost_in_a_row turns rows begun has_commando dice_state "
     "has_pull weighs_ground seeks_fields weighs_fields",  # which weights its style has, to skip the others
     style=STYLE,
     pull=(np.float64, ROWS * STRIDE),  # how much its style likes each square, whatever has been played
@@ -68,7 +68,11 @@ FIELD = _record(
     spoiled=(np.int64, len(SEATS)),
 )
 MOVE = _record(numbers="seat a b x y width height times")  # a is 0 for a commando, width 0 for a miss
-RESULT = _record(numbers="placements turns lost_at_end choices covered", scores=(np.int64, len(SEATS)))
+RESULT = _record(
+    numbers="placements turns lost_at_end choices covered",
+    scores=(np.int64, len(SEATS)),
+    rows=(np.int16, len(SEATS)),  # of its score table that each seat fills: one for each placement
+)
 _LIST = SQUARES + STRIDE
 
 MEMORY = _record(
@@ -78,7 +82,7 @@ MEMORY = _record(
     orientations=(ORIENTATION, 2),
     seats=(SEAT, len(SEATS)),
     sizes=_record(numbers="width bottom players fields open_squares faces_a faces_b"),
-    job=_record(numbers="prepared seed first first_game games recording advising has_lure"),
+    job=_record(numbers="prepared seed first first_game games most_turns recording advising has_lure"),
     now=_record(numbers="random_state uncovered lost logged visit"),
     request=_record(numbers="seat turns lost_in_a_row a b"),
     faces_a=(np.int64, MOST_FACES),
