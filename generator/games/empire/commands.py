@@ -23,16 +23,16 @@ def classroom(given: Arguments) -> None:
     """
     from generator.api.rendering import as_job, save
     from generator.games.empire.jobs import classroom as jobs
-    from generator.spec.class_list import read_class_list
+    from generator.games.empire.pupils.class_list import read_class_list
 
-    pupils = read_class_list(given.names, given.encoding) if given.names else []
+    pupils = read_class_list(given.names, given.encoding).pupils if given.names else []
     job = Job("classroom", inputs=frozenset([given.names.resolve()] if given.names else []))
     search = {option.name: getattr(given, option.name) for option in _SEARCH}
     with progress_bar("Finding fair boards") as progress:
         outputs = jobs.classroom(replace(given.options, progress=progress), pupils=pupils, **search)
         written = save(as_job(outputs, job, given.options), given.out, force=given.force)
     if pupils:
-        print(f"Read {len(pupils)} pupils, from {pupils[0]} to {pupils[-1]}.")
+        print(f"Read {len(pupils)} pupils, from {pupils[0].name} to {pupils[-1].name}.")
     show_written(written)
 
 

@@ -23,9 +23,10 @@ from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.teacher import ClassBoard, Measured, Teams
 from generator.games.empire.pages.wording import size_in_words
+from generator.games.empire.pupils.pupil import Needs, Pupil
+from generator.games.empire.pupils.seating import seat
 from generator.scene.document import Document, Output
 from generator.scene.nodes import Scene
-from generator.spec.class_list import seat_pupils
 
 BLANK_SIZES = ((10, 10), (20, 20))
 _SHORTEST_CODE = 12  # characters
@@ -36,7 +37,7 @@ def classroom(
     options: PrintOptions | None = None,
     *,
     boards: int | None = None,
-    pupils: Sequence[str] = (),
+    pupils: Sequence[Pupil] = (),
     level: Level = "standard",
     size: tuple[int, int] | None = None,
     layout: Layout = "symmetric",
@@ -103,11 +104,11 @@ def board_picture(board: Board, options: PrintOptions | None = None, square: flo
     return board_scene(empire_context(options or PrintOptions()), board, square)
 
 
-def _seating(boards: int | None, pupils: Sequence[str], players: int) -> list[Teams]:
+def _seating(boards: int | None, pupils: Sequence[Pupil], players: int) -> list[Teams]:
     """The teams of each board. A spare board has none."""
     if boards is None and not pupils:
         raise bad_input("empire.how-many-boards")
-    seating = seat_pupils(pupils, players) if pupils else []
+    seating = [board.teams for board in seat(pupils, players, Needs())] if pupils else []
     boards = len(seating) if boards is None else BOARDS.read(boards)
     limits.BOARDS.check(boards)
     if pupils and boards < len(seating):

@@ -23,9 +23,11 @@ from generator.games.empire.model.maps import Lockable
 from generator.games.empire.model.rules import GameState, IllegalMove
 from generator.games.empire.model.styles import style_named
 from generator.games.empire.options import BOARDS, CODES, DICE, HEAD_START, LAYOUT, LEVEL, PLAYERS, SIZE
+from generator.games.empire.pupils.class_list import parse_class_list
+from generator.games.empire.pupils.pupil import Needs, Pupil
+from generator.games.empire.pupils.seating import seat
 from generator.games.empire.studio.fairness import mending_data, refining
 from generator.games.empire.studio.painting import Painting, painted_map, painted_text, read_map
-from generator.spec.class_list import parse_class_list, seat_pupils
 from generator.spec.decode import decode
 from generator.studio.extension import Name, Speak, job
 from generator.studio.running import Events, JobContext
@@ -45,7 +47,7 @@ _NEW_MAP = "map.yaml"
 @job(PLAYERS._replace(type=Whole(1, len(SEATS))))  # in solo play, each pupil has a board
 def class_list(context: JobContext, players: int, names: str = "") -> Events:
     pupils = _pupils(names)
-    yield {"pupils": len(pupils), "boards": len(seat_pupils(pupils, players)) if pupils else 0}
+    yield {"pupils": len(pupils), "boards": len(seat(pupils, players, Needs())) if pupils else 0}
 
 
 @job(*_CLASS_SET, printing=_SHEETS)
@@ -68,10 +70,10 @@ def class_set(context: JobContext, options: PrintOptions, names: str = "", **cho
         yield {"failed": "no-fair-board", "problems": []}
 
 
-def _pupils(names: str) -> list[str]:
+def _pupils(names: str) -> list[Pupil]:
     if not names.strip():
         return []
-    return parse_class_list(decode(names.encode(errors="replace"), "class list"))
+    return parse_class_list(decode(names.encode(errors="replace"), "class list")).pupils
 
 
 @job(CODES, printing=_SHEETS)

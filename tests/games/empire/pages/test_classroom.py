@@ -13,13 +13,14 @@ from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.jobs import classroom as api
 from generator.games.empire.pages.class_set import ClassPrinter, specimens, stand_in
 from generator.games.empire.pages.frame import empire_context
-from generator.spec.class_list import read_class_list
+from generator.games.empire.pupils.class_list import read_class_list
+from generator.games.empire.pupils.pupil import Pupil
 from tests.draw.reading import bookmarks
 from tests.games.empire.pages.printing import assert_clear_margins, pdf_of
 from tests.support import INPUTS, names_in, page_texts, raster, write
 
 CODE = re.compile(r"\b\w{4}(?:-\w{4}){2,}\b")
-PUPILS = read_class_list(INPUTS / "class-list.csv")
+PUPILS = read_class_list(INPUTS / "class-list.csv").pupils
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +60,7 @@ def test_a_set_has_a_page_a_map_and_a_code_for_each_board(folder):
 def test_every_pupil_is_on_one_sheet_and_in_the_notes_but_in_no_map(folder):
     pages, notes = page_texts(folder / "classroom.pdf"), " ".join(page_texts(folder / "teacher.pdf"))
     maps = " ".join(path.read_text(encoding="utf-8") for path in (folder / "maps").iterdir())
-    for pupil in PUPILS:
+    for pupil, *_ in PUPILS:
         assert sum(pupil in page for page in pages) == 1 and pupil in notes and pupil not in maps
     assert ["picks a colour" in page for page in pages] == [False, False, True]
 
@@ -153,7 +154,7 @@ def test_a_program_is_held_to_the_limits_of_the_command_line(no_search, asked, c
 
 def test_a_name_that_cannot_fit_is_named_before_the_search(no_search):
     with pytest.raises(InputError, match="the pupil `Wawa"):
-        api.classroom(pupils=["Ann", "Wawa " * 200])
+        api.classroom(pupils=[Pupil("Ann"), Pupil("Wawa " * 200)])
 
 
 @pytest.mark.parametrize("players", [2, 3])

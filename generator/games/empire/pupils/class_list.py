@@ -1,9 +1,8 @@
-"""A class list as a teacher keeps it, to the pupils' names; and who plays whom."""
+"""A class list as a teacher keeps it, to the pupils' names."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -12,12 +11,12 @@ import yaml
 from generator.core import limits
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input, message, quoted, warn
+from generator.games.empire.pupils.pupil import ClassList, Pupil
 from generator.spec.tables.delimited import parse_delimited
 from generator.spec.tables.header import DEEPEST_HEADER
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Row, Worksheet
 
-Team = tuple[str, ...]
 Role = Literal["first", "last", "name", "number"]
 
 _LONGEST_NAME = 80
@@ -69,34 +68,22 @@ def _is_title(row: Row) -> bool:
     return bool(_TITLE.match(line)) or line.endswith(":")
 
 
-def read_class_list(path: Path, encoding: str | None = None) -> list[str]:
+def read_class_list(path: Path, encoding: str | None = None, translations: Path | None = None) -> ClassList:
     if path.suffix.lower() in _DOCUMENTS:
-        raise bad_input("pupils.document", Position(str(path)))
+        raise bad_input("empire.list.document", Position(str(path)))
     return _names(read_table(path, encoding, headings=_HEADINGS))
 
 
-def parse_class_list(text: str, file: str = "class list") -> list[str]:
+def parse_class_list(text: str, file: str = "class list", translations: Path | None = None) -> ClassList:
     """For pasted text; `file` is what messages call it."""
     limits.TEXT_LENGTH.check(len(text), Position(file))
     lines = re.sub("\r\n?|[\u2028\x0b]", "\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")))
     return _names(parse_delimited(lines, file, _HEADINGS))
 
 
-def seat_pupils(names: Sequence[str], players: int = 2) -> list[tuple[Team, ...]]:
-    """A team for each seat of each board, in the list's order. Those left over join the last pupils."""
-    if len(names) < players:
-        raise bad_input("pupils.too-few", players=players, count=len(names))
-    left_over = len(names) % players
-    seats = len(names) - left_over
-    alone = seats - left_over
-    teams: list[Team] = [(name,) for name in names[:alone]]
-    teams += [tuple(names[at : at + 2]) for at in range(alone, len(names), 2)]
-    return [tuple(teams[at : at + players]) for at in range(0, seats, players)]
-
-
-def _names(table: Worksheet) -> list[str]:
+def _names(table: Worksheet) -> ClassList:
     if table.other_sheets:
-        warn("pupils.other-sheets", Position(table.file), sheet=quoted(table.sheet))
+        warn("empire.list.other-sheets", Position(table.file), sheet=quoted(table.sheet))
     rows = _rows_with_names(table)
     header = _header(table, rows)
     if header is None:
@@ -105,15 +92,20 @@ def _names(table: Worksheet) -> list[str]:
         found = _by_heading(table, rows[header], rows[header + 1 :])
     found = [(row, name) for row, name in found if not _left_out_as_remark(table, row, name)]
     if not found:
-        raise bad_input("pupils.no-names", Position(table.file), advice=message("pupils.one-a-line"))
+        raise bad_input(
+            "empire.list.no-names", Position(table.file), advice=message("empire.list.one-a-line")
+        )
     problems = Problems()
     for row, name in found:
         if len(name) > _LONGEST_NAME:
             problems.add(
-                "pupils.long-name", table.at(row), name=quoted(name), advice=message("pupils.one-a-line")
+                "empire.list.long-name",
+                table.at(row),
+                name=quoted(name),
+                advice=message("empire.list.one-a-line"),
             )
     problems.raise_if_any()
-    return _told_apart([name for _, name in found])
+    return ClassList([Pupil(name) for name in _told_apart([name for _, name in found])], [])
 
 
 def _rows_with_names(table: Worksheet) -> list[Row]:
@@ -123,14 +115,14 @@ def _rows_with_names(table: Worksheet) -> list[Row]:
         if any(map(_is_name, cells)):
             kept.append(Row(row.line, cells))
         elif re.search(r"[^\W\d_]{2}", text := " ".join(cells)):
-            warn("pupils.not-a-name", table.at(row), text=quoted(text.strip()))
+            warn("empire.list.not-a-name", table.at(row), text=quoted(text.strip()))
     return kept
 
 
 def _left_out_as_remark(table: Worksheet, row: Row, name: str) -> bool:
     is_remark = bool(_REMARK.match(name.strip()))
     if is_remark and not name.endswith(":"):
-        warn("pupils.not-a-name", table.at(row), text=quoted(name))
+        warn("empire.list.not-a-name", table.at(row), text=quoted(name))
     return is_remark
 
 
@@ -154,7 +146,7 @@ def _header(table: Worksheet, rows: list[Row]) -> int | None:
         and (word := rows[top].cells[0]).casefold() in _HEADINGS
         and _key(word) in _ALSO_PUPILS
     ):
-        warn("pupils.read-as-heading", table.at(rows[top]), text=quoted(word))
+        warn("empire.list.read-as-heading", table.at(rows[top]), text=quoted(word))
         return top
     return None
 
@@ -180,7 +172,7 @@ def _by_heading(table: Worksheet, header: Row, rows: list[Row]) -> list[tuple[Ro
         if name := " ".join(filter(None, cells)):
             found.append((row, name))
         else:
-            warn("pupils.row-without-name", table.at(row))
+            warn("empire.list.row-without-name", table.at(row))
     return found
 
 
@@ -194,7 +186,7 @@ def _plain_list(table: Worksheet, rows: list[Row]) -> list[tuple[Row, str]]:
         if len(parts) > 2 or (mostly_pairs and _is_two_full_names(parts)):
             text = quoted(", ".join(parts), 60)
             raise bad_input(
-                "pupils.one-or-many", table.at(row), text=text, advice=message("pupils.one-a-line")
+                "empire.list.one-or-many", table.at(row), text=text, advice=message("empire.list.one-a-line")
             )
     return [(row, " ".join(parts)) for row, parts in zip(rows, words, strict=True)]
 
@@ -211,7 +203,7 @@ def _without_titles(table: Worksheet, rows: list[Row]) -> list[Row]:
         first += 1
     for row in rows[:first]:
         if not _is_title(row):
-            warn("pupils.read-as-title", table.at(row), text=quoted(" ".join(row.cells)))
+            warn("empire.list.read-as-title", table.at(row), text=quoted(" ".join(row.cells)))
     return rows[first:]
 
 

@@ -6,10 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core.errors import InputError, collected_warnings
-from generator.spec.class_list import parse_class_list, read_class_list, seat_pupils
+from generator.games.empire.pupils import class_list
 from tests.support import INPUTS
 
 CLASS = ["Żaneta Bąk", "Jiří Černý", "Ola de Vries"]
+
+
+def parse_class_list(text):
+    return [pupil.name for pupil in class_list.parse_class_list(text).pupils]
+
+
+def read_class_list(path):
+    return [pupil.name for pupil in class_list.read_class_list(path).pupils]
 
 
 def test_the_sample_has_five_pupils_and_neither_header_nor_numbers():
@@ -99,18 +107,6 @@ def test_a_line_that_is_left_out_is_reported(text):
 def test_a_list_that_cannot_be_read_safely_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_class_list(text)
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_everybody_is_seated_once_and_no_seat_is_empty(players):
-    for count in range(players, 34):
-        names = [f"Pupil {number}" for number in range(count)]
-        boards = seat_pupils(names, players)
-        assert [name for board in boards for team in board for name in team] == names
-        assert [len(board) for board in boards] == [players] * (count // players)
-        assert {len(team) for board in boards for team in board} <= {1, 2}
-    with pytest.raises(InputError):
-        seat_pupils(["Ola"], players)
 
 
 @given(

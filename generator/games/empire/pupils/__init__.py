@@ -1,0 +1,1 @@
+"""A class list to pupils, and pupils to boards."""
