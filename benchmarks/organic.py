@@ -6,6 +6,7 @@ from benchmarks.class_set import balance_of
 from benchmarks.harness import target
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.finding import SEARCHED
+from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.model.styles import HELD_OUT, JUDGES, Style
 
 GAMES = 10_000  # for each style and first mover: a figure's 95% error is 0.7 points
@@ -18,7 +19,7 @@ UNSEEN = (
 
 def main() -> bool:
     began = perf_counter(), process_time()
-    boards = class_set(10, layout="organic")
+    boards = class_set([recipe_for(layout="organic")] * 10)
     print(f"ten boards: {perf_counter() - began[0]:.0f} s, {process_time() - began[1]:.0f} s of CPU")
     styles = (*JUDGES, *HELD_OUT, *UNSEEN)
     print(*(f"{style.name[:6]:>6}" for style in styles))

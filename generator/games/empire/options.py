@@ -8,6 +8,7 @@ from generator.games.empire.design.recipe import Layout, Level
 from generator.games.empire.model.board import LARGEST, SEATS, SMALLEST
 from generator.games.empire.model.dice import parse_dice
 from generator.games.empire.model.styles import STYLES
+from generator.games.empire.model.tables import parse_tables
 
 SCORES = Option(
     "scores",
@@ -30,7 +31,14 @@ BOARDS = Option("boards", Whole(least=1), "How many different boards to print.")
 LEVEL = Option(
     "level", Choice(get_args(Level)), "Dice up to 4, 6 or 8, with a board and bonuses to match.", "standard"
 )
-SIZE = Option("size", Size(SMALLEST, LARGEST), "Squares across and down. By default, the level's own.")
+TABLES = Option(
+    "tables",
+    Text("TABLES", parse_tables),
+    "The times tables to practise, such as 2,5,10: one die has these faces, and the other is the level's.",
+)
+SIZE = Option(
+    "size", Size(SMALLEST, LARGEST), "Squares across and down. By default, a size that suits the dice."
+)
 LAYOUT = Option(
     "layout", Choice(get_args(Layout)), "`organic` boards have no symmetry, and take longer.", "symmetric"
 )
@@ -39,8 +47,12 @@ CODES = Option(
     "codes", Text("CODE"), "As printed at the top of each sheet.", many=True, required=True, positional=True
 )
 DICE = Option(
-    "dice", Text("DICE", parse_dice), "d4 to d12, two unlike (d6,d10), or the faces (2,3,4,5).", "d6"
+    "dice",
+    Text("DICE", parse_dice),
+    "d4 to d12, two unlike (d6,d10), the faces (2,3,4,5), or two lists of them (2,3,4/1,5).",
+    "d6",
 )
+OWN_DICE = DICE._replace(default=None, help=f"{DICE.help} By default, the level's.")
 HEAD_START = Option("head_start", Whole(0, 9999), "Points with which the second to move begins.", 0)
 BOTS = Option(
     "bots", Text("A,B"), f"A play style for each player, or one for all: {', '.join(STYLES)}.", "greedy"

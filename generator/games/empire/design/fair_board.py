@@ -31,6 +31,8 @@ class FairBoard:
 
 def are_alike(one: Board, other: Board) -> bool:
     """Too much so for one set. Boards for three all have the same rim, and cannot differ as much."""
+    if (one.width, one.height) != (other.width, other.height):
+        return False
     return difference(one, other) < (LEAST_DIFFERENCE / 2 if one.players == 3 else LEAST_DIFFERENCE)
 
 

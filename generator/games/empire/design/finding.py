@@ -17,7 +17,7 @@ from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.confirming import ClassConfirmation, validated
 from generator.games.empire.design.fair_board import FairBoard
 from generator.games.empire.design.landscape import draw_board
-from generator.games.empire.design.recipe import MOST_EDITS, MOST_HEAD_STEPS, Edit, Recipe
+from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.design.tuning.candidate import Survey, by_seat, by_turn
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, Variant
@@ -116,7 +116,10 @@ def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..
         strict = dict.fromkeys(JUDGES, bias)
     limits = MapLimits(side_bias=bias, first_move_edge=_EDGE_GOAL)
     freedom = replace(
-        landscape_freedom(first.rules.numbers), most_pieces=edits, head_starts=_head_starts(first)
+        landscape_freedom(first.rules.numbers),
+        most_pieces=edits,
+        head_starts=first.rules.head_starts,
+        fields_apart=first.rules.fields_apart,
     )
     search = Search(searched, limits, freedom, first.seed, threads)
     for board in entrants:
@@ -155,11 +158,6 @@ def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
             yield recipe, board
 
 
-def _head_starts(recipe: Recipe) -> range:
-    step = recipe.rules.head_step
-    return range(0, MOST_HEAD_STEPS * step + 1, step)
-
-
 def _screened(recipe: Recipe, board: Board) -> int | None:
     """The head start that evens the game, unless a few games show that the board will not do."""
     survey, even = Survey(board, SEARCHED, recipe.seed), 1 / board.players
@@ -179,7 +177,7 @@ def _screened(recipe: Recipe, board: Board) -> int | None:
         by_order = by_turn(survey.shares(points)).mean(axis=0)
         return bool(by_order[0] <= by_order[-1])
 
-    choices = _head_starts(recipe)
+    choices = recipe.rules.head_starts
     evening = choices[bisect_left(choices, True, hi=len(choices) - 1, key=is_enough)]
     leads = survey.shares(evening) - even
     worst, bound = np.abs(by_turn(leads)).max(), _WORST_OF_TWO

@@ -1,19 +1,16 @@
 """All that decides a generated board. A board's code is its recipe, written short."""
 
 from dataclasses import dataclass
-from math import isqrt
 from typing import Literal, NamedTuple
 
-from generator.core.errors import bad_input
-from generator.games.empire.model.board import LARGEST
-from generator.games.empire.model.dice import Dice, die
+from generator.games.empire.model.dice import Dice, die, largest_area
 
 Level = Literal["easy", "standard", "hard"]
 Layout = Literal["symmetric", "organic"]
 
 
 class LevelRules(NamedTuple):
-    """Printed codes rely on all of these but `size`."""
+    """Version 1 codes rely on all of these but `size`. Hard boards are made with `own_dice`."""
 
     sides: int  # of both dice
     numbers: tuple[int, ...]  # on the fields: one for each kind
@@ -28,14 +25,37 @@ class LevelRules(NamedTuple):
 LEVELS: dict[Level, LevelRules] = {
     "easy": LevelRules(4, (2, 3, 4, 5), 1, (14, 12)),
     "standard": LevelRules(6, (2, 3, 4, 5), 1, (24, 20)),
-    "hard": LevelRules(8, (6, 7, 8, 9), 5, (32, 28)),
+    "hard": LevelRules(8, (6, 7, 8, 9), 5, (30, 26)),
 }
-MOST_HEAD_STEPS = 127
+_MOST_HEAD_STEPS = 127
 MOST_EDITS = 6
 SEEDS = 1 << 21
+_SEEDS_WITH_OWN_DICE, _MOST_HEAD_STEPS_WITH_OWN_DICE = 1 << 16, 63  # fewer, for a code as short
 NARROWEST = 8  # squares: a landscape needs so many each way
-_LONGEST = 3  # times its width
-_LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48, "hard": 96}  # four to five rolls
+
+# Printed codes rely on these too.
+_NUMBERS = (2, 3, 4, 5)
+_FIRST_TABLES = frozenset({1, 2, 5, 10})  # those that children learn first
+_MOST_POINTS, _MOST_POINTS_FOR_BEGINNERS = 200, 100
+_AREA_A_HEAD_STEP = 64  # of the largest roll
+
+
+class Rules(NamedTuple):
+    """What a landscape is drawn for."""
+
+    dice: Dice
+    numbers: tuple[int, ...]  # on the fields
+    head_starts: range
+    fields_apart: bool  # no roll can cover two fields, and there is room at each start for any roll
+
+
+def _numbers_within_reach(level: Level, dice: Dice) -> tuple[int, ...]:
+    """Doubles, and what else keeps the largest roll within the most points. The first die is the tables."""
+    tables = set(dice[0])
+    first_tables = tables <= _FIRST_TABLES
+    most = _MOST_POINTS_FOR_BEGINNERS if first_tables or level == "easy" else _MOST_POINTS
+    known = tables if first_tables else range(max(tables) + 1)
+    return tuple(n for n in _NUMBERS if n == 2 or (n in known and n * largest_area(dice) <= most))
 
 
 class Edit(NamedTuple):
@@ -57,10 +77,26 @@ class Recipe:
     seed: int = 0
     edits: tuple[Edit, ...] = ()
     head_start: int = 0
+    own_dice: Dice | None = None  # with bonuses to match; else both are the level's
 
     @property
-    def rules(self) -> LevelRules:
-        return LEVELS[self.level]
+    def rules(self) -> Rules:
+        if dice := self.own_dice:
+            step = 1 + largest_area(dice) // _AREA_A_HEAD_STEP
+            head_starts = range(0, _MOST_HEAD_STEPS_WITH_OWN_DICE * step + 1, step)
+            return Rules(dice, _numbers_within_reach(self.level, dice), head_starts, fields_apart=True)
+        level = LEVELS[self.level]
+        head_starts = range(0, _MOST_HEAD_STEPS * level.head_step + 1, level.head_step)
+        return Rules(level.dice, level.numbers, head_starts, fields_apart=False)
+
+    @property
+    def dice(self) -> Dice:
+        return self.rules.dice
+
+    @property
+    def seeds(self) -> int:
+        """How many a code has room for."""
+        return _SEEDS_WITH_OWN_DICE if self.own_dice else SEEDS
 
     @property
     def symmetric(self) -> bool:
@@ -70,24 +106,3 @@ class Recipe:
     def tuned(self) -> bool:
         """Whether its seats differ, so that it takes edits to make it fair."""
         return not self.symmetric or self.players == 3
-
-
-def check_size(recipe: Recipe) -> None:
-    """Refuse a size that has no room for a landscape, or for a game with the level's dice."""
-    width, height = recipe.width, recipe.height
-    short, long = sorted((width, height))
-    least = _LEAST_SQUARES_EACH[recipe.level] * recipe.players
-    if recipe.tuned:
-        least += least // 2  # room to move the fields in
-    if recipe.players > 2 and not recipe.symmetric:
-        raise bad_input("empire.organic-for-two")
-    if long > LARGEST:
-        raise bad_input("empire.landscape-too-large", width=width, height=height, most=LARGEST)
-    if short < NARROWEST or short * long < least:
-        side = max(NARROWEST, isqrt(least - 1) + 1)
-        raise bad_input(
-            "empire.landscape-too-small",
-            width=width, height=height, players=recipe.players, level=recipe.level, side=side,
-        )  # fmt: skip
-    if long > _LONGEST * short:
-        raise bad_input("empire.landscape-too-narrow", width=width, height=height, most=_LONGEST)

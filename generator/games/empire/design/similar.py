@@ -21,6 +21,7 @@ from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom
 from generator.games.empire.engine.play import effort
 from generator.games.empire.model.board import Board
+from generator.games.empire.model.dice import die
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.model.styles import JUDGES
 
@@ -90,7 +91,9 @@ class Finder:
         seed = self.random.below(SEEDS)
         recipe = Recipe(players=model.players, width=model.width, height=model.height, seed=seed)
         sides = round(fmean(map(max, model.dice)))
-        grid = draw_board(recipe, recipe.rules._replace(sides=sides, numbers=self.numbers)).grid
+        grid = draw_board(
+            recipe, recipe.rules._replace(dice=(die(sides), die(sides)), numbers=self.numbers)
+        ).grid
         # Landscapes are drawn for dice with every number from 1. Others may need a pass widened.
         return repaired(replace(model, grid=grid, head_start=0), self.map.limits, Freedom(), self.tick)
 

@@ -10,9 +10,10 @@ from generator.core.errors import InputError, Problems, bad_input, located
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.class_set import class_set
-from generator.games.empire.design.codes import board_from_code, tidy_code
+from generator.games.empire.design.codes import MOST_GROUPS, board_from_code, tidy_code
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
-from generator.games.empire.design.recipe import LEVELS, Layout, Level, Recipe, check_size
+from generator.games.empire.design.patterns import recipe_for
+from generator.games.empire.design.recipe import LEVELS, Layout, Level
 from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.dice import TWO_D6, Dice
 from generator.games.empire.model.handout import Handout
@@ -30,7 +31,7 @@ from generator.scene.nodes import Scene
 
 BLANK_SIZES = ((10, 10), (20, 20))
 _SHORTEST_CODE = 12  # characters
-_MOST_PIECES = 17  # of one code: nine groups, and the dashes between them
+_MOST_PIECES = 2 * MOST_GROUPS - 1  # of one code: its groups, and the dashes between them
 
 
 def classroom(
@@ -53,16 +54,12 @@ def classroom(
     options = options or PrintOptions()
     (width, height), players = _checked(size or LEVELS[level].size, players)
     seating = _seating(boards, pupils, 1 if options.play == "solo" else players)
-    recipe = Recipe(level=level, layout=layout, players=players, width=width, height=height)
-    check_size(recipe)
+    recipe = recipe_for(level, size=(width, height), layout=layout, players=players)
     printer = ClassPrinter(empire_context(options))
     printer.check_fit(recipe, seating)
 
     def searched() -> Iterator[Output]:
-        found = class_set(
-            len(seating), level=level, size=(width, height), layout=layout, players=players,
-            seed=seed, threads=threads, progress=options.progress,
-        )  # fmt: skip
+        found = class_set([recipe] * len(seating), seed=seed, threads=threads, progress=options.progress)
         yield from printer.outputs([_class_board(*pair) for pair in zip(found, seating, strict=True)])
 
     return searched()

@@ -1,11 +1,11 @@
 """A board, with all that decides how a game on it goes. Squares are (x, y), from 0 at the top left."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from generator.games.empire.model.dice import TWO_D6, Dice
+from generator.games.empire.model.dice import TWO_D6, Dice, can_cover
 
 Square = tuple[int, int]
 Terrain = Literal["forest", "mountains", "desert", "water", "obstacle"]
@@ -79,6 +79,12 @@ def reading_order(square: Square) -> Square:
 def box_round(squares: frozenset[Square]) -> Rectangle:
     xs, ys = zip(*squares, strict=True)
     return Rectangle(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+def within_one_roll(dice: Dice, squares: Iterable[Square]) -> bool:
+    """Whether the best roll could cover them all, were nothing in its way."""
+    box = box_round(frozenset(squares))
+    return can_cover(dice, box.width, box.height)
 
 
 @dataclass(frozen=True)

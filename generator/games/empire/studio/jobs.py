@@ -14,7 +14,7 @@ from generator.core.errors import SearchFailed, bad_input
 from generator.core.option import Whole
 from generator.core.options import GAME_SHEET, SEED, PrintOptions
 from generator.games.empire.design.codes import code_of
-from generator.games.empire.design.recipe import LEVELS, Recipe, check_size
+from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.jobs.classroom import BLANK_SIZES, blank, classroom, reprint
 from generator.games.empire.jobs.tracing import trace
 from generator.games.empire.model.board import LARGEST, SEATS, Rectangle
@@ -53,10 +53,8 @@ def class_list(context: JobContext, players: int, names: str = "") -> Events:
 @job(*_CLASS_SET, printing=_SHEETS)
 def class_sample(context: JobContext, options: PrintOptions, names: str = "", **chosen: Any) -> Events:
     """What a class set's sheets will look like. Its board is not checked, so it is only to be looked at."""
-    width, height = chosen["size"] or LEVELS[chosen["level"]].size
-    alike = {name: chosen[name] for name in ("level", "layout", "players")}
-    recipe = Recipe(width=width, height=height, seed=_SAMPLE_SEED, **alike)
-    check_size(recipe)
+    alike = {name: chosen[name] for name in ("level", "size", "layout", "players")}
+    recipe = replace(recipe_for(**alike), seed=_SAMPLE_SEED)
     sheet = reprint([code_of(recipe)], replace(options, paper_dice=False))
     yield context.offer("sample", Printout(options).lay_out([sheet]))
 

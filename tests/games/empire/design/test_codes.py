@@ -90,12 +90,14 @@ def test_every_wrong_character_and_every_swap_is_caught():
             recipe_from_code(slip)
 
 
-def test_a_short_code_and_a_later_version_are_told_apart(monkeypatch):
+def sealed(body):
+    return body + codes._check(body)
+
+
+def test_a_short_code_and_a_later_version_are_told_apart():
     with pytest.raises(InputError, match="11 characters"):
         board_from_code(CODE[:-1])
-    with monkeypatch.context() as later:
-        later.setattr(codes, "VERSION", "2")
-        code = code_of(Recipe())
+    code = sealed("3" + "0" * 9)
     with pytest.raises(InputError, match="later release"):
         board_from_code(code)
 

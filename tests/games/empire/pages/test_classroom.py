@@ -70,7 +70,7 @@ def test_the_notes_give_the_figures_that_the_search_measured(folder):
     assert all(
         part in lesson for part in ("The aim", "What you need", "30 seconds a turn", "Running the lesson")
     )
-    found = class_set(1, seed=4)[0]
+    found = class_set([Recipe()], seed=4)[0]
     # On a symmetric board the better chance is the first mover's or the second's, whichever way it leans.
     edge = max(style.first_move_edge.size for style in found.figures)
     row = table.split(found.code)[-1].split(CODE.findall(table)[2])[0]

@@ -15,7 +15,7 @@ strings:
   empire.copy-the-code: Copy it from the top of the sheet, or from the teacher's pages.
   empire.code-unknown: no board has the code {code}
   empire.code-character: a board's code never holds {character}
-  empire.code-length: the code {code} has {length} characters, which is not 3 to 9 groups of four
+  empire.code-length: the code {code} has {length} characters, which is not 3 to {most} groups of four
   empire.code-mistyped: a character in the code {code} is mistyped
   empire.code-from-later: the code {code} is from a later release
   empire.code-from-later.advice: Upgrade Boardpress.

@@ -5,10 +5,10 @@ landscapes, add a package beside this one and give its codes a new version.
 """
 
 from generator.core.errors import bad_input
-from generator.games.empire.design.landscape import placing, terrain
+from generator.games.empire.design.landscape import apart, placing, terrain
 from generator.games.empire.design.landscape.land import Land, SplitMix, Squares, Symmetry, block, mainland
 from generator.games.empire.design.landscape.terrain import EIGHTHS, oval
-from generator.games.empire.design.recipe import Edit, LevelRules, Recipe
+from generator.games.empire.design.recipe import Edit, Recipe, Rules
 from generator.games.empire.model.board import OPEN, SEATS, Board, Square, box_round
 
 SCENERY = terrain.rivers, terrain.islands, terrain.passes
@@ -19,11 +19,12 @@ _SINE = 866  # of a third of a turn, in thousandths
 _INNER, _RING_FROM, _RING_TO = 60, 58, 78
 
 
-def draw_board(recipe: Recipe, rules: LevelRules | None = None) -> Board:
+def draw_board(recipe: Recipe, rules: Rules | None = None) -> Board:
     """With `rules` in place of its level's, no code names the board."""
     rules = rules or recipe.rules
-    random = SplitMix(recipe.seed, rules.sides, recipe.players, recipe.width, recipe.height, recipe.symmetric)
-    room = min(rules.sides, _MOST_ROOM, min(recipe.width, recipe.height) // 3 + 1)
+    short, long = sorted(map(max, rules.dice))
+    random = SplitMix(recipe.seed, long, recipe.players, recipe.width, recipe.height, recipe.symmetric)
+    room = min(long, _MOST_ROOM, min(recipe.width, recipe.height) // 3 + 1)
     desert = "D" if recipe.players == 2 else "S"
     if not recipe.symmetric:
         land = Land(recipe.width, recipe.height, [_same])
@@ -36,8 +37,12 @@ def draw_board(recipe: Recipe, rules: LevelRules | None = None) -> Board:
     else:
         land = Land(recipe.width, recipe.height, random.pick(_symmetries(recipe)))
         seats = placing.twin_starts(land, random, room)
+        if rules.fields_apart:
+            land.kept_clear |= land.with_twins(apart.first_rectangle(land, seats, long, short))
         terrain.scatter(land, random, desert, random.between(11, 18))
-    if rules.numbers:
+    if rules.fields_apart:
+        apart.place_fields(land, random, seats, rules, room)
+    elif rules.numbers:
         placing.place_fields(land, random, seats, rules.numbers, room)
     land.letters |= dict(zip(seats, SEATS, strict=False))
     board = Board(land.grid(), rules.dice, recipe.head_start)

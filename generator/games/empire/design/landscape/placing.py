@@ -19,7 +19,7 @@ _SHAPES = (
     ((2, 1), (2, 2)),
     ((2, 1), (2, 2), (2, 2)),
 )
-_MOST_FIELDS = 24
+MOST_FIELDS = 24
 _TRIES = 24
 _SQUARES_FOR_A_NUMBER = 24  # of each player's land, until it has every number
 _SQUARES_FOR_A_FIELD = 60  # from then on
@@ -85,11 +85,11 @@ def place_fields(
 ) -> None:
     each = land.width * land.height // len(starts)
     rounds = max(1, min(len(numbers), each // _SQUARES_FOR_A_NUMBER), each // _SQUARES_FOR_A_FIELD)
-    rounds = min(rounds, _MOST_FIELDS // len(starts))
+    rounds = min(rounds, MOST_FIELDS // len(starts))
     if len(land.symmetries) == 1 and rounds >= len(numbers):
-        rounds = min(rounds + 1, _MOST_FIELDS // 2)  # more to tune with
+        rounds = min(rounds + 1, MOST_FIELDS // 2)  # more to tune with
     ranks = [turn % len(numbers) for turn in range(rounds)]
-    placer = _FieldPlacer(land, random, starts, room)
+    placer = FieldPlacer(land, random, starts, room)
     for rank in sorted(ranks, reverse=True):
         shape = random.pick(_SHAPES[rank * len(_SHAPES) // len(numbers)])
         for spacing in range(max(1, room // 2), 0, -1):
@@ -99,7 +99,7 @@ def place_fields(
                 break
 
 
-class _Match(NamedTuple):
+class Match(NamedTuple):
     mismatch: int
     squares: Squares
 
@@ -109,7 +109,7 @@ class _Reach(NamedTuple):
     lead: int  # how much further the nearest rival has to go
 
 
-class _FieldPlacer:
+class FieldPlacer:
     def __init__(self, land: Land, random: SplitMix, starts: list[Square], room: int) -> None:
         self.land, self.random, self.starts = land, random, starts
         self.steps = [steps_from(start, land.open) for start in starts]
@@ -121,7 +121,7 @@ class _FieldPlacer:
         """The squares of one round of fields, or none if there is no room."""
         free = self.ground - dilated(self.placed, spacing) - (self.fringe if spacing > 1 else set())
         places = [square for square in sorted(free) if self.reach(0, {square}).lead >= _LEAST_LEAD]
-        best: _Match | None = None
+        best: Match | None = None
         for _ in range(_TRIES if places else 0):
             plot = block(*self.random.pick(places), *self.random.pick((shape, shape[::-1])))
             if plot <= free and (found := self.matches(plot, shape, free, spacing)):
@@ -130,12 +130,12 @@ class _FieldPlacer:
                     break
         return best.squares if best else set()
 
-    def matches(self, plot: Squares, shape: tuple[int, int], free: Squares, spacing: int) -> _Match | None:
+    def matches(self, plot: Squares, shape: tuple[int, int], free: Squares, spacing: int) -> Match | None:
         """The plot with its like for every other seat."""
         if len(self.land.symmetries) > 1:
             own, *twins = self.land.twin_plots(plot)
             apart = all(twin <= free and dilated(own, spacing).isdisjoint(twin) for twin in twins)
-            return _Match(0, own.union(*twins)) if apart else None
+            return Match(0, own.union(*twins)) if apart else None
         distance, lead = self.reach(0, plot)
         left = free - dilated(plot, spacing)
         options = []
@@ -144,14 +144,11 @@ class _FieldPlacer:
                 other = block(x, y, *self.random.pick((shape, shape[::-1])))
                 if other <= left:
                     its_distance, its_lead = self.reach(1, other)
-                    options.append(
-                        _Match(2 * abs(its_distance - distance) + abs(its_lead - lead) // 2, other)
-                    )
+                    options.append(Match(2 * abs(its_distance - distance) + abs(its_lead - lead) // 2, other))
         nearest = sorted(options, key=lambda match: match.mismatch)[:_SHORTLIST]
         own_crowding = self.crowding(plot)
         scored = [
-            _Match(off + abs(self.crowding(other) - own_crowding) // 3, plot | other)
-            for off, other in nearest
+            Match(off + abs(self.crowding(other) - own_crowding) // 3, plot | other) for off, other in nearest
         ]
         return min(scored, key=lambda match: match.mismatch, default=None)
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from generator.games.empire.design.landscape.land import dilated
 from generator.games.empire.design.tuning.candidate import Floats, Survey
 from generator.games.empire.design.tuning.variant import Freedom, Piece, Variant
-from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square, steps_from
+from generator.games.empire.model.board import NUMBERS, OPEN, Board, Square, box_round, steps_from
 
 _NEARBY = 3  # a field may go to any square this near, and to some of those further off
 _FAR_PLACES = 90
@@ -102,6 +102,15 @@ class _Forecaster:
         letters = [str(new) for new in numbers for _ in corners]
         return Forecast(index, np.tile(corners, (len(numbers), 1)), letters, gains, np.concatenate(errors))
 
+    def _clear_of_fields(self, piece: Piece, corners: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """For each corner, whether no roll could cover the piece there together with another field."""
+        others = np.array([field.box for field in self.board.fields if field.squares != piece.squares])
+        own, starts = box_round(piece.squares), others[:, :2]
+        ends = np.maximum(corners[:, None] + (own.width, own.height), starts + others[:, 2:])
+        sides = np.sort(ends - np.minimum(corners[:, None], starts))
+        short, long = sorted(map(max, self.board.dice))
+        return np.all((sides[..., 0] > short) | (sides[..., 1] > long), axis=1)
+
     def _places(self, index: int, piece: Piece) -> NDArray[np.int64]:
         """Where the field's corner may go, its present place first."""
         here, home = piece.corner, self.variant.original[index].corner
@@ -114,6 +123,8 @@ class _Forecaster:
         shape = shape[: shape.any(axis=1).sum(), : shape.any(axis=0).sum()]
         fits = (sliding_window_view(free, shape.shape) >= shape).all(axis=(2, 3))
         corners = np.argwhere(fits)[:, ::-1]
+        if self.freedom.fields_apart:
+            corners = corners[self._clear_of_fields(piece, corners)]
         distance = np.abs(corners - here).sum(axis=1)
         far = corners[distance > _NEARBY]
         far = far[index % 2 :: 1 + len(far) // _FAR_PLACES]

@@ -3,9 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 from typing import Literal, NamedTuple
 
-from generator.games.empire.model.board import MOST_HEAD_START, NUMBERS, OPEN, SEATS, Board, Square, box_round
+from generator.games.empire.model.board import (
+    MOST_HEAD_START,
+    NUMBERS,
+    OPEN,
+    SEATS,
+    Board,
+    Square,
+    box_round,
+    within_one_roll,
+)
 
 PieceKind = Literal["start", "field", "obstacle"]
 
@@ -38,6 +48,7 @@ class Freedom:
     most_squares: int = 10_000
     price: float = 4  # of one change, against the squares of the points of bias that it takes away
     every_number: bool = False  # each number on the board must stay on it
+    fields_apart: bool = False  # no roll may come to cover two
 
 
 def changed_squares(before: Board, after: Board) -> frozenset[Square]:
@@ -84,6 +95,11 @@ class Variant:
         """Changes that are each allowed may still collide, or add up to too much."""
         covered = [square for piece in self.pieces for square in piece.squares]
         if len(self.changed) > freedom.most_pieces or len(set(covered)) < len(covered):
+            return False
+        if freedom.fields_apart and any(
+            within_one_roll(self.origin.dice, one.squares | other.squares)
+            for one, other in combinations(self.board.fields, 2)
+        ):
             return False
         before, after = ({field.times for field in board.fields} for board in (self.origin, self.board))
         return (
