@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-08d0796e
   check.lost-turns: 60750ac6-94de41c7
   check.skill: e5c9068e-abc86573
+  sheet.how: 15ddbde4-7b07512a
+  sheet.example: a151a203-da3ca432
+  sheet.rule.begin: 25004923-3e5a07eb
+  sheet.rule.begin-named: 179fd870-6d4d26c4
+  sheet.rule.begin-many-named: 6916000a-3e2eac9c
+  sheet.rule.begin-many: 07ef8049-9692dc11
+  sheet.rule.begin-solo: 66757bdf-fe6c0ca3
+  sheet.rule.begin-coop: ab7bd84f-69838352
+  sheet.rule.roll: 6fa44df7-fa690c55
+  sheet.rule.roll-special: f4496fdf-05ca2fc8
+  sheet.rule.grow: 1b28975d-9ba39a71
+  sheet.rule.grow-solo: d224025b-704d1800
+  sheet.rule.bonus: 8a667512-f79d16fa
+  sheet.rule.double: d59d589c-1eab357c
+  sheet.rule.commando: 62a49a73-70579706
+  sheet.rule.stuck: bbb2ad63-a8ec83ab
+  sheet.rule.win: 67008802-e0b53405
+  sheet.rule.win-solo: 23c605c2-9d71b27a
+  sheet.rule.win-coop: c7b34e4e-cda22117
+  sheet.rule.turns: 28d3df48-ddca611d
+  sheet.dice.alike: 8a2feb9a-8020b826
+  sheet.dice.unlike: 7ce35b49-e3a4ef80
+  dice.title: 3f0c8560-3541aac3
+  dice.line: d9a7d27f-8f209b84
+  dice.nets: 013c4d6a-69e117d2
+  dice.nets-how: 8946a340-db4ac458
+  dice.spinners: 1afaded0-fb7b4a36
+  dice.spinners-how: a01dfea1-a78e668d
   map.dune-sea: f97e8b1e-130695fe
   map.four-kingdoms: 2a4719e5-2277555d
   map.great-river: 8176c2d7-902bb1b4
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-de2961e6
   rules.caption.double: f7ec9a80-8a041b0c
   rules.caption.no-room: 804d4dc8-37d6664b
+  sheet.name: fe11d138-9f38ee3a
+  sheet.table.sum: d80e4129-db24bfff
+  sheet.table.bonus: 5e59507e-37bbd83a
+  sheet.table.points: 20168b1f-4e2e7037
+  sheet.table.total: 03eece5a-f7f4dd75
+  sheet.table.head-start: 455c84be-d1ac9f08
+  sheet.plate.commando: 77492d35-ec3984b0
+  sheet.plate.lost: ec366a60-e955b4d4
+  sheet.plate.rub-out: de19893f-7e66983b
+  sheet.plate.turns: 32571429-a5d37dc4
+  sheet.plate.total: bfdf820d-d1563f72
+  sheet.plate.winner: 0b5a6538-385ca3d0
+  sheet.plate.stars: c0dcef28-a1e2348e
+  sheet.plate.team-total: b00014da-260dbd13
+  sheet.plate.first-game: 867b1235-94baaf4b
+  sheet.plate.both-games: 54f1b56c-bccd6370
+  sheet.scores.title: 42986da9-5cb58b0e
+  sheet.scores.how: 2421af3e-62e55727
   sheet.title: 80921350-3c4f656b
   sheet.tagline: f6c03ee4-98c62f43
   sheet.credit: a0aeec77-33371c0a
-  sheet.more-rows: 9251ff17-f57e6bb2
   sheet.board-number: 3563d409-1994343a
   sheet.blank-name: fc887698-eba4a69d
   sheet.code: 995c1d75-f8c917eb
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-227f2711
   sheet.player.c: 115bc125-24eb1b40
   sheet.player.d: ed2977d0-6bdb20bf
-  sheet.name: fe11d138-9f38ee3a
-  sheet.table.sum: d80e4129-db24bfff
-  sheet.table.bonus: 5e59507e-37bbd83a
-  sheet.table.total: 03eece5a-f7f4dd75
-  sheet.table.head-start: 455c84be-d1ac9f08
   sheet.key.starts: 613a2dd9-83c1847b
   sheet.key.obstacles: 255571ef-7549e3b7
   sheet.key.fields: 33fed263-403c75ad
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-272544af
   sheet.key.minerals: dba9380f-55d6e083
   sheet.key.science: 671731a8-0d3256d4
-  sheet.how: 15ddbde4-7b07512a
-  sheet.example: a151a203-da3ca432
-  sheet.rule.begin: 25004923-3e5a07eb
-  sheet.rule.begin-named: 179fd870-6d4d26c4
-  sheet.rule.begin-many-named: 6916000a-3e2eac9c
-  sheet.rule.begin-many: 07ef8049-9692dc11
-  sheet.rule.begin-solo: 66757bdf-fe6c0ca3
-  sheet.rule.begin-coop: ab7bd84f-69838352
-  sheet.rule.roll: 6fa44df7-fa690c55
-  sheet.rule.roll-special: f4496fdf-05ca2fc8
-  sheet.rule.grow: 1b28975d-9ba39a71
-  sheet.rule.grow-solo: d224025b-704d1800
-  sheet.rule.bonus: 8a667512-f79d16fa
-  sheet.rule.double: d59d589c-1eab357c
-  sheet.rule.commando: 62a49a73-70579706
-  sheet.rule.stuck: bbb2ad63-a8ec83ab
-  sheet.rule.win: 67008802-e0b53405
-  sheet.rule.win-solo: 23c605c2-9d71b27a
-  sheet.rule.win-coop: c7b34e4e-cda22117
-  sheet.rule.turns: 28d3df48-ddca611d
-  sheet.dice.alike: 8a2feb9a-8020b826
-  sheet.dice.unlike: 7ce35b49-e3a4ef80
-  dice.title: 3f0c8560-3541aac3
-  dice.line: d9a7d27f-8f209b84
-  dice.nets: 013c4d6a-69e117d2
-  dice.nets-how: 8946a340-db4ac458
-  dice.spinners: 1afaded0-fb7b4a36
-  dice.spinners-how: a01dfea1-a78e668d
   teacher.title: 82465b42-48c794b3
   teacher.line: c98ee561-91fa4c55
   teacher.aim: 9198a4f2-24bea5af

@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-f519911f
   check.lost-turns: 60750ac6-3387a5f4
   check.skill: e5c9068e-01089eee
+  sheet.how: 15ddbde4-e47bbe53
+  sheet.example: a151a203-5855a5b8
+  sheet.rule.begin: 25004923-13380f7f
+  sheet.rule.begin-named: 179fd870-b336c397
+  sheet.rule.begin-many-named: 6916000a-3259951d
+  sheet.rule.begin-many: 07ef8049-a1f5f6d1
+  sheet.rule.begin-solo: 66757bdf-b9131c29
+  sheet.rule.begin-coop: ab7bd84f-a56bebff
+  sheet.rule.roll: 6fa44df7-d5998814
+  sheet.rule.roll-special: f4496fdf-1440081a
+  sheet.rule.grow: 1b28975d-65e3a8a6
+  sheet.rule.grow-solo: d224025b-938ecbd1
+  sheet.rule.bonus: 8a667512-ba41e57b
+  sheet.rule.double: d59d589c-96c0d9f5
+  sheet.rule.commando: 62a49a73-2ae24377
+  sheet.rule.stuck: bbb2ad63-2a52653b
+  sheet.rule.win: 67008802-849b0406
+  sheet.rule.win-solo: 23c605c2-ec8e5be7
+  sheet.rule.win-coop: c7b34e4e-eb87e0f2
+  sheet.rule.turns: 28d3df48-449bfcb5
+  sheet.dice.alike: 8a2feb9a-a83a380d
+  sheet.dice.unlike: 7ce35b49-c5261116
+  dice.title: 3f0c8560-7ca71f27
+  dice.line: d9a7d27f-cbff5fcd
+  dice.nets: 013c4d6a-4a9d0f9a
+  dice.nets-how: 8946a340-ea0252f6
+  dice.spinners: 1afaded0-dedb9d97
+  dice.spinners-how: a01dfea1-4f3ec3e9
   map.dune-sea: f97e8b1e-222f405d
   map.four-kingdoms: 2a4719e5-bd6851d5
   map.great-river: 8176c2d7-9db946aa
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-0b523891
   rules.caption.double: f7ec9a80-cffa3a77
   rules.caption.no-room: 804d4dc8-7644fd2c
+  sheet.name: fe11d138-ea8126b2
+  sheet.table.sum: d80e4129-aeffd86c
+  sheet.table.bonus: 5e59507e-5e59507e
+  sheet.table.points: 20168b1f-7b9aa48c
+  sheet.table.total: 03eece5a-7727cf21
+  sheet.table.head-start: 455c84be-566eef6d
+  sheet.plate.commando: 77492d35-5e2f54a8
+  sheet.plate.lost: ec366a60-c536b58e
+  sheet.plate.rub-out: de19893f-a07d8433
+  sheet.plate.turns: 32571429-a8c3cec9
+  sheet.plate.total: bfdf820d-0272e43a
+  sheet.plate.winner: 0b5a6538-923cf66a
+  sheet.plate.stars: c0dcef28-3009a8bf
+  sheet.plate.team-total: b00014da-5979a7c5
+  sheet.plate.first-game: 867b1235-b8d11cf1
+  sheet.plate.both-games: 54f1b56c-773fff0d
+  sheet.scores.title: 42986da9-a286383f
+  sheet.scores.how: 2421af3e-6dd1aab3
   sheet.title: 80921350-ea1966c8
   sheet.tagline: f6c03ee4-e854c56c
   sheet.credit: a0aeec77-1ad7cd91
-  sheet.more-rows: 9251ff17-b8a0fda9
   sheet.board-number: 3563d409-37f40d7a
   sheet.blank-name: fc887698-0443863d
   sheet.code: 995c1d75-d720d3c8
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-af50cf5b
   sheet.player.c: 115bc125-0584c785
   sheet.player.d: ed2977d0-6daae38d
-  sheet.name: fe11d138-ea8126b2
-  sheet.table.sum: d80e4129-aeffd86c
-  sheet.table.bonus: 5e59507e-5e59507e
-  sheet.table.total: 03eece5a-7727cf21
-  sheet.table.head-start: 455c84be-566eef6d
   sheet.key.starts: 613a2dd9-81efc4c7
   sheet.key.obstacles: 255571ef-019b876e
   sheet.key.fields: 33fed263-d032190a
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-39931642
   sheet.key.minerals: dba9380f-cab681b6
   sheet.key.science: 671731a8-83fd335f
-  sheet.how: 15ddbde4-e47bbe53
-  sheet.example: a151a203-5855a5b8
-  sheet.rule.begin: 25004923-13380f7f
-  sheet.rule.begin-named: 179fd870-b336c397
-  sheet.rule.begin-many-named: 6916000a-3259951d
-  sheet.rule.begin-many: 07ef8049-a1f5f6d1
-  sheet.rule.begin-solo: 66757bdf-b9131c29
-  sheet.rule.begin-coop: ab7bd84f-a56bebff
-  sheet.rule.roll: 6fa44df7-d5998814
-  sheet.rule.roll-special: f4496fdf-1440081a
-  sheet.rule.grow: 1b28975d-65e3a8a6
-  sheet.rule.grow-solo: d224025b-938ecbd1
-  sheet.rule.bonus: 8a667512-ba41e57b
-  sheet.rule.double: d59d589c-96c0d9f5
-  sheet.rule.commando: 62a49a73-2ae24377
-  sheet.rule.stuck: bbb2ad63-2a52653b
-  sheet.rule.win: 67008802-849b0406
-  sheet.rule.win-solo: 23c605c2-ec8e5be7
-  sheet.rule.win-coop: c7b34e4e-eb87e0f2
-  sheet.rule.turns: 28d3df48-449bfcb5
-  sheet.dice.alike: 8a2feb9a-a83a380d
-  sheet.dice.unlike: 7ce35b49-c5261116
-  dice.title: 3f0c8560-7ca71f27
-  dice.line: d9a7d27f-cbff5fcd
-  dice.nets: 013c4d6a-4a9d0f9a
-  dice.nets-how: 8946a340-ea0252f6
-  dice.spinners: 1afaded0-dedb9d97
-  dice.spinners-how: a01dfea1-4f3ec3e9
   teacher.title: 82465b42-f7c21325
   teacher.line: c98ee561-3f4c8d1e
   teacher.aim: 9198a4f2-3497e092

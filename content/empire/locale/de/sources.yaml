@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-0313303e
   check.lost-turns: 60750ac6-460ba1a1
   check.skill: e5c9068e-5fdc1cb6
+  sheet.how: 15ddbde4-375f55a9
+  sheet.example: a151a203-362a5f94
+  sheet.rule.begin: 25004923-f6ec7395
+  sheet.rule.begin-named: 179fd870-6979f9c4
+  sheet.rule.begin-many-named: 6916000a-f384871c
+  sheet.rule.begin-many: 07ef8049-2387cf17
+  sheet.rule.begin-solo: 66757bdf-2ad31b02
+  sheet.rule.begin-coop: ab7bd84f-70f67751
+  sheet.rule.roll: 6fa44df7-efbf1cdb
+  sheet.rule.roll-special: f4496fdf-dac4f4b7
+  sheet.rule.grow: 1b28975d-218a84a4
+  sheet.rule.grow-solo: d224025b-b42ba4f9
+  sheet.rule.bonus: 8a667512-52c19243
+  sheet.rule.double: d59d589c-1fe0a00f
+  sheet.rule.commando: 62a49a73-4935cb01
+  sheet.rule.stuck: bbb2ad63-d7310158
+  sheet.rule.win: 67008802-4b108af9
+  sheet.rule.win-solo: 23c605c2-a22387ce
+  sheet.rule.win-coop: c7b34e4e-d31e86c4
+  sheet.rule.turns: 28d3df48-2cd8c714
+  sheet.dice.alike: 8a2feb9a-45612aa5
+  sheet.dice.unlike: 7ce35b49-0904a6da
+  dice.title: 3f0c8560-c6cdde53
+  dice.line: d9a7d27f-75e13b93
+  dice.nets: 013c4d6a-e8b7ec5c
+  dice.nets-how: 8946a340-a4e54941
+  dice.spinners: 1afaded0-b8b54699
+  dice.spinners-how: a01dfea1-d1839aa7
   map.dune-sea: f97e8b1e-f0abfa53
   map.four-kingdoms: 2a4719e5-6d0d2253
   map.great-river: 8176c2d7-9f44bb18
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-0f6920ee
   rules.caption.double: f7ec9a80-a5cbd68d
   rules.caption.no-room: 804d4dc8-dd9dd394
+  sheet.name: fe11d138-fe11d138
+  sheet.table.sum: d80e4129-07785c46
+  sheet.table.bonus: 5e59507e-5e59507e
+  sheet.table.points: 20168b1f-658e4b3f
+  sheet.table.total: 03eece5a-48f4cae6
+  sheet.table.head-start: 455c84be-5abdb099
+  sheet.plate.commando: 77492d35-34de4233
+  sheet.plate.lost: ec366a60-7ffb8178
+  sheet.plate.rub-out: de19893f-a97a5813
+  sheet.plate.turns: 32571429-e7115791
+  sheet.plate.total: bfdf820d-ee2886bf
+  sheet.plate.winner: 0b5a6538-74a6e4e6
+  sheet.plate.stars: c0dcef28-aaa1f504
+  sheet.plate.team-total: b00014da-86452cbc
+  sheet.plate.first-game: 867b1235-fd2ff13f
+  sheet.plate.both-games: 54f1b56c-72af2783
+  sheet.scores.title: 42986da9-3817260c
+  sheet.scores.how: 2421af3e-30cb32aa
   sheet.title: 80921350-4218487d
   sheet.tagline: f6c03ee4-cb01e31b
   sheet.credit: a0aeec77-f174b8da
-  sheet.more-rows: 9251ff17-be75f8cf
   sheet.board-number: 3563d409-11ce4805
   sheet.blank-name: fc887698-5bd61713
   sheet.code: 995c1d75-c86c974d
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-0d1da2bb
   sheet.player.c: 115bc125-9c549ea1
   sheet.player.d: ed2977d0-447dbd53
-  sheet.name: fe11d138-fe11d138
-  sheet.table.sum: d80e4129-07785c46
-  sheet.table.bonus: 5e59507e-5e59507e
-  sheet.table.total: 03eece5a-48f4cae6
-  sheet.table.head-start: 455c84be-5abdb099
   sheet.key.starts: 613a2dd9-613a2dd9
   sheet.key.obstacles: 255571ef-7acb454d
   sheet.key.fields: 33fed263-7f0ef184
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-6695b4f3
   sheet.key.minerals: dba9380f-606b74e1
   sheet.key.science: 671731a8-ee99a841
-  sheet.how: 15ddbde4-375f55a9
-  sheet.example: a151a203-362a5f94
-  sheet.rule.begin: 25004923-f6ec7395
-  sheet.rule.begin-named: 179fd870-6979f9c4
-  sheet.rule.begin-many-named: 6916000a-f384871c
-  sheet.rule.begin-many: 07ef8049-2387cf17
-  sheet.rule.begin-solo: 66757bdf-2ad31b02
-  sheet.rule.begin-coop: ab7bd84f-70f67751
-  sheet.rule.roll: 6fa44df7-efbf1cdb
-  sheet.rule.roll-special: f4496fdf-dac4f4b7
-  sheet.rule.grow: 1b28975d-218a84a4
-  sheet.rule.grow-solo: d224025b-b42ba4f9
-  sheet.rule.bonus: 8a667512-52c19243
-  sheet.rule.double: d59d589c-1fe0a00f
-  sheet.rule.commando: 62a49a73-4935cb01
-  sheet.rule.stuck: bbb2ad63-d7310158
-  sheet.rule.win: 67008802-4b108af9
-  sheet.rule.win-solo: 23c605c2-a22387ce
-  sheet.rule.win-coop: c7b34e4e-d31e86c4
-  sheet.rule.turns: 28d3df48-2cd8c714
-  sheet.dice.alike: 8a2feb9a-45612aa5
-  sheet.dice.unlike: 7ce35b49-0904a6da
-  dice.title: 3f0c8560-c6cdde53
-  dice.line: d9a7d27f-75e13b93
-  dice.nets: 013c4d6a-e8b7ec5c
-  dice.nets-how: 8946a340-a4e54941
-  dice.spinners: 1afaded0-b8b54699
-  dice.spinners-how: a01dfea1-d1839aa7
   teacher.title: 82465b42-47bc472d
   teacher.line: c98ee561-8cc2309c
   teacher.aim: 9198a4f2-bd7c0ca9

@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-0b02229b
   check.lost-turns: 60750ac6-8ee5e3b8
   check.skill: e5c9068e-b486b8af
+  sheet.how: 15ddbde4-5be894ca
+  sheet.example: a151a203-fa1a4e4d
+  sheet.rule.begin: 25004923-d167cc79
+  sheet.rule.begin-named: 179fd870-b36d1f61
+  sheet.rule.begin-many-named: 6916000a-961a827d
+  sheet.rule.begin-many: 07ef8049-c3eaba80
+  sheet.rule.begin-solo: 66757bdf-b1f3bc35
+  sheet.rule.begin-coop: ab7bd84f-f1a29b77
+  sheet.rule.roll: 6fa44df7-9dc1833a
+  sheet.rule.roll-special: f4496fdf-3529460b
+  sheet.rule.grow: 1b28975d-817339eb
+  sheet.rule.grow-solo: d224025b-aa230d0f
+  sheet.rule.bonus: 8a667512-1e1dcbaf
+  sheet.rule.double: d59d589c-e5f244f3
+  sheet.rule.commando: 62a49a73-e54f6d0a
+  sheet.rule.stuck: bbb2ad63-2a5b0e87
+  sheet.rule.win: 67008802-a9d3bddb
+  sheet.rule.win-solo: 23c605c2-e6ecfbad
+  sheet.rule.win-coop: c7b34e4e-16730e9d
+  sheet.rule.turns: 28d3df48-60eacaa6
+  sheet.dice.alike: 8a2feb9a-81bb8ae4
+  sheet.dice.unlike: 7ce35b49-6a5ade4a
+  dice.title: 3f0c8560-11e8e20e
+  dice.line: d9a7d27f-fb73a96c
+  dice.nets: 013c4d6a-8c7cade0
+  dice.nets-how: 8946a340-b964bcbf
+  dice.spinners: 1afaded0-c4e19c03
+  dice.spinners-how: a01dfea1-d0ed6c61
   map.dune-sea: f97e8b1e-797d3bd3
   map.four-kingdoms: 2a4719e5-fd371c7b
   map.great-river: 8176c2d7-5a74833c
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-42154b51
   rules.caption.double: f7ec9a80-303b7553
   rules.caption.no-room: 804d4dc8-0f50989a
+  sheet.name: fe11d138-3d3c9410
+  sheet.table.sum: d80e4129-617ab46e
+  sheet.table.bonus: 5e59507e-1b9be99e
+  sheet.table.points: 20168b1f-2f16d1b9
+  sheet.table.total: 03eece5a-03eece5a
+  sheet.table.head-start: 455c84be-abbd1009
+  sheet.plate.commando: 77492d35-3ec3f973
+  sheet.plate.lost: ec366a60-878df48f
+  sheet.plate.rub-out: de19893f-6c4a9dcc
+  sheet.plate.turns: 32571429-bff95d2e
+  sheet.plate.total: bfdf820d-534ffa37
+  sheet.plate.winner: 0b5a6538-af590968
+  sheet.plate.stars: c0dcef28-da1b64c5
+  sheet.plate.team-total: b00014da-9e58c632
+  sheet.plate.first-game: 867b1235-4c6bd760
+  sheet.plate.both-games: 54f1b56c-bb9639a7
+  sheet.scores.title: 42986da9-59fb63ed
+  sheet.scores.how: 2421af3e-87490331
   sheet.title: 80921350-95030aa7
   sheet.tagline: f6c03ee4-adf76b64
   sheet.credit: a0aeec77-50d8dfef
-  sheet.more-rows: 9251ff17-e9aacc6e
   sheet.board-number: 3563d409-c14e20e1
   sheet.blank-name: fc887698-69a73a0f
   sheet.code: 995c1d75-483ba13f
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-4dc6ad02
   sheet.player.c: 115bc125-16b54d0d
   sheet.player.d: ed2977d0-4dd943e7
-  sheet.name: fe11d138-3d3c9410
-  sheet.table.sum: d80e4129-617ab46e
-  sheet.table.bonus: 5e59507e-1b9be99e
-  sheet.table.total: 03eece5a-03eece5a
-  sheet.table.head-start: 455c84be-abbd1009
   sheet.key.starts: 613a2dd9-ac21cbf2
   sheet.key.obstacles: 255571ef-dd739736
   sheet.key.fields: 33fed263-0ca2eaa1
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-4c3d706c
   sheet.key.minerals: dba9380f-97f2ce75
   sheet.key.science: 671731a8-46f95bc0
-  sheet.how: 15ddbde4-5be894ca
-  sheet.example: a151a203-fa1a4e4d
-  sheet.rule.begin: 25004923-d167cc79
-  sheet.rule.begin-named: 179fd870-b36d1f61
-  sheet.rule.begin-many-named: 6916000a-961a827d
-  sheet.rule.begin-many: 07ef8049-c3eaba80
-  sheet.rule.begin-solo: 66757bdf-b1f3bc35
-  sheet.rule.begin-coop: ab7bd84f-f1a29b77
-  sheet.rule.roll: 6fa44df7-9dc1833a
-  sheet.rule.roll-special: f4496fdf-3529460b
-  sheet.rule.grow: 1b28975d-817339eb
-  sheet.rule.grow-solo: d224025b-aa230d0f
-  sheet.rule.bonus: 8a667512-1e1dcbaf
-  sheet.rule.double: d59d589c-e5f244f3
-  sheet.rule.commando: 62a49a73-e54f6d0a
-  sheet.rule.stuck: bbb2ad63-2a5b0e87
-  sheet.rule.win: 67008802-a9d3bddb
-  sheet.rule.win-solo: 23c605c2-e6ecfbad
-  sheet.rule.win-coop: c7b34e4e-16730e9d
-  sheet.rule.turns: 28d3df48-60eacaa6
-  sheet.dice.alike: 8a2feb9a-81bb8ae4
-  sheet.dice.unlike: 7ce35b49-6a5ade4a
-  dice.title: 3f0c8560-11e8e20e
-  dice.line: d9a7d27f-fb73a96c
-  dice.nets: 013c4d6a-8c7cade0
-  dice.nets-how: 8946a340-b964bcbf
-  dice.spinners: 1afaded0-c4e19c03
-  dice.spinners-how: a01dfea1-d0ed6c61
   teacher.title: 82465b42-c5130bee
   teacher.line: c98ee561-4b9b410b
   teacher.aim: 9198a4f2-7638e338

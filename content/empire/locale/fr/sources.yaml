@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-83c46a06
   check.lost-turns: 60750ac6-abf3e88e
   check.skill: e5c9068e-2754f8e0
+  sheet.how: 15ddbde4-62ce36fd
+  sheet.example: a151a203-54d104c3
+  sheet.rule.begin: 25004923-add2c21f
+  sheet.rule.begin-named: 179fd870-41406cc7
+  sheet.rule.begin-many-named: 6916000a-2ec4a993
+  sheet.rule.begin-many: 07ef8049-5516b607
+  sheet.rule.begin-solo: 66757bdf-bbb13ad1
+  sheet.rule.begin-coop: ab7bd84f-fdeba5a1
+  sheet.rule.roll: 6fa44df7-4af33d66
+  sheet.rule.roll-special: f4496fdf-671dfcaf
+  sheet.rule.grow: 1b28975d-26e2ae95
+  sheet.rule.grow-solo: d224025b-55e3521c
+  sheet.rule.bonus: 8a667512-4b7fc6e8
+  sheet.rule.double: d59d589c-a2f0646e
+  sheet.rule.commando: 62a49a73-68ac48d3
+  sheet.rule.stuck: bbb2ad63-3a2a5ac4
+  sheet.rule.win: 67008802-713ae31a
+  sheet.rule.win-solo: 23c605c2-bdf929e5
+  sheet.rule.win-coop: c7b34e4e-4fc5312b
+  sheet.rule.turns: 28d3df48-4f80b1d6
+  sheet.dice.alike: 8a2feb9a-662a10ac
+  sheet.dice.unlike: 7ce35b49-c7e3a688
+  dice.title: 3f0c8560-e3274ae0
+  dice.line: d9a7d27f-db964739
+  dice.nets: 013c4d6a-10121f49
+  dice.nets-how: 8946a340-7ddaf413
+  dice.spinners: 1afaded0-6408993c
+  dice.spinners-how: a01dfea1-7e550061
   map.dune-sea: f97e8b1e-adc88d55
   map.four-kingdoms: 2a4719e5-bfb9e14c
   map.great-river: 8176c2d7-b0d127f9
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-413df4df
   rules.caption.double: f7ec9a80-4fb8d510
   rules.caption.no-room: 804d4dc8-37ee3240
+  sheet.name: fe11d138-f5aad220
+  sheet.table.sum: d80e4129-795f5137
+  sheet.table.bonus: 5e59507e-5e59507e
+  sheet.table.points: 20168b1f-20168b1f
+  sheet.table.total: 03eece5a-03eece5a
+  sheet.table.head-start: 455c84be-b18fb6fa
+  sheet.plate.commando: 77492d35-34f4b9ef
+  sheet.plate.lost: ec366a60-1c0848c8
+  sheet.plate.rub-out: de19893f-fa1521b6
+  sheet.plate.turns: 32571429-eecbe80a
+  sheet.plate.total: bfdf820d-534ffa37
+  sheet.plate.winner: 0b5a6538-6ee58ebc
+  sheet.plate.stars: c0dcef28-d131aa7e
+  sheet.plate.team-total: b00014da-33bb4c09
+  sheet.plate.first-game: 867b1235-bc89ee30
+  sheet.plate.both-games: 54f1b56c-479baf55
+  sheet.scores.title: 42986da9-bbd64225
+  sheet.scores.how: 2421af3e-76b3cdc3
   sheet.title: 80921350-beba1709
   sheet.tagline: f6c03ee4-40b895b5
   sheet.credit: a0aeec77-5dd654af
-  sheet.more-rows: 9251ff17-bd62bbdf
   sheet.board-number: 3563d409-bda8319e
   sheet.blank-name: fc887698-71c0f461
   sheet.code: 995c1d75-74b1ed5f
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-697167bf
   sheet.player.c: 115bc125-cb5f28f8
   sheet.player.d: ed2977d0-925da0a3
-  sheet.name: fe11d138-f5aad220
-  sheet.table.sum: d80e4129-795f5137
-  sheet.table.bonus: 5e59507e-5e59507e
-  sheet.table.total: 03eece5a-03eece5a
-  sheet.table.head-start: 455c84be-b18fb6fa
   sheet.key.starts: 613a2dd9-a47186ad
   sheet.key.obstacles: 255571ef-255571ef
   sheet.key.fields: 33fed263-5e46d8bf
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-f517eaaa
   sheet.key.minerals: dba9380f-a6decc4a
   sheet.key.science: 671731a8-671731a8
-  sheet.how: 15ddbde4-62ce36fd
-  sheet.example: a151a203-54d104c3
-  sheet.rule.begin: 25004923-add2c21f
-  sheet.rule.begin-named: 179fd870-41406cc7
-  sheet.rule.begin-many-named: 6916000a-2ec4a993
-  sheet.rule.begin-many: 07ef8049-5516b607
-  sheet.rule.begin-solo: 66757bdf-bbb13ad1
-  sheet.rule.begin-coop: ab7bd84f-fdeba5a1
-  sheet.rule.roll: 6fa44df7-4af33d66
-  sheet.rule.roll-special: f4496fdf-671dfcaf
-  sheet.rule.grow: 1b28975d-26e2ae95
-  sheet.rule.grow-solo: d224025b-55e3521c
-  sheet.rule.bonus: 8a667512-4b7fc6e8
-  sheet.rule.double: d59d589c-a2f0646e
-  sheet.rule.commando: 62a49a73-68ac48d3
-  sheet.rule.stuck: bbb2ad63-3a2a5ac4
-  sheet.rule.win: 67008802-713ae31a
-  sheet.rule.win-solo: 23c605c2-bdf929e5
-  sheet.rule.win-coop: c7b34e4e-4fc5312b
-  sheet.rule.turns: 28d3df48-4f80b1d6
-  sheet.dice.alike: 8a2feb9a-662a10ac
-  sheet.dice.unlike: 7ce35b49-c7e3a688
-  dice.title: 3f0c8560-e3274ae0
-  dice.line: d9a7d27f-db964739
-  dice.nets: 013c4d6a-10121f49
-  dice.nets-how: 8946a340-7ddaf413
-  dice.spinners: 1afaded0-6408993c
-  dice.spinners-how: a01dfea1-7e550061
   teacher.title: 82465b42-532996fb
   teacher.line: c98ee561-99be93b9
   teacher.aim: 9198a4f2-1b8e0a07

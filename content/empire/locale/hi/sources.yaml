@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-4c77efc4
   check.lost-turns: 60750ac6-a3f855c8
   check.skill: e5c9068e-4f6e00f4
+  sheet.how: 15ddbde4-6246289c
+  sheet.example: a151a203-3afce43a
+  sheet.rule.begin: 25004923-2df8f337
+  sheet.rule.begin-named: 179fd870-5291b0ef
+  sheet.rule.begin-many-named: 6916000a-3d2e35dc
+  sheet.rule.begin-many: 07ef8049-4f369b18
+  sheet.rule.begin-solo: 66757bdf-b08f5017
+  sheet.rule.begin-coop: ab7bd84f-3a1b3805
+  sheet.rule.roll: 6fa44df7-022b27ce
+  sheet.rule.roll-special: f4496fdf-b97d5981
+  sheet.rule.grow: 1b28975d-f874da4a
+  sheet.rule.grow-solo: d224025b-4a774efa
+  sheet.rule.bonus: 8a667512-a0613bfc
+  sheet.rule.double: d59d589c-003ca386
+  sheet.rule.commando: 62a49a73-619736d1
+  sheet.rule.stuck: bbb2ad63-df3cf721
+  sheet.rule.win: 67008802-539e3dd9
+  sheet.rule.win-solo: 23c605c2-9dccd1d6
+  sheet.rule.win-coop: c7b34e4e-5f7078c0
+  sheet.rule.turns: 28d3df48-a9b4fd31
+  sheet.dice.alike: 8a2feb9a-86c93136
+  sheet.dice.unlike: 7ce35b49-c3db5101
+  dice.title: 3f0c8560-38c94b57
+  dice.line: d9a7d27f-a96ba1af
+  dice.nets: 013c4d6a-ea8e001b
+  dice.nets-how: 8946a340-dc766b11
+  dice.spinners: 1afaded0-0d4b786a
+  dice.spinners-how: a01dfea1-fa276243
   map.dune-sea: f97e8b1e-0e4baa9a
   map.four-kingdoms: 2a4719e5-10842598
   map.great-river: 8176c2d7-fb235858
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-c5655b19
   rules.caption.double: f7ec9a80-bec8d6d4
   rules.caption.no-room: 804d4dc8-1c48c92e
+  sheet.name: fe11d138-bad5dde5
+  sheet.table.sum: d80e4129-d3e169ba
+  sheet.table.bonus: 5e59507e-2e05b1d4
+  sheet.table.points: 20168b1f-1f492b84
+  sheet.table.total: 03eece5a-f248847f
+  sheet.table.head-start: 455c84be-73f05182
+  sheet.plate.commando: 77492d35-4f9582e8
+  sheet.plate.lost: ec366a60-34c7a124
+  sheet.plate.rub-out: de19893f-9ede4e44
+  sheet.plate.turns: 32571429-e8b56ea7
+  sheet.plate.total: bfdf820d-60f52972
+  sheet.plate.winner: 0b5a6538-9c777f4e
+  sheet.plate.stars: c0dcef28-862d6645
+  sheet.plate.team-total: b00014da-08ebb02e
+  sheet.plate.first-game: 867b1235-00505d81
+  sheet.plate.both-games: 54f1b56c-9fbdb4a0
+  sheet.scores.title: 42986da9-5bc9989f
+  sheet.scores.how: 2421af3e-70bebe3c
   sheet.title: 80921350-5884dbd7
   sheet.tagline: f6c03ee4-604f8306
   sheet.credit: a0aeec77-10c560ac
-  sheet.more-rows: 9251ff17-e7522ece
   sheet.board-number: 3563d409-b42e23bf
   sheet.blank-name: fc887698-0e3005b1
   sheet.code: 995c1d75-e441baff
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-f32e579a
   sheet.player.c: 115bc125-86142dc8
   sheet.player.d: ed2977d0-4091fb56
-  sheet.name: fe11d138-bad5dde5
-  sheet.table.sum: d80e4129-d3e169ba
-  sheet.table.bonus: 5e59507e-2e05b1d4
-  sheet.table.total: 03eece5a-f248847f
-  sheet.table.head-start: 455c84be-73f05182
   sheet.key.starts: 613a2dd9-f23d50fd
   sheet.key.obstacles: 255571ef-adaaed28
   sheet.key.fields: 33fed263-3c900428
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-119f71fe
   sheet.key.minerals: dba9380f-92e60b4d
   sheet.key.science: 671731a8-433610a0
-  sheet.how: 15ddbde4-6246289c
-  sheet.example: a151a203-3afce43a
-  sheet.rule.begin: 25004923-2df8f337
-  sheet.rule.begin-named: 179fd870-5291b0ef
-  sheet.rule.begin-many-named: 6916000a-3d2e35dc
-  sheet.rule.begin-many: 07ef8049-4f369b18
-  sheet.rule.begin-solo: 66757bdf-b08f5017
-  sheet.rule.begin-coop: ab7bd84f-3a1b3805
-  sheet.rule.roll: 6fa44df7-022b27ce
-  sheet.rule.roll-special: f4496fdf-b97d5981
-  sheet.rule.grow: 1b28975d-f874da4a
-  sheet.rule.grow-solo: d224025b-4a774efa
-  sheet.rule.bonus: 8a667512-a0613bfc
-  sheet.rule.double: d59d589c-003ca386
-  sheet.rule.commando: 62a49a73-619736d1
-  sheet.rule.stuck: bbb2ad63-df3cf721
-  sheet.rule.win: 67008802-539e3dd9
-  sheet.rule.win-solo: 23c605c2-9dccd1d6
-  sheet.rule.win-coop: c7b34e4e-5f7078c0
-  sheet.rule.turns: 28d3df48-a9b4fd31
-  sheet.dice.alike: 8a2feb9a-86c93136
-  sheet.dice.unlike: 7ce35b49-c3db5101
-  dice.title: 3f0c8560-38c94b57
-  dice.line: d9a7d27f-a96ba1af
-  dice.nets: 013c4d6a-ea8e001b
-  dice.nets-how: 8946a340-dc766b11
-  dice.spinners: 1afaded0-0d4b786a
-  dice.spinners-how: a01dfea1-fa276243
   teacher.title: 82465b42-e883de86
   teacher.line: c98ee561-3d84a229
   teacher.aim: 9198a4f2-0a2de3cd

@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-7791362a
   check.lost-turns: 60750ac6-a5fc14b8
   check.skill: e5c9068e-7f2c51b7
+  sheet.how: 15ddbde4-409246af
+  sheet.example: a151a203-65e27878
+  sheet.rule.begin: 25004923-2173735e
+  sheet.rule.begin-named: 179fd870-68f22416
+  sheet.rule.begin-many-named: 6916000a-e3737930
+  sheet.rule.begin-many: 07ef8049-13b58d9e
+  sheet.rule.begin-solo: 66757bdf-e0bd13c2
+  sheet.rule.begin-coop: ab7bd84f-a3de8ded
+  sheet.rule.roll: 6fa44df7-6488703e
+  sheet.rule.roll-special: f4496fdf-d8574e33
+  sheet.rule.grow: 1b28975d-7798a82d
+  sheet.rule.grow-solo: d224025b-47b0dcd1
+  sheet.rule.bonus: 8a667512-39c78628
+  sheet.rule.double: d59d589c-54511f7b
+  sheet.rule.commando: 62a49a73-6a4a80a8
+  sheet.rule.stuck: bbb2ad63-d42e09ef
+  sheet.rule.win: 67008802-a481142e
+  sheet.rule.win-solo: 23c605c2-8dc7cecd
+  sheet.rule.win-coop: c7b34e4e-98879095
+  sheet.rule.turns: 28d3df48-177d0007
+  sheet.dice.alike: 8a2feb9a-2f77fc70
+  sheet.dice.unlike: 7ce35b49-6f4a3c83
+  dice.title: 3f0c8560-e1a0f181
+  dice.line: d9a7d27f-a429322a
+  dice.nets: 013c4d6a-572a1ffe
+  dice.nets-how: 8946a340-88bd77f2
+  dice.spinners: 1afaded0-c36c8df3
+  dice.spinners-how: a01dfea1-10821503
   map.dune-sea: f97e8b1e-abdb7aca
   map.four-kingdoms: 2a4719e5-c1d4222e
   map.great-river: 8176c2d7-47ea8761
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-e24b0f1f
   rules.caption.double: f7ec9a80-bf036502
   rules.caption.no-room: 804d4dc8-bd293018
+  sheet.name: fe11d138-3bce2bfe
+  sheet.table.sum: d80e4129-7ba5fbfd
+  sheet.table.bonus: 5e59507e-fc23c499
+  sheet.table.points: 20168b1f-718f1770
+  sheet.table.total: 03eece5a-402091cf
+  sheet.table.head-start: 455c84be-e860860c
+  sheet.plate.commando: 77492d35-7b7d1c15
+  sheet.plate.lost: ec366a60-322cafcc
+  sheet.plate.rub-out: de19893f-cd755774
+  sheet.plate.turns: 32571429-85dffb69
+  sheet.plate.total: bfdf820d-763085c4
+  sheet.plate.winner: 0b5a6538-35c921f4
+  sheet.plate.stars: c0dcef28-1d27b2c3
+  sheet.plate.team-total: b00014da-647fbdaf
+  sheet.plate.first-game: 867b1235-37c75536
+  sheet.plate.both-games: 54f1b56c-2ee5543c
+  sheet.scores.title: 42986da9-31ff526f
+  sheet.scores.how: 2421af3e-90803d30
   sheet.title: 80921350-411870a7
   sheet.tagline: f6c03ee4-b62f324a
   sheet.credit: a0aeec77-1b1c0d57
-  sheet.more-rows: 9251ff17-4e7b8df2
   sheet.board-number: 3563d409-a8ac7693
   sheet.blank-name: fc887698-258c3d8d
   sheet.code: 995c1d75-00b08d6e
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-df45152c
   sheet.player.c: 115bc125-843c843f
   sheet.player.d: ed2977d0-394e43dc
-  sheet.name: fe11d138-3bce2bfe
-  sheet.table.sum: d80e4129-7ba5fbfd
-  sheet.table.bonus: 5e59507e-fc23c499
-  sheet.table.total: 03eece5a-402091cf
-  sheet.table.head-start: 455c84be-e860860c
   sheet.key.starts: 613a2dd9-dc37e5be
   sheet.key.obstacles: 255571ef-d9e5f752
   sheet.key.fields: 33fed263-4943ef9e
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-39931642
   sheet.key.minerals: dba9380f-b0b124af
   sheet.key.science: 671731a8-8d3ce74e
-  sheet.how: 15ddbde4-409246af
-  sheet.example: a151a203-65e27878
-  sheet.rule.begin: 25004923-2173735e
-  sheet.rule.begin-named: 179fd870-68f22416
-  sheet.rule.begin-many-named: 6916000a-e3737930
-  sheet.rule.begin-many: 07ef8049-13b58d9e
-  sheet.rule.begin-solo: 66757bdf-e0bd13c2
-  sheet.rule.begin-coop: ab7bd84f-a3de8ded
-  sheet.rule.roll: 6fa44df7-6488703e
-  sheet.rule.roll-special: f4496fdf-d8574e33
-  sheet.rule.grow: 1b28975d-7798a82d
-  sheet.rule.grow-solo: d224025b-47b0dcd1
-  sheet.rule.bonus: 8a667512-39c78628
-  sheet.rule.double: d59d589c-54511f7b
-  sheet.rule.commando: 62a49a73-6a4a80a8
-  sheet.rule.stuck: bbb2ad63-d42e09ef
-  sheet.rule.win: 67008802-a481142e
-  sheet.rule.win-solo: 23c605c2-8dc7cecd
-  sheet.rule.win-coop: c7b34e4e-98879095
-  sheet.rule.turns: 28d3df48-177d0007
-  sheet.dice.alike: 8a2feb9a-2f77fc70
-  sheet.dice.unlike: 7ce35b49-6f4a3c83
-  dice.title: 3f0c8560-e1a0f181
-  dice.line: d9a7d27f-a429322a
-  dice.nets: 013c4d6a-572a1ffe
-  dice.nets-how: 8946a340-88bd77f2
-  dice.spinners: 1afaded0-c36c8df3
-  dice.spinners-how: a01dfea1-10821503
   teacher.title: 82465b42-639732ba
   teacher.line: c98ee561-a790bf5a
   teacher.aim: 9198a4f2-eb24f4e0

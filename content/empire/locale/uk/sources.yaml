@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-7b121c5b
   check.lost-turns: 60750ac6-6244ad37
   check.skill: e5c9068e-2ad36e57
+  sheet.how: 15ddbde4-e8900c7f
+  sheet.example: a151a203-03841c4b
+  sheet.rule.begin: 25004923-e89735a4
+  sheet.rule.begin-named: 179fd870-56edb859
+  sheet.rule.begin-many-named: 6916000a-a9677299
+  sheet.rule.begin-many: 07ef8049-a0584c16
+  sheet.rule.begin-solo: 66757bdf-ce219bb2
+  sheet.rule.begin-coop: ab7bd84f-63172812
+  sheet.rule.roll: 6fa44df7-d5b9220c
+  sheet.rule.roll-special: f4496fdf-ee19008a
+  sheet.rule.grow: 1b28975d-e7efd631
+  sheet.rule.grow-solo: d224025b-ec076a95
+  sheet.rule.bonus: 8a667512-9c1df84a
+  sheet.rule.double: d59d589c-3624a73e
+  sheet.rule.commando: 62a49a73-91b39256
+  sheet.rule.stuck: bbb2ad63-4e381108
+  sheet.rule.win: 67008802-30f578c6
+  sheet.rule.win-solo: 23c605c2-79d1ebe5
+  sheet.rule.win-coop: c7b34e4e-38f8fac7
+  sheet.rule.turns: 28d3df48-50a0e6d1
+  sheet.dice.alike: 8a2feb9a-8f52af68
+  sheet.dice.unlike: 7ce35b49-dac490da
+  dice.title: 3f0c8560-5d9bfb27
+  dice.line: d9a7d27f-34dbf9d5
+  dice.nets: 013c4d6a-eb53d3a2
+  dice.nets-how: 8946a340-f30e0719
+  dice.spinners: 1afaded0-16e6ced3
+  dice.spinners-how: a01dfea1-46302fd5
   map.dune-sea: f97e8b1e-376c03ee
   map.four-kingdoms: 2a4719e5-d34ca086
   map.great-river: 8176c2d7-c709fb10
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-b6faba24
   rules.caption.double: f7ec9a80-e6ef619e
   rules.caption.no-room: 804d4dc8-c2a5c917
+  sheet.name: fe11d138-093ac295
+  sheet.table.sum: d80e4129-f24a2c8e
+  sheet.table.bonus: 5e59507e-924c1fe4
+  sheet.table.points: 20168b1f-83a4960f
+  sheet.table.total: 03eece5a-64f5c47f
+  sheet.table.head-start: 455c84be-589647bd
+  sheet.plate.commando: 77492d35-52c0b973
+  sheet.plate.lost: ec366a60-622f1b61
+  sheet.plate.rub-out: de19893f-c1d72182
+  sheet.plate.turns: 32571429-6be4ee12
+  sheet.plate.total: bfdf820d-2ec619fa
+  sheet.plate.winner: 0b5a6538-2238adae
+  sheet.plate.stars: c0dcef28-965bbeaa
+  sheet.plate.team-total: b00014da-119064d9
+  sheet.plate.first-game: 867b1235-1e0764b7
+  sheet.plate.both-games: 54f1b56c-af3e86e7
+  sheet.scores.title: 42986da9-0f816a4d
+  sheet.scores.how: 2421af3e-7c3cab93
   sheet.title: 80921350-3c8e762c
   sheet.tagline: f6c03ee4-41d4536e
   sheet.credit: a0aeec77-8b67c877
-  sheet.more-rows: 9251ff17-c4e241ff
   sheet.board-number: 3563d409-711bf77d
   sheet.blank-name: fc887698-093c30fd
   sheet.code: 995c1d75-7925e634
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-f4590248
   sheet.player.c: 115bc125-ab38f09e
   sheet.player.d: ed2977d0-7eae23f5
-  sheet.name: fe11d138-093ac295
-  sheet.table.sum: d80e4129-f24a2c8e
-  sheet.table.bonus: 5e59507e-924c1fe4
-  sheet.table.total: 03eece5a-64f5c47f
-  sheet.table.head-start: 455c84be-589647bd
   sheet.key.starts: 613a2dd9-99ddf3a2
   sheet.key.obstacles: 255571ef-0a7132ca
   sheet.key.fields: 33fed263-b241450f
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-238c4d62
   sheet.key.minerals: dba9380f-4cf1dd23
   sheet.key.science: 671731a8-a838484d
-  sheet.how: 15ddbde4-e8900c7f
-  sheet.example: a151a203-03841c4b
-  sheet.rule.begin: 25004923-e89735a4
-  sheet.rule.begin-named: 179fd870-56edb859
-  sheet.rule.begin-many-named: 6916000a-a9677299
-  sheet.rule.begin-many: 07ef8049-a0584c16
-  sheet.rule.begin-solo: 66757bdf-ce219bb2
-  sheet.rule.begin-coop: ab7bd84f-63172812
-  sheet.rule.roll: 6fa44df7-d5b9220c
-  sheet.rule.roll-special: f4496fdf-ee19008a
-  sheet.rule.grow: 1b28975d-e7efd631
-  sheet.rule.grow-solo: d224025b-ec076a95
-  sheet.rule.bonus: 8a667512-9c1df84a
-  sheet.rule.double: d59d589c-3624a73e
-  sheet.rule.commando: 62a49a73-91b39256
-  sheet.rule.stuck: bbb2ad63-4e381108
-  sheet.rule.win: 67008802-30f578c6
-  sheet.rule.win-solo: 23c605c2-79d1ebe5
-  sheet.rule.win-coop: c7b34e4e-38f8fac7
-  sheet.rule.turns: 28d3df48-50a0e6d1
-  sheet.dice.alike: 8a2feb9a-8f52af68
-  sheet.dice.unlike: 7ce35b49-dac490da
-  dice.title: 3f0c8560-5d9bfb27
-  dice.line: d9a7d27f-34dbf9d5
-  dice.nets: 013c4d6a-eb53d3a2
-  dice.nets-how: 8946a340-f30e0719
-  dice.spinners: 1afaded0-16e6ced3
-  dice.spinners-how: a01dfea1-46302fd5
   teacher.title: 82465b42-83800868
   teacher.line: c98ee561-98437cfa
   teacher.aim: 9198a4f2-f7436dd9

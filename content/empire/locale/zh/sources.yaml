@@ -43,6 +43,34 @@ sources:
   check.choice: 407fbc87-6ce80364
   check.lost-turns: 60750ac6-ba93b4ca
   check.skill: e5c9068e-f1a37920
+  sheet.how: 15ddbde4-3a7f3d33
+  sheet.example: a151a203-e32cbcd3
+  sheet.rule.begin: 25004923-d6f9d62f
+  sheet.rule.begin-named: 179fd870-e1b2de14
+  sheet.rule.begin-many-named: 6916000a-3866f5b9
+  sheet.rule.begin-many: 07ef8049-b451da60
+  sheet.rule.begin-solo: 66757bdf-433410c4
+  sheet.rule.begin-coop: ab7bd84f-3935b59b
+  sheet.rule.roll: 6fa44df7-44d44d02
+  sheet.rule.roll-special: f4496fdf-b26d89ec
+  sheet.rule.grow: 1b28975d-622388b5
+  sheet.rule.grow-solo: d224025b-aa8cb485
+  sheet.rule.bonus: 8a667512-82570af8
+  sheet.rule.double: d59d589c-829f86a2
+  sheet.rule.commando: 62a49a73-75b663ff
+  sheet.rule.stuck: bbb2ad63-1d69ff7a
+  sheet.rule.win: 67008802-97df092d
+  sheet.rule.win-solo: 23c605c2-4091427c
+  sheet.rule.win-coop: c7b34e4e-6b274f80
+  sheet.rule.turns: 28d3df48-70a59105
+  sheet.dice.alike: 8a2feb9a-441949ba
+  sheet.dice.unlike: 7ce35b49-a9ef4ad9
+  dice.title: 3f0c8560-4d3ec5bd
+  dice.line: d9a7d27f-54b36af1
+  dice.nets: 013c4d6a-e3e361ef
+  dice.nets-how: 8946a340-82cbb029
+  dice.spinners: 1afaded0-64f3dcd6
+  dice.spinners-how: a01dfea1-bafc2182
   map.dune-sea: f97e8b1e-ba487ca6
   map.four-kingdoms: 2a4719e5-03b7edf3
   map.great-river: 8176c2d7-8ba4b166
@@ -163,10 +191,27 @@ sources:
   rules.caption.commando: 6822d80c-1385eb4f
   rules.caption.double: f7ec9a80-988c2d08
   rules.caption.no-room: 804d4dc8-43308cfd
+  sheet.name: fe11d138-d7d84192
+  sheet.table.sum: d80e4129-2561fda4
+  sheet.table.bonus: 5e59507e-0584649c
+  sheet.table.points: 20168b1f-208362e7
+  sheet.table.total: 03eece5a-52e20628
+  sheet.table.head-start: 455c84be-ec096929
+  sheet.plate.commando: 77492d35-29e14c4e
+  sheet.plate.lost: ec366a60-92c2b570
+  sheet.plate.rub-out: de19893f-54bfb7a7
+  sheet.plate.turns: 32571429-31093847
+  sheet.plate.total: bfdf820d-8d5d4c84
+  sheet.plate.winner: 0b5a6538-8b40d563
+  sheet.plate.stars: c0dcef28-01cde6ca
+  sheet.plate.team-total: b00014da-878a58c5
+  sheet.plate.first-game: 867b1235-b4d0260e
+  sheet.plate.both-games: 54f1b56c-1e90830e
+  sheet.scores.title: 42986da9-3f9832ac
+  sheet.scores.how: 2421af3e-2b7b8862
   sheet.title: 80921350-cb01786b
   sheet.tagline: f6c03ee4-cc2ead06
   sheet.credit: a0aeec77-3ad74536
-  sheet.more-rows: 9251ff17-88266150
   sheet.board-number: 3563d409-3d7ed01e
   sheet.blank-name: fc887698-ad49ca57
   sheet.code: 995c1d75-77942d06
@@ -178,11 +223,6 @@ sources:
   sheet.player.b: 3e04658a-aa90d653
   sheet.player.c: 115bc125-a04c67f6
   sheet.player.d: ed2977d0-fd6730ef
-  sheet.name: fe11d138-d7d84192
-  sheet.table.sum: d80e4129-2561fda4
-  sheet.table.bonus: 5e59507e-0584649c
-  sheet.table.total: 03eece5a-52e20628
-  sheet.table.head-start: 455c84be-ec096929
   sheet.key.starts: 613a2dd9-04f2fecf
   sheet.key.obstacles: 255571ef-4f3c6d97
   sheet.key.fields: 33fed263-f3a7ee87
@@ -195,34 +235,6 @@ sources:
   sheet.key.orchards: 2c4e4f79-7d84009e
   sheet.key.minerals: dba9380f-54b76c91
   sheet.key.science: 671731a8-f64d99ec
-  sheet.how: 15ddbde4-3a7f3d33
-  sheet.example: a151a203-e32cbcd3
-  sheet.rule.begin: 25004923-d6f9d62f
-  sheet.rule.begin-named: 179fd870-e1b2de14
-  sheet.rule.begin-many-named: 6916000a-3866f5b9
-  sheet.rule.begin-many: 07ef8049-b451da60
-  sheet.rule.begin-solo: 66757bdf-433410c4
-  sheet.rule.begin-coop: ab7bd84f-3935b59b
-  sheet.rule.roll: 6fa44df7-44d44d02
-  sheet.rule.roll-special: f4496fdf-b26d89ec
-  sheet.rule.grow: 1b28975d-622388b5
-  sheet.rule.grow-solo: d224025b-aa8cb485
-  sheet.rule.bonus: 8a667512-82570af8
-  sheet.rule.double: d59d589c-829f86a2
-  sheet.rule.commando: 62a49a73-75b663ff
-  sheet.rule.stuck: bbb2ad63-1d69ff7a
-  sheet.rule.win: 67008802-97df092d
-  sheet.rule.win-solo: 23c605c2-4091427c
-  sheet.rule.win-coop: c7b34e4e-6b274f80
-  sheet.rule.turns: 28d3df48-70a59105
-  sheet.dice.alike: 8a2feb9a-441949ba
-  sheet.dice.unlike: 7ce35b49-a9ef4ad9
-  dice.title: 3f0c8560-4d3ec5bd
-  dice.line: d9a7d27f-54b36af1
-  dice.nets: 013c4d6a-e3e361ef
-  dice.nets-how: 8946a340-82cbb029
-  dice.spinners: 1afaded0-64f3dcd6
-  dice.spinners-how: a01dfea1-bafc2182
   teacher.title: 82465b42-d95bcda5
   teacher.line: c98ee561-75f10b73
   teacher.aim: 9198a4f2-5c861b8a

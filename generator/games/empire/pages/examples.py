@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import accumulate
 
 from generator.core.bundled import CONTENT
 from generator.core.errors import bad_input, did_you_mean, quoted
@@ -16,7 +15,6 @@ from generator.games.empire.model.goals import as_played
 from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.frame import empire_context, empire_frame
 from generator.games.empire.pages.marks import MarkedBoard
-from generator.games.empire.pages.score_tables import HEAD, FilledRow, ScoreRows
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
@@ -61,22 +59,14 @@ def sheet_example(context: Context, *, bonus: bool) -> Scene:
     moves = [move for move in example.moves if move.seat == 0]
     if context.options.play == "solo":
         example = Example(as_played(example.board, "solo"), tuple(moves))
-    totals = accumulate(move.points for move in moves)
-    entries = [
-        FilledRow(move.roll, move.times, total)
-        for move, total in zip(moves, totals, strict=True)
-        if move.roll
-    ]
     board = MarkedBoard(context, example, _SHEET_SIDE).scene()
-    canvas = Canvas(context, _SHEET_WIDTH, board.height + HEAD + _SHEET_ROW * len(entries))
-    top, table = canvas.box.cut_top(board.height)
-    canvas.panel(table, "paper", "rule", radius=0)
-    canvas.place(ScoreRows(context, table, bonus, range(1, len(entries) + 1), entries).scene(), table)
+    canvas = Canvas(context, _SHEET_WIDTH, board.height)
+    top = canvas.box
     canvas.put(board, 0, 0)
     label, dice = top._replace(x=board.width + 0.8, width=top.width - board.width - 0.8).rows((1, 1.2))
     style = context.style(3, font="heading", align="centre", leading=1)
     canvas.fit(context.words("sheet.example"), style, label, 0.6)
-    for face, cell in zip(entries[-1].roll, dice.columns((1, 1)), strict=True):
+    for face, cell in zip(moves[-1].roll or (), dice.columns((1, 1)), strict=True):
         _die(canvas, face, Box.around(cell.centre, _DIE, _DIE).moved(0, -1), seat_colour(0))
     return canvas.scene()
 

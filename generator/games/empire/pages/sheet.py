@@ -15,12 +15,13 @@ from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.draw.report import zoom_for
 from generator.games.empire.model.board import OPEN, SEATS, SMALLEST, Board
-from generator.games.empire.model.goals import as_played, likely_moves, star_goals
+from generator.games.empire.model.goals import as_played, star_goals
 from generator.games.empire.pages.arrangement import FRAME, SMALLEST_SQUARE, Part, Placement, best_placement
 from generator.games.empire.pages.board import board_scene
+from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, masthead, plaque, plaque_width
 from generator.games.empire.pages.legend import Legend
-from generator.games.empire.pages.score_tables import Rows, ScoreTables
+from generator.games.empire.pages.plates import Plates
 from generator.games.empire.pages.short_rules import ShortRules, rules_for
 from generator.scene.nodes import Scene
 
@@ -65,8 +66,8 @@ class SheetMaker:
         canvas.panel(placement.board.inset(-FRAME / 2), None, "ink", FRAME, radius=0.2)
         for part, box in placement.parts:
             canvas.place(self._part_scene(part, box), box)
-            if isinstance(part, ScoreTables):
-                canvas.place(part.names(box.width, box.height, names), box)
+            if isinstance(part, Plates):
+                canvas.place(part.names(box.width, box.height, tuple((name,) for name in names)), box)
         self._foot(canvas, placement.body)
         return canvas.scene()
 
@@ -74,17 +75,9 @@ class SheetMaker:
         if board.fields or board.obstacles:
             terrains = frozenset(obstacle.terrain for obstacle in board.obstacles)
             yield self._legend(board.players, terrains, frozenset(field.kind for field in board.fields))
-        bonus, head_start = bool(board.fields), bool(board.head_start)
+        bonus = bool(board.fields)
         yield self._rules(rules_for(self.context, board, named), bonus)
-        yield ScoreTables(self.context, board.players, self._rows(board, enough), bonus, head_start)
-
-    def _rows(self, board: Board, enough: int) -> Rows:
-        extra = 1 if board.head_start else 0
-        if turns := self.context.options.turns:
-            return Rows(turns + extra, turns + extra, exact=True)
-        likely = int(_SPARE_SHARE * likely_moves(board) / board.players + _SPARE_ROWS)
-        likely = min(_MOST_ROWS, max(_FEWEST_ROWS, likely))  # a longer game goes on overleaf
-        return Rows(min(enough + extra, math.ceil(_LEAST_SHARE * likely)), likely, exact=False)
+        yield Plates.of(Edition((self.context,), False), board, self.context.options)
 
     def _body(self, paper: Paper) -> Box:
         """The room between the masthead and the footer."""
@@ -112,11 +105,9 @@ class SheetMaker:
         return words("sheet.head-start", n=board.head_start) if board.head_start else ""
 
     def _foot(self, canvas: Canvas, body: Box) -> None:
-        credit, note = Box(body.x, body.bottom + 0.3, body.width, _FOOTER + 0.3).columns((2.3, 1), 3)
+        credit, _ = Box(body.x, body.bottom + 0.3, body.width, _FOOTER + 0.3).columns((2.3, 1), 3)
         style = self.context.style("tiny", "muted", leading=1)
         canvas.fit(self.context.words("sheet.credit"), style, credit)
-        if not self.context.options.turns:
-            canvas.fit(self.context.words("sheet.more-rows"), style._replace(align="end"), note)
 
 
 def fitted(maker: SheetMaker, board: Board, named: bool = False) -> Placement:

@@ -1,0 +1,167 @@
+"""One player's plate: their colour and name, and then its entries, in as many lines as its width needs."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from generator.core.errors import located, message, quoted
+from generator.core.geometry import Box
+from generator.draw.canvas import Canvas
+from generator.games.empire.model.board import SEATS
+from generator.games.empire.model.handout import Teams
+from generator.games.empire.pages.board import seat_colour, start_icon
+from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.entries import BLANK_HEIGHT, Entry, TurnBoxes
+from generator.games.empire.pages.wording import team_names
+from generator.text.style import TextStyle
+
+# In mm, in the usual print.
+LINE, PADDING, SPACE = 7.8, 1.4, 2.2
+_EMBLEM, _NAME = 5.6, 36.0
+_COLOUR_SIZE, _TWO_COLOURS_SIZE, _NAME_SIZE = 3.7, 2.9, 3.9
+_CLEARANCE = 0.6  # between a caption and the lines above and below
+_ONE_LINE_NAME = 0.76  # a name shrinks to this share of its size, before it takes two lines
+
+
+class PlateLayout(NamedTuple):
+    height: float
+    colour: Box
+    name: Box
+    entries: tuple[tuple[Entry, Box], ...]
+    turns: Box
+
+
+def long_teams(edition: Edition, teams: Teams) -> Teams:
+    """Those whose names need more than the least that any plate gives them."""
+    scale = pen_scale(edition)
+    return tuple(team for team in teams if _names_height(edition, team, _NAME * scale) > LINE * scale)
+
+
+def _name_style(edition: Edition, size: float) -> TextStyle:
+    return edition.context.style(size, bold=True, leading=1.1)
+
+
+def _names_height(edition: Edition, team: Sequence[str], width: float) -> float:
+    text, style = team_names(edition.context.words, team), _name_style(edition, edition.sizes.label)
+    with located(None, message("empire.the-pupil", name=quoted(", ".join(team)))):
+        return edition.context.setter.block(text, style, width).height
+
+
+class Plate:
+    """Laid out alike for every seat. Of the `choices` of entries, it takes the first that is least high."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        players: int,
+        choices: Sequence[Sequence[Entry]],
+        long: Teams = (),
+        turns: int | None = None,
+    ) -> None:
+        self.edition, self._choices, self._long, self._scale = edition, choices, long, pen_scale(edition)
+        self._turns = TurnBoxes(edition, turns) if turns else None
+        size = self._scale * (_COLOUR_SIZE if len(edition.contexts) == 1 else _TWO_COLOURS_SIZE)
+        self._colours = [
+            Caption(edition, f"sheet.player.{letter.lower()}", seat_colour(seat), font="heading", size=size)
+            for seat, letter in enumerate(SEATS[:players])
+        ]
+        self._name = Caption(edition, "sheet.name", "muted", bold=False)
+        self.layout = cache(self._layout)
+
+    def height(self, width: float) -> float:
+        layout = self.layout(width)
+        return layout.height if layout else math.inf
+
+    def draw(self, canvas: Canvas, seat: int, box: Box) -> None:
+        """All but the name. The box is as high as `height` says."""
+        layout = self.layout(box.width)
+        assert layout
+        colour, side = layout.colour.moved(box.x, box.y), _EMBLEM * self._scale
+        canvas.icon(start_icon(seat), colour._replace(width=side))
+        self._colours[seat].draw(
+            canvas, colour._replace(x=colour.x + side + 1, width=colour.width - side - 1)
+        )
+        for entry, place in layout.entries:
+            entry.draw(canvas, place.moved(box.x, box.y))
+        if self._turns:
+            self._turns.draw(canvas, layout.turns.moved(box.x, box.y))
+
+    def draw_name(self, canvas: Canvas, team: Sequence[str], box: Box) -> None:
+        """The team's names, or a blank to write them in."""
+        layout = self.layout(box.width)
+        assert layout
+        box, context, least = layout.name.moved(box.x, box.y), self.edition.context, self.edition.sizes.label
+        if not team:
+            height = max(BLANK_HEIGHT * self._scale, self._name.height(self._name.width))
+            blank = Box.around(box.centre, box.width, height)
+            canvas.panel(blank, "paper", "faint" if context.saver else None, radius=1)
+            self._name.draw(canvas, blank._replace(x=blank.x + 1, width=self._name.width))
+            return
+        text, size = team_names(context.words, team), _NAME_SIZE * self._scale
+        with located(None, message("empire.the-pupil", name=quoted(", ".join(team)))):
+            one_line = (
+                size * (box.width - 0.1) / max(1, context.setter.width(text, _name_style(self.edition, size)))
+            )
+            size = max(least, min(size, max(_ONE_LINE_NAME * size, one_line)))
+            canvas.fit(text, _name_style(self.edition, size), box, least / size)
+
+    def _layout(self, width: float) -> PlateLayout | None:
+        """None if it is too narrow."""
+        layouts = (self._flowed(entries, width - 2 * PADDING) for entries in self._choices)
+        return min(filter(None, layouts), key=lambda layout: layout.height, default=None)
+
+    def _flowed(self, entries: Sequence[Entry], room: float) -> PlateLayout | None:
+        colour = _EMBLEM * self._scale + 1 + max(caption.width for caption in self._colours)
+        name = _NAME * self._scale
+        if self._long:  # the rest of the colour's line, or else one of their own
+            name = max(name, min(room - colour - SPACE, 2 * name))
+        widths = [colour, name, *(entry.width(room) for entry in entries)]
+        if max(widths) > room:
+            return None
+        boxes: list[Box] = []
+        y = 0.0
+        for line in wrapped(widths, room):
+            placed = spread([widths[index] for index in line], room, line.index(1) if 1 in line else None)
+            needs = (self._height(index, box.width, entries) for index, box in zip(line, placed, strict=True))
+            height = max(LINE * self._scale, *needs)
+            boxes += [Box(PADDING + box.x, y, box.width, height) for box in placed]
+            y += height
+        turns = Box(PADDING, y + _CLEARANCE, room, self._turns.height(room) if self._turns else 0)
+        height = turns.bottom if self._turns else y
+        return PlateLayout(height, boxes[0], boxes[1], tuple(zip(entries, boxes[2:], strict=True)), turns)
+
+    def _height(self, index: int, width: float, entries: Sequence[Entry]) -> float:
+        """Of the colour, the name or an entry."""
+        if index == 0:
+            return max(caption.height(caption.width) for caption in self._colours)
+        if index == 1:
+            teams = (_names_height(self.edition, team, width) for team in self._long)
+            return _CLEARANCE + max([self._name.height(self._name.width), *teams])
+        return _CLEARANCE + entries[index - 2].height(width)
+
+
+def wrapped(widths: Sequence[float], room: float) -> list[list[int]]:
+    """The indexes on each line."""
+    lines: list[list[int]] = []
+    used = math.inf
+    for index, width in enumerate(widths):
+        used += SPACE + width
+        if used > room + 1e-6:
+            lines.append([])
+            used = width
+        lines[-1].append(index)
+    return lines
+
+
+def spread(widths: Sequence[float], room: float, stretching: int | None = None) -> list[Box]:
+    """Spare room goes to the one that stretches, or else between them."""
+    spare, gaps = room - sum(widths), len(widths) - 1
+    if stretching is not None:
+        spare -= SPACE * gaps
+        widths = [width + spare if index == stretching else width for index, width in enumerate(widths)]
+        spare = SPACE * gaps
+    if not gaps:
+        return [Box(0, 0, widths[0], 0)]
+    return Box(0, 0, room, 0).columns(widths, spare / gaps)

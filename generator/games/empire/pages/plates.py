@@ -1,0 +1,180 @@
+"""The part of the board's page that the players fill in: their plates, with score rows or without."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.core.geometry import Box
+from generator.core.options import Play, PrintOptions
+from generator.draw.canvas import Canvas
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.handout import Teams
+from generator.games.empire.model.rules import LOST_TURNS_TO_END
+from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
+from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.entries import Entry, Shape
+from generator.games.empire.pages.plate import LINE, PADDING, SPACE, Plate, long_teams, wrapped
+from generator.games.empire.pages.score_rows import Digits, ScoreRows, digits_for
+from generator.games.empire.pages.score_tables import TALLEST_ROW, Tables, ways_to_set
+from generator.scene.nodes import Scene
+
+_STARS = 3
+_BELOW = 0.8  # mm, between the plates and what is under them
+_BEST_ROW = 1.08  # times the least
+_BEST_PADDING, _MOST_PADDING = 0.8, 3.0  # mm, for a plate without rows
+
+
+@dataclass(frozen=True)
+class Plates:
+    """A `Part`. Those of like boards are equal, so that a class set lays them out and stores them once."""
+
+    edition: Edition
+    players: int
+    play: Play
+    turns: int | None
+    digits: Digits
+    head_start: int  # its digits, or 0
+    long: Teams  # those whose names need more room
+    rows: int  # at least, for each player
+    rematch: bool  # the second game of two
+
+    @classmethod
+    def of(
+        cls,
+        edition: Edition,
+        board: Board,
+        options: PrintOptions,
+        teams: Teams = (),
+        rows: int = 0,
+        rematch: bool = False,
+    ) -> "Plates":
+        """`board` is as it is played."""
+        digits, long = digits_for(board), long_teams(edition, teams)
+        if not rows:  # only totals are written, so more boards share their plates
+            digits = Digits(0, 0, 0, 0, digits.total)
+        head_start = head_start_digits(board)
+        return cls(
+            edition, board.players, options.play, options.turns, digits, head_start, long, rows, rematch
+        )
+
+    def heights(self, width: float) -> Heights:
+        tables = self._tables(width)
+        if not tables:
+            return TOO_NARROW
+        deep = math.ceil(self.rows / tables.columns)
+        least = tables.height(deep) + self._foot_height(width)
+        if not self.rows:
+            return Heights(least, least + tables.down * _BEST_PADDING, least + tables.down * _MOST_PADDING)
+        best, most = (tables.height(deep, tall) - tables.height(deep) for tall in (_BEST_ROW, TALLEST_ROW))
+        return Heights(least, least + best, least + most)
+
+    def scene(self, width: float, height: float) -> Scene:
+        canvas = Canvas(self.edition.context, width, height)
+        tables, own, deep = self._fitted(width, height)
+        canvas.put(tables.scene(own, deep), 0, 0)
+        foot = canvas.box.cut_top(own, _BELOW)[1]
+        for index, box in enumerate(self._foot(width)):
+            self._foot_items[index].draw(canvas, box.moved(0, foot.y))
+        return canvas.scene()
+
+    def names(self, width: float, height: float, teams: Teams) -> Scene:
+        """Each seat's names, or a blank for them. It lies over `scene`."""
+        tables, own, _ = self._fitted(width, height)
+        return Scene(width, height, tables.names(own, teams).nodes)
+
+    def rows_in(self, width: float, height: float) -> int:
+        """How many `scene` gives each player."""
+        tables, _, deep = self._fitted(width, height)
+        return tables.columns * deep
+
+    def _fitted(self, width: float, height: float) -> tuple[Tables, float, int]:
+        """The tables, their height, and the rows in each of their columns."""
+        tables = self._tables(width)
+        assert tables
+        own = height - self._foot_height(width)
+        if not self.rows:
+            return tables, own, 0
+        return tables, own, max(math.ceil(self.rows / tables.columns), tables.most_deep(own, TALLEST_ROW))
+
+    def _tables(self, width: float) -> Tables | None:
+        if any(entry.width(width - 2 * PADDING) > width - 2 * PADDING for entry in self._team_entries):
+            return None
+        ways = ways_to_set(self._plate, self._rows, self.players, width)
+        return min(ways, key=lambda way: way.height(math.ceil(self.rows / way.columns)), default=None)
+
+    @cached_property
+    def _rows(self) -> ScoreRows | None:
+        return ScoreRows(self.edition, self.digits, 2 * self.rows) if self.rows else None
+
+    @cached_property
+    def _plate(self) -> Plate:
+        commando = self._entry("commando", "tick", icon="commando")
+        entries = list(self._entries())
+        choices = [commando, *entries], [commando._replace(caption=None), *entries]
+        return Plate(self.edition, self.players, choices, self.long, self.turns)
+
+    def _entries(self) -> Iterator[Entry]:
+        yield self._entry("lost", "tick", LOST_TURNS_TO_END)
+        if self.head_start:
+            yield self._entry("head-start", "blank", self.head_start)
+        yield self._entry("total", "blank", self.digits.total)
+        if self.play == "solo":
+            yield self._entry("stars", "star", _STARS)
+        if self.rematch:
+            yield self._entry("first-game", "blank", self.digits.total)
+            yield self._entry("both-games", "blank", self.digits.total + 1)
+        if self.play == "versus":
+            yield self._entry("winner", "tick")
+
+    @cached_property
+    def _team_entries(self) -> list[Entry]:
+        if self.play != "coop":
+            return []
+        return [
+            self._entry("team-total", "blank", self.digits.total + 1),
+            self._entry("stars", "star", _STARS),
+        ]
+
+    def _entry(self, key: str, shape: Shape, count: int = 1, icon: str = "") -> Entry:
+        return plate_entry(self.edition, key, shape, count, icon)
+
+    @cached_property
+    def _hint(self) -> Caption:
+        return Caption(self.edition, "sheet.plate.rub-out", "muted", bold=False)
+
+    @property
+    def _foot_items(self) -> list[Caption | Entry]:
+        return [self._hint, *self._team_entries]
+
+    def _foot(self, width: float) -> list[Box]:
+        """Under the plates: how to count lost turns, and then what a team has in common."""
+        room = width - 2 * PADDING
+        widths = [min(room, self._hint.width), *(entry.width(room) for entry in self._team_entries)]
+        boxes: list[Box] = []
+        y = 0.0
+        for line in wrapped(widths, room):
+            height = max(self._foot_items[index].height(widths[index]) for index in line)
+            if line != [0]:
+                height = max(height, LINE * pen_scale(self.edition))
+            for index in line:
+                after = sum(widths[later] + SPACE for later in line if later > index)
+                x = width - PADDING - after - widths[index] if index else PADDING
+                boxes.append(Box(x, y, widths[index], height))
+            y += height
+        return boxes
+
+    def _foot_height(self, width: float) -> float:
+        return _BELOW + self._foot(width)[-1].bottom
+
+
+def plate_entry(edition: Edition, key: str, shape: Shape, count: int = 1, icon: str = "") -> Entry:
+    key = "sheet.table.head-start" if key == "head-start" else f"sheet.plate.{key}"
+    return Entry(
+        edition, Caption(edition, key, align="left" if edition.context.rtl else "right"), shape, count, icon
+    )
+
+
+def head_start_digits(board: Board) -> int:
+    return len(str(max(board.opening_scores(0)))) if board.head_start else 0
