@@ -4,6 +4,7 @@ import re
 import shutil
 from contextlib import closing
 from ctypes import c_float, c_int, c_uint
+from math import hypot
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -49,6 +50,25 @@ def page_texts(pdf):
     """Each page's text, with white space folded. `pdf` is a path or bytes."""
     with closing(pdfium.PdfDocument(pdf)) as document:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
+
+
+def type_sizes(pdf, page=0):
+    """Each run of text on a page as (text, points), at the size that it has on paper."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        sheet, runs = document[page], []
+        letters = sheet.get_textpage()
+        for index in range(letters.count_chars()):
+            letter, matrix = chr(pdfium.raw.FPDFText_GetUnicode(letters, index)), pdfium.raw.FS_MATRIX()
+            if letter.isspace():  # pdfium makes these up, with no size
+                points = runs[-1][1] if runs else 0
+            else:
+                pdfium.raw.FPDFText_GetMatrix(letters, index, matrix)
+                points = round(pdfium.raw.FPDFText_GetFontSize(letters, index) * hypot(matrix.c, matrix.d), 2)
+            if runs and runs[-1][1] == points:
+                runs[-1][0] += letter
+            else:
+                runs.append([letter, points])
+        return [(" ".join(text.split()), points) for text, points in runs if text.strip()]
 
 
 def page_sizes(pdf):

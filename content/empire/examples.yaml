@@ -1,26 +1,6 @@
 # The pictures in the rules. Each is played by the engine when it loads, so none can break a rule.
 kind: empire-examples
 examples:
-  sheet:
-    grid: |
-      A...FF.M
-      ......MM
-      ....3...
-      F...3..B
-    moves:
-      - {roll: [3, 2], row: 1, column: 1}
-      - {roll: [2, 2], row: 3, column: 7}
-      - {roll: [4, 2], row: 3, column: 2}
-  sheet-plain:
-    grid: |
-      A.......
-      ........
-      ........
-      .......B
-    moves:
-      - {roll: [3, 2], row: 1, column: 1}
-      - {roll: [2, 2], row: 3, column: 7}
-      - {roll: [4, 2], row: 3, column: 2}
   opening:
     grid: |
       A...FFF...DD

@@ -11,7 +11,7 @@ columns: 2
 blocks:
   - heading: rules.begin
     icon: flag
-  - steps: [rules.first, rules.roll, rules.area]
+  - steps: [rules.who-begins, rules.roll, rules.score]
   - across: 3
     figures:
       - {from: examples.yaml, show: first, caption: rules.caption.first, mark: right}
@@ -29,7 +29,7 @@ blocks:
 
   - heading: rules.bonuses
     icon: minerals
-  - steps: [rules.bonus]
+  - steps: [rules.field]
     start: 7
   - across: 3
     figures:
@@ -39,7 +39,7 @@ blocks:
 
   - heading: rules.special
     icon: dice
-  - steps: [rules.commando, rules.double, rules.stuck]
+  - steps: [rules.commando, rules.double, rules.lost]
     start: 8
   - across: 3
     figures:
@@ -49,5 +49,5 @@ blocks:
 
   - heading: rules.end
     icon: star
-  - steps: [rules.win]
+  - steps: [rules.highest]
     start: 11

@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-abc86573
   sheet.how: 15ddbde4-7b07512a
   sheet.example: a151a203-da3ca432
-  sheet.rule.begin: 25004923-3e5a07eb
-  sheet.rule.begin-named: 179fd870-6d4d26c4
-  sheet.rule.begin-many-named: 6916000a-3e2eac9c
-  sheet.rule.begin-many: 07ef8049-9692dc11
+  sheet.rule.younger: dd88a775-c55175b8
+  sheet.rule.younger-named: aff5e297-6da557b7
+  sheet.rule.red: ee67f2f6-04465061
+  sheet.rule.red-named: 8ab41e01-8b8e330f
+  sheet.rule.rematch: 643fc61e-51c18967
   sheet.rule.begin-solo: 66757bdf-fe6c0ca3
   sheet.rule.begin-coop: ab7bd84f-69838352
-  sheet.rule.roll: 6fa44df7-fa690c55
-  sheet.rule.roll-special: f4496fdf-05ca2fc8
-  sheet.rule.grow: 1b28975d-9ba39a71
-  sheet.rule.grow-solo: d224025b-704d1800
-  sheet.rule.bonus: 8a667512-f79d16fa
+  sheet.rule.draw: 5adfb1bd-ba25ce74
+  sheet.rule.draw-special: 94bbc2d9-1cd5f343
+  sheet.rule.area: ed997fed-0949c1c0
+  sheet.rule.alternate: 926fa721-64c99c28
+  sheet.rule.order: db5b3290-620a88e9
+  sheet.rule.keep-rolling: 08a83843-3d723803
+  sheet.rule.must: 0d15291c-dff440cc
+  sheet.rule.turn-limit: 36fd080e-e59fd71b
+  sheet.rule.side: ed983bb0-f040ad1c
+  sheet.rule.keep-off: 47802d3c-83711564
+  sheet.rule.keep-off-solo: b49f22a8-bff31513
+  sheet.rule.field: 7e50d210-8ab648a5
+  sheet.rule.two-fields: acdf719a-dfba0562
+  sheet.rule.drop: 6041863e-7f9ae51b
   sheet.rule.double: d59d589c-1eab357c
-  sheet.rule.commando: 62a49a73-70579706
-  sheet.rule.stuck: bbb2ad63-a8ec83ab
-  sheet.rule.win: 67008802-e0b53405
-  sheet.rule.win-solo: 23c605c2-9d71b27a
+  sheet.rule.lost: 8983f496-7365d206
+  sheet.rule.play-on: 749e43fd-b2f21c90
+  sheet.rule.add: a3c60f2d-94cea26e
+  sheet.rule.add-head-start: 050ec765-cb494819
+  sheet.rule.highest: 3d208839-3f0aebcf
+  sheet.rule.stars: e2456542-a6202acd
   sheet.rule.win-coop: c7b34e4e-cda22117
-  sheet.rule.turns: 28d3df48-ddca611d
+  sheet.guide.title: 2730d093-48f539eb
+  sheet.guide.each: 656ec734-c5075a51
+  sheet.guide.first: 1ffd3e74-4609bb3c
+  sheet.guide.second: ebad7e3e-6a3cca11
+  sheet.guide.once: 198d2186-17e1061c
+  sheet.guide.twice: eaf95f7e-2763b30d
+  sheet.guide.as-rolled: 6d870e7e-0c8ba8d9
+  sheet.guide.always: 21b59e1c-fffc2bcd
+  sheet.guide.again: 1b7909c6-1dcc172b
   sheet.dice.alike: 8a2feb9a-8020b826
   sheet.dice.unlike: 7ce35b49-e3a4ef80
   dice.title: 3f0c8560-3541aac3
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-d13c4d5c
   rules.needs: 68835c16-f1223f27
   rules.begin: aab9a4dc-7b9528b0
-  rules.first: 6043e9e9-5725a30b
+  rules.who-begins: c057d18f-2acb3726
   rules.roll: af801c3e-4a8d179e
-  rules.area: 206afc24-7fbae691
+  rules.score: edf46488-4718b9b5
   rules.turns: 1ada9616-d72af731
   rules.side: 3d575a4c-f85dbea6
   rules.obstacles: 7243104c-b233c108
   rules.bonuses: 09f0a491-e67867da
-  rules.bonus: dff85fef-026f826c
+  rules.field: 6b0acd3b-71252384
   rules.special: a00b5292-050eae35
   rules.commando: a450d0d8-2e635d63
   rules.double: d59d589c-1eab357c
   rules.end: a00c224d-92d94bd6
-  rules.stuck: 1a7ed59a-ff669efb
-  rules.win: 3d208839-1b358548
+  rules.lost: 353791c4-c4d64d17
+  rules.highest: a50ecdcd-a5c8ded4
   rules.head-start-title: 455c84be-27e1e66b
   rules.head-start: fb1e274e-3a5b6c45
   rules.caption.first: d338049d-d338049d

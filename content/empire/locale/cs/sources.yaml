@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-01089eee
   sheet.how: 15ddbde4-e47bbe53
   sheet.example: a151a203-5855a5b8
-  sheet.rule.begin: 25004923-13380f7f
-  sheet.rule.begin-named: 179fd870-b336c397
-  sheet.rule.begin-many-named: 6916000a-3259951d
-  sheet.rule.begin-many: 07ef8049-a1f5f6d1
+  sheet.rule.younger: dd88a775-2007841e
+  sheet.rule.younger-named: aff5e297-06ddcdc6
+  sheet.rule.red: ee67f2f6-fdebf4de
+  sheet.rule.red-named: 8ab41e01-b4b4c0dd
+  sheet.rule.rematch: 643fc61e-f06f5cba
   sheet.rule.begin-solo: 66757bdf-b9131c29
   sheet.rule.begin-coop: ab7bd84f-a56bebff
-  sheet.rule.roll: 6fa44df7-d5998814
-  sheet.rule.roll-special: f4496fdf-1440081a
-  sheet.rule.grow: 1b28975d-65e3a8a6
-  sheet.rule.grow-solo: d224025b-938ecbd1
-  sheet.rule.bonus: 8a667512-ba41e57b
+  sheet.rule.draw: 5adfb1bd-94ad0c31
+  sheet.rule.draw-special: 94bbc2d9-d470d7b7
+  sheet.rule.area: ed997fed-26b92228
+  sheet.rule.alternate: 926fa721-baa7deb4
+  sheet.rule.order: db5b3290-6bdc625e
+  sheet.rule.keep-rolling: 08a83843-982a3804
+  sheet.rule.must: 0d15291c-bd1f8325
+  sheet.rule.turn-limit: 36fd080e-06c77df1
+  sheet.rule.side: ed983bb0-8dcaa3e1
+  sheet.rule.keep-off: 47802d3c-8b04be65
+  sheet.rule.keep-off-solo: b49f22a8-286e8561
+  sheet.rule.field: 7e50d210-c45c8149
+  sheet.rule.two-fields: acdf719a-86cd0f19
+  sheet.rule.drop: 6041863e-5e004385
   sheet.rule.double: d59d589c-96c0d9f5
-  sheet.rule.commando: 62a49a73-2ae24377
-  sheet.rule.stuck: bbb2ad63-2a52653b
-  sheet.rule.win: 67008802-849b0406
-  sheet.rule.win-solo: 23c605c2-ec8e5be7
+  sheet.rule.lost: 8983f496-bc0d2a60
+  sheet.rule.play-on: 749e43fd-bea6f0d2
+  sheet.rule.add: a3c60f2d-d7776e0f
+  sheet.rule.add-head-start: 050ec765-127166e7
+  sheet.rule.highest: 3d208839-8c101179
+  sheet.rule.stars: e2456542-19ab4c45
   sheet.rule.win-coop: c7b34e4e-eb87e0f2
-  sheet.rule.turns: 28d3df48-449bfcb5
+  sheet.guide.title: 2730d093-aa83e51c
+  sheet.guide.each: 656ec734-23dede19
+  sheet.guide.first: 1ffd3e74-c8118b60
+  sheet.guide.second: ebad7e3e-9b0474d3
+  sheet.guide.once: 198d2186-9e25a45b
+  sheet.guide.twice: eaf95f7e-5ab26120
+  sheet.guide.as-rolled: 6d870e7e-3040ebcf
+  sheet.guide.always: 21b59e1c-05ecb2df
+  sheet.guide.again: 1b7909c6-ed657184
   sheet.dice.alike: 8a2feb9a-a83a380d
   sheet.dice.unlike: 7ce35b49-c5261116
   dice.title: 3f0c8560-7ca71f27
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-d2862612
   rules.needs: 68835c16-f1f04cde
   rules.begin: aab9a4dc-387cdfc2
-  rules.first: 6043e9e9-759f46d5
+  rules.who-begins: c057d18f-6713817c
   rules.roll: af801c3e-ada41a95
-  rules.area: 206afc24-dc21ef99
+  rules.score: edf46488-a406cdde
   rules.turns: 1ada9616-56d065c7
   rules.side: 3d575a4c-66c7dbc4
   rules.obstacles: 7243104c-7082bf00
   rules.bonuses: 09f0a491-0be1fbbd
-  rules.bonus: dff85fef-5f9896fa
+  rules.field: 6b0acd3b-eb3585d6
   rules.special: a00b5292-5fe8de06
   rules.commando: a450d0d8-ffc5dc1f
   rules.double: d59d589c-96c0d9f5
   rules.end: a00c224d-3c0178e5
-  rules.stuck: 1a7ed59a-55e67da3
-  rules.win: 3d208839-39569cf3
+  rules.lost: 353791c4-ad120a19
+  rules.highest: a50ecdcd-8a8aaddd
   rules.head-start-title: 455c84be-566eef6d
   rules.head-start: fb1e274e-575a3dcd
   rules.caption.first: d338049d-d338049d

@@ -7,20 +7,20 @@ strings:
   rules.age: Ab 8 Jahren
   rules.needs: Zwei Würfel, Buntstifte
   rules.begin: Baue dein Imperium
-  rules.first: '**Wer am jüngsten ist**, wählt eine Farbe und damit einen Start und beginnt.'
+  rules.who-begins: '**Wer jünger ist**, wählt Farbe und Start und beginnt. Zu dritt oder viert beginnt Rot: das jüngste Kind, wenn keine Namen gedruckt sind. Dann folgen Blau, Grün und Lila.'
   rules.roll: '**Wirf zwei Würfel.** Sie zeigen die Seiten eines Rechtecks. Zeichne es hoch oder quer. Dein erstes bedeckt deinen Start. Fremde Starts bleiben immer frei.'
-  rules.area: '**Multipliziere** und schreibe den Flächeninhalt hinein. Das sind deine Punkte: Addiere sie in deiner Tabelle.'
+  rules.score: '**Multipliziere** und schreibe den Flächeninhalt hinein. Das sind deine Punkte.'
   rules.turns: '**Spielt reihum.** Passt dein Rechteck irgendwo, musst du es zeichnen.'
   rules.side: '**Baue an.** Jedes neue Rechteck grenzt mit einer Seite oder einem Teil davon an eines von dir. Rechtecke überlappen nie.'
   rules.obstacles: '**Umgehe Hindernisse:** Wald {fir}, Berge {peak}, Wüste {cactus}, Wasser und Mauern. Direkt daneben darfst du bauen.'
   rules.bonuses: Hol dir einen Bonus
-  rules.bonus: '**Bonusfelder** tragen eine Zahl: Äcker {fertile-fields}, Obstgärten {orchards}, Bodenschätze {minerals} und Forschung {science}. Bedecke ein ganzes Feld in einem Zug und rechne Flächeninhalt mal Bonuszahl.'
+  rules.field: '**Bonusfelder** tragen eine Zahl: Äcker {fertile-fields}, Obstgärten {orchards}, Bodenschätze {minerals} und Forschung {science}. Bedecke ein ganzes Feld in einem Zug und rechne Fläche mal Bonuszahl. Trage nur das ein und kreise es ein.'
   rules.special: Besondere Züge
   rules.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck, darfst du ein freies Kästchen nehmen, aber keinen Start. Entscheide dich vor dem Wurf: Er fällt dann aus. Das Kästchen zählt wie ein Rechteck dieser Größe, und du darfst dort anbauen.'
   rules.double: '**Zwei Einsen?** Kästchen markieren, neu würfeln.'
   rules.end: Das Ende
-  rules.stuck: '**Kein Platz?** Du setzt aus. Nach drei Mal in Folge hörst du auf. Die anderen spielen weiter, bis auch sie aufhören oder der Spielplan voll ist.'
-  rules.win: '**Die höchste Summe gewinnt.** Bei gleichen Summen steht es unentschieden.'
+  rules.lost: '**Kein Platz?** Setze aus: ein Haken, keine Zeile. Nach drei Mal in Folge hörst du auf. Die anderen spielen, bis auch sie aufhören oder der Plan voll ist.'
+  rules.highest: 'Addiere Punkte und Vorsprung. **Die höchste Summe gewinnt.** Gleich viel: unentschieden.'
   rules.head-start-title: Vorsprung
   rules.head-start: Wer beginnt, hat es leichter. Darum bekommen die anderen auf manchen Spielplänen vorab Punkte. Wie viele, steht oben auf dem Blatt.
   rules.caption.first: '{a} {times} {b} = **{area}**'

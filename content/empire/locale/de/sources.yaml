@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-5fdc1cb6
   sheet.how: 15ddbde4-375f55a9
   sheet.example: a151a203-362a5f94
-  sheet.rule.begin: 25004923-f6ec7395
-  sheet.rule.begin-named: 179fd870-6979f9c4
-  sheet.rule.begin-many-named: 6916000a-f384871c
-  sheet.rule.begin-many: 07ef8049-2387cf17
+  sheet.rule.younger: dd88a775-689ffb8b
+  sheet.rule.younger-named: aff5e297-ab0daa68
+  sheet.rule.red: ee67f2f6-89f69759
+  sheet.rule.red-named: 8ab41e01-f113b6b5
+  sheet.rule.rematch: 643fc61e-e9e39e8b
   sheet.rule.begin-solo: 66757bdf-2ad31b02
   sheet.rule.begin-coop: ab7bd84f-70f67751
-  sheet.rule.roll: 6fa44df7-efbf1cdb
-  sheet.rule.roll-special: f4496fdf-dac4f4b7
-  sheet.rule.grow: 1b28975d-218a84a4
-  sheet.rule.grow-solo: d224025b-b42ba4f9
-  sheet.rule.bonus: 8a667512-52c19243
+  sheet.rule.draw: 5adfb1bd-2810ef79
+  sheet.rule.draw-special: 94bbc2d9-4f8994e3
+  sheet.rule.area: ed997fed-4f26403d
+  sheet.rule.alternate: 926fa721-d2a812ba
+  sheet.rule.order: db5b3290-9fa1564c
+  sheet.rule.keep-rolling: 08a83843-4a63dc54
+  sheet.rule.must: 0d15291c-ea1585d9
+  sheet.rule.turn-limit: 36fd080e-e807b166
+  sheet.rule.side: ed983bb0-0ca31ccc
+  sheet.rule.keep-off: 47802d3c-f5d845df
+  sheet.rule.keep-off-solo: b49f22a8-f837171e
+  sheet.rule.field: 7e50d210-15ad0192
+  sheet.rule.two-fields: acdf719a-8112571a
+  sheet.rule.drop: 6041863e-c5f5d36f
   sheet.rule.double: d59d589c-1fe0a00f
-  sheet.rule.commando: 62a49a73-4935cb01
-  sheet.rule.stuck: bbb2ad63-d7310158
-  sheet.rule.win: 67008802-4b108af9
-  sheet.rule.win-solo: 23c605c2-a22387ce
+  sheet.rule.lost: 8983f496-8adc7468
+  sheet.rule.play-on: 749e43fd-8bd0ed53
+  sheet.rule.add: a3c60f2d-d43914e6
+  sheet.rule.add-head-start: 050ec765-0d8eae60
+  sheet.rule.highest: 3d208839-c8930efe
+  sheet.rule.stars: e2456542-59416d6a
   sheet.rule.win-coop: c7b34e4e-d31e86c4
-  sheet.rule.turns: 28d3df48-2cd8c714
+  sheet.guide.title: 2730d093-d70051a3
+  sheet.guide.each: 656ec734-5e1aa511
+  sheet.guide.first: 1ffd3e74-444793af
+  sheet.guide.second: ebad7e3e-b83331f7
+  sheet.guide.once: 198d2186-11d4f4bc
+  sheet.guide.twice: eaf95f7e-c9835695
+  sheet.guide.as-rolled: 6d870e7e-bfd6b27d
+  sheet.guide.always: 21b59e1c-cee9a700
+  sheet.guide.again: 1b7909c6-9ebe7820
   sheet.dice.alike: 8a2feb9a-45612aa5
   sheet.dice.unlike: 7ce35b49-0904a6da
   dice.title: 3f0c8560-c6cdde53
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-a3c197e1
   rules.needs: 68835c16-88c7cb45
   rules.begin: aab9a4dc-4c2619a0
-  rules.first: 6043e9e9-ab4a67fd
+  rules.who-begins: c057d18f-c2ae0449
   rules.roll: af801c3e-ea1c5c6b
-  rules.area: 206afc24-fe7cfe6a
+  rules.score: edf46488-7ee3673b
   rules.turns: 1ada9616-00c3d619
   rules.side: 3d575a4c-e83dabda
   rules.obstacles: 7243104c-9a77014a
   rules.bonuses: 09f0a491-120226c2
-  rules.bonus: dff85fef-d4e44093
+  rules.field: 6b0acd3b-0fcd99b4
   rules.special: a00b5292-d15e1f7b
   rules.commando: a450d0d8-0b427a40
   rules.double: d59d589c-1fe0a00f
   rules.end: a00c224d-7b897115
-  rules.stuck: 1a7ed59a-3576e073
-  rules.win: 3d208839-863b668a
+  rules.lost: 353791c4-d24b0cd3
+  rules.highest: a50ecdcd-44751b5a
   rules.head-start-title: 455c84be-5abdb099
   rules.head-start: fb1e274e-6e1c95f4
   rules.caption.first: d338049d-d338049d

@@ -8,23 +8,29 @@ strings:
   rules.needs: Two dice, coloured pens
 
   rules.begin: Build your empire
-  rules.first: '**The youngest player** picks a colour, and with it a start, and goes first.'
+  rules.who-begins:
+    text: '**The younger player** picks a colour, and with it a start, and goes first. With three or four, the youngest takes Red, or Red begins if names are printed. Then come Blue, Green and Purple.'
+    note: 'The colours are the sheet.player strings.'
   rules.roll: '**Roll two dice.** They give the sides of a rectangle. Draw it either way round. Your first one covers your own start. None may cover a rival’s start.'
-  rules.area: '**Multiply**, and write the area inside. These are your points: add them up in your table.'
+  rules.score: '**Multiply**, and write the area inside. These are your points.'
   rules.turns: '**Take turns.** If your rectangle fits anywhere, you must draw it.'
   rules.side: '**Grow.** Each new rectangle shares a side, or a part of one, with one of yours. Rectangles never overlap.'
   rules.obstacles: '**Go round obstacles:** forest {fir}, mountains {peak}, desert {cactus}, water and walls. You may build right beside them.'
 
   rules.bonuses: Win a bonus
-  rules.bonus: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number.'
+  rules.field:
+    text: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number. Write that instead, and circle it.'
+    note: 'Rule 7. The circled number is written in the rectangle in place of its area.'
 
   rules.special: Special moves
   rules.commando: '**Commando** {commando} Once a game, after your first rectangle, you may take any free square instead of rolling. Decide before you roll, and keep off starts. It scores like a rectangle of one square, and you can grow from it.'
   rules.double: '**Double 1?** Mark the square and roll again.'
 
   rules.end: The end
-  rules.stuck: '**No room?** You lose the turn. Lose three in a row and you stop. The others play on, until they stop too or the board is full.'
-  rules.win: '**The highest total wins.** Equal totals are a draw.'
+  rules.lost:
+    text: '**No room?** Tick a lost turn; use no score row. Lose three in a row and you stop. The others play on, until they stop too or the board is full.'
+    note: 'Rule 10. There are boxes to tick for lost turns; a score row is a line of the score table.'
+  rules.highest: 'Add up your points and any head start. **The highest total wins.** Equal totals are a draw.'
   rules.head-start-title: Head start
   rules.head-start: Going first is a help, so some boards give the later players a few points to begin with. The top of the sheet says how many.
 

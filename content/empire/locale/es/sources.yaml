@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-b486b8af
   sheet.how: 15ddbde4-5be894ca
   sheet.example: a151a203-fa1a4e4d
-  sheet.rule.begin: 25004923-d167cc79
-  sheet.rule.begin-named: 179fd870-b36d1f61
-  sheet.rule.begin-many-named: 6916000a-961a827d
-  sheet.rule.begin-many: 07ef8049-c3eaba80
+  sheet.rule.younger: dd88a775-eded74e2
+  sheet.rule.younger-named: aff5e297-c6ccb2a3
+  sheet.rule.red: ee67f2f6-07514ded
+  sheet.rule.red-named: 8ab41e01-cfdb2f9f
+  sheet.rule.rematch: 643fc61e-5d314840
   sheet.rule.begin-solo: 66757bdf-b1f3bc35
   sheet.rule.begin-coop: ab7bd84f-f1a29b77
-  sheet.rule.roll: 6fa44df7-9dc1833a
-  sheet.rule.roll-special: f4496fdf-3529460b
-  sheet.rule.grow: 1b28975d-817339eb
-  sheet.rule.grow-solo: d224025b-aa230d0f
-  sheet.rule.bonus: 8a667512-1e1dcbaf
+  sheet.rule.draw: 5adfb1bd-e3cbeaf4
+  sheet.rule.draw-special: 94bbc2d9-4b232fc5
+  sheet.rule.area: ed997fed-63de0a37
+  sheet.rule.alternate: 926fa721-7908ed39
+  sheet.rule.order: db5b3290-11422aa0
+  sheet.rule.keep-rolling: 08a83843-d4e215e8
+  sheet.rule.must: 0d15291c-6e9c9d59
+  sheet.rule.turn-limit: 36fd080e-25df1839
+  sheet.rule.side: ed983bb0-22819dda
+  sheet.rule.keep-off: 47802d3c-e120fbad
+  sheet.rule.keep-off-solo: b49f22a8-16202abb
+  sheet.rule.field: 7e50d210-34cfdd86
+  sheet.rule.two-fields: acdf719a-ab78001b
+  sheet.rule.drop: 6041863e-79731f9c
   sheet.rule.double: d59d589c-e5f244f3
-  sheet.rule.commando: 62a49a73-e54f6d0a
-  sheet.rule.stuck: bbb2ad63-2a5b0e87
-  sheet.rule.win: 67008802-a9d3bddb
-  sheet.rule.win-solo: 23c605c2-e6ecfbad
+  sheet.rule.lost: 8983f496-d53676b3
+  sheet.rule.play-on: 749e43fd-98860432
+  sheet.rule.add: a3c60f2d-059960f5
+  sheet.rule.add-head-start: 050ec765-bdb28b4c
+  sheet.rule.highest: 3d208839-3b1a4385
+  sheet.rule.stars: e2456542-60fc9661
   sheet.rule.win-coop: c7b34e4e-16730e9d
-  sheet.rule.turns: 28d3df48-60eacaa6
+  sheet.guide.title: 2730d093-d7e7b6c2
+  sheet.guide.each: 656ec734-34543776
+  sheet.guide.first: 1ffd3e74-231f9ca3
+  sheet.guide.second: ebad7e3e-8e72a7e2
+  sheet.guide.once: 198d2186-599e45c5
+  sheet.guide.twice: eaf95f7e-14406b71
+  sheet.guide.as-rolled: 6d870e7e-6b9a3c4d
+  sheet.guide.always: 21b59e1c-126a0ed3
+  sheet.guide.again: 1b7909c6-bedc134a
   sheet.dice.alike: 8a2feb9a-81bb8ae4
   sheet.dice.unlike: 7ce35b49-6a5ade4a
   dice.title: 3f0c8560-11e8e20e
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-2180a23d
   rules.needs: 68835c16-fafc2a5d
   rules.begin: aab9a4dc-69dbbdde
-  rules.first: 6043e9e9-b13d4d34
+  rules.who-begins: c057d18f-9ebec48c
   rules.roll: af801c3e-4286b85a
-  rules.area: 206afc24-f2ac2355
+  rules.score: edf46488-324769f3
   rules.turns: 1ada9616-4e54be01
   rules.side: 3d575a4c-1b79923a
   rules.obstacles: 7243104c-3a9ad6e9
   rules.bonuses: 09f0a491-24d39297
-  rules.bonus: dff85fef-1573abe1
+  rules.field: 6b0acd3b-f03fca08
   rules.special: a00b5292-7185dbe6
   rules.commando: a450d0d8-d7ae86ca
   rules.double: d59d589c-e5f244f3
   rules.end: a00c224d-65129b9c
-  rules.stuck: 1a7ed59a-8b17b6bc
-  rules.win: 3d208839-aee2c6a8
+  rules.lost: 353791c4-afb7231b
+  rules.highest: a50ecdcd-63c70a38
   rules.head-start-title: 455c84be-abbd1009
   rules.head-start: fb1e274e-84fa6ab6
   rules.caption.first: d338049d-d338049d

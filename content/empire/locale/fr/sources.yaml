@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-2754f8e0
   sheet.how: 15ddbde4-62ce36fd
   sheet.example: a151a203-54d104c3
-  sheet.rule.begin: 25004923-add2c21f
-  sheet.rule.begin-named: 179fd870-41406cc7
-  sheet.rule.begin-many-named: 6916000a-2ec4a993
-  sheet.rule.begin-many: 07ef8049-5516b607
+  sheet.rule.younger: dd88a775-8c78f967
+  sheet.rule.younger-named: aff5e297-20e8bba4
+  sheet.rule.red: ee67f2f6-855eac31
+  sheet.rule.red-named: 8ab41e01-232d52bc
+  sheet.rule.rematch: 643fc61e-6e798255
   sheet.rule.begin-solo: 66757bdf-bbb13ad1
   sheet.rule.begin-coop: ab7bd84f-fdeba5a1
-  sheet.rule.roll: 6fa44df7-4af33d66
-  sheet.rule.roll-special: f4496fdf-671dfcaf
-  sheet.rule.grow: 1b28975d-26e2ae95
-  sheet.rule.grow-solo: d224025b-55e3521c
-  sheet.rule.bonus: 8a667512-4b7fc6e8
+  sheet.rule.draw: 5adfb1bd-24c6f8ab
+  sheet.rule.draw-special: 94bbc2d9-5b4decdd
+  sheet.rule.area: ed997fed-52545820
+  sheet.rule.alternate: 926fa721-27a8239c
+  sheet.rule.order: db5b3290-06b2c523
+  sheet.rule.keep-rolling: 08a83843-9afaf66c
+  sheet.rule.must: 0d15291c-cb838cd1
+  sheet.rule.turn-limit: 36fd080e-836998ea
+  sheet.rule.side: ed983bb0-2e351f85
+  sheet.rule.keep-off: 47802d3c-5d49e685
+  sheet.rule.keep-off-solo: b49f22a8-59f34c9b
+  sheet.rule.field: 7e50d210-90e5f73e
+  sheet.rule.two-fields: acdf719a-327f7fcb
+  sheet.rule.drop: 6041863e-0cf1bc8a
   sheet.rule.double: d59d589c-a2f0646e
-  sheet.rule.commando: 62a49a73-68ac48d3
-  sheet.rule.stuck: bbb2ad63-3a2a5ac4
-  sheet.rule.win: 67008802-713ae31a
-  sheet.rule.win-solo: 23c605c2-bdf929e5
+  sheet.rule.lost: 8983f496-eafa77e6
+  sheet.rule.play-on: 749e43fd-94a878cb
+  sheet.rule.add: a3c60f2d-1c58a428
+  sheet.rule.add-head-start: 050ec765-e7dd8380
+  sheet.rule.highest: 3d208839-29b9f061
+  sheet.rule.stars: e2456542-034594fb
   sheet.rule.win-coop: c7b34e4e-4fc5312b
-  sheet.rule.turns: 28d3df48-4f80b1d6
+  sheet.guide.title: 2730d093-32733b37
+  sheet.guide.each: 656ec734-00237ecf
+  sheet.guide.first: 1ffd3e74-2f3f74de
+  sheet.guide.second: ebad7e3e-e3bb13aa
+  sheet.guide.once: 198d2186-9906c80a
+  sheet.guide.twice: eaf95f7e-d159cb2f
+  sheet.guide.as-rolled: 6d870e7e-cc67a467
+  sheet.guide.always: 21b59e1c-8cddac04
+  sheet.guide.again: 1b7909c6-9c460c1d
   sheet.dice.alike: 8a2feb9a-662a10ac
   sheet.dice.unlike: 7ce35b49-c7e3a688
   dice.title: 3f0c8560-e3274ae0
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-1c115859
   rules.needs: 68835c16-168ab6b3
   rules.begin: aab9a4dc-9920f7fa
-  rules.first: 6043e9e9-83ecff68
+  rules.who-begins: c057d18f-6ea93623
   rules.roll: af801c3e-6adfbe14
-  rules.area: 206afc24-bace45d9
+  rules.score: edf46488-fca9cc2e
   rules.turns: 1ada9616-d20649b3
   rules.side: 3d575a4c-be4178d5
   rules.obstacles: 7243104c-33043548
   rules.bonuses: 09f0a491-acd2771e
-  rules.bonus: dff85fef-34439b75
+  rules.field: 6b0acd3b-905dce44
   rules.special: a00b5292-06b79b73
   rules.commando: a450d0d8-add53e60
   rules.double: d59d589c-a2f0646e
   rules.end: a00c224d-c9582cd1
-  rules.stuck: 1a7ed59a-6a8e1588
-  rules.win: 3d208839-30223e3e
+  rules.lost: 353791c4-bd9f3c5e
+  rules.highest: a50ecdcd-5c306fc1
   rules.head-start-title: 455c84be-0a1a0c50
   rules.head-start: fb1e274e-57f641df
   rules.caption.first: d338049d-d338049d

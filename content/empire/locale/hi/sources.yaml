@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-4f6e00f4
   sheet.how: 15ddbde4-6246289c
   sheet.example: a151a203-3afce43a
-  sheet.rule.begin: 25004923-2df8f337
-  sheet.rule.begin-named: 179fd870-5291b0ef
-  sheet.rule.begin-many-named: 6916000a-3d2e35dc
-  sheet.rule.begin-many: 07ef8049-4f369b18
+  sheet.rule.younger: dd88a775-5223eb7d
+  sheet.rule.younger-named: aff5e297-914f3592
+  sheet.rule.red: ee67f2f6-b013f9ff
+  sheet.rule.red-named: 8ab41e01-b0e68e0a
+  sheet.rule.rematch: 643fc61e-918674dd
   sheet.rule.begin-solo: 66757bdf-b08f5017
   sheet.rule.begin-coop: ab7bd84f-3a1b3805
-  sheet.rule.roll: 6fa44df7-022b27ce
-  sheet.rule.roll-special: f4496fdf-b97d5981
-  sheet.rule.grow: 1b28975d-f874da4a
-  sheet.rule.grow-solo: d224025b-4a774efa
-  sheet.rule.bonus: 8a667512-a0613bfc
+  sheet.rule.draw: 5adfb1bd-ea1f584e
+  sheet.rule.draw-special: 94bbc2d9-b5ddd2f3
+  sheet.rule.area: ed997fed-42c7899d
+  sheet.rule.alternate: 926fa721-9a2d80ef
+  sheet.rule.order: db5b3290-16a5f14d
+  sheet.rule.keep-rolling: 08a83843-b093f5fe
+  sheet.rule.must: 0d15291c-aeb86644
+  sheet.rule.turn-limit: 36fd080e-5bbec874
+  sheet.rule.side: ed983bb0-e1e80fc8
+  sheet.rule.keep-off: 47802d3c-bd5532b5
+  sheet.rule.keep-off-solo: b49f22a8-e75195a3
+  sheet.rule.field: 7e50d210-8aaf286a
+  sheet.rule.two-fields: acdf719a-bfccb5c2
+  sheet.rule.drop: 6041863e-f2f715ea
   sheet.rule.double: d59d589c-003ca386
-  sheet.rule.commando: 62a49a73-619736d1
-  sheet.rule.stuck: bbb2ad63-df3cf721
-  sheet.rule.win: 67008802-539e3dd9
-  sheet.rule.win-solo: 23c605c2-9dccd1d6
+  sheet.rule.lost: 8983f496-ff4b245b
+  sheet.rule.play-on: 749e43fd-746a9fa8
+  sheet.rule.add: a3c60f2d-ba28e846
+  sheet.rule.add-head-start: 050ec765-75c65486
+  sheet.rule.highest: 3d208839-e0ed6fc1
+  sheet.rule.stars: e2456542-09f55f65
   sheet.rule.win-coop: c7b34e4e-5f7078c0
-  sheet.rule.turns: 28d3df48-a9b4fd31
+  sheet.guide.title: 2730d093-0504af2e
+  sheet.guide.each: 656ec734-edf8c23a
+  sheet.guide.first: 1ffd3e74-c298b907
+  sheet.guide.second: ebad7e3e-8e3ae6ce
+  sheet.guide.once: 198d2186-270c8e40
+  sheet.guide.twice: eaf95f7e-a29a471e
+  sheet.guide.as-rolled: 6d870e7e-68e8185e
+  sheet.guide.always: 21b59e1c-b9aadb58
+  sheet.guide.again: 1b7909c6-de34d835
   sheet.dice.alike: 8a2feb9a-86c93136
   sheet.dice.unlike: 7ce35b49-c3db5101
   dice.title: 3f0c8560-38c94b57
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-292bfd05
   rules.needs: 68835c16-307ee179
   rules.begin: aab9a4dc-b8bf6930
-  rules.first: 6043e9e9-471ffd81
+  rules.who-begins: c057d18f-aa6d33f6
   rules.roll: af801c3e-ec794753
-  rules.area: 206afc24-ba97502f
+  rules.score: edf46488-6c3f4b2e
   rules.turns: 1ada9616-e3d1dc12
   rules.side: 3d575a4c-62eb46ee
   rules.obstacles: 7243104c-98d099cd
   rules.bonuses: 09f0a491-c9e2b1bb
-  rules.bonus: dff85fef-02faa4ad
+  rules.field: 6b0acd3b-e6451cb8
   rules.special: a00b5292-cab05bb0
   rules.commando: a450d0d8-b3b298a8
   rules.double: d59d589c-003ca386
   rules.end: a00c224d-99227331
-  rules.stuck: 1a7ed59a-9d61ee16
-  rules.win: 3d208839-61938426
+  rules.lost: 353791c4-20d839cc
+  rules.highest: a50ecdcd-891e448e
   rules.head-start-title: 455c84be-73f05182
   rules.head-start: fb1e274e-5bbbd240
   rules.caption.first: d338049d-d338049d

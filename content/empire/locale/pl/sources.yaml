@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-7f2c51b7
   sheet.how: 15ddbde4-409246af
   sheet.example: a151a203-65e27878
-  sheet.rule.begin: 25004923-2173735e
-  sheet.rule.begin-named: 179fd870-68f22416
-  sheet.rule.begin-many-named: 6916000a-e3737930
-  sheet.rule.begin-many: 07ef8049-13b58d9e
+  sheet.rule.younger: dd88a775-820a3e6c
+  sheet.rule.younger-named: aff5e297-6d3fa694
+  sheet.rule.red: ee67f2f6-2ec2a1ca
+  sheet.rule.red-named: 8ab41e01-ef280350
+  sheet.rule.rematch: 643fc61e-18dc0ac1
   sheet.rule.begin-solo: 66757bdf-e0bd13c2
   sheet.rule.begin-coop: ab7bd84f-a3de8ded
-  sheet.rule.roll: 6fa44df7-6488703e
-  sheet.rule.roll-special: f4496fdf-d8574e33
-  sheet.rule.grow: 1b28975d-7798a82d
-  sheet.rule.grow-solo: d224025b-47b0dcd1
-  sheet.rule.bonus: 8a667512-39c78628
+  sheet.rule.draw: 5adfb1bd-cc5f05a3
+  sheet.rule.draw-special: 94bbc2d9-7e06f70d
+  sheet.rule.area: ed997fed-e8d80b37
+  sheet.rule.alternate: 926fa721-4ee024d6
+  sheet.rule.order: db5b3290-93e1fcb5
+  sheet.rule.keep-rolling: 08a83843-80ce68c0
+  sheet.rule.must: 0d15291c-3df7783a
+  sheet.rule.turn-limit: 36fd080e-b8a51f31
+  sheet.rule.side: ed983bb0-351d3b09
+  sheet.rule.keep-off: 47802d3c-576aa6af
+  sheet.rule.keep-off-solo: b49f22a8-21398c6b
+  sheet.rule.field: 7e50d210-e9f53df5
+  sheet.rule.two-fields: acdf719a-bc8bb761
+  sheet.rule.drop: 6041863e-40f6cb31
   sheet.rule.double: d59d589c-54511f7b
-  sheet.rule.commando: 62a49a73-6a4a80a8
-  sheet.rule.stuck: bbb2ad63-d42e09ef
-  sheet.rule.win: 67008802-a481142e
-  sheet.rule.win-solo: 23c605c2-8dc7cecd
+  sheet.rule.lost: 8983f496-15acd5d5
+  sheet.rule.play-on: 749e43fd-61837b49
+  sheet.rule.add: a3c60f2d-d1962353
+  sheet.rule.add-head-start: 050ec765-c2a65f44
+  sheet.rule.highest: 3d208839-4368603c
+  sheet.rule.stars: e2456542-3306dc50
   sheet.rule.win-coop: c7b34e4e-98879095
-  sheet.rule.turns: 28d3df48-177d0007
+  sheet.guide.title: 2730d093-239ffcbc
+  sheet.guide.each: 656ec734-4b9d778f
+  sheet.guide.first: 1ffd3e74-65e21481
+  sheet.guide.second: ebad7e3e-63322452
+  sheet.guide.once: 198d2186-4d39f121
+  sheet.guide.twice: eaf95f7e-24913def
+  sheet.guide.as-rolled: 6d870e7e-4e194371
+  sheet.guide.always: 21b59e1c-4cd6d337
+  sheet.guide.again: 1b7909c6-295daf19
   sheet.dice.alike: 8a2feb9a-2f77fc70
   sheet.dice.unlike: 7ce35b49-6f4a3c83
   dice.title: 3f0c8560-e1a0f181
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-b6eae316
   rules.needs: 68835c16-d02a0719
   rules.begin: aab9a4dc-8c76caab
-  rules.first: 6043e9e9-5b5548ee
+  rules.who-begins: c057d18f-677a7d33
   rules.roll: af801c3e-6fd69ac1
-  rules.area: 206afc24-a2f254d9
+  rules.score: edf46488-0ca1c434
   rules.turns: 1ada9616-c40c25e9
   rules.side: 3d575a4c-c900a767
   rules.obstacles: 7243104c-758d5611
   rules.bonuses: 09f0a491-0b637240
-  rules.bonus: dff85fef-122c10c5
+  rules.field: 6b0acd3b-5c6401ee
   rules.special: a00b5292-2db626aa
   rules.commando: a450d0d8-9cdf0fce
   rules.double: d59d589c-54511f7b
   rules.end: a00c224d-829452e8
-  rules.stuck: 1a7ed59a-1152c7c0
-  rules.win: 3d208839-b28f82f8
+  rules.lost: 353791c4-0c8a4543
+  rules.highest: a50ecdcd-6cb0028b
   rules.head-start-title: 455c84be-e860860c
   rules.head-start: fb1e274e-73c7e191
   rules.caption.first: d338049d-d338049d

@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-2ad36e57
   sheet.how: 15ddbde4-e8900c7f
   sheet.example: a151a203-03841c4b
-  sheet.rule.begin: 25004923-e89735a4
-  sheet.rule.begin-named: 179fd870-56edb859
-  sheet.rule.begin-many-named: 6916000a-a9677299
-  sheet.rule.begin-many: 07ef8049-a0584c16
+  sheet.rule.younger: dd88a775-0de6c041
+  sheet.rule.younger-named: aff5e297-ade599d2
+  sheet.rule.red: ee67f2f6-ac53b4b2
+  sheet.rule.red-named: 8ab41e01-a6c4c85e
+  sheet.rule.rematch: 643fc61e-93cb3da5
   sheet.rule.begin-solo: 66757bdf-ce219bb2
   sheet.rule.begin-coop: ab7bd84f-63172812
-  sheet.rule.roll: 6fa44df7-d5b9220c
-  sheet.rule.roll-special: f4496fdf-ee19008a
-  sheet.rule.grow: 1b28975d-e7efd631
-  sheet.rule.grow-solo: d224025b-ec076a95
-  sheet.rule.bonus: 8a667512-9c1df84a
+  sheet.rule.draw: 5adfb1bd-219947f3
+  sheet.rule.draw-special: 94bbc2d9-412ad04f
+  sheet.rule.area: ed997fed-4fd3f80f
+  sheet.rule.alternate: 926fa721-c5fb2f57
+  sheet.rule.order: db5b3290-c1898019
+  sheet.rule.keep-rolling: 08a83843-4edfc281
+  sheet.rule.must: 0d15291c-4f713a5b
+  sheet.rule.turn-limit: 36fd080e-e15d602d
+  sheet.rule.side: ed983bb0-bebbe4c6
+  sheet.rule.keep-off: 47802d3c-61f5a66c
+  sheet.rule.keep-off-solo: b49f22a8-170879ac
+  sheet.rule.field: 7e50d210-45a6fb3a
+  sheet.rule.two-fields: acdf719a-527d4a8e
+  sheet.rule.drop: 6041863e-df39cf70
   sheet.rule.double: d59d589c-3624a73e
-  sheet.rule.commando: 62a49a73-91b39256
-  sheet.rule.stuck: bbb2ad63-4e381108
-  sheet.rule.win: 67008802-30f578c6
-  sheet.rule.win-solo: 23c605c2-79d1ebe5
+  sheet.rule.lost: 8983f496-52010dc3
+  sheet.rule.play-on: 749e43fd-b965ecdc
+  sheet.rule.add: a3c60f2d-841bb33d
+  sheet.rule.add-head-start: 050ec765-58fd6e59
+  sheet.rule.highest: 3d208839-bb56745b
+  sheet.rule.stars: e2456542-36c136b2
   sheet.rule.win-coop: c7b34e4e-38f8fac7
-  sheet.rule.turns: 28d3df48-50a0e6d1
+  sheet.guide.title: 2730d093-cabeaa86
+  sheet.guide.each: 656ec734-64cb6cb2
+  sheet.guide.first: 1ffd3e74-75aba05c
+  sheet.guide.second: ebad7e3e-e33b68a3
+  sheet.guide.once: 198d2186-293bb8f4
+  sheet.guide.twice: eaf95f7e-24b9030f
+  sheet.guide.as-rolled: 6d870e7e-9f337a51
+  sheet.guide.always: 21b59e1c-9a22ba6a
+  sheet.guide.again: 1b7909c6-2be77848
   sheet.dice.alike: 8a2feb9a-8f52af68
   sheet.dice.unlike: 7ce35b49-dac490da
   dice.title: 3f0c8560-5d9bfb27
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-f85042f5
   rules.needs: 68835c16-0646ac4a
   rules.begin: aab9a4dc-4406b78e
-  rules.first: 6043e9e9-cf520e68
+  rules.who-begins: c057d18f-e9b3988d
   rules.roll: af801c3e-1daec239
-  rules.area: 206afc24-6c3f316d
+  rules.score: edf46488-990e0434
   rules.turns: 1ada9616-9b67df87
   rules.side: 3d575a4c-fb685547
   rules.obstacles: 7243104c-e1bc77f9
   rules.bonuses: 09f0a491-fd1016bf
-  rules.bonus: dff85fef-1489477f
+  rules.field: 6b0acd3b-18964337
   rules.special: a00b5292-a8930904
   rules.commando: a450d0d8-660e29d0
   rules.double: d59d589c-3624a73e
   rules.end: a00c224d-9b1debc9
-  rules.stuck: 1a7ed59a-9503c3b7
-  rules.win: 3d208839-94b657ea
+  rules.lost: 353791c4-fb26565e
+  rules.highest: a50ecdcd-f61d9b93
   rules.head-start-title: 455c84be-589647bd
   rules.head-start: fb1e274e-9b203816
   rules.caption.first: d338049d-d338049d

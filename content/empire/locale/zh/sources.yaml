@@ -45,24 +45,44 @@ sources:
   check.skill: e5c9068e-f1a37920
   sheet.how: 15ddbde4-3a7f3d33
   sheet.example: a151a203-e32cbcd3
-  sheet.rule.begin: 25004923-d6f9d62f
-  sheet.rule.begin-named: 179fd870-e1b2de14
-  sheet.rule.begin-many-named: 6916000a-3866f5b9
-  sheet.rule.begin-many: 07ef8049-b451da60
+  sheet.rule.younger: dd88a775-f673f858
+  sheet.rule.younger-named: aff5e297-2d4d77ba
+  sheet.rule.red: ee67f2f6-fb4f4ae0
+  sheet.rule.red-named: 8ab41e01-b65e01ba
+  sheet.rule.rematch: 643fc61e-c09bdf8f
   sheet.rule.begin-solo: 66757bdf-433410c4
   sheet.rule.begin-coop: ab7bd84f-3935b59b
-  sheet.rule.roll: 6fa44df7-44d44d02
-  sheet.rule.roll-special: f4496fdf-b26d89ec
-  sheet.rule.grow: 1b28975d-622388b5
-  sheet.rule.grow-solo: d224025b-aa8cb485
-  sheet.rule.bonus: 8a667512-82570af8
+  sheet.rule.draw: 5adfb1bd-4e793e55
+  sheet.rule.draw-special: 94bbc2d9-3447dd96
+  sheet.rule.area: ed997fed-85d91bb6
+  sheet.rule.alternate: 926fa721-7e93f833
+  sheet.rule.order: db5b3290-6c258d2a
+  sheet.rule.keep-rolling: 08a83843-bf53e2cc
+  sheet.rule.must: 0d15291c-2a1f8a2d
+  sheet.rule.turn-limit: 36fd080e-db931ac0
+  sheet.rule.side: ed983bb0-c9342d65
+  sheet.rule.keep-off: 47802d3c-4468be90
+  sheet.rule.keep-off-solo: b49f22a8-7c2cebf0
+  sheet.rule.field: 7e50d210-fbe79ab6
+  sheet.rule.two-fields: acdf719a-51d0fda7
+  sheet.rule.drop: 6041863e-14eaf13b
   sheet.rule.double: d59d589c-829f86a2
-  sheet.rule.commando: 62a49a73-75b663ff
-  sheet.rule.stuck: bbb2ad63-1d69ff7a
-  sheet.rule.win: 67008802-97df092d
-  sheet.rule.win-solo: 23c605c2-4091427c
+  sheet.rule.lost: 8983f496-66fe8ceb
+  sheet.rule.play-on: 749e43fd-57a57376
+  sheet.rule.add: a3c60f2d-7b383250
+  sheet.rule.add-head-start: 050ec765-3793143a
+  sheet.rule.highest: 3d208839-151b8a1d
+  sheet.rule.stars: e2456542-71632c23
   sheet.rule.win-coop: c7b34e4e-6b274f80
-  sheet.rule.turns: 28d3df48-70a59105
+  sheet.guide.title: 2730d093-20852a31
+  sheet.guide.each: 656ec734-cc672c87
+  sheet.guide.first: 1ffd3e74-1e3d9d37
+  sheet.guide.second: ebad7e3e-7670e2cc
+  sheet.guide.once: 198d2186-3078171b
+  sheet.guide.twice: eaf95f7e-15fbd747
+  sheet.guide.as-rolled: 6d870e7e-f100f4fa
+  sheet.guide.always: 21b59e1c-5182d907
+  sheet.guide.again: 1b7909c6-06d6eb5e
   sheet.dice.alike: 8a2feb9a-441949ba
   sheet.dice.unlike: 7ce35b49-a9ef4ad9
   dice.title: 3f0c8560-4d3ec5bd
@@ -163,20 +183,20 @@ sources:
   rules.age: c1d76a45-4529f07f
   rules.needs: 68835c16-103087eb
   rules.begin: aab9a4dc-048d300c
-  rules.first: 6043e9e9-b397cb78
+  rules.who-begins: c057d18f-174a544f
   rules.roll: af801c3e-c4d23297
-  rules.area: 206afc24-7272563b
+  rules.score: edf46488-d1e34bae
   rules.turns: 1ada9616-dca743b7
   rules.side: 3d575a4c-43d91906
   rules.obstacles: 7243104c-4b0b529b
   rules.bonuses: 09f0a491-9bc936e8
-  rules.bonus: dff85fef-ed076b2e
+  rules.field: 6b0acd3b-949cf913
   rules.special: a00b5292-3eba5931
   rules.commando: a450d0d8-49d73836
   rules.double: d59d589c-829f86a2
   rules.end: a00c224d-d92b429c
-  rules.stuck: 1a7ed59a-5603e645
-  rules.win: 3d208839-80ad586a
+  rules.lost: 353791c4-3f6e0a27
+  rules.highest: a50ecdcd-cf8d74f9
   rules.head-start-title: 455c84be-ec096929
   rules.head-start: fb1e274e-8537e38b
   rules.caption.first: d338049d-d338049d

@@ -1,37 +1,31 @@
-"""`kind: empire-examples`: short games as diagrams, for the page of rules and for the pupils' sheet."""
+"""`kind: empire-examples`: short games as diagrams for a page of rules."""
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import cache
 
-from generator.core.bundled import CONTENT
 from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.model.examples import Example, ExamplesFile, load_examples
-from generator.games.empire.model.goals import as_played
 from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.frame import empire_context, empire_frame
 from generator.games.empire.pages.marks import MarkedBoard
+from generator.games.empire.pages.pips import draw_die
 from generator.kinds.kind import Diagram, Kind
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
-from generator.scene.shapes import circle
-from generator.spec.yaml_reader import read_yaml
 
 _SIDE, _DIE = 5.6, 5.4
-_SHEET_WIDTH, _SHEET_SIDE, _SHEET_ROW = 46.0, 4.0, 4.0
-# Each face's pips, as places on a grid of three by three.
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+_LEAST_TYPE = 3.9  # mm: still 7 pt when three diagrams share a column of the rules
 _ACROSS, _DOWN = 3, 5  # examples on a page, at most
 _FEW = 6  # so many are drawn larger
 
 
 def example_scene(context: Context, example: Example) -> Scene:
     """The board, under the dice of the last turn."""
-    board = MarkedBoard(context, example, _SIDE).scene()
+    board = MarkedBoard(context, example, _SIDE, _LEAST_TYPE).scene()
     rolls = [(move.seat, move.roll) for move in example.last_turn[-2:] if move.roll]
     strip = _DIE + 1.2 if rolls else 0
     canvas = Canvas(context, board.width + 0.4, board.height + strip + 0.4, mirrors=False)
@@ -39,41 +33,8 @@ def example_scene(context: Context, example: Example) -> Scene:
     for index, (seat, roll) in enumerate(rolls):
         for place, face in enumerate(roll):
             x = 0.3 + (index * 2.5 + place) * (_DIE + 0.8)
-            _die(canvas, face, Box(x, 0.2, _DIE, _DIE), seat_colour(seat))
+            draw_die(canvas, face, Box(x, 0.2, _DIE, _DIE), seat_colour(seat))
     return canvas.scene()
-
-
-def _die(canvas: Canvas, face: int, box: Box, colour: str) -> None:
-    context = canvas.context
-    canvas.panel(box, "paper", colour, 0.35, radius=box.width / 5)
-    if face not in _PIPS:
-        canvas.number(face, context.style(box.width * 0.62, font="figures", bold=True), box.centre)
-    for pip in _PIPS.get(face, ()):
-        x, y = ((0.26 + 0.24 * place) * box.width for place in (pip % 3, pip // 3))
-        canvas.shape(circle((box.x + x, box.y + y), box.width * 0.09), context.paint("ink"))
-
-
-def sheet_example(context: Context, *, bonus: bool) -> Scene:
-    """Two of Red's moves, and the rows of the table that record them."""
-    example = _bundled()["sheet" if bonus else "sheet-plain"]
-    moves = [move for move in example.moves if move.seat == 0]
-    if context.options.play == "solo":
-        example = Example(as_played(example.board, "solo"), tuple(moves))
-    board = MarkedBoard(context, example, _SHEET_SIDE).scene()
-    canvas = Canvas(context, _SHEET_WIDTH, board.height)
-    top = canvas.box
-    canvas.put(board, 0, 0)
-    label, dice = top._replace(x=board.width + 0.8, width=top.width - board.width - 0.8).rows((1, 1.2))
-    style = context.style(3, font="heading", align="centre", leading=1)
-    canvas.fit(context.words("sheet.example"), style, label, 0.6)
-    for face, cell in zip(moves[-1].roll or (), dice.columns((1, 1)), strict=True):
-        _die(canvas, face, Box.around(cell.centre, _DIE, _DIE).moved(0, -1), seat_colour(0))
-    return canvas.scene()
-
-
-@cache
-def _bundled() -> Mapping[str, Example]:
-    return load_examples(read_yaml(CONTENT / "empire" / "examples.yaml"))
 
 
 def _render(examples: Mapping[str, Example], stem: str, options: PrintOptions) -> Iterator[Document]:

@@ -1,24 +1,28 @@
 """A board with a game drawn on it, as pupils would draw it."""
 
 from generator.core.geometry import Box, Point
+from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.games.empire.model.board import Rectangle, Square
+from generator.games.empire.model.board import Board, BonusField, Rectangle, Square
 from generator.games.empire.model.examples import Example
 from generator.games.empire.model.rules import Move
-from generator.games.empire.pages.board import BoardDrawing, middle_square, perimeter, seat_colour
-from generator.scene.shapes import rectangle
+from generator.games.empire.pages.board import BoardDrawing, middle_square, perimeter, seat_colour, start_icon
+from generator.scene.nodes import Paint, Scene
+from generator.scene.shapes import ellipse, rectangle
+from generator.text.style import TextStyle
 
 _HATCH = ((), (1,), (-1,), (1, -1))  # by seat: the slopes of its hatching, for grey copies
 _SMALLEST_WRITTEN_ON = 2.2  # mm, of a square
 _WRITTEN_SHARE = 0.88  # of the room's width
-_LEAST_SUM = 0.72  # of its size, to which a sum may shrink before only its result is written
+_SIGN = 1.25  # ems: a start or a field's disc, where the squares are too small to hold one
 
 
 class MarkedBoard(BoardDrawing):
     field_margin = 0.16
 
-    def __init__(self, context: Context, game: Example, side: float) -> None:
-        board = game.board
+    def __init__(self, context: Context, game: Example, side: float, least: float = 0) -> None:
+        """No type is smaller than `least` mm, even if it then overhangs its square."""
+        board, self.least = game.board, least
         super().__init__(context, board.width, board.height, side)
         self._occupied = frozenset(board.starts).union(*(field.squares for field in board.fields))
         drawn = [(move, move.rectangle) for move in game.moves if move.rectangle]
@@ -32,6 +36,26 @@ class MarkedBoard(BoardDrawing):
         for move in game.refused:
             if move.rectangle:
                 self._outline(move.seat, move.rectangle, dashed=True)
+
+    def starts(self, board: Board) -> None:
+        width = max(0.88 * self.side, _SIGN * self.least)
+        for seat, square in enumerate(board.starts):
+            cell = self.cell(*square)
+            x, y = (max(0, middle - width / 2) for middle in cell.centre)
+            self.icon(start_icon(seat), Box(x, y, width, width))
+
+    def field(self, field: BonusField) -> None:
+        """A field that has no room for both its picture and its number shows the number."""
+        roomy = self.side >= _SIGN * self.least and len(field.squares) > 1
+        if roomy or not self.least:
+            super().field(field)
+            return
+        self.field_ground(field.squares)
+        self.field_number(field.times, Box.around(self.cell(*field.box).centre, 0, 0))
+
+    def field_number(self, times: int, box: Box) -> None:
+        width = max(box.width, _SIGN * self.least)
+        super().field_number(times, Box.around(box.centre, width, width))
 
     def field_ground(self, squares: frozenset[Square]) -> None:
         """Set well in from its squares' edges, so that it shows which rectangles lie round it."""
@@ -55,19 +79,32 @@ class MarkedBoard(BoardDrawing):
         if move.roll is None:
             self.icon("commando", room.inset(0.14 * self.side))
             return
-        if self.side < _SMALLEST_WRITTEN_ON:
+        if self.side < _SMALLEST_WRITTEN_ON and not self.least:
             return
-        words, area = self.context.words, covered.area
-        style = self.context.style(self.side * 0.66, seat_colour(move.seat), bold=True)
-        width, most = self.context.setter.width, room.width * _WRITTEN_SHARE
-        text = words.number(move.points)
-        whole_sum = f"{words.number(area)} {words.times} {words.number(move.times)} = {text}"
-        if move.times > 1 and width(whole_sum, style) * _LEAST_SUM <= most:
-            text = whole_sum
-        style = style._replace(size=style.size * min(1, most / width(text, style)))
-        backing = Box.around(room.centre, width(text, style) + 0.5, style.size * 1.02)
-        self.shape(rectangle(backing, 0.6), self.context.paint(f"{seat_colour(move.seat)}-tint"))
+        # One number and never a sum, whose factors would be taken for the rectangle's sides.
+        context, colour, text = self.context, seat_colour(move.seat), self.context.words.number(move.points)
+        style = context.style(max(self.side * 0.66, 1.1 * self.least), colour, bold=True)
+        width = context.setter.width(text, style) + (style.size if move.times > 1 else 0)
+        style = style._replace(size=max(self.least, style.size * min(1, room.width * _WRITTEN_SHARE / width)))
+        if move.times > 1:
+            ring = circled(context, move.points, style)
+            self.place(ring, Box.around(room.centre, ring.width, ring.height))
+            return
+        backing = Box.around(room.centre, context.setter.width(text, style) + 0.5, style.size * 1.02)
+        self.shape(rectangle(backing, 0.6), context.paint(f"{colour}-tint"))
         self.label(text, style, room.centre)
+
+
+def circled(context: Context, points: int, style: TextStyle) -> Scene:
+    """Points that a bonus gave, as the rules ask for them to be written."""
+    em = style.size
+    width = max(1.5 * em, context.setter.width(context.words.number(points), style) + 0.75 * em)
+    canvas = Canvas(context, width, 1.5 * em, mirrors=False)
+    canvas.shape(
+        ellipse(canvas.box.inset(0.05 * em)), Paint(context.colour("paper"), style.colour, 0.09 * em)
+    )
+    canvas.number(points, style, canvas.box.centre)
+    return canvas.scene()
 
 
 def _longest_run(squares: frozenset[Square]) -> Rectangle:

@@ -22,7 +22,7 @@ from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, masthead, plaque, plaque_width
 from generator.games.empire.pages.legend import Legend
 from generator.games.empire.pages.plates import Plates
-from generator.games.empire.pages.short_rules import ShortRules, rules_for
+from generator.games.empire.pages.short_rules import ShortRules
 from generator.scene.nodes import Scene
 
 _FOOTER = 2.9
@@ -37,7 +37,6 @@ class SheetMaker:
     def __init__(self, context: Context) -> None:
         self.context = context
         self._legend = cache(partial(Legend, context))
-        self._rules = cache(partial(ShortRules, context))
         self._masthead = cache(partial(masthead, context))
         self._best_placement = cache(best_placement)
         self._part_scene = cache(lambda part, box: part.scene(box.width, box.height))
@@ -75,8 +74,7 @@ class SheetMaker:
         if board.fields or board.obstacles:
             terrains = frozenset(obstacle.terrain for obstacle in board.obstacles)
             yield self._legend(board.players, terrains, frozenset(field.kind for field in board.fields))
-        bonus = bool(board.fields)
-        yield self._rules(rules_for(self.context, board, named), bonus)
+        yield ShortRules(Edition((self.context,), False), board, named)
         yield Plates.of(Edition((self.context,), False), board, self.context.options)
 
     def _body(self, paper: Paper) -> Box:

@@ -1,149 +1,153 @@
-"""The rules in short, with a drawn example."""
+"""The panel of rules on the pupils' page: the rules in short, how to roll the dice, and an example."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations, pairwise
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 
-from generator.core.geometry import Box, Point
-from generator.core.markup import Markup
+from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.model.board import Board
-from generator.games.empire.model.dice import TWO_D6
+from generator.games.empire.model.examples import Example
+from generator.games.empire.model.opening import opening
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
-from generator.games.empire.pages.board import start_icon
-from generator.games.empire.pages.examples import sheet_example
-from generator.games.empire.pages.wording import dice_in_words
+from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.roll_guide import Step, roll_guide, table_scene
+from generator.games.empire.pages.rule_columns import Item, Language, Setting, lowest_setting
+from generator.games.empire.pages.rule_texts import Setup, rule_texts
+from generator.games.empire.pages.sheet_example import example_for, opening_scene
 from generator.scene.nodes import Scene
 from generator.scene.shapes import circle
 from generator.text.style import TextStyle
 
-_SIZES = (2.4, 2.5, 2.6, 2.7, 2.8, 2.95, 3.1, 3.3, 3.5, 3.8, 4.1)
-_LEAST, _BEST, _MOST = _SIZES[0], 2.8, _SIZES[-1]
-_PADDING, _GUTTER = 2.0, 2.6
-_NARROWEST, _WIDE = 46.0, 112.0
-_MOST_COLUMNS, _GOOD_LINE = 4, 26  # and the ems in a line that is easy to read
-_INDENT, _SPACING, _HEADING = 1.62, 0.22, 1.6  # in ems
-
-
-def rules_for(context: Context, board: Board, named: bool) -> tuple[str, ...]:
-    """Only those that can come up on this board. Players who are `named` have their colours already."""
-    words, play, turns = context.words, context.options.play, context.options.turns
-    mode = "" if play == "versus" else f"-{play}"
-    begin = f"sheet.rule.begin{mode}"
-    if play == "versus" and board.players > 2:
-        begin += "-many"
-    if play == "versus" and named:
-        begin += "-named"
-    order = Markup("\u00a0".join(f"{{{start_icon(seat)}}}" for seat in range(board.players)))
-    rules = [words(begin, order=order)]
-    if board.dice == TWO_D6:
-        rules.append(words("sheet.rule.roll"))
-    else:
-        rules.append(words("sheet.rule.roll-special", dice=dice_in_words(words, board.dice)))
-    rules.append(words("sheet.rule.grow-solo" if play == "solo" else "sheet.rule.grow"))
-    if board.fields:
-        rules.append(words("sheet.rule.bonus"))
-    if all(1 in die for die in board.dice):
-        rules.append(words("sheet.rule.double"))
-    rules += words("sheet.rule.commando"), words("sheet.rule.stuck")
-    if turns:
-        rules.append(words("sheet.rule.turns", n=turns))
-    return (*rules, words(f"sheet.rule.win{mode}"))
-
-
-class _Columns(NamedTuple):
-    """The rules, parted into columns. Item 0 is the heading."""
-
-    tallest: float
-    items: list[range]  # of each column
-    heights: list[float]  # of each item
-
-
-def _side_by_side(width: float, size: float) -> bool:
-    """Whether the example stands beside the text, or below it."""
-    return width >= _WIDE * max(1, size / _BEST)
-
-
-def _disc(canvas: Canvas, number: int, centre: Point, radius: float) -> None:
-    """A number on a disc or, to save ink, in a ring."""
-    context = canvas.context
-    disc = context.paint(None, "accent") if context.saver else context.paint("accent")
-    canvas.shape(circle(centre, radius), disc)
-    style = context.style(radius * 1.35, "ink" if context.saver else "paper", "figures", bold=True)
-    canvas.number(number, style, centre)
+_ZOOMS = (1.0, 1.03, 1.06, 1.11, 1.17, 1.25, 1.33)  # times the edition's least sizes
+_BEST_ZOOM = 1.06
+_PADDING = 1.8  # mm
+_LEADING, _HEADING, _GAP = 1.14, 1.25, 0.4  # in ems
+_DISC = 1.44  # across, in ems of its number: room for two digits
+_SHORTEST_LINE = 10  # ems, beside a table
 
 
 class ShortRules:
-    def __init__(self, context: Context, rules: Sequence[str], bonus: bool) -> None:
-        self.context = context
-        self.rules = rules
-        self.example = sheet_example(context, bonus=bonus)
-        self._columns = cache(self._balanced)
+    """Panels that would print the same are equal, so that a class's boards can share one."""
+
+    def __init__(self, edition: Edition, board: Board, named: bool = False, rematch: bool = False) -> None:
+        """`named` players have their colours already. A `rematch` is the second game of the two."""
+        self.edition = edition
+        self._setup = Setup.of(board, edition.context.options, named, rematch)
+        self._shown = example_for(board)
+        self._key = edition, self._setup, self._shown
+        self._items = cache(self._items_at)
+        self._setting = cache(self._set)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ShortRules) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
     def heights(self, width: float) -> Heights:
-        if width < _NARROWEST:
+        settings = (self._setting(width, zoom) for zoom in (_ZOOMS[0], _BEST_ZOOM, _ZOOMS[-1]))
+        heights = [setting.height + 2 * _PADDING for setting in settings if setting]
+        if not heights:
             return TOO_NARROW
-        return Heights(*(self._height(width, size) for size in (_LEAST, _BEST, _MOST)))
+        return Heights(heights[0], max(heights[:2]), max(heights))
 
     def scene(self, width: float, height: float) -> Scene:
-        canvas = Canvas(self.context, width, height)
-        canvas.panel(canvas.box.inset(0.12), "tint", "tint-line")
-        size = max((size for size in _SIZES if self._height(width, size) <= height + 1e-6), default=_LEAST)
+        canvas = Canvas(self.edition.context, width, height, mirrors=False)
+        canvas.panel(canvas.box.inset(0.12), "tint", "tint-line", 0.25 * self.edition.sizes.weight)
         inner = canvas.box.inset(_PADDING)
-        example = self._example_box(width, size)
-        if _side_by_side(width, size):
-            text = inner._replace(width=self._text_width(width, size))
-            canvas.place(self.example, inner._replace(x=inner.right - example.width, width=example.width))
-        else:
-            below, text = inner.cut_bottom(example.height, _GUTTER)
-            canvas.place(self.example, below)
-        _, columns, heights = self._columns(width, size)
-        for column, box in zip(columns, text.columns([1] * len(columns), _GUTTER), strict=True):
-            spare = (box.height - sum(heights[index] for index in column)) / max(len(column) - 1, 1)
-            for index in column:
-                self._item(canvas, index, box, size)
-                box = box.moved(0, heights[index] + min(spare, size * 1.1))
-        return canvas.scene()
+        for zoom in reversed(_ZOOMS):
+            setting = self._setting(width, zoom)
+            if setting and setting.height <= inner.height + 1e-6:
+                setting.draw(canvas, inner)
+                return canvas.scene()
+        raise ValueError(f"the rules need more room than {width:g} by {height:g} mm")
 
-    def _item(self, canvas: Canvas, index: int, box: Box, size: float) -> None:
-        if index == 0:
-            style = self.context.style(size * 1.38, font="heading", leading=1)
-            canvas.fit(self.context.words("sheet.how"), style, box._replace(height=size * _HEADING), 0.6)
-            return
-        text = box._replace(x=box.x + size * _INDENT, width=box.width - size * _INDENT)
-        block = self.context.setter.block(self.rules[index - 1], self._style(size), text.width)
-        _disc(canvas, index, (box.x + size * 0.6, box.y + block.first_middle), size * 0.6)
-        canvas.paragraph(self.rules[index - 1], self._style(size), text)
+    def _set(self, width: float, zoom: float) -> Setting | None:
+        return lowest_setting(*self._items(zoom), width - 2 * _PADDING, self.edition.sizes.rules * zoom)
 
-    def _style(self, size: float) -> TextStyle:
-        return self.context.style(size, leading=1.17)
+    def _items_at(self, zoom: float) -> tuple[list[Language], list[Item]]:
+        edition, sizes = self.edition, self.edition.sizes
+        size, label = sizes.rules * zoom, sizes.label * zoom
+        languages = []
+        for context in edition.contexts:
+            rules = enumerate(rule_texts(context.words, self._setup), 1)
+            items = [cache(partial(_rule, context, number, text, size, label)) for number, text in rules]
+            languages.append(Language([partial(_heading, context, size), *items], context.rtl))
+        steps = roll_guide([context.words for context in edition.contexts], self._setup.dice)
+        figures = [partial(_guide_step, edition, step, size, label) for step in steps]
+        drawn = cache(lambda beside: opening_scene(edition.context, self._game, label, beside=beside))
+        return languages, [*map(cache, figures), cache(partial(_example, edition, drawn, size))]
 
-    def _example_box(self, width: float, size: float) -> Box:
-        scale = min(max(1, size / _BEST), (width - 2 * _PADDING) / self.example.width)
-        return Box(0, 0, self.example.width * scale, self.example.height * scale)
+    @cached_property
+    def _game(self) -> Example:
+        return opening(self._setup.dice, *self._shown)
 
-    def _text_width(self, width: float, size: float) -> float:
-        beside = self._example_box(width, size).width + _GUTTER if _side_by_side(width, size) else 0
-        return width - 2 * _PADDING - beside
 
-    def _height(self, width: float, size: float) -> float:
-        text, example = self._columns(width, size).tallest, self._example_box(width, size).height
-        return 2 * _PADDING + (max(text, example) if _side_by_side(width, size) else text + _GUTTER + example)
+def _style(context: Context, size: float) -> TextStyle:
+    return context.style(size, leading=_LEADING)
 
-    def _balanced(self, panel_width: float, size: float) -> _Columns:
-        width = self._text_width(panel_width, size)
-        count = min(_MOST_COLUMNS, max(1, round(width / (size * _GOOD_LINE))))
-        measure = (width - _GUTTER * (count - 1)) / count - size * _INDENT
-        blocks = (self.context.setter.block(rule, self._style(size), measure) for rule in self.rules)
-        heights, gap = [size * _HEADING, *(block.height for block in blocks)], size * _SPACING
 
-        def tallest_first(columns: list[range]) -> list[float]:
-            sums = (sum(heights[item] + gap for item in column) - gap for column in columns)
-            return sorted(sums, reverse=True)
+def _heading(context: Context, size: float, width: float) -> Scene:
+    text, style = context.words("sheet.how"), context.style(size * _HEADING, font="heading", leading=1.1)
+    canvas = Canvas(context, width, context.setter.block(text, style, width).height)
+    canvas.paragraph(text, style, canvas.box)
+    return canvas.scene()
 
-        breaks = combinations(range(2, len(heights)), count - 1)
-        ways = ([range(*pair) for pair in pairwise((0, *at, len(heights)))] for at in breaks)
-        columns = min(ways, key=tallest_first)
-        return _Columns(max(tallest_first(columns)), columns, heights)
+
+def _rule(context: Context, number: int, text: str, size: float, label: float, width: float) -> Scene:
+    """Its number is on a disc or, to save ink, in a ring."""
+    radius, style = _DISC * label / 2, _style(context, size)
+    indent = 2 * radius + _GAP * size
+    block = context.setter.block(text, style, width - indent)
+    top = max(0, radius - block.first_middle)
+    centre = radius, top + block.first_middle
+    canvas = Canvas(context, width, max(top + block.height, centre[1] + radius))
+    disc = context.paint(None, "accent") if context.saver else context.paint("accent")
+    canvas.shape(circle(centre, radius), disc)
+    digits = context.style(label, "ink" if context.saver else "paper", "figures", bold=True, tracking=-0.03)
+    canvas.number(number, digits, centre)
+    canvas.paragraph(text, style, Box(indent, top, width - indent, block.height))
+    return canvas.scene()
+
+
+def _guide_step(edition: Edition, step: Step, size: float, label: float, width: float) -> Scene:
+    """Its table stands beside the words, or under them if that is lower."""
+    table = table_scene(edition.context, step.table, label) if step.table else Scene(0, 0, ())
+    width, gap = max(width, table.width, _SHORTEST_LINE * size), _GAP * size
+    above = _sentences(edition, step, size, width)
+    height, room = above.height + gap / 2 + table.height, width - table.width - gap
+    beside = _sentences(edition, step, size, room) if room >= _SHORTEST_LINE * size else None
+    if beside and beside.height < height:
+        canvas = Canvas(edition.context, width, gap + max(beside.height, table.height))
+        canvas.put(beside, 0, gap)
+        at = width - table.width, (canvas.box.height + gap - table.height) / 2
+    else:
+        canvas = Canvas(edition.context, width, gap + height)
+        canvas.put(above, 0, gap)
+        at = 0, canvas.box.height - table.height
+    if step.table:
+        canvas.put(table, *at)
+    return canvas.scene()
+
+
+def _sentences(edition: Edition, step: Step, size: float, width: float) -> Scene:
+    nodes, y = [], 0.0
+    for context, text in zip(edition.contexts, step.texts, strict=True):
+        block = context.setter.block(text, _style(context, size), width)
+        nodes.append(block.at(0, y))
+        y += block.height
+    return Scene(width, y, tuple(nodes))
+
+
+def _example(edition: Edition, drawn: Callable[[bool], Scene], size: float, width: float) -> Scene:
+    """Under its heading, with the sums beside the board if there is room."""
+    context, title = edition.context, edition.words("sheet.example")
+    picture = drawn(True) if drawn(True).width <= width else drawn(False)
+    width, style = max(width, picture.width), context.style(size * 1.1, font="heading", leading=1.1)
+    top = _GAP * size / 2
+    below = top + context.setter.block(title, style, width).height
+    canvas = Canvas(context, width, below + picture.height)
+    canvas.paragraph(title, style, canvas.box.moved(0, top))
+    canvas.put(picture, 0, below)
+    return canvas.scene()

@@ -20,8 +20,8 @@ from generator.draw.table import Cell, Table, Text
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.goals import as_played, star_goals
 from generator.games.empire.pages.board import start_icon, thumbnail
-from generator.games.empire.pages.examples import sheet_example
 from generator.games.empire.pages.frame import code_lines, empire_frame, is_long
+from generator.games.empire.pages.sheet_example import sheet_example
 from generator.games.empire.pages.wording import dice_in_words, in_100, size_in_words, team_names
 from generator.i18n.languages import SOURCE
 from generator.scene.document import Document
@@ -93,7 +93,7 @@ def teacher_notes(context: Context, boards: Sequence[ClassBoard]) -> Document:
 def _lesson(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
     words = context.words
     steps = Items([Item(words(f"teacher.step.{name}")) for name in _STEPS], start=1)
-    example = Figures([Figure(sheet_example(context, bonus=True), width=_EXAMPLE_WIDTH)])
+    example = Figures([Figure(sheet_example(context, boards[0].board), width=_EXAMPLE_WIDTH)])
     return [
         _cards(context, boards),
         Heading(words("teacher.lesson")),
