@@ -20,6 +20,11 @@ def pen_scale(edition: Edition) -> float:
     return edition.sizes.row / USUAL.row
 
 
+def start_side(edition: Edition) -> Align:
+    """That of the page, whatever the script of the text."""
+    return "right" if edition.context.rtl else "left"
+
+
 class Caption:
     """One language under the other. `size` is by default the least that a label may have."""
 

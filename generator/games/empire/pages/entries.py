@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.score_rows import DIGIT
 from generator.scene.shapes import around, compound, polygon, rectangle
+from generator.text.style import Align
 
 Shape = Literal["tick", "blank", "star"]
 
@@ -67,6 +69,17 @@ class Entry(NamedTuple):
         width, _, count = self._marks()
         icon = _ICON * pen_scale(self.edition) + _BETWEEN if self.icon else 0
         return icon + count * (width + _BETWEEN) - _BETWEEN
+
+
+def entry(edition: Edition, key: str, shape: Shape, count: int = 1, icon: str = "") -> Entry:
+    align: Align = "left" if edition.context.rtl else "right"  # up against its boxes
+    return Entry(edition, Caption(edition, key, align=align), shape, count, icon)
+
+
+def score_entries(edition: Edition, digits: Digits) -> list[Entry]:
+    """The head start, if there is one, and the final total."""
+    blanks = {"sheet.table.head-start": digits.head_start, "sheet.plate.total": digits.total}
+    return [entry(edition, key, "blank", count) for key, count in blanks.items() if count]
 
 
 def _star(box: Box) -> list[tuple[float, float]]:

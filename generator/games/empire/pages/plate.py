@@ -36,7 +36,8 @@ class PlateLayout(NamedTuple):
 def long_teams(edition: Edition, teams: Teams) -> Teams:
     """Those whose names need more than the least that any plate gives them."""
     scale = pen_scale(edition)
-    return tuple(team for team in teams if _names_height(edition, team, _NAME * scale) > LINE * scale)
+    room = LINE * scale - _CLEARANCE
+    return tuple(team for team in teams if _names_height(edition, team, _NAME * scale) > room)
 
 
 def _name_style(edition: Edition, size: float) -> TextStyle:
@@ -137,7 +138,7 @@ class Plate:
         if index == 0:
             return max(caption.height(caption.width) for caption in self._colours)
         if index == 1:
-            teams = (_names_height(self.edition, team, width) for team in self._long)
+            teams = (_names_height(self.edition, team, width) + _CLEARANCE for team in self._long)
             return _CLEARANCE + max([self._name.height(self._name.width), *teams])
         return _CLEARANCE + entries[index - 2].height(width)
 

@@ -13,15 +13,17 @@ from generator.games.empire.model.handout import Teams
 from generator.games.empire.model.rules import LOST_TURNS_TO_END
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.digits import Digits, digits_for
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.entries import Entry, Shape
+from generator.games.empire.pages.entries import Entry, Shape, entry, score_entries
 from generator.games.empire.pages.plate import LINE, PADDING, SPACE, Plate, long_teams, wrapped
-from generator.games.empire.pages.score_rows import Digits, ScoreRows, digits_for
+from generator.games.empire.pages.score_rows import ScoreRows
 from generator.games.empire.pages.score_tables import TALLEST_ROW, Tables, ways_to_set
 from generator.scene.nodes import Scene
 
 _STARS = 3
 _BELOW = 0.8  # mm, between the plates and what is under them
+_SHORTEST_COLUMN = 5  # rows: a running total is hard to follow through many short columns
 _BEST_ROW = 1.08  # times the least
 _BEST_PADDING, _MOST_PADDING = 0.8, 3.0  # mm, for a plate without rows
 
@@ -35,7 +37,6 @@ class Plates:
     play: Play
     turns: int | None
     digits: Digits
-    head_start: int  # its digits, or 0
     long: Teams  # those whose names need more room
     rows: int  # at least, for each player
     rematch: bool  # the second game of two
@@ -53,11 +54,8 @@ class Plates:
         """`board` is as it is played."""
         digits, long = digits_for(board), long_teams(edition, teams)
         if not rows:  # only totals are written, so more boards share their plates
-            digits = Digits(0, 0, 0, 0, digits.total)
-        head_start = head_start_digits(board)
-        return cls(
-            edition, board.players, options.play, options.turns, digits, head_start, long, rows, rematch
-        )
+            digits = Digits(total=digits.total, head_start=digits.head_start)
+        return cls(edition, board.players, options.play, options.turns, digits, long, rows, rematch)
 
     def heights(self, width: float) -> Heights:
         tables = self._tables(width)
@@ -99,14 +97,17 @@ class Plates:
         return tables, own, max(math.ceil(self.rows / tables.columns), tables.most_deep(own, TALLEST_ROW))
 
     def _tables(self, width: float) -> Tables | None:
-        if any(entry.width(width - 2 * PADDING) > width - 2 * PADDING for entry in self._team_entries):
+        if any(item.width(width - 2 * PADDING) > width - 2 * PADDING for item in self._team_entries):
             return None
-        ways = ways_to_set(self._plate, self._rows, self.players, width)
+        most = max(1, math.ceil(self.rows / _SHORTEST_COLUMN))
+        ways = (
+            way for way in ways_to_set(self._plate, self._rows, self.players, width) if way.columns <= most
+        )
         return min(ways, key=lambda way: way.height(math.ceil(self.rows / way.columns)), default=None)
 
     @cached_property
     def _rows(self) -> ScoreRows | None:
-        return ScoreRows(self.edition, self.digits, 2 * self.rows) if self.rows else None
+        return ScoreRows(self.edition, self.digits, len(str(2 * self.rows))) if self.rows else None
 
     @cached_property
     def _plate(self) -> Plate:
@@ -117,9 +118,7 @@ class Plates:
 
     def _entries(self) -> Iterator[Entry]:
         yield self._entry("lost", "tick", LOST_TURNS_TO_END)
-        if self.head_start:
-            yield self._entry("head-start", "blank", self.head_start)
-        yield self._entry("total", "blank", self.digits.total)
+        yield from score_entries(self.edition, self.digits)
         if self.play == "solo":
             yield self._entry("stars", "star", _STARS)
         if self.rematch:
@@ -138,7 +137,7 @@ class Plates:
         ]
 
     def _entry(self, key: str, shape: Shape, count: int = 1, icon: str = "") -> Entry:
-        return plate_entry(self.edition, key, shape, count, icon)
+        return entry(self.edition, f"sheet.plate.{key}", shape, count, icon)
 
     @cached_property
     def _hint(self) -> Caption:
@@ -151,7 +150,7 @@ class Plates:
     def _foot(self, width: float) -> list[Box]:
         """Under the plates: how to count lost turns, and then what a team has in common."""
         room = width - 2 * PADDING
-        widths = [min(room, self._hint.width), *(entry.width(room) for entry in self._team_entries)]
+        widths = [min(room, self._hint.width), *(item.width(room) for item in self._team_entries)]
         boxes: list[Box] = []
         y = 0.0
         for line in wrapped(widths, room):
@@ -167,14 +166,3 @@ class Plates:
 
     def _foot_height(self, width: float) -> float:
         return _BELOW + self._foot(width)[-1].bottom
-
-
-def plate_entry(edition: Edition, key: str, shape: Shape, count: int = 1, icon: str = "") -> Entry:
-    key = "sheet.table.head-start" if key == "head-start" else f"sheet.plate.{key}"
-    return Entry(
-        edition, Caption(edition, key, align="left" if edition.context.rtl else "right"), shape, count, icon
-    )
-
-
-def head_start_digits(board: Board) -> int:
-    return len(str(max(board.opening_scores(0)))) if board.head_start else 0

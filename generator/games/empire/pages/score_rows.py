@@ -5,64 +5,27 @@ A row runs from left to right in every script, as sums in the digits 0 to 9 do i
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
-from statistics import fmean
 from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
-from generator.games.empire.model.board import Board, box_round
-from generator.games.empire.model.dice import can_cover
 from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
 from generator.scene.nodes import Scene
 
-DIGIT = 4.0  # mm across, in an eight-year-old's hand
-_SIGN, _SIGN_SIZE, _WRITTEN_SIZE = 2.7, 3.2, 4.2
-_PADDING = 0.4  # beside a row's number and a heading
+# In mm, in the usual print.
+DIGIT = 4.0  # across, in an eight-year-old's hand
+_LONE_DIGIT = 6.0
+_SIGN, _SIGN_SIZE, _WRITTEN_SIZE = 2.4, 3.2, 4.2
+_PADDING = 0.4  # beside a row's number, a heading and the area
 _BLANK_DEPTH = 0.88  # of a row's height: where its blanks are ruled
-_MOST_PAIRED = 120  # fields: pairs grow as their square
-# A lucky player takes this many times an even share of the board, and covers its fields with rolls that are
-# this many times the mean.
-_LUCKY_SHARE, _LUCKY_ROLL = 1.5, 1.3
-
-
-class Digits(NamedTuple):
-    """How many each blank must hold."""
-
-    face: int
-    area: int
-    bonus: int  # 0 on a board without fields
-    points: int
-    total: int
 
 
 class FilledRow(NamedTuple):
     roll: tuple[int, int]
     times: int
     total: int
-
-
-def digits_for(board: Board) -> Digits:
-    first, second = board.dice
-    area, bonus = max(first) * max(second), _largest_bonus(board)
-    extra = sum(field.times - 1 for field in board.fields) * _LUCKY_ROLL * fmean(first) * fmean(second)
-    share = min(1, _LUCKY_SHARE / board.players)
-    total = max(board.opening_scores(0)) + round(share * (len(board.open_squares) + extra))
-    face, area, bonus, points, total = (
-        len(str(most)) for most in (max(first + second), area, bonus, area * bonus, total)
-    )
-    return Digits(face, area, bonus if board.fields else 0, points, max(points, total))
-
-
-def _largest_bonus(board: Board) -> int:
-    """Of one field, or of two that one roll can cover."""
-    bonuses = [field.times for field in board.fields]
-    for one, other in combinations(board.fields[:_MOST_PAIRED], 2):
-        box = box_round(one.squares | other.squares)
-        if can_cover(board.dice, box.width, box.height) and box.squares <= board.open_squares:
-            bonuses.append(one.times * other.times)
-    return max(bonuses, default=1)
 
 
 class Cells(NamedTuple):
@@ -91,16 +54,16 @@ class Cells(NamedTuple):
 
 
 class ScoreRows:
-    """The rows of one kind of game, numbered up to `most`. `width` is the least that they need."""
+    """The rows of one kind of game. `width` is the least that they need."""
 
-    def __init__(self, edition: Edition, digits: Digits, most: int) -> None:
+    def __init__(self, edition: Edition, digits: Digits, number_digits: int) -> None:
         self.edition, self.context, self._scale = edition, edition.context, pen_scale(edition)
         self._number_style = self.context.style(edition.sizes.label, "muted", "figures")
         keys = ("sum", "bonus", "points", "total") if digits.bonus else ("sum", "total")
         self._headings = {
             key: Caption(edition, f"sheet.table.{key}", "muted", align="centre") for key in keys
         }
-        self._widths = self._least_widths(digits, most)
+        self._widths = self._least_widths(digits, number_digits)
         self.width = sum(self._widths)
         self._blank = cache(self._row)
 
@@ -129,16 +92,16 @@ class ScoreRows:
         canvas.lines(across + down, "rule", self.context.line("hair") * self.edition.sizes.weight)
         return canvas.scene()
 
-    def _least_widths(self, digits: Digits, most: int) -> list[float]:
+    def _least_widths(self, digits: Digits, number_digits: int) -> list[float]:
         digit, sign = DIGIT * self._scale, _SIGN * self._scale
-        number = self.context.setter.width("0" * max(2, len(str(most))), self._number_style) + 2 * _PADDING
-        face = digits.face * digit
-        sums = [number, face, sign, face, sign, digits.area * digit + 2 * _PADDING]
+        number = self.context.setter.width("0" * max(2, number_digits), self._number_style) + 2 * _PADDING
+        face = max(digits.face * digit, _LONE_DIGIT * self._scale)
+        sums = [number, face, sign, face, sign, max(face, digits.area * digit) + _PADDING]
         sums[-1] += max(0, self._heading_width("sum") - sum(sums))
-        total = max(digits.total * digit, self._heading_width("total"))
+        total = max(max(2, digits.total) * digit, self._heading_width("total"))
         if not digits.bonus:
             return [*sums, 0, 0, 0, total]
-        bonus = max(digits.bonus * digit, self._heading_width("bonus") - sign)
+        bonus = max(digits.bonus * digit, _LONE_DIGIT * self._scale, self._heading_width("bonus") - sign)
         return [*sums, sign, bonus, max(digits.points * digit, self._heading_width("points")), total]
 
     def _heading_width(self, key: str) -> float:
@@ -153,7 +116,7 @@ class ScoreRows:
         canvas.label("=", style, cells.equals.centre)
         if cells.bonus.width:
             canvas.label(times, times_style, cells.bonus_sign.moved(_PADDING / 2, 0).centre)
-        area = cells.area._replace(width=cells.area.width - 2 * _PADDING)
+        area = cells.area._replace(width=cells.area.width - _PADDING)
         y = _BLANK_DEPTH * height
         blanks = [((box.x, y), (box.right, y)) for box in (cells.first, cells.second, area)]
         canvas.lines(blanks, "rule", 0.18 * self.edition.sizes.weight)

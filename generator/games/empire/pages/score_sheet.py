@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from generator.core.errors import bad_input
@@ -12,13 +13,13 @@ from generator.draw.canvas import Canvas
 from generator.draw.report import enlarged, zoom_for
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Teams
-from generator.games.empire.pages.arrangement import GAP
+from generator.games.empire.pages.digits import Digits, digits_for
 from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.entries import score_entries
 from generator.games.empire.pages.plate import Plate, long_teams
-from generator.games.empire.pages.plates import head_start_digits, plate_entry
-from generator.games.empire.pages.score_head import ScoreHead, Title
-from generator.games.empire.pages.score_rows import ScoreRows, digits_for
-from generator.games.empire.pages.score_tables import Tables, ways_to_set
+from generator.games.empire.pages.score_head import HEAD_STYLES, ScoreHead, title_scene
+from generator.games.empire.pages.score_rows import ScoreRows
+from generator.games.empire.pages.score_tables import BETWEEN_TABLES, Tables, ways_to_set
 from generator.scene.nodes import Scene
 
 _ROOMY_ROW = 1.15  # times the least: spare room beyond that becomes more rows
@@ -29,15 +30,13 @@ class ScorePages(NamedTuple):
     rows: int  # for each player
 
 
-class _Layout(NamedTuple):
+class _Page(NamedTuple):
     paper: Paper
-    body: Box
-    head: ScoreHead
-    first_title: Scene
-    later_title: Scene
+    title: Scene
+    head: ScoreHead | None
     tables: Tables
-    rooms: list[float]  # the tables' height on each page
-    deeps: list[int]  # the rows in each column, page by page
+    box: Box  # the tables'
+    deep: int = 0  # rows in each column
 
 
 class ScoreSheets:
@@ -45,6 +44,9 @@ class ScoreSheets:
 
     def __init__(self, options: PrintOptions) -> None:
         self._sheet, self._zoom = options.sheet, zoom_for(options.sheet)
+        self._upright = Paper(
+            self._sheet.name, self._sheet.width / self._zoom, self._sheet.height / self._zoom
+        )
         self._rows, self._plate, self._head = cache(ScoreRows), cache(_plate), cache(ScoreHead)
         self._head_scene, self._tables_scene = cache(ScoreHead.scene), cache(Tables.scene)
 
@@ -52,74 +54,80 @@ class ScoreSheets:
         self, edition: Edition, board: Board, teams: Teams, rows: int, label: str, code: str = ""
     ) -> ScorePages:
         """At least `rows` for each player of the board, as it is played. `label` says which board it is."""
-        layouts = self._layouts(edition, board, teams, rows, Title(edition, label, code))
-        layout = min(layouts, key=lambda layout: len(layout.deeps), default=None)
-        if not layout:
+        best: list[_Page] = []
+        for layout in self._layouts(edition, board, teams, rows, label, code):
+            if not best or len(layout) < len(best):
+                best = layout
+            if len(best) == 1:
+                break
+        if not best:
             raise bad_input("empire.scores-do-not-fit", paper=self._sheet.name)
-        pages = [self._page(edition, layout, index, teams) for index in range(len(layout.deeps))]
-        return ScorePages(pages, layout.tables.columns * sum(layout.deeps))
+        scenes, done = [], 0
+        for page in best:
+            scenes.append(self._scene(edition, page, done + 1, teams))
+            done += page.tables.columns * page.deep
+        return ScorePages(scenes, done)
 
     def _layouts(
-        self, edition: Edition, board: Board, teams: Teams, count: int, title: Title
-    ) -> Iterator[_Layout]:
-        """The better ones first: with the example, upright, side by side and with the widest blanks."""
-        digits = digits_for(board)
-        rows = self._rows(edition, digits, 10 ** len(str(count)) - 1)
+        self, edition: Edition, board: Board, teams: Teams, count: int, label: str, code: str
+    ) -> Iterator[list[_Page]]:
+        """The better ones first: upright, with the roomiest head, side by side, with the widest blanks."""
+        digits, long = digits_for(board), long_teams(edition, teams)
+        rows = self._rows(edition, digits._replace(head_start=0), len(str(2 * count)))
         plate = self._plate(
-            edition, board.players, head_start_digits(board), digits.total, long_teams(edition, teams)
+            edition, board.players, Digits(total=digits.total, head_start=digits.head_start), long
         )
-        times = min((field.times for field in board.fields), default=1)
-        upright = Paper(self._sheet.name, self._sheet.width / self._zoom, self._sheet.height / self._zoom)
-        titled = cache(title.scene)
-        for example in (rows, times), None:
-            for paper in upright, upright.turned():
-                body = paper.box.inset(edition.context.space("sheet-margin"))
-                head = self._head(edition, board.dice, body.width, example)
-                titles = titled(head.text_width), titled(body.width)
-                first, later = (
-                    body.height - GAP - top for top in (head.height(titles[0].height), titles[1].height)
-                )
-                if not head.fits or first < -GAP:
-                    continue
-                for tables in ways_to_set(plate, rows, board.players, body.width):
-                    if deeps := _deeps(tables, math.ceil(count / tables.columns), first, later):
-                        rooms = [first, *[later] * (len(deeps) - 1)]
-                        yield _Layout(paper, body, head, *titles, tables, rooms, deeps)
+        later_plate = self._plate(edition, board.players, Digits(total=digits.total), long)
+        bonus = min((field.times for field in board.fields), default=1)
+        titled = cache(partial(title_scene, edition, label, code))
+        for paper, style in product((self._upright, self._upright.turned()), HEAD_STYLES):
+            body = _body(edition, paper)
+            head = self._head(rows, board.dice, bonus, body.width, style)
+            title, later_title = titled(head.text_width), titled(body.width)
+            room = body.cut_top(head.height(title.height), BETWEEN_TABLES)[1]
+            later_room = body.cut_top(later_title.height, BETWEEN_TABLES)[1]
+            if not head.fits or room.height < 0:
+                continue
+            for tables in ways_to_set(plate, rows, board.players, body.width):
+                later = _Page(paper, later_title, None, tables._replace(plate=later_plate), later_room)
+                if pages := _filled(_Page(paper, title, head, tables, room), later, count):
+                    yield pages
 
-    def _page(self, edition: Edition, layout: _Layout, index: int, teams: Teams) -> Scene:
-        canvas = Canvas(edition.context, layout.paper.width, layout.paper.height)
-        body, room, deep, tables = layout.body, layout.rooms[index], layout.deeps[index], layout.tables
-        title = layout.later_title if index else layout.first_title
-        canvas.put(title, body.x, body.y)
-        if not index:
-            head = self._head_scene(layout.head, title.height, body.height - GAP - room)
-            canvas.put(head, body.x, body.y)
-        if deep:
-            first = 1 + tables.columns * sum(layout.deeps[:index])
-            canvas.put(self._tables_scene(tables, room, deep, first), body.x, body.bottom - room)
-            canvas.put(tables.names(room, teams), body.x, body.bottom - room)
+    def _scene(self, edition: Edition, page: _Page, first_row: int, teams: Teams) -> Scene:
+        canvas = Canvas(edition.context, page.paper.width, page.paper.height)
+        body, box = _body(edition, page.paper), page.box
+        canvas.put(page.title, body.x, body.y)
+        if page.head:
+            height = box.y - BETWEEN_TABLES - body.y
+            canvas.put(self._head_scene(page.head, page.title.height, height), body.x, body.y)
+        if page.deep:  # a very large chart has the first page to itself
+            canvas.place(self._tables_scene(page.tables, box.height, page.deep, first_row), box)
+            canvas.place(page.tables.names(box.height, teams), box)
         if self._zoom == 1:
             return canvas.scene()
-        turned = layout.paper.width > layout.paper.height
-        return enlarged(canvas.scene(), self._sheet.turned() if turned else self._sheet)
+        return enlarged(canvas.scene(), self._sheet if page.paper == self._upright else self._sheet.turned())
 
 
-def _plate(edition: Edition, players: int, head_start: int, total: int, long: Teams) -> Plate:
-    entries = [plate_entry(edition, "head-start", "blank", head_start)] if head_start else []
-    return Plate(edition, players, [[*entries, plate_entry(edition, "total", "blank", total)]], long)
+def _body(edition: Edition, paper: Paper) -> Box:
+    return paper.box.inset(edition.context.space("sheet-margin"))
 
 
-def _deeps(tables: Tables, needed: int, first: float, later: float) -> list[int]:
-    """The rows in a column on each page, given the room on the first and on later ones. Empty if none fit."""
-    most = [tables.most_deep(first)]
-    while sum(most) < needed:
-        if not (more := tables.most_deep(later)):
-            return []
-        most.append(more)
-    rooms = [first, *[later] * (len(most) - 1)]
-    deeps = [
-        max(min(1, full), tables.most_deep(room, _ROOMY_ROW)) for full, room in zip(most, rooms, strict=True)
-    ]
-    for index, full in enumerate(most):  # the last pages are the least used, so the first fill up first
-        deeps[index] = min(full, deeps[index] + max(0, needed - sum(deeps)))
-    return deeps
+def _plate(edition: Edition, players: int, digits: Digits, long: Teams) -> Plate:
+    return Plate(edition, players, [score_entries(edition, digits)], long)
+
+
+def _filled(first: _Page, later: _Page, count: int) -> list[_Page]:
+    """As many pages as that many rows take, each with its share. Empty if a later page holds none."""
+    needed = math.ceil(count / first.tables.columns)
+    lacking = max(0, needed - _most(first))
+    if lacking and not _most(later):
+        return []
+    pages = [first, *[later] * (math.ceil(lacking / _most(later)) if lacking else 0)]
+    deeps = [max(min(1, _most(page)), _most(page, _ROOMY_ROW)) for page in pages]
+    for index, page in enumerate(pages):  # most games never reach the last page, so the first fills up first
+        deeps[index] = min(_most(page), deeps[index] + max(0, needed - sum(deeps)))
+    return [page._replace(deep=deep) for page, deep in zip(pages, deeps, strict=True)]
+
+
+def _most(page: _Page, tallness: float = 1) -> int:
+    return page.tables.most_deep(page.box.height, tallness)

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.model.handout import Teams
-from generator.games.empire.pages.arrangement import GAP
 from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.plate import Plate
 from generator.games.empire.pages.score_rows import ScoreRows
 from generator.scene.nodes import Scene
 
 TALLEST_ROW = 1.25  # times the least: spare room beyond that becomes more rows
-_BETWEEN_PLATES = 1.2  # mm
+BETWEEN_TABLES, _BETWEEN_PLATES = 2.0, 1.2  # mm
 _BORDER = 0.4
 
 
@@ -30,7 +29,7 @@ class Tables(NamedTuple):
 
     @property
     def _gap(self) -> float:
-        return GAP if self.rows else _BETWEEN_PLATES
+        return BETWEEN_TABLES if self.rows else _BETWEEN_PLATES * self.plate.edition.sizes.weight
 
     @property
     def table_width(self) -> float:

@@ -1,53 +1,69 @@
-"""The times tables in play: one die's faces by the other's."""
+"""The times tables in play: one die's faces by the other's. Like a score row, it runs from left to right."""
+
+import math
+from collections.abc import Sequence
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.pages.edition import Edition
 from generator.scene.nodes import Scene
+from generator.text.style import TextStyle
 
 # Times the size of the type.
-_LEAST_HEIGHT, _LEAST_PADDING = 1.32, 0.15
-_GOOD_HEIGHT, _GOOD_PADDING = 1.5, 0.9
+_LEAST_HEIGHT, _GOOD_HEIGHT = 1.32, 1.5
+_LEAST_PADDING, _GOOD_PADDING = 0.15, 0.9
 _LARGEST_TYPE = 1.5  # times a label's
+_BETWEEN = 1.5  # mm
 
 
-def _faces(dice: Dice) -> tuple[list[int], list[int]]:
-    """Down, and across: the die with fewer faces goes down, so that each table is a line."""
-    down, across = sorted((sorted(set(die)) for die in dice), key=len)
-    return down, across
+class TablesChart:
+    """`width` and `height` are the least that it needs. Its columns close up, if they can, to be within
+    `widest`. In two `blocks`, side by side, it is less high."""
 
+    def __init__(self, edition: Edition, dice: Dice, widest: float = math.inf, blocks: int = 1) -> None:
+        self._edition, size = edition, edition.sizes.label
+        # The die with fewer faces goes down, so that each chosen table is a line.
+        down, self._across = sorted((sorted(set(die)) for die in dice), key=len)
+        self._lines = math.ceil(len(down) / blocks)
+        self._blocks = [down[first : first + self._lines] for first in range(0, len(down), self._lines)]
+        style = edition.context.style(size, font="figures", bold=True)
+        number = edition.context.setter.width(str(max(10, down[-1] * self._across[-1])), style)
+        least, self._good_width = (
+            len(self._blocks) * ((len(self._across) + 1) * (number + padding * size) + _BETWEEN) - _BETWEEN
+            for padding in (_LEAST_PADDING, _GOOD_PADDING)
+        )
+        self.width = max(least, min(self._good_width, widest))
+        self.height = (self._lines + 1) * _LEAST_HEIGHT * size
 
-def chart_size(edition: Edition, dice: Dice, widest: float) -> tuple[float, float]:
-    """The width and height that it needs. Its columns close up, as far as they can, to be within `widest`."""
-    down, across = _faces(dice)
-    size = edition.sizes.label
-    style = edition.context.style(size, font="figures", bold=True)
-    product = edition.context.setter.width(str(max(10, down[-1] * across[-1])), style)
-    least, good = ((len(across) + 1) * (product + room * size) for room in (_LEAST_PADDING, _GOOD_PADDING))
-    return max(least, min(good, widest)), (len(down) + 1) * _LEAST_HEIGHT * size
+    def scene(self, width: float, height: float) -> Scene:
+        context, size = self._edition.context, self._edition.sizes.label
+        canvas = Canvas(context, width, height, mirrors=False)
+        line = height / (self._lines + 1)
+        zoom = min(width / self._good_width, line / (_GOOD_HEIGHT * size), _LARGEST_TYPE)
+        style = context.style(size * max(1, zoom), font="figures")
+        for down, box in zip(
+            self._blocks, canvas.box.columns([1] * len(self._blocks), _BETWEEN), strict=True
+        ):
+            self._block(canvas, down, box._replace(height=line * (len(down) + 1)), style)
+        return canvas.scene()
 
-
-def tables_chart(edition: Edition, dice: Dice, width: float, height: float) -> Scene:
-    """At least as large as `chart_size`. Like a score row, it runs from left to right in every script."""
-    context, (down, across) = edition.context, _faces(dice)
-    canvas = Canvas(context, width, height, mirrors=False)
-    good_width, _ = chart_size(edition, dice, float("inf"))
-    zoom = min(width / good_width, height / (len(down) + 1) / (_GOOD_HEIGHT * edition.sizes.label))
-    style = context.style(edition.sizes.label * min(_LARGEST_TYPE, max(1, zoom)), font="figures")
-    rows = canvas.box.rows([1] * (len(down) + 1))
-    columns = canvas.box.columns([1] * (len(across) + 1))
-    for strip in rows[0], columns[0]:
-        canvas.panel(strip, "gold-tint", radius=0)
-    for a, row in zip((0, *down), rows, strict=True):
-        for b, column in zip((0, *across), columns, strict=True):
-            text = str(a * b or a or b or context.words.times)
-            cell = Box(column.x, row.y, column.width, row.height)
-            canvas.label(text, style._replace(bold=not (a and b)), cell.centre)
-    flat = [((0, row.y), (width, row.y)) for row in rows[1:]]
-    upright = [((column.x, 0), (column.x, height)) for column in columns[1:]]
-    weight = edition.sizes.weight
-    canvas.lines(flat[1:] + upright[1:], "tint-line", context.line("hair") * weight)
-    canvas.lines([flat[0], upright[0]], "accent", context.line("thin") * weight)
-    canvas.panel(canvas.box, None, "accent", context.line("thin") * weight, radius=0)
-    return canvas.scene()
+    def _block(self, canvas: Canvas, down: Sequence[int], box: Box, style: TextStyle) -> None:
+        context, bold = canvas.context, style._replace(bold=True)
+        top, *rows = box.rows([1] * (len(down) + 1))
+        side, *columns = box.columns([1] * (len(self._across) + 1))
+        for strip in top, side:
+            canvas.panel(strip, "gold-tint", radius=0)
+        canvas.label(context.words.times, bold, (side.centre[0], top.centre[1]))
+        for b, column in zip(self._across, columns, strict=True):
+            canvas.number(b, bold, (column.centre[0], top.centre[1]))
+        for a, row in zip(down, rows, strict=True):
+            canvas.number(a, bold, (side.centre[0], row.centre[1]))
+            for b, column in zip(self._across, columns, strict=True):
+                canvas.number(a * b, style, (column.centre[0], row.centre[1]))
+        flat = [((box.x, row.y), (box.right, row.y)) for row in rows]
+        upright = [((column.x, box.y), (column.x, box.bottom)) for column in columns]
+        hair, thin = (context.line(name) * self._edition.sizes.weight for name in ("hair", "thin"))
+        canvas.lines(flat[1:] + upright[1:], "tint-line", hair)
+        canvas.lines([flat[0], upright[0]], "accent", thin)
+        canvas.panel(box, None, "accent", thin, radius=0)
