@@ -11,7 +11,7 @@ from generator.draw.canvas import Canvas
 from generator.games.empire.model.board import SEATS
 from generator.games.empire.model.handout import Teams
 from generator.games.empire.pages.board import seat_colour, start_icon
-from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.captions import Caption, pen_scale, quiet
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.entries import BLANK_HEIGHT, Entry, TurnBoxes
 from generator.games.empire.pages.wording import team_names
@@ -19,9 +19,10 @@ from generator.text.style import TextStyle
 
 # In mm, in the usual print.
 LINE, PADDING, SPACE = 7.8, 1.4, 2.2
-_EMBLEM, _NAME = 5.6, 36.0
+_EMBLEM, _AFTER_EMBLEM, _NAME = 5.6, 1.0, 36.0
 _COLOUR_SIZE, _TWO_COLOURS_SIZE, _NAME_SIZE = 3.7, 2.9, 3.9
 _CLEARANCE = 0.6  # between a caption and the lines above and below
+_NAME_INDEX = 1  # after the colour, and before the entries
 _ONE_LINE_NAME = 0.76  # a name shrinks to this share of its size, before it takes two lines
 
 
@@ -68,7 +69,7 @@ class Plate:
             Caption(edition, f"sheet.player.{letter.lower()}", seat_colour(seat), font="heading", size=size)
             for seat, letter in enumerate(SEATS[:players])
         ]
-        self._name = Caption(edition, "sheet.name", "muted", bold=False)
+        self._name = Caption(edition, "sheet.name", quiet(edition), bold=False)
         self.layout = cache(self._layout)
 
     def height(self, width: float) -> float:
@@ -81,9 +82,8 @@ class Plate:
         assert layout
         colour, side = layout.colour.moved(box.x, box.y), _EMBLEM * self._scale
         canvas.icon(start_icon(seat), colour._replace(width=side))
-        self._colours[seat].draw(
-            canvas, colour._replace(x=colour.x + side + 1, width=colour.width - side - 1)
-        )
+        words = colour._replace(width=colour.width - side - _AFTER_EMBLEM).moved(side + _AFTER_EMBLEM, 0)
+        self._colours[seat].draw(canvas, words)
         for entry, place in layout.entries:
             entry.draw(canvas, place.moved(box.x, box.y))
         if self._turns:
@@ -114,33 +114,34 @@ class Plate:
         return min(filter(None, layouts), key=lambda layout: layout.height, default=None)
 
     def _flowed(self, entries: Sequence[Entry], room: float) -> PlateLayout | None:
-        colour = _EMBLEM * self._scale + 1 + max(caption.width for caption in self._colours)
+        colour = _EMBLEM * self._scale + _AFTER_EMBLEM + max(caption.width for caption in self._colours)
         name = _NAME * self._scale
-        if self._long:  # the rest of the colour's line, or else one of their own
+        if self._long:  # the rest of the colour's line, unless that is very wide
             name = max(name, min(room - colour - SPACE, 2 * name))
         widths = [colour, name, *(entry.width(room) for entry in entries)]
         if max(widths) > room:
             return None
+        heights = [self._colour_height, self._name_height, *(entry.height for entry in entries)]
+        clearance = _CLEARANCE * self.edition.sizes.weight
         boxes: list[Box] = []
         y = 0.0
         for line in wrapped(widths, room):
-            placed = spread([widths[index] for index in line], room, line.index(1) if 1 in line else None)
-            needs = (self._height(index, box.width, entries) for index, box in zip(line, placed, strict=True))
+            placed = _spread(line, widths, room)
+            needs = (heights[index](box.width) + clearance for index, box in zip(line, placed, strict=True))
             height = max(LINE * self._scale, *needs)
             boxes += [Box(PADDING + box.x, y, box.width, height) for box in placed]
             y += height
         turns = Box(PADDING, y + _CLEARANCE, room, self._turns.height(room) if self._turns else 0)
-        height = turns.bottom if self._turns else y
-        return PlateLayout(height, boxes[0], boxes[1], tuple(zip(entries, boxes[2:], strict=True)), turns)
+        colour_box, name_box, *others = boxes
+        placed_entries = tuple(zip(entries, others, strict=True))
+        return PlateLayout(turns.bottom if self._turns else y, colour_box, name_box, placed_entries, turns)
 
-    def _height(self, index: int, width: float, entries: Sequence[Entry]) -> float:
-        """Of the colour, the name or an entry."""
-        if index == 0:
-            return max(caption.height(caption.width) for caption in self._colours)
-        if index == 1:
-            teams = (_names_height(self.edition, team, width) + _CLEARANCE for team in self._long)
-            return _CLEARANCE + max([self._name.height(self._name.width), *teams])
-        return _CLEARANCE + entries[index - 2].height(width)
+    def _colour_height(self, _: float) -> float:
+        return max(caption.height(caption.width) for caption in self._colours)
+
+    def _name_height(self, width: float) -> float:
+        teams = (_names_height(self.edition, team, width) + _CLEARANCE for team in self._long)
+        return max([self._name.height(self._name.width), *teams])
 
 
 def wrapped(widths: Sequence[float], room: float) -> list[list[int]]:
@@ -156,13 +157,13 @@ def wrapped(widths: Sequence[float], room: float) -> list[list[int]]:
     return lines
 
 
-def spread(widths: Sequence[float], room: float, stretching: int | None = None) -> list[Box]:
-    """Spare room goes to the one that stretches, or else between them."""
-    spare, gaps = room - sum(widths), len(widths) - 1
-    if stretching is not None:
-        spare -= SPACE * gaps
-        widths = [width + spare if index == stretching else width for index, width in enumerate(widths)]
-        spare = SPACE * gaps
-    if not gaps:
-        return [Box(0, 0, widths[0], 0)]
-    return Box(0, 0, room, 0).columns(widths, spare / gaps)
+def _spread(line: Sequence[int], widths: Sequence[float], room: float) -> list[Box]:
+    """Spare room goes to the name, or else between the others. A lone entry ends its line."""
+    own = [widths[index] for index in line]
+    spare, gaps = room - sum(own), len(line) - 1
+    if _NAME_INDEX in line:
+        own[line.index(_NAME_INDEX)] += spare - SPACE * gaps
+        return Box(0, 0, room, 0).columns(own, SPACE)
+    if gaps:
+        return Box(0, 0, room, 0).columns(own, spare / gaps)
+    return [Box(spare if line[0] > _NAME_INDEX else 0, 0, own[0], 0)]

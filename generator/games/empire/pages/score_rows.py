@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
-from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.captions import Caption, pen_scale, quiet
 from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
 from generator.scene.nodes import Scene
@@ -19,6 +19,7 @@ DIGIT = 4.0  # across, in an eight-year-old's hand
 _LONE_DIGIT = 6.0
 _SIGN, _SIGN_SIZE, _WRITTEN_SIZE = 2.4, 3.2, 4.2
 _PADDING = 0.4  # beside a row's number, a heading and the area
+_DOT = 1.4  # times a sign's size: a dot is easily missed
 _BLANK_DEPTH = 0.88  # of a row's height: where its blanks are ruled
 
 
@@ -58,10 +59,11 @@ class ScoreRows:
 
     def __init__(self, edition: Edition, digits: Digits, number_digits: int) -> None:
         self.edition, self.context, self._scale = edition, edition.context, pen_scale(edition)
-        self._number_style = self.context.style(edition.sizes.label, "muted", "figures")
+        self._line_colour = "muted" if edition.large else "rule"
+        self._number_style = self.context.style(edition.sizes.label, quiet(self.edition), "figures")
         keys = ("sum", "bonus", "points", "total") if digits.bonus else ("sum", "total")
         self._headings = {
-            key: Caption(edition, f"sheet.table.{key}", "muted", align="centre") for key in keys
+            key: Caption(edition, f"sheet.table.{key}", quiet(self.edition), align="centre") for key in keys
         }
         self._widths = self._least_widths(digits, number_digits)
         self.width = sum(self._widths)
@@ -72,7 +74,9 @@ class ScoreRows:
 
     def heading_height(self, width: float) -> float:
         columns = self.cells(Box(0, 0, width, 0)).headed()
-        return _PADDING + max(self._headings[key].height(box.width) for key, box in columns.items())
+        return 2 * _PADDING * self._scale + max(
+            self._headings[key].height(box.width) for key, box in columns.items()
+        )
 
     def column(self, width: float, row: float, numbers: range, entries: Sequence[FilledRow] = ()) -> Scene:
         """Headings, and a row that high for each number."""
@@ -89,12 +93,15 @@ class ScoreRows:
                 self._fill(canvas, self.cells(box), entries[index])
         across = [((0, box.y), (width, box.y)) for box in rows]
         down = [((box.x, 0), (box.x, box.bottom)) for box in columns.values() if box.x]
-        canvas.lines(across + down, "rule", self.context.line("hair") * self.edition.sizes.weight)
+        canvas.lines(across + down, self._line_colour, self.context.line("hair") * self.edition.sizes.weight)
         return canvas.scene()
 
     def _least_widths(self, digits: Digits, number_digits: int) -> list[float]:
         digit, sign = DIGIT * self._scale, _SIGN * self._scale
-        number = self.context.setter.width("0" * max(2, number_digits), self._number_style) + 2 * _PADDING
+        number = (
+            self.context.setter.width("0" * max(2, number_digits), self._number_style)
+            + 2 * _PADDING * self._scale
+        )
         face = max(digits.face * digit, _LONE_DIGIT * self._scale)
         sums = [number, face, sign, face, sign, max(face, digits.area * digit) + _PADDING]
         sums[-1] += max(0, self._heading_width("sum") - sum(sums))
@@ -110,8 +117,8 @@ class ScoreRows:
     def _row(self, width: float, height: float) -> Scene:
         canvas = Canvas(self.context, width, height, mirrors=False)
         cells, times = self.cells(canvas.box), self.context.words.times
-        style = self.context.style(max(_SIGN_SIZE, self.edition.sizes.label), "muted", "figures")
-        times_style = style._replace(bold=times != "×")  # a dot is easily missed
+        style = self.context.style(max(_SIGN_SIZE, self.edition.sizes.label), quiet(self.edition), "figures")
+        times_style = style if times == "×" else style._replace(bold=True, size=_DOT * style.size)
         canvas.label(times, times_style, cells.times.centre)
         canvas.label("=", style, cells.equals.centre)
         if cells.bonus.width:
@@ -119,7 +126,7 @@ class ScoreRows:
         area = cells.area._replace(width=cells.area.width - _PADDING)
         y = _BLANK_DEPTH * height
         blanks = [((box.x, y), (box.right, y)) for box in (cells.first, cells.second, area)]
-        canvas.lines(blanks, "rule", 0.18 * self.edition.sizes.weight)
+        canvas.lines(blanks, self._line_colour, 0.18 * self.edition.sizes.weight)
         return canvas.scene()
 
     def _fill(self, canvas: Canvas, cells: Cells, entry: FilledRow) -> None:

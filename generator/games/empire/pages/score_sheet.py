@@ -90,7 +90,9 @@ class ScoreSheets:
                 continue
             for tables in ways_to_set(plate, rows, board.players, body.width):
                 later = _Page(paper, later_title, None, tables._replace(plate=later_plate), later_room)
-                if pages := _filled(_Page(paper, title, head, tables, room), later, count):
+                if not tables.sprawls and (
+                    pages := _filled(_Page(paper, title, head, tables, room), later, count)
+                ):
                     yield pages
 
     def _scene(self, edition: Edition, page: _Page, first_row: int, teams: Teams) -> Scene:

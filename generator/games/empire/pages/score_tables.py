@@ -35,6 +35,11 @@ class Tables(NamedTuple):
     def table_width(self) -> float:
         return (self.width - self._gap * (self.across - 1)) / self.across
 
+    @property
+    def sprawls(self) -> bool:
+        """Whether its rows are so wide that two would go in each."""
+        return bool(self.rows and self.table_width / self.columns > 2 * self.rows.width)
+
     def height(self, deep: int = 0, tallness: float = 1) -> float:
         """With so many rows in each column, that many times as high as they must be."""
         table = self.plate.height(self.table_width)
