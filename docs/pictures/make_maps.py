@@ -13,7 +13,7 @@ from generator.core.geometry import Box
 from generator.games.empire.design.landscape import draw_board
 from generator.games.empire.design.mending.mend import mend
 from generator.games.empire.design.recipe import Recipe
-from generator.games.empire.jobs.classroom import board_picture
+from generator.games.empire.jobs.blank import board_picture
 from generator.games.empire.jobs.tracing import trace
 from generator.games.empire.model.maps import load_map
 from generator.scene.nodes import Paint, Scene, Shape

@@ -6,7 +6,8 @@ from docs.pictures.paper import spread
 from generator import CheckOptions, PrintOptions, load, render
 from generator.api.checking import validate_with_report
 from generator.core.bundled import CONTENT
-from generator.games.empire.jobs.classroom import blank, classroom
+from generator.games.empire.jobs.blank import blank
+from generator.games.empire.jobs.classroom import classroom
 from generator.scene.document import Document
 
 HERE = Path(__file__).parent

@@ -31,6 +31,7 @@ class Arguments(SimpleNamespace):
     """A command's checked values, by their options' names. Those for printing are together, in `options`."""
 
     options: PrintOptions
+    typed: frozenset[str]  # the names of those that were given, even as their defaults
 
     @property
     def reading(self) -> dict[str, Any]:
@@ -72,7 +73,8 @@ class Command(NamedTuple):
                 values[option.name] = option.read(typed[option.name])
         problems.raise_if_any()
         options = PrintOptions.of({option.name: values.pop(option.name) for option in self.printing})
-        return self.run(Arguments(**values, options=options))
+        given = frozenset(name for name, value in typed.items() if value not in (None, False, ()))
+        return self.run(Arguments(**values, options=options, typed=given))
 
 
 class CommandGroup(NamedTuple):

@@ -120,9 +120,12 @@ def quotation_marks(lang: str) -> tuple[str, str]:
 
 
 def english_name(lang: str) -> str:
-    from babel import Locale
+    return name_in(SOURCE, lang)
 
-    names = Locale(SOURCE).languages
+
+def name_in(reader: str, lang: str) -> str:
+    """What a language is called in the reader's."""
+    names = locale(reader).languages
     return str(names.get(lang.replace("-", "_")) or names.get(base(lang), lang))
 
 

@@ -15,10 +15,11 @@ from generator.core.errors import collected_warnings
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.recipe import LEVELS, Recipe
-from generator.games.empire.pages.class_set import ClassPrinter, specimens, stand_in
+from generator.games.empire.pages.class_set import print_class, stand_in
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.report import specimens as report_specimens
 from generator.games.empire.pages.short_rules import rules_for
+from generator.games.empire.pages.specimens import specimens
 from generator.i18n import locales
 from generator.i18n.catalogue import listening
 from generator.i18n.entries import has_words
@@ -60,9 +61,11 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
     options = PrintOptions(lang=lang, paper=paper, paper_dice=True)
     width, height = LEVELS[level].size
     board = stand_in(
-        Recipe(level=level, players=players, width=width, height=height), (("Anna-Maria",),) * players
+        Recipe(level=level, players=players, width=width, height=height),
+        (("Anna-Maria",),) * players,
+        (lang,),
     )
-    assert page_count(ClassPrinter(empire_context(options)).outputs([board])) == 4
+    assert page_count(print_class([board], options, lang).outputs) == 4
     assert page_count(report_specimens.specimens(options)) == 7
     assert page_count([calibration(options)]) == 2
     assert page_count(render(rules(), replace(options, paper_dice=False))) == 1

@@ -85,7 +85,7 @@ def test_a_class_set_is_the_command_line_s_own(studio, boardpress, tmp_path):
     answer = studio.ask("class-set", boards=1, level="easy", lang="pl", seed=4)
     assert boardpress("classroom", "--boards", 1, "--level", "easy", "--lang", "pl", "--seed", 4).status == 0
     with zipfile.ZipFile(io.BytesIO(downloaded(studio, answer, "all.zip"))) as archive:
-        assert len(archive.namelist()) == 3
+        assert {"classroom.pdf", "teacher.pdf", "maps/board-01.yaml"} < set(archive.namelist())
         for name in archive.namelist():
             assert archive.read(name) == (tmp_path / "output" / name).read_bytes()
 

@@ -1,47 +1,89 @@
 """The game's own commands."""
 
+import sys
 from dataclasses import replace
 
-from generator.cli.command import ENCODING, FORCE, JSON, OUT_YAML, WRITING, Arguments, argument, command
-from generator.cli.display import progress_bar, show_json, show_written
+from generator.cli.command import ENCODING, FORCE, JSON, OUT, OUT_YAML, WRITING, Arguments, argument, command
+from generator.cli.display import progress_bar, show_json, show_problems, show_written
+from generator.core.errors import collected_warnings, message
 from generator.core.option import File, Option, Text
 from generator.core.options import GAMES, PAGES, SEED, THREADS, WORDS
 from generator.core.provenance import Job
 from generator.games.empire import options as own
 from generator.games.empire.model.board import SEATS
+from generator.games.empire.model.handout import teams_text
 
 _SHEETS = (*WORDS, *PAGES, *own.SHEET)
 _NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
-_SEARCH = (own.BOARDS, own.LEVEL, own.SIZE, own.LAYOUT, own.PLAYERS, SEED, THREADS)
 
 
-@command(_NAMES, *_SEARCH, ENCODING, *WRITING, printing=_SHEETS)
+@command(_NAMES, *own.CLASS, SEED, THREADS, ENCODING, JSON, *WRITING, printing=_SHEETS)
 def classroom(given: Arguments) -> None:
     """Print a class set of fair Multiplication Empire boards.
 
     All are different, and there are notes for the teacher. Try: boardpress classroom --boards 30
     """
     from generator.api.rendering import as_job, save
-    from generator.games.empire.jobs import classroom as jobs
+    from generator.games.empire.jobs.board_json import board_json
+    from generator.games.empire.jobs.classroom import plan_class, seating_in_words
     from generator.games.empire.pupils.class_list import read_class_list
+    from generator.games.empire.pupils.pupil import ClassList
 
-    pupils = read_class_list(given.names, given.encoding).pupils if given.names else []
+    options, listed = given.options, ClassList([], [])
+    chosen = {option.name: getattr(given, option.name) for option in own.CLASS}
+    with collected_warnings() as doubts:  # these are shown before the search, while it is worth stopping
+        if given.names:
+            listed = read_class_list(given.names, given.encoding, options.translations)
+        plan = plan_class(options, pupils=listed.pupils, **chosen)
+    plan.check()
+    for sentence in (*listed.account, *seating_in_words(plan)):
+        print(sentence, file=sys.stderr if given.as_json else sys.stdout, flush=True)
+    show_problems(doubts, "warning")
     job = Job("classroom", inputs=frozenset([given.names.resolve()] if given.names else []))
-    search = {option.name: getattr(given, option.name) for option in _SEARCH}
     with progress_bar("Finding fair boards") as progress:
-        outputs = jobs.classroom(replace(given.options, progress=progress), pupils=pupils, **search)
-        written = save(as_job(outputs, job, given.options), given.out, force=given.force)
-    if pupils:
-        print(f"Read {len(pupils)} pupils, from {pupils[0].name} to {pupils[-1].name}.")
+        files = replace(plan, options=replace(plan.options, progress=progress)).search(
+            given.seed, given.threads
+        )
+        written = save(as_job(files.outputs, job, options), given.out, force=given.force)
+    if given.as_json:
+        boards = zip(files.handouts, files.score_rows, strict=True)
+        show_json({"boards": [board_json(handout, options.play, rows) for handout, rows in boards]})
+        return
     show_written(written)
+    for stack in files.stacks:
+        sides = "on both sides, flipped on the long edge" if stack.two_sided else "on one side"
+        paper = message("empire.run.paper", n=stack.sheets)
+        print(f"Print {stack.file(options)}: {paper}, {sides}{', and cut in half' if stack.cut else ''}.")
 
 
-@command(own.CODES, *WRITING, printing=_SHEETS)
+@command(own.CODES, own.FROM, own.NUMBER, own.PUPILS, JSON, *WRITING, printing=_SHEETS)
 def reprint(given: Arguments) -> None:
-    """Print boards of a class set again, from their codes."""
-    from generator.games.empire.jobs import classroom as jobs
+    """Print boards of a class set again, from their codes.
 
-    given.save([jobs.reprint(given.codes, given.options)])
+    Names, languages and settings come from the set's record. An option that you give takes their place.
+    """
+    from generator.api.rendering import as_job, save
+    from generator.games.empire.jobs import reprint as jobs
+    from generator.games.empire.jobs.board_json import board_json
+    from generator.games.empire.jobs.class_record import find_records, read_record
+
+    if given.folder:
+        records = [read_record(given.folder if given.folder.is_file() else given.folder / own.CLASS_RECORD)]
+    else:
+        records = find_records([given.out, OUT.default])
+    by_hand = {"number": given.number, "pupils": given.pupils}
+    restored = jobs.restore(given.codes, given.options, given.typed, records, **by_hand)
+    documents = as_job(jobs.reprint(restored), Job("reprint"), restored[0].options)
+    written = save(documents, given.out, force=given.force)
+    jobs.warn_of_unknown(restored)
+    if given.as_json:
+        show_json({"boards": [board_json(one.handout, one.options.play, one.score_rows) for one in restored]})
+        return
+    for handout, _, record in restored:
+        if record:
+            names = f" ({teams_text(handout.teams)})" if handout.teams else ""
+            print(f"Board {handout.number}{names}, as in {record.path}.")
+    show_written(written)
 
 
 @command(
@@ -57,7 +99,7 @@ def blank(given: Arguments) -> None:
 
     The starts are in the corners.
     """
-    from generator.games.empire.jobs import classroom as jobs
+    from generator.games.empire.jobs import blank as jobs
 
     game = {"players": given.players, "dice": given.dice, "head_start": given.head_start}
     given.save(jobs.blank(given.size or jobs.BLANK_SIZES, given.options, **game))

@@ -24,10 +24,10 @@ def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessme
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
-    from generator.games.empire.pages import class_set
+    from generator.games.empire.pages import specimens as class_sets
     from generator.games.empire.pages.report import specimens as reports
 
-    yield from class_set.specimens(options)
+    yield from class_sets.specimens(options)
     yield from reports.specimens(options)
 
 

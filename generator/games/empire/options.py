@@ -2,11 +2,13 @@
 
 from typing import get_args
 
-from generator.core.option import Choice, Option, Size, Switch, Text, Whole
+from generator.core import limits
+from generator.core.option import Choice, File, Option, Size, Switch, Text, Whole
 from generator.core.options import GAME_SHEET, SECOND_LANG
 from generator.games.empire.design.recipe import Layout, Level
 from generator.games.empire.model.board import LARGEST, SEATS, SMALLEST
 from generator.games.empire.model.dice import parse_dice
+from generator.games.empire.model.handout import parse_teams
 from generator.games.empire.model.styles import STYLES
 from generator.games.empire.model.tables import parse_tables
 
@@ -44,8 +46,22 @@ LAYOUT = Option(
 )
 PLAYERS = Option("players", Whole(2, len(SEATS), refusal="empire.players"), "Players on each board.", 2)
 CODES = Option(
-    "codes", Text("CODE"), "As printed at the top of each sheet.", many=True, required=True, positional=True
+    "codes",
+    Text("CODE"),
+    "As printed at the top of each sheet, or the board's number in its class set.",
+    many=True,
+    required=True,
+    positional=True,
 )
+CLASS_RECORD = "class-record.json"
+FROM = Option(
+    "folder",
+    File("DIR"),
+    f"The folder with the class set's {CLASS_RECORD}. By default, that of -o, then output.",
+    flags=("--from",),
+)
+NUMBER = Option("number", Whole(1, limits.BOARDS.most), "The board's number, to print on the sheet.")
+PUPILS = Option("pupils", Text("NAMES", parse_teams), 'The names to print, in seat order: "Ola / Jan + Ewa".')
 DICE = Option(
     "dice",
     Text("DICE", parse_dice),
@@ -53,6 +69,7 @@ DICE = Option(
     "d6",
 )
 OWN_DICE = DICE._replace(default=None, help=f"{DICE.help} By default, the level's.")
+CLASS = (BOARDS, LEVEL, TABLES, OWN_DICE, SIZE, LAYOUT, PLAYERS, NOTES_LANG)
 HEAD_START = Option("head_start", Whole(0, 9999), "Points with which the second to move begins.", 0)
 BOTS = Option(
     "bots", Text("A,B"), f"A play style for each player, or one for all: {', '.join(STYLES)}.", "greedy"

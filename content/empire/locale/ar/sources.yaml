@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-ae30a19c
   teacher.adapt: c6b1a8e8-b6b7fa8f
   teacher.adapt.support: 3508b272-2f6568f7
-  teacher.adapt.stretch: a6abe21d-52740b5d
   teacher.fair: 537b41c4-981ae922
   teacher.fair-text: d56759e9-e56f2857
   teacher.fair-limits: a3435d00-4f43a58b
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-a8ae919f
   teacher.column.chooser: 691d1d97-4624ace3
   teacher.column.goals: 06e5312b-12542bfd
+  teacher.line-mixed: 7a5c7f44-85c388f9
+  teacher.aim-tables: 31de84f7-b9cfdf84
+  teacher.up-to: 0cbbfa18-bdccf4f7
+  teacher.dice-listed: 4f6ce65c-8554d5b6
+  teacher.needs-ordinary: f60dfd4a-87801737
+  teacher.time-range: 8fc50b94-7a029fb1
+  teacher.print: 3866aecf-bb50d86c
+  teacher.column.file: 2cad992e-71901192
+  teacher.column.sheets: 522175f8-a2c5234d
+  teacher.column.how: adcc969d-8c88a172
+  teacher.print.boards: 5c7eec65-20bdaa5a
+  teacher.print.scores: 6faedb2c-96492bf1
+  teacher.print.one-side: 8debcd00-1f5e4322
+  teacher.print.two-sides: d482346e-b16c51c9
+  teacher.print.cut: 3c1a8f24-8849c550
+  teacher.print.worksheet: b8a203e2-80672158
+  teacher.print.worksheet-solo: 27fbd115-30cdc186
+  teacher.print.answers: 07cf2630-1ff0cda2
+  teacher.print.dice: 5eda6ebc-934e0f5d
+  teacher.step.score-sheets: fa79fe3c-8fd9bd99
+  teacher.step.play-on-board: 965d1aec-fb558536
+  teacher.step.rematch: 9af440f2-6b18f0c5
+  teacher.step.worksheet: a6775a77-3d1ad5de
+  teacher.adapt.check: d6075bc6-0b4414a4
+  teacher.column.level: 5b2be317-d16d5bcf
+  teacher.column.tables: 83eb0717-36a24abf
+  teacher.column.dice: 013c4d6a-69e117d2
+  teacher.column.langs: 2dad13e3-f6170e66
+  teacher.column.pages: b438191e-ab370d03
+  teacher.level.easy: 49629a97-1dc18f5c
+  teacher.level.standard: 10f7d787-d6d466cf
+  teacher.level.hard: c1151fd2-2f0b88a1
+  teacher.large: 06c175a3-6af88897
+  teacher.spare: 7aabe22a-d6207dfd
+  teacher.all-boards: 2df4f676-4b74d298
+  teacher.by-name: df3111a7-be11c7be
+  teacher.lost: 62c4192e-c6bfb8ed
+  teacher.reprint-record: 0397a05e-ba5c32f3

@@ -34,7 +34,6 @@ strings:
   teacher.ask.late: لماذا تصبح الأعداد الصغيرة أنفع قرب النهاية؟
   teacher.adapt: الدعم والإثراء
   teacher.adapt.support: '**من يحتاج إلى مساعدة** يمكنه عدّ المربعات، أو الاستعانة بجدول الضرب، أو اللعب في فريق من اثنين.'
-  teacher.adapt.stretch: '**من ينتهي مبكرًا** يمكنه التحقق من مجموعه بجمع المساحات على اللوحة، أو إيجاد أفضل رمية لكل منطقة مكافأة متبقية.'
   teacher.fair: هل اللوحات عادلة؟
   teacher.fair-text: لعب الحاسوب على كل لوحة مباريات جديدة لا يقل عددها عن **{games}**، بأساليب لعب عددها {styles}. على لوحة عادلة تمامًا يفوز كل لاعب في {fair} من كل 100 مباراة. وعلى هذه اللوحات، مع النقاط المسبقة، لا يفوز صاحب أفضل وضع في أكثر من نحو **{worst}**، وذلك بالأسلوب الأنسب له.
   teacher.fair-limits: لا يلعب الأطفال كالحاسوب تمامًا، وكثيرًا ما يحسم النرد المباراة الواحدة.
@@ -53,3 +52,41 @@ strings:
   teacher.column.first: اللعب أولًا
   teacher.column.chooser: أفضل فرصة
   teacher.column.goals: الأهداف
+  teacher.line-mixed: 'إمبراطورية الضرب: اللوحات من 1 إلى {last}'
+  teacher.aim-tables: 'جداول الضرب: **{tables}**. يرى التلاميذ في كل ناتج ضرب مساحة مستطيل، ويضربون في عدد المكافأة، ويجمعون نقاطهم.'
+  teacher.up-to: حتى {a} {times} {b}
+  teacher.dice-listed: انظر قائمة اللوحات
+  teacher.needs-ordinary: يكفي النرد العادي، والورقة تشرح الطريقة.
+  teacher.time-range: مدة المباراة بالدقائق **من {least} إلى {most}** تقريبًا، حسب اللوحة. نفترض {seconds} ثانية لكل دور في المحاكاة. لم يُقَس الوقت في صف دراسي.
+  teacher.print: ما يُطبع
+  teacher.column.file: الملف
+  teacher.column.sheets: الأوراق
+  teacher.column.how: الطريقة
+  teacher.print.boards: اللوحات، بالحجم الفعلي.
+  teacher.print.scores: أوراق النقاط.
+  teacher.print.one-side: على وجه واحد.
+  teacher.print.two-sides: '**على الوجهين**، مع القلب على الحافة الطويلة.'
+  teacher.print.cut: '**قُصّ** كل ورقة فيها لوحتان إلى نصفين.'
+  teacher.print.worksheet: 'تمارين، ورقة مشتركة لكل لوحة. عدد النسخ لتكون لكل تلميذ ورقة: {copies}.'
+  teacher.print.worksheet-solo: تمارين، ورقة لكل تلميذ.
+  teacher.print.answers: الإجابات، لك وحدك.
+  teacher.print.dice: نرد ورقي. انسخ صفحة لكل لوحة ينقصها هذا النرد.
+  teacher.step.score-sheets: كل ورقة نقاط تتبع اللوحة التي تحمل رقمها.
+  teacher.step.play-on-board: '**دعهم يلعبون.** يقول التلاميذ كل جملة ضرب بصوت مسموع، ويتحقق بعضهم من إجابات بعض، ويكتبون النقاط داخل المستطيل، ثم يجمعونها في النهاية.'
+  teacher.step.rematch: '**مباراة الإياب على ظهر الورقة**، وتستغرق المدة نفسها. يتبادل اللاعبان اللونين، فينال كل منهما كل بداية والدور الأول مرة واحدة، ولا تنحاز المباراتان معًا لأحد.'
+  teacher.step.worksheet: '**وزّع أوراق العمل** بعد اللعب حسب رقم اللوحة. تمارين كل ورقة مأخوذة من مباراة على تلك اللوحة.'
+  teacher.adapt.check: '**من ينتهي مبكرًا** يمكنه التحقق من مجموعه: نقاط مستطيلاته كلها مع المكافآت، ثم النقاط المسبقة إن وُجدت. أو إيجاد أفضل رمية لكل منطقة مكافأة متبقية.'
+  teacher.column.level: المستوى
+  teacher.column.tables: الجداول
+  teacher.column.dice: النرد
+  teacher.column.langs: اللغة
+  teacher.column.pages: الصفحة
+  teacher.level.easy: سهل
+  teacher.level.standard: متوسط
+  teacher.level.hard: صعب
+  teacher.large: خط كبير
+  teacher.spare: احتياطية
+  teacher.all-boards: 'المستوى: **{level}**. جداول الضرب: **{tables}**. اللغة: **{langs}**.'
+  teacher.by-name: لوحة كل تلميذ
+  teacher.lost: ورقة ضائعة
+  teacher.reprint-record: 'تُقرأ الأسماء والإعدادات من الملف {file} في المجلد {folder} أو في المجلد الذي تكتبه بعد {flag}. مع هذا الملف يكفي رقم اللوحة بدل رمزها. ومن دونه، كما على حاسوب آخر، اكتب كل شيء:'

@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-84d751b6
   teacher.adapt: c6b1a8e8-58b441a6
   teacher.adapt.support: 3508b272-00610355
-  teacher.adapt.stretch: a6abe21d-97b18d3c
   teacher.fair: 537b41c4-7a013dd0
   teacher.fair-text: d56759e9-c367d592
   teacher.fair-limits: a3435d00-71b4d705
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-e6f341c1
   teacher.column.chooser: 691d1d97-75780549
   teacher.column.goals: 06e5312b-98b9eb23
+  teacher.line-mixed: 7a5c7f44-56045afe
+  teacher.aim-tables: 31de84f7-87292e79
+  teacher.up-to: 0cbbfa18-48af7c0a
+  teacher.dice-listed: 4f6ce65c-48afcb52
+  teacher.needs-ordinary: f60dfd4a-0f554587
+  teacher.time-range: 8fc50b94-5ebff0d4
+  teacher.print: 3866aecf-bc0cdccc
+  teacher.column.file: 2cad992e-6b6613fe
+  teacher.column.sheets: 522175f8-293259bf
+  teacher.column.how: adcc969d-24ca3332
+  teacher.print.boards: 5c7eec65-67023bd4
+  teacher.print.scores: 6faedb2c-132eedab
+  teacher.print.one-side: 8debcd00-24a6dc4d
+  teacher.print.two-sides: d482346e-e3afec78
+  teacher.print.cut: 3c1a8f24-61d81c4d
+  teacher.print.worksheet: b8a203e2-99d57b88
+  teacher.print.worksheet-solo: 27fbd115-8db05dec
+  teacher.print.answers: 07cf2630-9ec5c14c
+  teacher.print.dice: 5eda6ebc-c38ec62e
+  teacher.step.score-sheets: fa79fe3c-cc013bf6
+  teacher.step.play-on-board: 965d1aec-033cf2f6
+  teacher.step.rematch: 9af440f2-dddd1652
+  teacher.step.worksheet: a6775a77-5eaf87c7
+  teacher.adapt.check: d6075bc6-9fad4635
+  teacher.column.level: 5b2be317-d29d240b
+  teacher.column.tables: 83eb0717-f8dbbd81
+  teacher.column.dice: 013c4d6a-4a9d0f9a
+  teacher.column.langs: 2dad13e3-2a00b07a
+  teacher.column.pages: b438191e-7e624312
+  teacher.level.easy: 49629a97-64307a61
+  teacher.level.standard: 10f7d787-67088a6c
+  teacher.level.hard: c1151fd2-db17702b
+  teacher.large: 06c175a3-6cd71e35
+  teacher.spare: 7aabe22a-2f55a939
+  teacher.all-boards: 2df4f676-de634074
+  teacher.by-name: df3111a7-3a9a9d2f
+  teacher.lost: 62c4192e-11486cec
+  teacher.reprint-record: 0397a05e-02743aee

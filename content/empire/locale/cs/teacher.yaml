@@ -28,7 +28,6 @@ strings:
   teacher.ask.late: Proč se ke konci hry víc hodí malá čísla?
   teacher.adapt: Lehčí a těžší
   teacher.adapt.support: '**Kdo potřebuje pomoc**, může počítat čtverečky, mít po ruce tabulku násobilky nebo hrát ve dvojici.'
-  teacher.adapt.stretch: '**Kdo skončí dřív**, může si součet ověřit sečtením obsahů na plánu nebo najít nejlepší hod pro každé zbylé pole.'
   teacher.fair: Jsou plány spravedlivé?
   teacher.fair-text: Počítač prověřil každý plán v nových partiích (nejméně **{games}**) a v různých stylech hry ({styles}). Na dokonale spravedlivém plánu by každý vyhrál {fair} partií ze 100. Na těchto, včetně náskoku, vyhraje hráč v nejlepším postavení nejvýš asi **{worst}**, a to ve stylu, který mu přeje nejvíc.
   teacher.fair-limits: Děti hrají trochu jinak než počítač a mnoho jednotlivých partií rozhodnou kostky.
@@ -47,3 +46,41 @@ strings:
   teacher.column.first: První tah
   teacher.column.chooser: Nejlepší šance
   teacher.column.goals: Cíle
+  teacher.line-mixed: 'Říše násobení: plány 1 až {last}'
+  teacher.aim-tables: 'Násobilka: **{tables}**. Žáci vidí každý součin jako obsah obdélníku, násobí bonusem a průběžně sčítají body.'
+  teacher.up-to: do {a} {times} {b}
+  teacher.dice-listed: viz seznam plánů
+  teacher.needs-ordinary: 'Stačí obyčejné kostky: list ukazuje jak.'
+  teacher.time-range: Asi **{least} až {most} min** na partii, podle plánu. Předpokládáme {seconds} sekund na simulovaný tah. Ve třídě jsme čas neměřili.
+  teacher.print: Co vytisknout
+  teacher.column.file: Soubor
+  teacher.column.sheets: Listy
+  teacher.column.how: Jak
+  teacher.print.boards: Herní plány, ve velikosti 100 %.
+  teacher.print.scores: Bodovací listy.
+  teacher.print.one-side: Jednostranně.
+  teacher.print.two-sides: '**Oboustranně**, po dlouhé straně.'
+  teacher.print.cut: Listy se dvěma plány **rozstřihněte** napůl.
+  teacher.print.worksheet: 'Úlohy, jeden společný list k plánu. Pro každého žáka zvlášť počet kopií: {copies}.'
+  teacher.print.worksheet-solo: Úlohy, list pro každého žáka.
+  teacher.print.answers: Řešení, jen pro vás.
+  teacher.print.dice: Papírové kostky. Zkopírujte stranu ke každému plánu, kde chybějí.
+  teacher.step.score-sheets: Bodovací list patří k plánu se stejným číslem.
+  teacher.step.play-on-board: '**Nechte je hrát.** Žáci říkají každé násobení nahlas, navzájem se kontrolují a body píšou do obdélníku. Na konci je sečtou.'
+  teacher.step.rematch: '**Odveta je na druhé straně** a trvá stejně dlouho. Hráči si vymění barvy, takže každý má jednou každý start i první tah: obě partie dohromady nikomu nenadržují.'
+  teacher.step.worksheet: '**Po hře rozdejte pracovní listy** podle čísel plánů. Úlohy vycházejí z partie na témže plánu.'
+  teacher.adapt.check: '**Kdo skončí dřív**, může si ověřit součet: body ze všech svých obdélníků včetně bonusů a k nim případný náskok. Nebo může najít nejlepší hod pro každé zbylé pole.'
+  teacher.column.level: Úroveň
+  teacher.column.tables: Násobilka
+  teacher.column.dice: Kostky
+  teacher.column.langs: Jazyk
+  teacher.column.pages: Strana
+  teacher.level.easy: lehká
+  teacher.level.standard: běžná
+  teacher.level.hard: těžká
+  teacher.large: velké písmo
+  teacher.spare: náhradní
+  teacher.all-boards: 'Úroveň: **{level}**. Násobilka: **{tables}**. Jazyk: **{langs}**.'
+  teacher.by-name: Kdo má který plán
+  teacher.lost: Ztracený list
+  teacher.reprint-record: 'Jména a nastavení se načtou ze souboru {file} ve složce {folder} nebo ve složce zadané za {flag}. S tímto souborem stačí místo kódu číslo plánu. Bez něj, třeba na jiném počítači, zadejte vše:'

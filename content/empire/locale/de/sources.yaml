@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-6d7e5c00
   teacher.adapt: c6b1a8e8-b5f88556
   teacher.adapt.support: 3508b272-d063ddbe
-  teacher.adapt.stretch: a6abe21d-50b2ac80
   teacher.fair: 537b41c4-72580cb9
   teacher.fair-text: d56759e9-a8ac61e6
   teacher.fair-limits: a3435d00-4320b13a
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-e4187ddc
   teacher.column.chooser: 691d1d97-f3dc71ca
   teacher.column.goals: 06e5312b-48232049
+  teacher.line-mixed: 7a5c7f44-d8eee2eb
+  teacher.aim-tables: 31de84f7-5d3c0f76
+  teacher.up-to: 0cbbfa18-9b66d822
+  teacher.dice-listed: 4f6ce65c-dc9ad58d
+  teacher.needs-ordinary: f60dfd4a-3163771a
+  teacher.time-range: 8fc50b94-014c62a6
+  teacher.print: 3866aecf-aaa42f5e
+  teacher.column.file: 2cad992e-97d71f60
+  teacher.column.sheets: 522175f8-41731191
+  teacher.column.how: adcc969d-1f55a41e
+  teacher.print.boards: 5c7eec65-403152fa
+  teacher.print.scores: 6faedb2c-280455dc
+  teacher.print.one-side: 8debcd00-ea12574c
+  teacher.print.two-sides: d482346e-f6afc0d1
+  teacher.print.cut: 3c1a8f24-e00e1368
+  teacher.print.worksheet: b8a203e2-3f4fafe3
+  teacher.print.worksheet-solo: 27fbd115-aa02d11c
+  teacher.print.answers: 07cf2630-06dcd20f
+  teacher.print.dice: 5eda6ebc-ce1ddb0e
+  teacher.step.score-sheets: fa79fe3c-c0fd9f12
+  teacher.step.play-on-board: 965d1aec-bdc1fbb0
+  teacher.step.rematch: 9af440f2-01046896
+  teacher.step.worksheet: a6775a77-6db865a9
+  teacher.adapt.check: d6075bc6-b13e1b7f
+  teacher.column.level: 5b2be317-01898680
+  teacher.column.tables: 83eb0717-3cd1d311
+  teacher.column.dice: 013c4d6a-e8b7ec5c
+  teacher.column.langs: 2dad13e3-5e96035d
+  teacher.column.pages: b438191e-84e49cbd
+  teacher.level.easy: 49629a97-69d50fc5
+  teacher.level.standard: 10f7d787-7aa1edcd
+  teacher.level.hard: c1151fd2-eb4bfd9a
+  teacher.large: 06c175a3-32b99ffe
+  teacher.spare: 7aabe22a-d05dd3be
+  teacher.all-boards: 2df4f676-be3d9a7c
+  teacher.by-name: df3111a7-78dfc87c
+  teacher.lost: 62c4192e-0d0636da
+  teacher.reprint-record: 0397a05e-8d5bbb81

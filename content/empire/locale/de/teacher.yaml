@@ -26,7 +26,6 @@ strings:
   teacher.ask.late: Warum sind kleine Zahlen gegen Ende nützlicher?
   teacher.adapt: Fördern und fordern
   teacher.adapt.support: '**Wer Hilfe braucht**, zählt die Kästchen, nutzt eine Einmaleinstafel oder spielt im Zweierteam.'
-  teacher.adapt.stretch: '**Wer früh fertig ist**, prüft die Summe anhand der Flächen auf dem Spielplan oder sucht für jedes übrige Bonusfeld den besten Wurf.'
   teacher.fair: Sind die Spielpläne fair?
   teacher.fair-text: Ein Computer hat auf jedem Spielplan mindestens **{games}** neue Partien in {styles} Spielstilen gespielt. Auf einem völlig fairen Plan gewänne jedes Kind {fair} von 100 Partien. Hier gewinnt, wer die beste Ausgangslage hat, samt Vorsprung höchstens etwa **{worst}**, und das im dafür günstigsten Stil.
   teacher.fair-limits: Kinder spielen nicht ganz wie ein Computer, und viele einzelne Partien entscheiden die Würfel.
@@ -45,3 +44,41 @@ strings:
   teacher.column.first: Erster Zug
   teacher.column.chooser: Beste Chance
   teacher.column.goals: Ziele
+  teacher.line-mixed: 'Einmaleins-Imperium: Spielpläne 1 bis {last}'
+  teacher.aim-tables: 'Malreihen: **{tables}**. Die Kinder sehen jedes Produkt als Fläche eines Rechtecks, multiplizieren mit Bonuszahlen und addieren.'
+  teacher.up-to: bis {a} {times} {b}
+  teacher.dice-listed: siehe Liste der Spielpläne
+  teacher.needs-ordinary: 'Normale Würfel genügen: Das Blatt zeigt, wie.'
+  teacher.time-range: Etwa **{least} bis {most} Minuten** pro Partie, je nach Plan. Wir rechnen mit {seconds} Sekunden pro simuliertem Zug; im Unterricht wurde nicht gemessen.
+  teacher.print: Was zu drucken ist
+  teacher.column.file: Datei
+  teacher.column.sheets: Blätter
+  teacher.column.how: Wie
+  teacher.print.boards: Die Spielpläne, in Originalgröße.
+  teacher.print.scores: Die Punkteblätter.
+  teacher.print.one-side: Einseitig.
+  teacher.print.two-sides: '**Beidseitig**, über die lange Kante.'
+  teacher.print.cut: Blätter mit zwei Plänen **halbieren**.
+  teacher.print.worksheet: 'Aufgaben, ein gemeinsames Blatt je Plan. Für jedes Kind eines: {copies}-mal drucken.'
+  teacher.print.worksheet-solo: Aufgaben, ein Blatt je Kind.
+  teacher.print.answers: Die Lösungen, nur für Sie.
+  teacher.print.dice: Papierwürfel. Kopieren Sie eine Seite für jeden Plan, für den Würfel fehlen.
+  teacher.step.score-sheets: Jedes Punkteblatt gehört zum Plan mit derselben Nummer.
+  teacher.step.play-on-board: '**Lassen Sie spielen.** Die Kinder sprechen jede Malaufgabe laut, kontrollieren einander und schreiben die Punkte ins Rechteck. Am Ende addieren sie.'
+  teacher.step.rematch: '**Die Revanche steht auf der Rückseite** und dauert noch einmal so lange. Die Kinder tauschen die Farben. So hat jedes einmal jeden Start und den ersten Zug: Beide Partien zusammen bevorzugen niemanden.'
+  teacher.step.worksheet: '**Verteilen Sie danach die Arbeitsblätter** nach Plannummer. Die Aufgaben stammen aus einer Partie auf diesem Plan.'
+  teacher.adapt.check: '**Wer früh fertig ist**, prüft die Summe: die Punkte aller eigenen Rechtecke samt Bonus, dazu einen Vorsprung. Oder sucht für jedes übrige Bonusfeld den besten Wurf.'
+  teacher.column.level: Stufe
+  teacher.column.tables: Malreihen
+  teacher.column.dice: Würfel
+  teacher.column.langs: Sprache
+  teacher.column.pages: Seite
+  teacher.level.easy: leicht
+  teacher.level.standard: mittel
+  teacher.level.hard: schwer
+  teacher.large: Großdruck
+  teacher.spare: Reserve
+  teacher.all-boards: 'Stufe: **{level}**. Malreihen: **{tables}**. Sprache: **{langs}**.'
+  teacher.by-name: Wer hat welchen Plan?
+  teacher.lost: Ein verlorenes Blatt
+  teacher.reprint-record: 'Namen und Einstellungen stehen in {file}, im Ordner {folder} oder in dem, den Sie nach {flag} angeben. Mit dieser Datei genügt statt des Codes die Plannummer. Ohne sie, etwa an einem anderen Computer, geben Sie alles ein:'

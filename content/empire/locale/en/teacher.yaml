@@ -29,7 +29,6 @@ strings:
 
   teacher.adapt: Easier and harder
   teacher.adapt.support: '**Pupils who need help** can count the squares, keep a times table beside them, or play as a team of two.'
-  teacher.adapt.stretch: '**Pupils who finish early** can check their total by adding up the areas on the board, or work out the best roll for each field that is left.'
 
   teacher.fair: Are the boards fair?
   teacher.fair-text: 'A computer played at least **{games}** fresh games on each board, in {styles} styles of play. On a perfectly fair board each player would win {fair} games in 100. On these boards, head starts included, the best-placed player wins no more than about **{worst}**, in the style that favours them most.'
@@ -50,3 +49,90 @@ strings:
   teacher.column.first: {text: Going first, note: Heads a narrow column. The extra wins of moving first.}
   teacher.column.chooser: {text: Best chance, note: Heads a narrow column of games in 100.}
   teacher.column.goals: {text: Goals, note: 'Heads a column of three totals, for one, two and three stars.'}
+
+  teacher.line-mixed:
+    text: 'Multiplication Empire: boards 1 to {last}'
+    note: Below the title, where the boards differ in size.
+  teacher.aim-tables:
+    text: 'Times tables: **{tables}**. Pupils see each product as the area of a rectangle, multiply by a bonus and keep a running total.'
+    note: Tables is like “2, 5, 10”, or “up to 6 × 6; 7, 8”.
+  teacher.up-to:
+    text: up to {a} {times} {b}
+    note: The times tables in play, in a narrow column or after a colon.
+  teacher.dice-listed:
+    text: see the list of boards
+    note: In brackets after “two dice”, where the boards have different dice.
+  teacher.needs-ordinary:
+    text: 'Ordinary dice will do: the sheet shows how.'
+    note: Follows the sentence on what is needed.
+  teacher.time-range:
+    text: About **{least} to {most} minutes** a game, by board. We assume {seconds} seconds for each simulated turn; no class was timed.
+    note: Least and most are minutes.
+  teacher.print:
+    text: What to print
+    note: Heads the table of files.
+  teacher.column.file:
+    text: File
+    note: Heads the column of file names.
+  teacher.column.sheets:
+    text: Sheets
+    note: Heads a narrow column of sheets of paper.
+  teacher.column.how:
+    text: How
+    note: Heads the column that says how to print each file.
+  teacher.print.boards: The boards, at 100%.
+  teacher.print.scores: The score sheets.
+  teacher.print.one-side: Single-sided.
+  teacher.print.two-sides: '**Double-sided**, flipped on the long edge.'
+  teacher.print.cut: '**Cut** the sheets that hold two boards in half.'
+  teacher.print.worksheet:
+    text: 'Exercises, one for each board, to share. For one a pupil, print copies: {copies}.'
+    note: Copies is how many times to print the file.
+  teacher.print.worksheet-solo: Exercises, one for each pupil.
+  teacher.print.answers: The answers, for you alone.
+  teacher.print.dice: Paper dice. Copy a page for each board that lacks those dice.
+  teacher.step.score-sheets:
+    text: Each score sheet goes with the board of the same number.
+    note: Follows the step on handing out the sheets.
+  teacher.step.play-on-board:
+    text: '**Let them play.** Pupils say each multiplication aloud, check each other’s answers and write the points in the rectangle. They add them up at the end.'
+    note: The step for sheets that have no score rows.
+  teacher.step.rematch: '**Turn over for the rematch**, which takes as long again. The players change colours, so each has had each start and the first move once: the two games together favour neither.'
+  teacher.step.worksheet: '**Hand out the worksheets** after the game, by board number. Each has exercises from a game on that board.'
+  teacher.adapt.check: '**Pupils who finish early** can check their total: the points in all their rectangles, bonuses included, plus any head start. Or they can find the best roll for each field that is left.'
+  teacher.column.level:
+    text: Level
+    note: Heads a narrow column.
+  teacher.column.tables:
+    text: Tables
+    note: Heads a narrow column of times tables.
+  teacher.column.dice:
+    text: Dice
+    note: Heads a narrow column of the numbers on two dice.
+  teacher.column.langs:
+    text: Language
+    note: Heads a column of languages.
+  teacher.column.pages:
+    text: Page
+    note: Heads a narrow column of page numbers in the file of boards.
+  teacher.level.easy: easy
+  teacher.level.standard: standard
+  teacher.level.hard: hard
+  teacher.large:
+    text: large print
+    note: Marks a board in the list.
+  teacher.spare:
+    text: spare
+    note: In place of names, for a board that nobody has.
+  teacher.all-boards:
+    text: 'Level: **{level}**. Times tables: **{tables}**. Language: **{langs}**.'
+    note: Above the list, where all boards are alike in these.
+  teacher.by-name:
+    text: Find a pupil’s board
+    note: Heads the pupils in alphabetical order, each with the number of a board.
+  teacher.lost:
+    text: A lost sheet
+    note: A heading.
+  teacher.reprint-record:
+    text: 'Names and settings are read from {file}, in the folder {folder} or in the one that you give after {flag}. With that file, the board’s number will do for its code. Without it, as on another computer, type it all:'
+    note: File is a file’s name, folder a folder’s, and flag an option to type. A command follows on the next line.

@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-d4df4f30
   teacher.adapt: c6b1a8e8-f1d25b53
   teacher.adapt.support: 3508b272-919e809c
-  teacher.adapt.stretch: a6abe21d-e30c74d7
   teacher.fair: 537b41c4-d72d85e2
   teacher.fair-text: d56759e9-038d1650
   teacher.fair-limits: a3435d00-211ae5fe
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-a4dbc48c
   teacher.column.chooser: 691d1d97-e8fba9ef
   teacher.column.goals: 06e5312b-8cabd638
+  teacher.line-mixed: 7a5c7f44-3d77f843
+  teacher.aim-tables: 31de84f7-04d6f9dd
+  teacher.up-to: 0cbbfa18-d6175fd9
+  teacher.dice-listed: 4f6ce65c-a84ee05f
+  teacher.needs-ordinary: f60dfd4a-b791fe53
+  teacher.time-range: 8fc50b94-d6bc74c1
+  teacher.print: 3866aecf-2996bf84
+  teacher.column.file: 2cad992e-fa948d1e
+  teacher.column.sheets: 522175f8-3d4e3756
+  teacher.column.how: adcc969d-77cfbd06
+  teacher.print.boards: 5c7eec65-52ff4d0c
+  teacher.print.scores: 6faedb2c-85026226
+  teacher.print.one-side: 8debcd00-cc69748b
+  teacher.print.two-sides: d482346e-5ec168cd
+  teacher.print.cut: 3c1a8f24-8f5c6c1e
+  teacher.print.worksheet: b8a203e2-c31a746d
+  teacher.print.worksheet-solo: 27fbd115-e0e3a443
+  teacher.print.answers: 07cf2630-3c1b2b9a
+  teacher.print.dice: 5eda6ebc-23169e7f
+  teacher.step.score-sheets: fa79fe3c-f507ed82
+  teacher.step.play-on-board: 965d1aec-411d94c4
+  teacher.step.rematch: 9af440f2-defff03c
+  teacher.step.worksheet: a6775a77-ffc8608d
+  teacher.adapt.check: d6075bc6-c9394b9d
+  teacher.column.level: 5b2be317-6b3d0fcf
+  teacher.column.tables: 83eb0717-e787c213
+  teacher.column.dice: 013c4d6a-8c7cade0
+  teacher.column.langs: 2dad13e3-1a645b3a
+  teacher.column.pages: b438191e-44bec407
+  teacher.level.easy: 49629a97-8ea7296b
+  teacher.level.standard: 10f7d787-218568e4
+  teacher.level.hard: c1151fd2-5a1e4f6e
+  teacher.large: 06c175a3-ee7c4be1
+  teacher.spare: 7aabe22a-51e59b84
+  teacher.all-boards: 2df4f676-54d7e7c9
+  teacher.by-name: df3111a7-da175942
+  teacher.lost: 62c4192e-0594feaa
+  teacher.reprint-record: 0397a05e-961d6620

@@ -26,7 +26,6 @@ strings:
   teacher.ask.late: ¿Por qué son más útiles los números pequeños hacia el final?
   teacher.adapt: Refuerzo y ampliación
   teacher.adapt.support: '**Quien necesite ayuda** puede contar las casillas, tener a mano las tablas de multiplicar o jugar en pareja.'
-  teacher.adapt.stretch: '**Quien termine antes** puede comprobar su total sumando las áreas del tablero, o buscar la mejor tirada para cada zona de premio que quede.'
   teacher.fair: ¿Son justos los tableros?
   teacher.fair-text: Un programa jugó al menos **{games}** partidas nuevas en cada tablero, con {styles} estilos de juego. En un tablero totalmente justo, cada jugador ganaría {fair} de cada 100. En estos, ventaja incluida, el mejor situado gana como mucho alrededor de **{worst}**, con el estilo que más le favorece.
   teacher.fair-limits: Los niños no juegan igual que un programa, y los dados deciden muchas partidas.
@@ -45,3 +44,41 @@ strings:
   teacher.column.first: Primer turno
   teacher.column.chooser: Mejor opción
   teacher.column.goals: Metas
+  teacher.line-mixed: 'El imperio de la multiplicación: tableros del 1 al {last}'
+  teacher.aim-tables: 'Tablas: **{tables}**. El alumnado ve cada producto como el área de un rectángulo, multiplica por un premio y va sumando.'
+  teacher.up-to: hasta {a} {times} {b}
+  teacher.dice-listed: véase la lista de tableros
+  teacher.needs-ordinary: 'Sirven dados normales: la ficha explica cómo.'
+  teacher.time-range: De **{least} a {most} minutos** por partida, según el tablero. Suponemos {seconds} segundos por turno simulado; no se ha medido en clase.
+  teacher.print: Qué imprimir
+  teacher.column.file: Archivo
+  teacher.column.sheets: Hojas
+  teacher.column.how: Cómo
+  teacher.print.boards: Los tableros, al 100 %.
+  teacher.print.scores: Las hojas de puntos.
+  teacher.print.one-side: A una cara.
+  teacher.print.two-sides: '**A doble cara**, por el borde largo.'
+  teacher.print.cut: '**Corte** por la mitad las hojas con dos tableros.'
+  teacher.print.worksheet: 'Ejercicios, una hoja común por tablero. Para una por alumno, copias: {copies}.'
+  teacher.print.worksheet-solo: Ejercicios, una hoja por alumno.
+  teacher.print.answers: Las soluciones, solo para usted.
+  teacher.print.dice: Dados de papel. Copie una página por cada tablero al que le falten.
+  teacher.step.score-sheets: Cada hoja de puntos va con el tablero del mismo número.
+  teacher.step.play-on-board: '**Déjelos jugar.** Dicen cada multiplicación en voz alta, se corrigen entre sí y escriben los puntos en el rectángulo. Al final los suman.'
+  teacher.step.rematch: '**La revancha está al dorso** y dura otro tanto. Los jugadores cambian de color, así que cada uno tiene una vez cada salida y el primer turno: las dos partidas juntas no favorecen a nadie.'
+  teacher.step.worksheet: '**Reparta los ejercicios** tras la partida, por número de tablero. Salen de una partida en ese tablero.'
+  teacher.adapt.check: '**Quien termine antes** puede comprobar su total: los puntos de todos sus rectángulos, premios incluidos, más la ventaja si la tiene. O buscar la mejor tirada para cada zona de premio que quede.'
+  teacher.column.level: Nivel
+  teacher.column.tables: Tablas
+  teacher.column.dice: Dados
+  teacher.column.langs: Idioma
+  teacher.column.pages: Página
+  teacher.level.easy: fácil
+  teacher.level.standard: normal
+  teacher.level.hard: difícil
+  teacher.large: letra grande
+  teacher.spare: de reserva
+  teacher.all-boards: 'Nivel: **{level}**. Tablas: **{tables}**. Idioma: **{langs}**.'
+  teacher.by-name: El tablero de cada alumno
+  teacher.lost: Una ficha perdida
+  teacher.reprint-record: 'Los nombres y ajustes se leen de {file}, en la carpeta {folder} o en la que indique tras {flag}. Con ese archivo basta el número del tablero en vez del código. Sin él, por ejemplo en otro equipo, escríbalo todo:'

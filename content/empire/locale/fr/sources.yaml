@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-9502cd42
   teacher.adapt: c6b1a8e8-ae516516
   teacher.adapt.support: 3508b272-6bd527b1
-  teacher.adapt.stretch: a6abe21d-f45e8ecb
   teacher.fair: 537b41c4-fd6ddc99
   teacher.fair-text: d56759e9-9676b91d
   teacher.fair-limits: a3435d00-de476d35
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-8256adf5
   teacher.column.chooser: 691d1d97-0c55a4ea
   teacher.column.goals: 06e5312b-8571d4a2
+  teacher.line-mixed: 7a5c7f44-63e3754d
+  teacher.aim-tables: 31de84f7-02471b04
+  teacher.up-to: 0cbbfa18-fe1c30a5
+  teacher.dice-listed: 4f6ce65c-93f45c23
+  teacher.needs-ordinary: f60dfd4a-87648df1
+  teacher.time-range: 8fc50b94-4ef40125
+  teacher.print: 3866aecf-06fbd6a6
+  teacher.column.file: 2cad992e-54cb6c83
+  teacher.column.sheets: 522175f8-7d283b94
+  teacher.column.how: adcc969d-5bc96bf0
+  teacher.print.boards: 5c7eec65-1bc31f87
+  teacher.print.scores: 6faedb2c-8f93f6dd
+  teacher.print.one-side: 8debcd00-ab8dcc8b
+  teacher.print.two-sides: d482346e-198c57d9
+  teacher.print.cut: 3c1a8f24-c9950d02
+  teacher.print.worksheet: b8a203e2-8a794aea
+  teacher.print.worksheet-solo: 27fbd115-a270f7c3
+  teacher.print.answers: 07cf2630-c34cca1d
+  teacher.print.dice: 5eda6ebc-0d2e80de
+  teacher.step.score-sheets: fa79fe3c-b0d86aa8
+  teacher.step.play-on-board: 965d1aec-99022a6a
+  teacher.step.rematch: 9af440f2-66698ab8
+  teacher.step.worksheet: a6775a77-cf74e035
+  teacher.adapt.check: d6075bc6-0d19744d
+  teacher.column.level: 5b2be317-4c73f65d
+  teacher.column.tables: 83eb0717-83eb0717
+  teacher.column.dice: 013c4d6a-10121f49
+  teacher.column.langs: 2dad13e3-94fb70b8
+  teacher.column.pages: b438191e-b438191e
+  teacher.level.easy: 49629a97-51380a27
+  teacher.level.standard: 10f7d787-2d6523d6
+  teacher.level.hard: c1151fd2-10cee60c
+  teacher.large: 06c175a3-fcecc8e2
+  teacher.spare: 7aabe22a-8b0a049c
+  teacher.all-boards: 2df4f676-55ef9867
+  teacher.by-name: df3111a7-a84fc359
+  teacher.lost: 62c4192e-975525aa
+  teacher.reprint-record: 0397a05e-8813868a

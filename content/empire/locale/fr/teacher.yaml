@@ -26,7 +26,6 @@ strings:
   teacher.ask.late: Pourquoi les petits nombres sont-ils plus utiles vers la fin ?
   teacher.adapt: Différenciation
   teacher.adapt.support: '**Les élèves qui ont besoin d’aide** peuvent compter les cases, garder les tables sous les yeux ou jouer en binôme.'
-  teacher.adapt.stretch: '**Les plus rapides** peuvent vérifier leur total en additionnant les aires du plateau, ou chercher le meilleur lancer pour chaque zone bonus restante.'
   teacher.fair: Les plateaux sont-ils équitables ?
   teacher.fair-text: Un ordinateur a joué au moins **{games}** nouvelles parties sur chaque plateau, dans {styles} styles de jeu. Sur un plateau parfaitement équitable, chacun gagnerait {fair} parties sur 100. Ici, avance comprise, le joueur le mieux placé en gagne au plus **{worst}** environ, dans le style qui le favorise le plus.
   teacher.fair-limits: Les enfants ne jouent pas tout à fait comme un ordinateur, et les dés décident de bien des parties.
@@ -45,3 +44,41 @@ strings:
   teacher.column.first: Premier coup
   teacher.column.chooser: Meilleure chance
   teacher.column.goals: Objectifs
+  teacher.line-mixed: 'L’Empire des multiplications : plateaux 1 à {last}'
+  teacher.aim-tables: 'Tables : **{tables}**. Les élèves voient chaque produit comme l’aire d’un rectangle, multiplient par un bonus et tiennent leur total.'
+  teacher.up-to: jusqu’à {a} {times} {b}
+  teacher.dice-listed: voir la liste des plateaux
+  teacher.needs-ordinary: 'Des dés ordinaires suffisent : la fiche montre comment.'
+  teacher.time-range: De **{least} à {most} minutes** par partie, selon le plateau. Nous comptons {seconds} secondes par tour simulé ; aucune classe n’a été chronométrée.
+  teacher.print: Quoi imprimer
+  teacher.column.file: Fichier
+  teacher.column.sheets: Feuilles
+  teacher.column.how: Comment
+  teacher.print.boards: Les plateaux, à 100 %.
+  teacher.print.scores: Les feuilles de score.
+  teacher.print.one-side: En recto seul.
+  teacher.print.two-sides: '**Recto verso**, sur le bord long.'
+  teacher.print.cut: '**Coupez** en deux les feuilles à deux plateaux.'
+  teacher.print.worksheet: 'Exercices, une fiche commune par plateau. Pour une par élève, exemplaires : {copies}.'
+  teacher.print.worksheet-solo: Exercices, une fiche par élève.
+  teacher.print.answers: Le corrigé, pour vous.
+  teacher.print.dice: Dés en papier. Copiez une page pour chaque plateau qui en manque.
+  teacher.step.score-sheets: Chaque feuille de score va avec le plateau de même numéro.
+  teacher.step.play-on-board: '**Laissez-les jouer.** Les élèves disent chaque multiplication à voix haute, se vérifient entre eux et écrivent les points dans le rectangle. Ils les additionnent à la fin.'
+  teacher.step.rematch: '**La revanche est au verso** et dure autant. Les joueurs échangent leurs couleurs : chacun a une fois chaque départ et le premier coup, et les deux parties réunies n’avantagent personne.'
+  teacher.step.worksheet: '**Distribuez les exercices** après la partie, par numéro de plateau. Ils sont tirés d’une partie sur ce plateau.'
+  teacher.adapt.check: '**Les plus rapides** peuvent vérifier leur total : les points de tous leurs rectangles, bonus compris, plus l’avance éventuelle. Ou chercher le meilleur lancer pour chaque zone bonus restante.'
+  teacher.column.level: Niveau
+  teacher.column.tables: Tables
+  teacher.column.dice: Dés
+  teacher.column.langs: Langue
+  teacher.column.pages: Page
+  teacher.level.easy: facile
+  teacher.level.standard: moyen
+  teacher.level.hard: difficile
+  teacher.large: gros caractères
+  teacher.spare: en réserve
+  teacher.all-boards: 'Niveau : **{level}**. Tables : **{tables}**. Langue : **{langs}**.'
+  teacher.by-name: Le plateau de chaque élève
+  teacher.lost: Une fiche perdue
+  teacher.reprint-record: 'Les noms et les réglages sont lus dans {file}, dans le dossier {folder} ou celui indiqué après {flag}. Avec ce fichier, le numéro du plateau remplace le code. Sans lui, par exemple sur un autre ordinateur, tapez tout :'

@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-3b47f90c
   teacher.adapt: c6b1a8e8-16e93e0c
   teacher.adapt.support: 3508b272-539b8471
-  teacher.adapt.stretch: a6abe21d-31011945
   teacher.fair: 537b41c4-dcdeae94
   teacher.fair-text: d56759e9-71d89b14
   teacher.fair-limits: a3435d00-98149fef
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-3e47ed24
   teacher.column.chooser: 691d1d97-abbda709
   teacher.column.goals: 06e5312b-0f6ed3c4
+  teacher.line-mixed: 7a5c7f44-fa4b73de
+  teacher.aim-tables: 31de84f7-b6457993
+  teacher.up-to: 0cbbfa18-1c324dac
+  teacher.dice-listed: 4f6ce65c-e3b78d9c
+  teacher.needs-ordinary: f60dfd4a-74cb772c
+  teacher.time-range: 8fc50b94-026398da
+  teacher.print: 3866aecf-09883333
+  teacher.column.file: 2cad992e-24075591
+  teacher.column.sheets: 522175f8-350c58dd
+  teacher.column.how: adcc969d-746f4958
+  teacher.print.boards: 5c7eec65-88ac558b
+  teacher.print.scores: 6faedb2c-9f82858a
+  teacher.print.one-side: 8debcd00-6ef66264
+  teacher.print.two-sides: d482346e-024515df
+  teacher.print.cut: 3c1a8f24-a24ad9da
+  teacher.print.worksheet: b8a203e2-04ed66c7
+  teacher.print.worksheet-solo: 27fbd115-a062ea6e
+  teacher.print.answers: 07cf2630-689013f6
+  teacher.print.dice: 5eda6ebc-fb93b703
+  teacher.step.score-sheets: fa79fe3c-c94cabb1
+  teacher.step.play-on-board: 965d1aec-2778a985
+  teacher.step.rematch: 9af440f2-3e5d4da1
+  teacher.step.worksheet: a6775a77-ae65a8cf
+  teacher.adapt.check: d6075bc6-f4d49cfa
+  teacher.column.level: 5b2be317-279d92f6
+  teacher.column.tables: 83eb0717-ac83e0db
+  teacher.column.dice: 013c4d6a-ea8e001b
+  teacher.column.langs: 2dad13e3-162fb27d
+  teacher.column.pages: b438191e-951b772e
+  teacher.level.easy: 49629a97-4b9e85bb
+  teacher.level.standard: 10f7d787-7533d4a5
+  teacher.level.hard: c1151fd2-6b8a0a9c
+  teacher.large: 06c175a3-df1772df
+  teacher.spare: 7aabe22a-adaa657d
+  teacher.all-boards: 2df4f676-0c92c73b
+  teacher.by-name: df3111a7-5905a18a
+  teacher.lost: 62c4192e-caa48467
+  teacher.reprint-record: 0397a05e-3a7019d1

@@ -26,7 +26,6 @@ strings:
   teacher.ask.late: अंत में छोटी संख्याएँ ज़्यादा काम की क्यों होती हैं?
   teacher.adapt: आसान और कठिन
   teacher.adapt.support: '**जिन्हें मदद चाहिए**, वे खाने गिन सकते हैं, पहाड़े पास रख सकते हैं या जोड़ी में खेल सकते हैं।'
-  teacher.adapt.stretch: '**जो जल्दी पूरा कर लें**, वे बोर्ड के क्षेत्रफल जोड़कर अपना योग जाँच सकते हैं, या हर बचे इलाके के लिए पासों की सबसे अच्छी जोड़ी खोज सकते हैं।'
   teacher.fair: क्या बोर्ड निष्पक्ष हैं?
   teacher.fair-text: कंप्यूटर ने हर बोर्ड पर {styles} शैलियों में कम से कम **{games}** नए खेल खेले। पूरी तरह निष्पक्ष बोर्ड पर हर खिलाड़ी 100 में से {fair} खेल जीतता। इन बोर्डों पर, बढ़त समेत, सबसे अच्छी स्थिति वाला खिलाड़ी अपनी सबसे अनुकूल शैली में भी लगभग **{worst}** से अधिक नहीं जीतता।
   teacher.fair-limits: बच्चे ठीक कंप्यूटर की तरह नहीं खेलते, और कई खेलों का फ़ैसला पासे करते हैं।
@@ -45,3 +44,41 @@ strings:
   teacher.column.first: पहली चाल
   teacher.column.chooser: सर्वाधिक जीत
   teacher.column.goals: लक्ष्य
+  teacher.line-mixed: 'गुणा का साम्राज्य: बोर्ड 1 से {last}'
+  teacher.aim-tables: 'पहाड़े: **{tables}**। बच्चे हर गुणनफल को आयत के क्षेत्रफल के रूप में देखते हैं, बोनस से गुणा करते हैं और अंक जोड़ते चलते हैं।'
+  teacher.up-to: '{a} {times} {b} तक'
+  teacher.dice-listed: बोर्डों की सूची देखें
+  teacher.needs-ordinary: 'साधारण पासे चलेंगे: तरीका पन्ने पर है।'
+  teacher.time-range: बोर्ड के अनुसार एक खेल में लगभग **{least} से {most} मिनट**। कंप्यूटर के खेल की हर बारी के {seconds} सेकंड माने हैं; कक्षा में समय नहीं मापा गया।
+  teacher.print: क्या छापें
+  teacher.column.file: फ़ाइल
+  teacher.column.sheets: पन्ने
+  teacher.column.how: कैसे
+  teacher.print.boards: बोर्ड, 100% आकार में।
+  teacher.print.scores: अंक-पत्र।
+  teacher.print.one-side: एक तरफ़ छापें।
+  teacher.print.two-sides: '**दोनों तरफ़** छापें, लंबे किनारे से पलटकर।'
+  teacher.print.cut: दो बोर्ड वाले पन्ने बीच से **काटें**।
+  teacher.print.worksheet: 'अभ्यास, हर बोर्ड का एक साझा पन्ना। हर बच्चे को अलग देना हो तो प्रतियाँ: {copies}।'
+  teacher.print.worksheet-solo: अभ्यास, हर बच्चे का एक पन्ना।
+  teacher.print.answers: उत्तर, केवल आपके लिए।
+  teacher.print.dice: कागज़ के पासे। जिस बोर्ड के पासे न हों, उसके लिए एक पन्ना छापें।
+  teacher.step.score-sheets: हर अंक-पत्र उसी नंबर के बोर्ड के साथ दें।
+  teacher.step.play-on-board: '**बच्चों को खेलने दें।** वे हर गुणा बोलकर बताएँ, एक-दूसरे के उत्तर जाँचें और अंक आयत में लिखें। अंत में उन्हें जोड़ें।'
+  teacher.step.rematch: '**जवाबी खेल पन्ने के पीछे है** और उतना ही समय लेता है। खिलाड़ी रंग बदल लेते हैं, इसलिए दोनों को हर घर और पहली चाल एक-एक बार मिलती है: दोनों खेल मिलाकर किसी को फ़ायदा नहीं।'
+  teacher.step.worksheet: '**खेल के बाद कार्यपत्रक बाँटें**, बोर्ड के नंबर के अनुसार। अभ्यास उसी बोर्ड के एक खेल से लिए गए हैं।'
+  teacher.adapt.check: '**जो जल्दी पूरा कर लें**, वे अपना योग जाँच सकते हैं: बोनस समेत अपने सभी आयतों के अंक, और बढ़त हो तो वह भी। या हर बचे इलाके के लिए पासों की सबसे अच्छी जोड़ी खोजें।'
+  teacher.column.level: स्तर
+  teacher.column.tables: पहाड़े
+  teacher.column.dice: पासे
+  teacher.column.langs: भाषा
+  teacher.column.pages: पृष्ठ
+  teacher.level.easy: आसान
+  teacher.level.standard: सामान्य
+  teacher.level.hard: कठिन
+  teacher.large: बड़े अक्षर
+  teacher.spare: अतिरिक्त
+  teacher.all-boards: 'स्तर: **{level}**। पहाड़े: **{tables}**। भाषा: **{langs}**।'
+  teacher.by-name: किसका कौन-सा बोर्ड
+  teacher.lost: खोया पन्ना
+  teacher.reprint-record: 'नाम और सेटिंग {file} से पढ़े जाते हैं, जो {folder} फ़ोल्डर में या {flag} के बाद बताए फ़ोल्डर में हो। यह फ़ाइल हो तो कोड की जगह बोर्ड का नंबर काफ़ी है। न हो, जैसे किसी दूसरे कंप्यूटर पर, तो सब लिखें:'

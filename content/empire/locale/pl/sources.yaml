@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-c4b3b1b9
   teacher.adapt: c6b1a8e8-87e45d87
   teacher.adapt.support: 3508b272-a57dcc58
-  teacher.adapt.stretch: a6abe21d-5d45e194
   teacher.fair: 537b41c4-7de962fd
   teacher.fair-text: d56759e9-b33732f5
   teacher.fair-limits: a3435d00-a8555a12
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-ed669f10
   teacher.column.chooser: 691d1d97-77aeb099
   teacher.column.goals: 06e5312b-12699078
+  teacher.line-mixed: 7a5c7f44-80a8592e
+  teacher.aim-tables: 31de84f7-f26046cc
+  teacher.up-to: 0cbbfa18-48af7c0a
+  teacher.dice-listed: 4f6ce65c-9edabf7e
+  teacher.needs-ordinary: f60dfd4a-328db65d
+  teacher.time-range: 8fc50b94-1f3dcad9
+  teacher.print: 3866aecf-4bd80d6b
+  teacher.column.file: 2cad992e-c5db8ac4
+  teacher.column.sheets: 522175f8-50a6c6fa
+  teacher.column.how: adcc969d-24ca3332
+  teacher.print.boards: 5c7eec65-24910a2d
+  teacher.print.scores: 6faedb2c-c7dd4457
+  teacher.print.one-side: 8debcd00-4533bf3d
+  teacher.print.two-sides: d482346e-aa0e107f
+  teacher.print.cut: 3c1a8f24-6abeead4
+  teacher.print.worksheet: b8a203e2-d2d368f6
+  teacher.print.worksheet-solo: 27fbd115-c4811cd5
+  teacher.print.answers: 07cf2630-5ffea5cb
+  teacher.print.dice: 5eda6ebc-49ff5453
+  teacher.step.score-sheets: fa79fe3c-06523965
+  teacher.step.play-on-board: 965d1aec-26b63575
+  teacher.step.rematch: 9af440f2-d57b4cf1
+  teacher.step.worksheet: a6775a77-45aa18ac
+  teacher.adapt.check: d6075bc6-0958d8f6
+  teacher.column.level: 5b2be317-34cc9312
+  teacher.column.tables: 83eb0717-220fb04b
+  teacher.column.dice: 013c4d6a-572a1ffe
+  teacher.column.langs: 2dad13e3-be27ff75
+  teacher.column.pages: b438191e-74fc6e18
+  teacher.level.easy: 49629a97-a204bb15
+  teacher.level.standard: 10f7d787-6cbef824
+  teacher.level.hard: c1151fd2-63fbe138
+  teacher.large: 06c175a3-d2d4bc65
+  teacher.spare: 7aabe22a-bac97bcc
+  teacher.all-boards: 2df4f676-e41be497
+  teacher.by-name: df3111a7-eabd2756
+  teacher.lost: 62c4192e-e9997bc3
+  teacher.reprint-record: 0397a05e-03f73f60

@@ -28,7 +28,6 @@ strings:
   teacher.ask.late: Dlaczego pod koniec gry bardziej przydają się małe liczby?
   teacher.adapt: Łatwiej i trudniej
   teacher.adapt.support: '**Kto potrzebuje pomocy**, może liczyć kratki, mieć pod ręką tabliczkę mnożenia albo grać w dwuosobowej drużynie.'
-  teacher.adapt.stretch: '**Kto skończy wcześniej**, może sprawdzić sumę, dodając pola z planszy, albo znaleźć najlepszy rzut dla każdej niezdobytej premii.'
   teacher.fair: Czy plansze są sprawiedliwe?
   teacher.fair-text: Komputer sprawdził każdą planszę w nowych partiach (co najmniej **{games}**), w różnych stylach gry ({styles}). Na idealnie sprawiedliwej planszy każdy wygrywałby {fair} na 100 partii. Na tych, z uwzględnieniem forów, gracz w najlepszym położeniu wygrywa najwyżej około **{worst}**, i to w stylu, który najbardziej mu sprzyja.
   teacher.fair-limits: Dzieci grają trochę inaczej niż komputer, a o wielu pojedynczych partiach decydują kostki.
@@ -47,3 +46,41 @@ strings:
   teacher.column.first: Pierwszy ruch
   teacher.column.chooser: Największa szansa
   teacher.column.goals: Cele
+  teacher.line-mixed: 'Imperium mnożenia: plansze od 1 do {last}'
+  teacher.aim-tables: 'Mnożenie: **{tables}**. Uczniowie widzą każdy iloczyn jako pole prostokąta, mnożą przez premię i sumują punkty.'
+  teacher.up-to: do {a} {times} {b}
+  teacher.dice-listed: zob. listę plansz
+  teacher.needs-ordinary: 'Wystarczą zwykłe kostki: karta pokazuje, jak.'
+  teacher.time-range: Około **{least}–{most} min** na partię, zależnie od planszy. Zakładamy {seconds} sekund na kolejkę z symulacji. Nie mierzono czasu w klasie.
+  teacher.print: Co wydrukować
+  teacher.column.file: Plik
+  teacher.column.sheets: Kartki
+  teacher.column.how: Jak
+  teacher.print.boards: Plansze, w skali 100%.
+  teacher.print.scores: Karty wyników.
+  teacher.print.one-side: Jednostronnie.
+  teacher.print.two-sides: '**Dwustronnie**, wzdłuż długiej krawędzi.'
+  teacher.print.cut: Kartki z dwiema planszami **przetnij** na pół.
+  teacher.print.worksheet: 'Zadania, jedna wspólna karta na planszę. Dla każdego ucznia osobno liczba kopii: {copies}.'
+  teacher.print.worksheet-solo: Zadania, karta dla każdego ucznia.
+  teacher.print.answers: Odpowiedzi, tylko dla nauczyciela.
+  teacher.print.dice: Papierowe kostki. Skopiuj stronę dla każdej planszy, do której ich brak.
+  teacher.step.score-sheets: Karta wyników należy do planszy o tym samym numerze.
+  teacher.step.play-on-board: '**Pozwól im grać.** Uczniowie mówią każde mnożenie na głos, sprawdzają się nawzajem i wpisują punkty w prostokąt. Na koniec je sumują.'
+  teacher.step.rematch: '**Rewanż jest na odwrocie** i trwa drugie tyle. Gracze zamieniają się kolorami, więc każdy ma raz każdy start i pierwszy ruch: obie partie razem nie sprzyjają nikomu.'
+  teacher.step.worksheet: '**Po grze rozdaj karty pracy** według numerów plansz. Zadania pochodzą z partii na tej samej planszy.'
+  teacher.adapt.check: '**Kto skończy wcześniej**, może sprawdzić sumę: punkty ze wszystkich swoich prostokątów, z premiami, plus ewentualne fory. Może też znaleźć najlepszy rzut dla każdej niezdobytej premii.'
+  teacher.column.level: Poziom
+  teacher.column.tables: Mnożenie
+  teacher.column.dice: Kostki
+  teacher.column.langs: Język
+  teacher.column.pages: Strona
+  teacher.level.easy: łatwy
+  teacher.level.standard: zwykły
+  teacher.level.hard: trudny
+  teacher.large: duży druk
+  teacher.spare: zapasowa
+  teacher.all-boards: 'Poziom: **{level}**. Mnożenie: **{tables}**. Język: **{langs}**.'
+  teacher.by-name: Kto ma którą planszę
+  teacher.lost: Zgubiona karta
+  teacher.reprint-record: 'Imiona i ustawienia są brane z pliku {file} w folderze {folder} lub w folderze podanym po {flag}. Gdy jest ten plik, zamiast kodu wystarczy numer planszy. Bez niego, np. na innym komputerze, wpisz wszystko:'

@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-1ad25ce4
   teacher.adapt: c6b1a8e8-6d241d2b
   teacher.adapt.support: 3508b272-6e241c7a
-  teacher.adapt.stretch: a6abe21d-e41e222b
   teacher.fair: 537b41c4-abf60600
   teacher.fair-text: d56759e9-4dabb403
   teacher.fair-limits: a3435d00-aa3c4353
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-adb3a6f1
   teacher.column.chooser: 691d1d97-14c8519f
   teacher.column.goals: 06e5312b-b74e49f7
+  teacher.line-mixed: 7a5c7f44-84660037
+  teacher.aim-tables: 31de84f7-4efb3973
+  teacher.up-to: 0cbbfa18-790ad2f4
+  teacher.dice-listed: 4f6ce65c-94428565
+  teacher.needs-ordinary: f60dfd4a-55b6d190
+  teacher.time-range: 8fc50b94-b12366bc
+  teacher.print: 3866aecf-9195e59e
+  teacher.column.file: 2cad992e-e372992e
+  teacher.column.sheets: 522175f8-7545d33e
+  teacher.column.how: adcc969d-7fb8e355
+  teacher.print.boards: 5c7eec65-b866aedb
+  teacher.print.scores: 6faedb2c-f97ac614
+  teacher.print.one-side: 8debcd00-811a4752
+  teacher.print.two-sides: d482346e-41bec9c2
+  teacher.print.cut: 3c1a8f24-6bc8930d
+  teacher.print.worksheet: b8a203e2-4605a339
+  teacher.print.worksheet-solo: 27fbd115-80636815
+  teacher.print.answers: 07cf2630-011d3907
+  teacher.print.dice: 5eda6ebc-f1e814db
+  teacher.step.score-sheets: fa79fe3c-87b81300
+  teacher.step.play-on-board: 965d1aec-9edc504b
+  teacher.step.rematch: 9af440f2-0614e2e2
+  teacher.step.worksheet: a6775a77-3dadcbf9
+  teacher.adapt.check: d6075bc6-6032c567
+  teacher.column.level: 5b2be317-3359ca59
+  teacher.column.tables: 83eb0717-c6a90a7f
+  teacher.column.dice: 013c4d6a-eb53d3a2
+  teacher.column.langs: 2dad13e3-5c49fa13
+  teacher.column.pages: b438191e-d56383d4
+  teacher.level.easy: 49629a97-8774f762
+  teacher.level.standard: 10f7d787-aee8d478
+  teacher.level.hard: c1151fd2-d98ec8ba
+  teacher.large: 06c175a3-f2683d24
+  teacher.spare: 7aabe22a-c6356160
+  teacher.all-boards: 2df4f676-b6f1b405
+  teacher.by-name: df3111a7-9c75aaf0
+  teacher.lost: 62c4192e-66d5fb8b
+  teacher.reprint-record: 0397a05e-f96da730

@@ -275,7 +275,6 @@ sources:
   teacher.ask.late: 5fb1e5b7-c0aa923b
   teacher.adapt: c6b1a8e8-6a28deae
   teacher.adapt.support: 3508b272-3330c5af
-  teacher.adapt.stretch: a6abe21d-6864833a
   teacher.fair: 537b41c4-627cece8
   teacher.fair-text: d56759e9-609546d6
   teacher.fair-limits: a3435d00-9f6c149f
@@ -294,3 +293,41 @@ sources:
   teacher.column.first: 9c57091c-c243037a
   teacher.column.chooser: 691d1d97-d5569616
   teacher.column.goals: 06e5312b-c155f4d6
+  teacher.line-mixed: 7a5c7f44-36711887
+  teacher.aim-tables: 31de84f7-d8734fa3
+  teacher.up-to: 0cbbfa18-6161fc23
+  teacher.dice-listed: 4f6ce65c-86624367
+  teacher.needs-ordinary: f60dfd4a-d67f2d11
+  teacher.time-range: 8fc50b94-2a0b3823
+  teacher.print: 3866aecf-f9eb2d5d
+  teacher.column.file: 2cad992e-d4cf1cb8
+  teacher.column.sheets: 522175f8-052fb643
+  teacher.column.how: adcc969d-3545ebe1
+  teacher.print.boards: 5c7eec65-b211f8e5
+  teacher.print.scores: 6faedb2c-af162690
+  teacher.print.one-side: 8debcd00-e5505692
+  teacher.print.two-sides: d482346e-4ace31d0
+  teacher.print.cut: 3c1a8f24-b7fafd17
+  teacher.print.worksheet: b8a203e2-4e545c1f
+  teacher.print.worksheet-solo: 27fbd115-696a35a1
+  teacher.print.answers: 07cf2630-b841d0c9
+  teacher.print.dice: 5eda6ebc-889e16a2
+  teacher.step.score-sheets: fa79fe3c-ffa75ebe
+  teacher.step.play-on-board: 965d1aec-85beff64
+  teacher.step.rematch: 9af440f2-54ed3ffe
+  teacher.step.worksheet: a6775a77-554edd85
+  teacher.adapt.check: d6075bc6-c766dac3
+  teacher.column.level: 5b2be317-6824bf55
+  teacher.column.tables: 83eb0717-f8f51824
+  teacher.column.dice: 013c4d6a-e3e361ef
+  teacher.column.langs: 2dad13e3-2a34c50a
+  teacher.column.pages: b438191e-7f772a1d
+  teacher.level.easy: 49629a97-39ac8ed3
+  teacher.level.standard: 10f7d787-ae4672fa
+  teacher.level.hard: c1151fd2-4dab643d
+  teacher.large: 06c175a3-718532a2
+  teacher.spare: 7aabe22a-63ef3ea7
+  teacher.all-boards: 2df4f676-e3cf70ee
+  teacher.by-name: df3111a7-8e5dc329
+  teacher.lost: 62c4192e-f75c7c60
+  teacher.reprint-record: 0397a05e-a18ace0f

@@ -24,7 +24,6 @@ strings:
   teacher.ask.late: 快结束时，为什么较小的点数更有用？
   teacher.adapt: 分层教学
   teacher.adapt.support: '**需要帮助的学生**可以数方格、对照乘法口诀表，或两人一队。'
-  teacher.adapt.stretch: '**提前完成的学生**可以把棋盘上的面积加起来验算总分，或为剩下的每个奖励区找出最好的点数。'
   teacher.fair: 棋盘公平吗？
   teacher.fair-text: 计算机用{styles}种玩法，在每张棋盘上另外模拟了至少**{games}**局。在完全公平的棋盘上，每人每100局应胜{fair}局。在这些棋盘上，算上让分，处境最有利的一方即使在对其最有利的玩法下，也最多胜约**{worst}**局。
   teacher.fair-limits: 孩子的玩法和计算机不完全一样，单局的胜负也常由骰子决定。
@@ -43,3 +42,41 @@ strings:
   teacher.column.first: 先手优势
   teacher.column.chooser: 最高胜率
   teacher.column.goals: 目标
+  teacher.line-mixed: 乘法帝国：第1至{last}张棋盘
+  teacher.aim-tables: 乘法口诀：**{tables}**。学生把每个积看作长方形的面积，同时练习乘奖励倍数和累加总分。
+  teacher.up-to: '{a} {times} {b} 以内'
+  teacher.dice-listed: 见棋盘一览
+  teacher.needs-ordinary: 用普通骰子即可，方法见游戏纸。
+  teacher.time-range: 每局约**{least}至{most}分钟**，因棋盘而异。按模拟对局每回合{seconds}秒估算；未在课堂上实测。
+  teacher.print: 打印清单
+  teacher.column.file: 文件
+  teacher.column.sheets: 张数
+  teacher.column.how: 说明
+  teacher.print.boards: 棋盘，按100%打印。
+  teacher.print.scores: 记分表。
+  teacher.print.one-side: 单面打印。
+  teacher.print.two-sides: '**双面打印**，长边翻转。'
+  teacher.print.cut: 印有两张棋盘的纸请**对半裁开**。
+  teacher.print.worksheet: 练习，每张棋盘合用一份。如需每人一份，请打印{copies}份。
+  teacher.print.worksheet-solo: 练习，每人一份。
+  teacher.print.answers: 答案，仅供教师使用。
+  teacher.print.dice: 纸骰子。哪张棋盘缺骰子，就为它印一页。
+  teacher.step.score-sheets: 记分表与编号相同的棋盘配套。
+  teacher.step.play-on-board: '**学生游戏。**学生说出每个乘法算式，互相检查答案，把得分写在长方形里，最后加起来。'
+  teacher.step.rematch: '**翻到背面再赛一局**，用时相同。两人交换颜色，每人都用过两个起点、都先走过一次，所以两局合起来对谁都不偏。'
+  teacher.step.worksheet: '**游戏后按棋盘编号发练习纸。**题目取自该棋盘上的一局游戏。'
+  teacher.adapt.check: '**提前完成的学生**可以验算总分：自己所有长方形的得分（含奖励），再加上让分。也可以为剩下的每个奖励区找出最好的点数。'
+  teacher.column.level: 难度
+  teacher.column.tables: 口诀
+  teacher.column.dice: 骰子
+  teacher.column.langs: 语言
+  teacher.column.pages: 页码
+  teacher.level.easy: 简单
+  teacher.level.standard: 标准
+  teacher.level.hard: 困难
+  teacher.large: 大字版
+  teacher.spare: 备用
+  teacher.all-boards: 难度：**{level}**。乘法口诀：**{tables}**。语言：**{langs}**。
+  teacher.by-name: 按姓名查棋盘
+  teacher.lost: 补印游戏纸
+  teacher.reprint-record: 姓名和设置取自 {file}，它在 {folder} 文件夹或 {flag} 后面指定的文件夹中。有这个文件时，可以用棋盘编号代替代码。没有时（如在另一台电脑上），请完整输入：

@@ -1,156 +1,161 @@
-"""Sheets of Multiplication Empire that need no map file: a class set, reprints and blank boards."""
+"""A class set: its pupils are seated and its pages tried, and only then are its boards searched for."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from math import hypot
+from typing import Any
 
 from generator.analysis.intervals import Estimate
 from generator.core import limits
-from generator.core.errors import InputError, Problems, bad_input, located
-from generator.core.markup import plain
-from generator.core.options import PrintOptions
+from generator.core.errors import bad_input, located, message
+from generator.core.option import Option
+from generator.core.options import SECOND_LANG, PrintOptions
 from generator.games.empire.design.class_set import class_set
-from generator.games.empire.design.codes import MOST_GROUPS, board_from_code, tidy_code
+from generator.games.empire.design.codes import board_from_code, code_for_play, code_of
 from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.design.patterns import recipe_for
-from generator.games.empire.design.recipe import LEVELS, Layout, Level
-from generator.games.empire.model.board import OPEN, SEATS, Board
-from generator.games.empire.model.dice import TWO_D6, Dice
-from generator.games.empire.model.handout import Handout
-from generator.games.empire.options import BOARDS, PLAYERS, SIZE
-from generator.games.empire.pages.board import board_scene
-from generator.games.empire.pages.class_set import ClassPrinter
-from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.design.recipe import Layout, Level, Recipe
+from generator.games.empire.jobs.class_record import record_file
+from generator.games.empire.model.dice import Dice
+from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, seats
+from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE
+from generator.games.empire.pages.class_set import ClassFiles, check_class, print_class, stand_in
 from generator.games.empire.pages.map_sheets import sheets
-from generator.games.empire.pages.teacher import ClassBoard, Measured, Teams
-from generator.games.empire.pages.wording import size_in_words
-from generator.games.empire.pupils.pupil import Needs, Pupil
+from generator.games.empire.pages.teacher.facts import ClassBoard, Measured
+from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.games.empire.pupils.seating import seat
+from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, Output
-from generator.scene.nodes import Scene
 
-BLANK_SIZES = ((10, 10), (20, 20))
-_SHORTEST_CODE = 12  # characters
-_MOST_PIECES = 2 * MOST_GROUPS - 1  # of one code: its groups, and the dashes between them
+_SAMPLE_SEED = 5
 
 
-def classroom(
-    options: PrintOptions | None = None,
+@dataclass(frozen=True)
+class ClassPlan:
+    """A class set, but for its landscapes. `seating` and `patterns` have an entry for each board."""
+
+    options: PrintOptions
+    notes_lang: str
+    seating: list[Seating]
+    patterns: list[Recipe]
+
+    def check(self) -> None:
+        """Raise whatever printing would, so that no fault waits for the end of the search."""
+        boards = [
+            stand_in(pattern, own.teams, own.langs, own.large, number)
+            for number, (own, pattern) in enumerate(zip(self.seating, self.patterns, strict=True), 1)
+        ]
+        check_class(boards, self.options, self.notes_lang)
+
+    def search(self, seed: int = 1, threads: int | None = None) -> ClassFiles:
+        options, boards = self.options, []
+        found = class_set(self.patterns, seed=seed, threads=threads, progress=options.progress)
+        for number, (fair, own) in enumerate(zip(found, self.seating, strict=True), 1):
+            code = code_for_play(fair.code, options.play, options.turns)
+            handout = Handout(fair.board, code, number, own.teams, own.langs, own.large)
+            boards.append(ClassBoard(handout, own.level, _measured(fair)))
+        files = print_class(boards, options, self.notes_lang)
+        return files._replace(outputs=[*files.outputs, record_file(files.handouts, options)])
+
+    def sample(self) -> list[Document]:
+        """What the first sheet will look like. Its board is not checked, so it is only to be looked at."""
+        options, handouts = replace(self.options, paper_dice=False), []
+        for number in range(1, min(len(self.seating), options.value(PER_PAGE)) + 1):
+            own, recipe = (
+                self.seating[number - 1],
+                replace(self.patterns[number - 1], seed=_SAMPLE_SEED * number),
+            )
+            code = code_for_play(code_of(recipe), options.play, options.turns)
+            handouts.append(Handout(board_from_code(code), code, number, own.teams, own.langs, own.large))
+        return sheets("sample", handouts, options)
+
+
+def plan_class(
+    options: PrintOptions,
     *,
     boards: int | None = None,
     pupils: Sequence[Pupil] = (),
     level: Level = "standard",
+    tables: Tables | None = None,
+    dice: Dice | None = None,
     size: tuple[int, int] | None = None,
     layout: Layout = "symmetric",
     players: int = 2,
-    seed: int = 1,
-    threads: int | None = None,
-) -> Iterator[Output]:
-    """classroom.pdf, teacher.pdf and maps/*.yaml, for a number of `boards` or for a list of `pupils`.
+    notes_lang: str | None = None,
+) -> ClassPlan:
+    """For a number of `boards` or a list of `pupils`. Given both, boards beyond the pupils' are spares."""
+    size, players = checked(SIZE, size), checked(PLAYERS, players)
+    if tables and dice:
+        raise bad_input("empire.tables-and-dice")
+    usual = Needs(level, tables, normalise(options.lang or SOURCE), options.value(LARGE))
+    second = _language(SECOND_LANG, options.second_lang)
+    seating = [
+        own._replace(langs=tuple(dict.fromkeys((*own.langs, *filter(None, [second]))))[:MOST_LANGUAGES])
+        for own in _seating(boards, pupils, seats(players, options.play), usual)
+    ]
 
-    Given both, boards beyond the pupils' are spares. Bad input raises at once; the search runs, and reports
-    to `options.progress`, when the result is read.
-    """
-    options = options or PrintOptions()
-    (width, height), players = _checked(size or LEVELS[level].size, players)
-    seating = _seating(boards, pupils, 1 if options.play == "solo" else players)
-    recipe = recipe_for(level, size=(width, height), layout=layout, players=players)
-    printer = ClassPrinter(empire_context(options))
-    printer.check_fit(recipe, seating)
+    @cache
+    def pattern(level: Level, tables: Tables | None) -> Recipe:
+        small = options.value(PER_PAGE) > 1
+        own_dice = None if tables else dice
+        return recipe_for(
+            level, tables=tables, dice=own_dice, size=size, layout=layout, players=players, small=small
+        )
 
-    def searched() -> Iterator[Output]:
-        found = class_set([recipe] * len(seating), seed=seed, threads=threads, progress=options.progress)
-        yield from printer.outputs([_class_board(*pair) for pair in zip(found, seating, strict=True)])
-
-    return searched()
-
-
-def reprint(codes: Sequence[str], options: PrintOptions | None = None) -> Document:
-    """A page for each code."""
-    limits.BOARDS.check(len(codes))
-    problems, maps = Problems(), []
-    for code in _whole_codes(codes):
-        with problems.catching():
-            maps.append(Handout(board_from_code(code), code=tidy_code(code)))
-    problems.raise_if_any()
-    return sheets("reprint", maps, options or PrintOptions())[0]
+    patterns = [pattern(own.level, own.tables) for own in seating]
+    # Large print is each board's own from here on, so that a list can excuse a pupil from it.
+    options = replace(options, lang=usual.lang, extra={**options.extra, LARGE.name: False})
+    return ClassPlan(options, _language(NOTES_LANG, notes_lang) or usual.lang, seating, patterns)
 
 
-def blank(
-    sizes: Iterable[tuple[int, int]] = BLANK_SIZES,
-    options: PrintOptions | None = None,
-    *,
-    players: int = 2,
-    dice: Dice = TWO_D6,
-    head_start: int = 0,
-) -> list[Document]:
-    """A document for each size: open squares, with the starts in the corners."""
-    context, documents = empire_context(options or PrintOptions()), []
-    for size in dict.fromkeys(sizes):
-        (width, height), players = _checked(size, players)
-        corners = (0, 0), (width - 1, height - 1), (width - 1, 0), (0, height - 1)
-        board = Board((OPEN * width,) * height, dice, head_start)
-        board = board.painted(dict(zip(corners, SEATS[:players], strict=False)))
-        name = plain(context.words("sheet.blank-name", size=size_in_words(context.words, board)))
-        documents += sheets(f"blank-{width}x{height}", [Handout(replace(board, name=name))], context.options)
-    return documents
+def classroom(
+    options: PrintOptions | None = None, *, seed: int = 1, threads: int | None = None, **chosen: Any
+) -> list[Output]:
+    """Every file of a class set. `chosen` is as for `plan_class`."""
+    plan = plan_class(options or PrintOptions(), **chosen)
+    plan.check()
+    return plan.search(seed, threads).outputs
 
 
-def board_picture(board: Board, options: PrintOptions | None = None, square: float = 7.0) -> Scene:
-    """The board alone: square (x, y) has its corner at (x, y) times `square` mm."""
-    return board_scene(empire_context(options or PrintOptions()), board, square)
+def checked(option: Option, value: Any) -> Any:
+    """A program is held to the limits of the command line."""
+    with located(None, option.name):
+        return option.read(value)
 
 
-def _seating(boards: int | None, pupils: Sequence[Pupil], players: int) -> list[Teams]:
-    """The teams of each board. A spare board has none."""
+def _language(option: Option, typed: str | None) -> str | None:
+    with located(None, option.label):
+        return normalise(typed) if typed else None
+
+
+def _seating(boards: int | None, pupils: Sequence[Pupil], players: int, usual: Needs) -> list[Seating]:
     if boards is None and not pupils:
         raise bad_input("empire.how-many-boards")
-    seating = [board.teams for board in seat(pupils, players, Needs())] if pupils else []
+    seating = seat(pupils, players, usual) if pupils else []
     boards = len(seating) if boards is None else BOARDS.read(boards)
     limits.BOARDS.check(boards)
     if pupils and boards < len(seating):
         raise bad_input("empire.too-few-for-pupils", boards=boards, pupils=len(pupils), least=len(seating))
-    return seating + [()] * (boards - len(seating))
+    spare = Seating((), usual.level, usual.tables, (usual.lang,), usual.large)
+    return seating + [spare] * (boards - len(seating))
 
 
-def _checked(size: tuple[int, int], players: int) -> tuple[tuple[int, int], int]:
-    with located(None, SIZE.name):
-        size = SIZE.read(size)
-    with located(None, PLAYERS.name):
-        return size, PLAYERS.read(players)
+def seating_in_words(plan: ClassPlan) -> Iterator[str]:
+    """How many boards there are, and who plays as a team."""
+    named = [own for own in plan.seating if own.teams]
+    if not named:
+        return
+    yield message("empire.run.seated", n=len(named))
+    for number, own in enumerate(named, 1):
+        for team in (team for team in own.teams if len(team) > 1):
+            yield message("empire.run.team", names=" and ".join(team), number=number)
+    if spares := len(plan.seating) - len(named):
+        yield message("empire.run.spares", n=spares)
 
 
-def _whole_codes(pieces: Sequence[str]) -> list[str]:
-    """Codes typed with spaces for their dashes arrive in pieces, which are joined again."""
-    if not pieces:
-        raise bad_input("empire.no-code")
-    if max(map(len, pieces)) < _SHORTEST_CODE and _is_code(whole := " ".join(pieces)):
-        return [whole]  # the first groups of a long code may by chance be a code too
-    codes: list[str] = []
-    at, unfinished = 0, False
-    while at < len(pieces):
-        ends = range(at + 1, min(len(pieces), at + _MOST_PIECES) + 1)
-        end = next((end for end in ends if _is_code(" ".join(pieces[at:end]))), None)
-        if end is not None:
-            codes.append(" ".join(pieces[at:end]))
-            at, unfinished = end, False
-            continue
-        # Fragments that make no code are kept together, for one error that quotes them all.
-        fragment = len(pieces[at]) < _SHORTEST_CODE
-        codes.append(f"{codes.pop()} {pieces[at]}" if unfinished and fragment else pieces[at])
-        at, unfinished = at + 1, fragment
-    return codes
-
-
-def _is_code(text: str) -> bool:
-    try:
-        return bool(tidy_code(text))
-    except InputError:
-        return False
-
-
-def _class_board(found: FairBoard, teams: Teams) -> ClassBoard:
-    measured = Measured(
+def _measured(found: FairBoard) -> Measured:
+    return Measured(
         games=found.games,
         styles=len(found.figures),
         turns=found.turns,
@@ -158,7 +163,6 @@ def _class_board(found: FairBoard, teams: Teams) -> ClassBoard:
         side_bias=max(style.side_bias.size for style in found.figures),
         first_move_edge=max((style.first_move_edge for style in found.figures), key=lambda edge: edge.size),
     )
-    return ClassBoard(found.board, found.code, teams, measured)
 
 
 def _best_chance(style: StyleFigures, players: int) -> Estimate:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from generator.analysis.intervals import Estimate
 from generator.core.errors import Problems, message, quoted
@@ -9,94 +11,126 @@ from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.core.provenance import sealed
 from generator.draw.context import Context
-from generator.games.empire.design.codes import code_of
+from generator.games.empire.design.codes import code_for_play, code_of
 from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.model.board import SEATS, Board
-from generator.games.empire.model.dice import die
+from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.model.maps import EmpireMap, map_yaml
 from generator.games.empire.pages.dice_page import dice_page
-from generator.games.empire.pages.frame import empire_context
-from generator.games.empire.pages.sheet import SheetMaker, fitted, sample_board
-from generator.games.empire.pages.teacher import ClassBoard, Measured, Teams, teacher_notes
-from generator.games.empire.pages.wording import team_names
+from generator.games.empire.pages.edition import Editions
+from generator.games.empire.pages.handouts import Printed, check_fit, print_handouts
+from generator.games.empire.pages.sheet import sample_board
+from generator.games.empire.pages.teacher.document import teacher_notes
+from generator.games.empire.pages.teacher.facts import ClassBoard, Measured, Stack
 from generator.scene.document import Bookmark, DataFile, Document, Output
-from generator.scene.nodes import Scene
 
 _LONGEST_TEAMS = 4  # longer names need more room, so the longest few stand for all
 
 
-class ClassPrinter:
-    def __init__(self, context: Context) -> None:
-        self.context, self.words = context, context.words
-        self.maker = SheetMaker(context)
-
-    def check_fit(self, recipe: Recipe, seating: Sequence[Teams]) -> None:
-        """Lay everything out with stand-in boards, so that no fault waits for the end of the search."""
-        problems = Problems()
-        for name in (name for teams in seating for team in teams for name in team):
-            with problems.catching(subject=message("empire.the-pupil", name=quoted(name))):
-                self.context.setter.width(name, self.context.style("body", bold=True))
-        problems.raise_if_any()
-        longest = sorted(dict.fromkeys(seating), key=self._room_for, reverse=True)[:_LONGEST_TEAMS]
-        for output in self.outputs([stand_in(recipe, teams) for teams in longest]):
-            if isinstance(output, Document):
-                list(output.pages)
-
-    def outputs(self, boards: Sequence[ClassBoard]) -> Iterator[Output]:
-        words = self.words
-        title = plain(words("sheet.title"))
-        boards = [self._numbered(entry, number) for number, entry in enumerate(boards, 1)]
-        bookmarks = [
-            Bookmark(" · ".join((entry.board.name, *(name for team in entry.teams for name in team))), page)
-            for page, entry in enumerate(boards)
-        ]
-        yield Document("classroom", map(self._sheet, boards), title, words.lang, bookmarks)
-        yield teacher_notes(self.context, boards)
-        if self.context.options.paper_dice:
-            page = dice_page(self.context, boards[0].board.dice)
-            yield Document("dice", [page], plain(words("dice.title")), words.lang)
-        digits = max(2, len(str(len(boards))))
-        for number, entry in enumerate(boards, 1):
-            text = map_yaml(EmpireMap(entry.board, code=entry.code))
-            yield DataFile(f"maps/board-{number:0{digits}}.yaml", sealed(text.encode()))
-
-    def _numbered(self, entry: ClassBoard, number: int) -> ClassBoard:
-        name = plain(self.words("sheet.board-number", n=number))
-        return entry._replace(board=replace(entry.board, name=name))
-
-    def _sheet(self, entry: ClassBoard) -> Scene:
-        names = [team_names(self.words, team) for team in entry.teams]
-        return self.maker.page(entry.board, fitted(self.maker, entry.board, bool(names)), entry.code, names)
-
-    def _room_for(self, teams: Teams) -> float:
-        style = self.context.style("body", bold=True)
-        return max((self.context.setter.width(" ".join(team), style) for team in teams), default=0)
+class ClassFiles(NamedTuple):
+    outputs: list[Output]
+    stacks: list[Stack]  # what there is to print, but for the notes
+    handouts: list[Handout]
+    score_rows: list[int]  # for one player of each
 
 
-def stand_in(recipe: Recipe, teams: Teams = ()) -> ClassBoard:
+def print_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str) -> ClassFiles:
+    editions, handouts = Editions(options), [entry.handout for entry in boards]
+    context, notes = editions.context(options.lang), editions.context(notes_lang)
+    printed = print_handouts(handouts, options)
+    title, lang = plain(context.words("sheet.title")), context.words.lang
+    documents = [
+        Document("classroom", printed.pages, title, lang, _bookmarks(notes, handouts, printed.first_pages))
+    ]
+    cut = len(set(printed.first_pages)) < len(handouts)
+    stacks = [Stack("classroom", printed.paper, printed.two_sided, cut)]
+    if printed.score_paper:
+        marks = _bookmarks(notes, handouts, printed.first_score_pages)
+        documents.append(Document("scores", printed.score_pages, title, lang, marks))
+        stacks.append(Stack("scores", printed.score_paper))
+    for document in _extras(handouts, editions, notes):
+        pages = list(document.pages)
+        documents.append(replace(document, pages=pages))
+        stacks.append(Stack(document.name, len(pages)))
+    documents.append(teacher_notes(notes, boards, stacks, _page_ranges(printed)))
+    return ClassFiles([*documents, *_maps(context, handouts)], stacks, handouts, printed.score_rows)
+
+
+def _extras(handouts: Sequence[Handout], editions: Editions, notes: Context) -> Iterator[Document]:
+    if editions.options.paper_dice:
+        context = editions.context(editions.options.lang)
+        pages = [dice_page(context, dice) for dice in dict.fromkeys(one.board.dice for one in handouts)]
+        yield Document("dice", pages, plain(context.words("dice.title")), context.words.lang)
+
+
+def _bookmarks(context: Context, handouts: Sequence[Handout], pages: Sequence[int | None]) -> list[Bookmark]:
+    return [
+        Bookmark(" · ".join((_name(context, one), *(name for team in one.teams for name in team))), page)
+        for one, page in zip(handouts, pages, strict=True)
+        if page is not None
+    ]
+
+
+def _name(context: Context, handout: Handout) -> str:
+    return plain(context.words("sheet.board-number", n=handout.number or 0))
+
+
+def _page_ranges(printed: Printed) -> list[range]:
+    """Of each board, from 1. Two may share a page."""
+    starts = sorted({*printed.first_pages, printed.paper * (2 if printed.two_sided else 1)})
+    ends = dict(pairwise(starts))
+    return [range(first + 1, ends[first] + 1) for first in printed.first_pages]
+
+
+def _maps(context: Context, handouts: Sequence[Handout]) -> Iterator[DataFile]:
+    digits = max(2, len(str(len(handouts))))
+    for one in handouts:
+        text = map_yaml(EmpireMap(replace(one.board, name=_name(context, one)), code=one.code))
+        yield DataFile(f"maps/board-{one.number:0{digits}}.yaml", sealed(text.encode()))
+
+
+def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str) -> None:
+    """Raise whatever printing would. The boards may be stand-ins."""
+    editions, problems = Editions(options), Problems()
+    context, notes = editions.context(options.lang), editions.context(notes_lang)
+    style = notes.style("body", bold=True)
+    for name in (name for entry in boards for team in entry.handout.teams for name in team):
+        with problems.catching(subject=message("empire.the-pupil", name=quoted(name))):
+            notes.setter.width(name, style)
+    problems.raise_if_any()
+
+    def kind(entry: ClassBoard) -> tuple[object, ...]:
+        return entry.handout.code, entry.handout.langs, entry.handout.large
+
+    def room_for_names(entry: ClassBoard) -> float:
+        return max((notes.setter.width(" ".join(team), style) for team in entry.handout.teams), default=0)
+
+    hardest = []
+    for _, alike in groupby(sorted(boards, key=kind), kind):
+        distinct = {entry.handout.teams: entry for entry in alike}.values()
+        hardest += sorted(distinct, key=room_for_names, reverse=True)[:_LONGEST_TEAMS]
+    handouts = [_as_printed(entry.handout, options) for entry in hardest]
+    check_fit(handouts, options)
+    _name(context, handouts[0])
+    stacks = [Stack("classroom", len(boards)), Stack("scores", len(boards))]
+    for document in _extras(handouts, editions, notes):
+        stacks.append(Stack(document.name, len(list(document.pages))))
+    hardest = [entry._replace(handout=handout) for entry, handout in zip(hardest, handouts, strict=True)]
+    teacher_notes(notes, hardest, stacks, [range(1, 3)] * len(hardest))
+
+
+def _as_printed(handout: Handout, options: PrintOptions) -> Handout:
+    return handout._replace(code=code_for_play(handout.code, options.play, options.turns))
+
+
+def stand_in(
+    recipe: Recipe, teams: Teams = (), langs: tuple[str, ...] = (), large: bool = False, number: int = 1
+) -> ClassBoard:
     """A board that needs as much of the page as any that the recipe can give. Its figures are blanks."""
     letters = SEATS[: recipe.players] + "FMSW" + "".join(map(str, recipe.rules.numbers))
     board = sample_board(Board((letters,), recipe.rules.dice, head_start=100), recipe.width, recipe.height)
-    if not recipe.symmetric:
+    if recipe.tuned:
         recipe = replace(recipe, edits=(Edit(0, 0, 0, 2),) * MOST_EDITS)
     nothing = Estimate(0, 0, 0)
-    return ClassBoard(board, code_of(recipe), teams, Measured(0, 0, 0, nothing, nothing, nothing))
-
-
-def specimens(options: PrintOptions) -> Iterator[Document]:
-    """Pages that between them use every string of the sheet and the teacher's notes, made without a search.
-
-    Translators are told the room that a string has from these.
-    """
-    pair, four = stand_in(Recipe(), (("A",), ("B",))), stand_in(Recipe(players=4))
-    walled = pair.board.painted({(0, 1): "#"})
-    unlike = four._replace(board=replace(four.board, dice=(die(4), die(6))))
-    unnamed = pair._replace(board=replace(walled, head_start=0), teams=())
-    for entries, asked in (
-        ([pair, unnamed], replace(options, paper_dice=True)),
-        ([unlike, stand_in(Recipe(players=4), (("A",),) * 4)], replace(options, turns=12)),
-        ([pair], replace(options, play="solo")),
-        ([pair], replace(options, play="coop")),
-    ):
-        outputs = ClassPrinter(empire_context(asked)).outputs(entries)
-        yield from (output for output in outputs if isinstance(output, Document))
+    handout = Handout(board, code_of(recipe), number, teams, langs, large)
+    return ClassBoard(handout, recipe.level, Measured(0, 0, 0, nothing, nothing, nothing))

@@ -17,8 +17,8 @@ from generator.games.empire.design.recipe import LEVELS
 from generator.games.empire.model.board import LARGEST, SMALLEST
 from generator.games.empire.model.styles import JUDGES
 from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.studio import class_jobs, jobs
 from generator.games.empire.studio.fairness import warm_engine
-from generator.games.empire.studio.jobs import JOBS
 from generator.games.empire.studio.painting import Picture
 from generator.scene.nodes import Scene
 from generator.scene.shapes import stamped
@@ -63,7 +63,7 @@ def _skyline() -> bytes:
 
 
 STUDIO = Extension(
-    jobs=JOBS,
+    jobs=(*class_jobs.JOBS, *jobs.JOBS),
     routes=[
         Route("/palette.css", _palette),
         Route("/board.svg", _board),

@@ -1,88 +1,30 @@
-"""What the game's screens ask for: class sets, reprints, blank boards, and the painter's work."""
+"""What the map painter asks for."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from generator.api.choices import PAGE_BASICS
-from generator.api.printouts import Printout
-from generator.core.errors import SearchFailed, bad_input
-from generator.core.option import Whole
-from generator.core.options import GAME_SHEET, SEED, PrintOptions
-from generator.games.empire.design.codes import code_of
-from generator.games.empire.design.patterns import recipe_for
-from generator.games.empire.jobs.classroom import BLANK_SIZES, blank, classroom, reprint
+from generator.core.errors import bad_input
+from generator.core.options import SEED
 from generator.games.empire.jobs.tracing import trace
 from generator.games.empire.model.board import LARGEST, SEATS, Rectangle
 from generator.games.empire.model.dice import HIGHEST_FACE
 from generator.games.empire.model.maps import Lockable
 from generator.games.empire.model.rules import GameState, IllegalMove
 from generator.games.empire.model.styles import style_named
-from generator.games.empire.options import BOARDS, CODES, DICE, HEAD_START, LAYOUT, LEVEL, PLAYERS, SIZE
-from generator.games.empire.pupils.class_list import parse_class_list
-from generator.games.empire.pupils.pupil import Needs, Pupil
-from generator.games.empire.pupils.seating import seat
 from generator.games.empire.studio.fairness import mending_data, refining
 from generator.games.empire.studio.painting import Painting, painted_map, painted_text, read_map
-from generator.spec.decode import decode
 from generator.studio.extension import Name, Speak, job
 from generator.studio.running import Events, JobContext
 
-Size = tuple[int, int]
 Keep = tuple[Lockable, ...]
 Seat = Annotated[int, Field(ge=0, lt=len(SEATS))]
 Face = Annotated[int, Field(ge=1, le=HIGHEST_FACE)]
 Length = Annotated[int, Field(ge=0, le=LARGEST)]
 
-_SHEETS = (*PAGE_BASICS, *GAME_SHEET)
-_CLASS_SET = (BOARDS, LEVEL, SIZE, LAYOUT, PLAYERS, SEED)
-_SAMPLE_SEED = 5
 _NEW_MAP = "map.yaml"
-
-
-@job(PLAYERS._replace(type=Whole(1, len(SEATS))))  # in solo play, each pupil has a board
-def class_list(context: JobContext, players: int, names: str = "") -> Events:
-    pupils = _pupils(names)
-    yield {"pupils": len(pupils), "boards": len(seat(pupils, players, Needs())) if pupils else 0}
-
-
-@job(*_CLASS_SET, printing=_SHEETS)
-def class_sample(context: JobContext, options: PrintOptions, names: str = "", **chosen: Any) -> Events:
-    """What a class set's sheets will look like. Its board is not checked, so it is only to be looked at."""
-    alike = {name: chosen[name] for name in ("level", "size", "layout", "players")}
-    recipe = replace(recipe_for(**alike), seed=_SAMPLE_SEED)
-    sheet = reprint([code_of(recipe)], replace(options, paper_dice=False))
-    yield context.offer("sample", Printout(options).lay_out([sheet]))
-
-
-@job(*_CLASS_SET, printing=_SHEETS)
-def class_set(context: JobContext, options: PrintOptions, names: str = "", **chosen: Any) -> Events:
-    outputs = classroom(options, pupils=_pupils(names), **chosen)
-    try:
-        yield context.offer("class", Printout(options).print(outputs))
-    except SearchFailed:
-        yield {"failed": "no-fair-board", "problems": []}
-
-
-def _pupils(names: str) -> list[Pupil]:
-    if not names.strip():
-        return []
-    return parse_class_list(decode(names.encode(errors="replace"), "class list")).pupils
-
-
-@job(CODES, printing=_SHEETS)
-def print_codes(context: JobContext, codes: Sequence[str], options: PrintOptions) -> Events:
-    yield context.offer("library", Printout(options).print([reprint(codes, options)]))
-
-
-@job(SIZE, PLAYERS, DICE, HEAD_START, printing=_SHEETS)
-def print_blank(context: JobContext, size: Size | None, options: PrintOptions, **chosen: Any) -> Events:
-    boards = blank([size] if size else BLANK_SIZES, options, **chosen)
-    yield context.offer("library", Printout(options).print(boards))
 
 
 # In the painter's jobs, `text` is that of the map's file, as it was opened or last saved.
@@ -157,7 +99,4 @@ def play(
     yield {"game": state}
 
 
-JOBS = (
-    class_list, class_sample, class_set, print_codes, print_blank,
-    read_painting, write_painting, trace_painting, meter, mend, play,
-)  # fmt: skip
+JOBS = (read_painting, write_painting, trace_painting, meter, mend, play)

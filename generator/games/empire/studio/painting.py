@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 from generator.backends.write import page_svg
 from generator.core.errors import Position, bad_input, collected_warnings, message
 from generator.games.empire.design.mending.rewriting import rewritten
-from generator.games.empire.jobs.classroom import board_picture
+from generator.games.empire.jobs.blank import board_picture
 from generator.games.empire.model.board import LARGEST, Board, FieldKind
 from generator.games.empire.model.dice import dice_text, parse_dice
 from generator.games.empire.model.grid import parse_grid

@@ -8,7 +8,7 @@ import { range } from "./dom.js";
 import { studio } from "./server.js";
 import { knows, t } from "./words.js";
 
-const LANGUAGES = ["lang", "second_lang"];
+const LANGUAGES = ["lang", "second_lang", "notes_lang"];
 const RAREST = ["format", "dpi", "fallback"]; // these come last
 const MOST_SEGMENTS = 4; // a number with so few values is chosen, and not typed
 

@@ -12,7 +12,7 @@ from generator.core.errors import InputError, collected_warnings
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.core.units import INCH
-from generator.games.empire.jobs.classroom import blank, board_picture
+from generator.games.empire.jobs.blank import blank, board_picture
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import die
 from generator.games.empire.pages.frame import empire_context

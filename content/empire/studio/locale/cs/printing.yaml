@@ -38,9 +38,14 @@ strings:
     one: 'Hotovo: {n} spravedlivý plán'
     few: 'Hotovo: {n} spravedlivé plány'
     other: 'Hotovo: {n} spravedlivých plánů'
-  class.ready-hint: Sada číslo {seed}. Tiskněte jednostranně.
   class.sheets: Listy pro žáky
   class.notes: Pro učitele
+  class.set-number: Sada číslo {seed}. V poznámkách pro učitele stojí, kolik listů vytisknout a jak.
+  class.columns-hint: Sloupce z tabulky mohou u každého žáka uvést úroveň, násobilku, jazyk, partnera a tisk.
+  class.scores: Bodovací listy
+  class.worksheet: Pracovní listy
+  class.answers: Řešení
+  class.dice: Papírové kostky
   class.stale: Formulář se změnil. Nové nastavení se použije, až sadu připravíte znovu.
   class.failed: S tímto nastavením sadu připravit nelze
   library.reprint: Plán podle kódu
@@ -72,3 +77,26 @@ strings:
   option.square: Čtvereček
   option.turns: Tahů na hráče
   option.turns.unset: Bez omezení
+  option.class-set.dice: Jiné kostky
+  option.class-set.dice.unset: Podle úrovně nebo násobilky
+  option.tables: Násobilka
+  option.tables.hint: Například 2,5,10 nebo 6,7,8.
+  option.tables.unset: Všechna čísla úrovně
+  option.notes_lang: Jazyk učitele
+  option.notes_lang.unset: Jako na listech
+  option.large: Velké písmo
+  option.per_page: Plánů na stránku
+  option.rematch: Odveta na druhé straně
+  option.worksheet: Přidat pracovní listy a řešení
+  option.scores: Řádky na body
+  option.scores.auto: Kam se vejdou
+  option.scores.board: U plánu
+  option.scores.separate: Na zvláštním listu
+  option.scores.none: Žádné
+  option.number: Číslo plánu
+  option.number.unset: Žádné
+  option.pupils: Jména
+  option.pupils.hint: Nejdřív Červený. Hráče oddělte znakem /, členy týmu znakem +.
+  option.pupils.unset: Ema / Jan
+  option.print-codes.play.versus: Podle kódu
+  option.print-codes.turns.unset: Podle kódu

@@ -190,9 +190,14 @@ sources:
   class.searching: c77e58a1-f50463f8
   class.searching-hint: e4a2bbde-8ffd505e
   class.ready: 69ee8f37-a3cb76a6
-  class.ready-hint: 249bb6a4-ed564018
   class.sheets: 76d70bb6-91bd59ac
   class.notes: 82465b42-f7c21325
+  class.set-number: 4b32cb02-05e8c7c1
+  class.columns-hint: 4890185f-3b891066
+  class.scores: b4464c2a-4d1f8d10
+  class.worksheet: b813e4ad-891096e3
+  class.answers: 9f6dff9a-3bd11d4d
+  class.dice: 6339378d-0f122129
   class.stale: cd5b2210-4b4ee738
   class.failed: ced1bce5-cb5e21aa
   library.reprint: 8fa02623-5d7dab55
@@ -224,3 +229,26 @@ sources:
   option.square: ca4f6d9f-5d20ec5a
   option.turns: d89e4ec8-c566afaf
   option.turns.unset: 9ad329f1-eb6401fe
+  option.class-set.dice: fc95c048-42305439
+  option.class-set.dice.unset: 3e4c7b28-88796f9a
+  option.tables: 853b48e7-f8dbbd81
+  option.tables.hint: 1fd76614-f6a30dd0
+  option.tables.unset: 7c8b8121-a885b589
+  option.notes_lang: fb2278c5-c58b969b
+  option.notes_lang.unset: 465e8a6c-59b2bce0
+  option.large: 805dfa74-dfa955c0
+  option.per_page: 304f68c6-96d2b59c
+  option.rematch: 32659cd3-a7ebeda8
+  option.worksheet: a98fa3e4-8ae9f88d
+  option.scores: 144c0119-babec61f
+  option.scores.auto: 578a50cc-f9a468f0
+  option.scores.board: 8029d8a8-87ea39ff
+  option.scores.separate: caf3b4cb-d23c1aa1
+  option.scores.none: dfa2aff1-752d7bd9
+  option.number: 389f20c9-7c326a84
+  option.number.unset: dfa2aff1-752d7bd9
+  option.pupils: 33f26644-0d390bb5
+  option.pupils.hint: 626c21b0-bef5019a
+  option.pupils.unset: 024926af-5bcdacaf
+  option.print-codes.play.versus: 016f4b4c-07c05cf0
+  option.print-codes.turns.unset: 016f4b4c-07c05cf0

@@ -34,9 +34,14 @@ strings:
   class.ready:
     one: '{n} fair board is ready'
     other: '{n} fair boards are ready'
-  class.ready-hint: Set number {seed}. Print on one side of the paper.
   class.sheets: Pupils’ sheets
   class.notes: Teacher’s notes
+  class.set-number: Set number {seed}. The teacher’s notes say how many sheets to print, and how.
+  class.columns-hint: Columns from a spreadsheet may give each pupil a level, tables, language, partner and print.
+  class.scores: Score sheets
+  class.worksheet: Worksheets
+  class.answers: Answers
+  class.dice: Paper dice
   class.stale: The form has changed. Make the set again to use the new settings.
   class.failed: A set cannot be made with these settings
   library.reprint: Reprint a board
@@ -68,3 +73,26 @@ strings:
   option.square: Square
   option.turns: Turns each
   option.turns.unset: No limit
+  option.class-set.dice: Other dice
+  option.class-set.dice.unset: The level’s, or the tables’
+  option.tables: Times tables
+  option.tables.hint: Such as 2,5,10 or 6,7,8.
+  option.tables.unset: All of the level’s
+  option.notes_lang: Teacher’s language
+  option.notes_lang.unset: As printed
+  option.large: Large print
+  option.per_page: Boards a page
+  option.rematch: A rematch on the back
+  option.worksheet: Add worksheets and answers
+  option.scores: Score rows
+  option.scores.auto: Where they fit
+  option.scores.board: Beside the board
+  option.scores.separate: On their own sheet
+  option.scores.none: None
+  option.number: Board number
+  option.number.unset: None
+  option.pupils: Names
+  option.pupils.hint: Red first. Put / between players, and + within a team.
+  option.pupils.unset: Ola / Jan
+  option.print-codes.play.versus: As the code says
+  option.print-codes.turns.unset: As the code says

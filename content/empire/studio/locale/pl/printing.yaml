@@ -38,9 +38,14 @@ strings:
     one: 'Gotowe: {n} sprawiedliwa plansza'
     few: 'Gotowe: {n} sprawiedliwe plansze'
     many: 'Gotowe: {n} sprawiedliwych plansz'
-  class.ready-hint: Zestaw numer {seed}. Drukuj jednostronnie.
   class.sheets: Karty uczniów
   class.notes: Dla nauczyciela
+  class.set-number: Zestaw numer {seed}. W notatkach dla nauczyciela jest napisane, ile kartek wydrukować i jak.
+  class.columns-hint: Kolumny z arkusza mogą podać dla każdego ucznia poziom, tabliczkę, język, partnera i druk.
+  class.scores: Karty wyników
+  class.worksheet: Karty pracy
+  class.answers: Odpowiedzi
+  class.dice: Papierowe kostki
   class.stale: Formularz się zmienił. Przygotuj zestaw ponownie, aby użyć nowych ustawień.
   class.failed: Z tymi ustawieniami nie da się przygotować zestawu
   library.reprint: Plansza z kodu
@@ -72,3 +77,26 @@ strings:
   option.square: Kratka
   option.turns: Kolejek na gracza
   option.turns.unset: Bez limitu
+  option.class-set.dice: Inne kostki
+  option.class-set.dice.unset: Według poziomu lub tabliczki
+  option.tables: Mnożenie przez
+  option.tables.hint: Na przykład 2,5,10 albo 6,7,8.
+  option.tables.unset: Wszystkie liczby poziomu
+  option.notes_lang: Język nauczyciela
+  option.notes_lang.unset: Jak na kartach
+  option.large: Duży druk
+  option.per_page: Plansz na stronie
+  option.rematch: Rewanż na odwrocie
+  option.worksheet: Dodaj karty pracy i odpowiedzi
+  option.scores: Wiersze na punkty
+  option.scores.auto: Tam, gdzie się mieszczą
+  option.scores.board: Przy planszy
+  option.scores.separate: Na osobnej karcie
+  option.scores.none: Brak
+  option.number: Numer planszy
+  option.number.unset: Brak
+  option.pupils: Imiona
+  option.pupils.hint: Najpierw Czerwony. Graczy rozdziel znakiem /, a osoby w drużynie znakiem +.
+  option.pupils.unset: Ola / Jan
+  option.print-codes.play.versus: Według kodu
+  option.print-codes.turns.unset: Według kodu

@@ -190,9 +190,14 @@ sources:
   class.searching: c77e58a1-9e62f919
   class.searching-hint: e4a2bbde-13a71e5f
   class.ready: 69ee8f37-199c9b64
-  class.ready-hint: 249bb6a4-636b25d4
   class.sheets: 76d70bb6-04630398
   class.notes: 82465b42-639732ba
+  class.set-number: 4b32cb02-49cf3666
+  class.columns-hint: 4890185f-6d290c4e
+  class.scores: b4464c2a-05869373
+  class.worksheet: b813e4ad-3e207ccd
+  class.answers: 9f6dff9a-7c874d67
+  class.dice: 6339378d-a84d532a
   class.stale: cd5b2210-f6f57835
   class.failed: ced1bce5-25e29c48
   library.reprint: 8fa02623-9d897463
@@ -224,3 +229,26 @@ sources:
   option.square: ca4f6d9f-3b915beb
   option.turns: d89e4ec8-d618b80e
   option.turns.unset: 9ad329f1-937ef3e9
+  option.class-set.dice: fc95c048-2bffd45b
+  option.class-set.dice.unset: 3e4c7b28-0d01e6b4
+  option.tables: 853b48e7-6944b668
+  option.tables.hint: 1fd76614-92474e4f
+  option.tables.unset: 7c8b8121-28030285
+  option.notes_lang: fb2278c5-71ae921b
+  option.notes_lang.unset: 465e8a6c-5ab6e348
+  option.large: 805dfa74-9d89bfb5
+  option.per_page: 304f68c6-f54d502b
+  option.rematch: 32659cd3-11364d07
+  option.worksheet: a98fa3e4-0a3940e1
+  option.scores: 144c0119-1ac94eb9
+  option.scores.auto: 578a50cc-e6022b7a
+  option.scores.board: 8029d8a8-e3b63af2
+  option.scores.separate: caf3b4cb-d60535b6
+  option.scores.none: dfa2aff1-e1aa11a2
+  option.number: 389f20c9-3910ff59
+  option.number.unset: dfa2aff1-e1aa11a2
+  option.pupils: 33f26644-3c596a88
+  option.pupils.hint: 626c21b0-10f0c805
+  option.pupils.unset: 024926af-024926af
+  option.print-codes.play.versus: 016f4b4c-cdc51759
+  option.print-codes.turns.unset: 016f4b4c-cdc51759

@@ -11,7 +11,8 @@ const BETWEEN_CODES = /[\n,;]|(?<=-\w+)\s+(?=\w+-)/;
 function codesField(form, options) {
   options.omit("codes");
   const attributes = { rows: 2, required: "", placeholder: "XXXX-XXXX-XXXX", hint: t("library.codes-hint") };
-  return form.text("codes", t("library.codes"), attributes);
+  return [form.text("codes", t("library.codes"), attributes), options.field(form, "pupils"), options.row(form, "number", "second_lang"),
+    options.field(form, "large")];
 }
 
 export default {

@@ -13,6 +13,11 @@ import { t } from "../../../static/js/words.js";
 
 const DEFAULTS = { by: "number", boards: 15, names: "" };
 const MOST_SEED = 999_999;
+// The documents of a set, with their labels. The first is the one that every teacher needs.
+const DOWNLOADS = {
+  "classroom.pdf": "class.sheets", "scores.pdf": "class.scores", "teacher.pdf": "class.notes",
+  "worksheet.pdf": "class.worksheet", "answers.pdf": "class.answers", "dice.pdf": "class.dice",
+};
 let made = null; // the last set, with the request that made it
 
 const classOptions = () => new Options("class-set", { game: "empire" }).omit("boards");
@@ -32,18 +37,27 @@ function levels() {
 
 function rareOptions(form, options) {
   return more(t("more-options"),
-    options.row(form, "players", "play"), options.field(form, "layout"), options.row(form, "size"), options.row(form, "turns", "square"),
-    options.field(form, "seed"), options.field(form, "paper_dice"), options.rest(form));
+    options.row(form, "second_lang", "notes_lang"), options.row(form, "scores", "per_page"), options.field(form, "paper_dice"),
+    options.row(form, "players", "play"), options.field(form, "layout"), options.field(form, "dice"), options.row(form, "size"),
+    options.row(form, "turns", "square"), options.field(form, "seed"), options.rest(form));
+}
+
+function howItWasRead({ pupils, boards, account, warnings }) {
+  return [
+    h("strong", `${t("class.pupils", { n: pupils })} · ${t("class.board-count", { n: boards })}`),
+    h("p", { lang: "en" }, account.join(" ")),
+    warningNote(warnings),
+  ];
 }
 
 function finished({ printout, warnings, seed }) {
   const boards = printout.files.filter((file) => file.startsWith("maps/")).length;
-  const pdfs = printout.files.includes("classroom.pdf");
+  const pdfs = Object.entries(DOWNLOADS).filter(([file]) => printout.files.includes(file));
   return [
     h(".outcome",
-      h(".headline", badge("pass"), h("div", h("h2", t("class.ready", { n: boards })), h("p.hint", t("class.ready-hint", { seed: String(seed) })))),
-      h(".actions", pdfs && [downloadLink(printout, "classroom.pdf", t("class.sheets"), ".primary"), downloadLink(printout, "teacher.pdf", t("class.notes"))],
-        downloadLink(printout, "class-set.zip", t("download.all"), pdfs ? "" : ".primary"))),
+      h(".headline", badge("pass"), h("div", h("h2", t("class.ready", { n: boards })), h("p.hint", t("class.set-number", { seed: String(seed) })))),
+      h(".actions", pdfs.map(([file, label], at) => downloadLink(printout, file, t(label), at ? "" : ".primary")),
+        downloadLink(printout, "class-set.zip", t("download.all"), pdfs.length ? "" : ".primary"))),
     warningNote(warnings),
     pageViewer(printout),
   ];
@@ -54,10 +68,10 @@ export function classSet() {
   const state = remembered("class", { ...options.defaults(), ...DEFAULTS });
   const [making, sampling, counting] = [new Lane(), new Lane(), new Lane()];
   const desk = h("section.desk");
-  const tally = h(".hint", { role: "status" });
+  const tally = h(".hint.stack.close", { role: "status" });
   const form = new Form(state, changed);
   const byNumber = form.number("boards", t("class.boards"), 1, studio.choices.most_boards, { hint: t("class.boards-hint") });
-  const byList = h(".stack.close", form.text("names", t("class.names"), { rows: 6, placeholder: t("class.names-hint") }), tally);
+  const byList = h(".stack.close", form.text("names", t("class.names"), { rows: 6, placeholder: t("class.names-hint"), hint: t("class.columns-hint") }), tally);
   const submit = h("button.button.primary.large", icon("sheets"), h("span", t("class.make")));
   const soon = debounced(refresh, 200);
 
@@ -78,13 +92,14 @@ export function classSet() {
   }
 
   function count() {
-    counting.ask("class-list", { names: state.names, players: state.play === "solo" ? 1 : state.players })
-      .then(({ pupils, boards }) => fill(tally, pupils > 0 && `${t("class.pupils", { n: pupils })} · ${t("class.board-count", { n: boards })}`))
+    const { names, level, tables, lang, large } = requestOf(state);
+    counting.ask("class-list", { names, level, tables, lang, large, players: state.play === "solo" ? 1 : state.players })
+      .then((answer) => fill(tally, answer.pupils > 0 && howItWasRead(answer)))
       .catch(unlessCancelled((failure) => fill(tally, failureNote(failure, t("class.bad-list")))));
   }
 
   function sample() {
-    sampling.ask("class-sample", { ...requestOf(state), names: "" })
+    sampling.ask("class-sample", requestOf(state))
       .then(({ printout }) => whenLoaded(pageViewer(printout)))
       .then((viewer) => submit.disabled || made || fill(desk, h("p.caption", t("class.sample")), viewer))
       .catch(unlessCancelled((failure) => fill(desk, failureNote(failure, t("class.failed")))));
@@ -112,7 +127,8 @@ export function classSet() {
     h(".stack", h("header", h("h1", t("class.title")), h("p.lead", t("class.lead"))),
       form.choice("by", t("class.by"), named("class.by", ["number", "list"])), byNumber, byList,
       options.field(form, "level", { choices: levels(), look: ".cards" }),
-      options.field(form, "lang"), options.row(form, "paper", "ink"), rareOptions(form, options)),
+      options.field(form, "tables"), options.field(form, "lang"), options.row(form, "paper", "ink"),
+      h(".stack.close", ["large", "rematch", "worksheet"].map((name) => options.field(form, name))), rareOptions(form, options)),
     h("footer", submit));
   changed();
   return { element: h(".screen.split", panel, desk) };

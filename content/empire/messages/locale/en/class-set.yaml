@@ -1,0 +1,38 @@
+# A class set's print run, its record, and reprints.
+kind: catalogue
+lang: en
+strings:
+  empire.run.seated:
+    one: They play on 1 board.
+    other: They play on {n} boards.
+  empire.run.team: "{names} play as a team, on board {number}."
+  empire.run.spares:
+    one: There is also 1 spare board.
+    other: There are also {n} spare boards.
+  empire.run.paper:
+    one: 1 sheet
+    other: "{n} sheets"
+
+  empire.record.foreign: this is not the record of a class set
+  empire.record.foreign.advice: Give the folder that `classroom` wrote into, with --from DIR.
+  empire.record.from-later: this record was written by a later Boardpress
+  empire.record.from-later.advice: Update Boardpress, or give the board's code with --number and --pupils.
+  empire.record.damaged: "this record of a class set is damaged: {fault}"
+  empire.record.damaged.advice: Give the board's code with --number and --pupils; teacher.pdf lists them.
+  empire.record.not-json: it is not JSON
+  empire.record.bad-key: "{name} is missing or wrong"
+  empire.record.give-again: the set was printed with {flag} {name}, which is not in this folder
+  empire.record.give-again.advice: Give {flag} again to get the very same sheet.
+
+  empire.reprint.not-recorded: the names and the board's number were not found for {codes}, so they are not printed
+  empire.reprint.not-recorded.advice: Give the folder with the set's {file} as --from DIR, or add --number 3 --pupils "Ola / Jan".
+  empire.reprint.number-needs-record: board {number} cannot be found by its number without the set's {file}
+  empire.reprint.number-needs-record.advice: Give the board's code, which is in teacher.pdf, or the set's folder as --from DIR.
+  empire.reprint.no-such-board: this class set has no board {number}
+  empire.reprint.no-such-board.advice: Its boards are 1 to {last}. For another set, give its folder as --from DIR.
+  empire.reprint.by-hand-for-one: a number and names are for one board, and {n} are asked for
+  empire.reprint.by-hand-for-one.advice: Reprint one board at a time.
+  empire.reprint.too-many-seats:
+    one: there are names for {given} players, and this sheet is for one
+    other: there are names for {given} players, and this sheet is for {n}
+  empire.reprint.too-many-seats.advice: Put / between players, and + between the pupils of a team, as in "Ola / Jan + Ewa".
