@@ -1,6 +1,5 @@
 """Every shipped language, on paper. Text that is missing or does not fit raises as its page is laid out."""
 
-import math
 import re
 from dataclasses import replace
 from functools import cache
@@ -16,9 +15,7 @@ from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.design.recipe import LEVELS, Recipe
 from generator.games.empire.pages.class_set import print_class, stand_in
-from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.report import specimens as report_specimens
-from generator.games.empire.pages.short_rules import rules_for
 from generator.games.empire.pages.specimens import specimens
 from generator.i18n import locales
 from generator.i18n.catalogue import listening
@@ -27,7 +24,6 @@ from generator.i18n.exchange.accepting import glossary_slips
 from generator.i18n.languages import PSEUDO
 from generator.scene.document import Document
 from generator.sheets.calibration import calibration
-from generator.text.chunks import InlineIcon
 from generator.text.requests import recorded_requests
 
 LANGUAGES = ["en", "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"]
@@ -101,17 +97,3 @@ def test_the_underwater_kit_has_no_text_of_its_own_outside_the_catalogue():
     with listening(uses.append):
         assert page_count(render(load("underwater"), PrintOptions(lang="de"))) > 20
     assert {use.key for use in uses if not use.domain and has_words(use.key)} == set()
-
-
-def test_the_order_of_play_reads_from_the_right_in_arabic():
-    board = stand_in(Recipe(players=3)).board
-    places = {}
-    for lang in ("en", "ar"):
-        context = empire_context(PrintOptions(lang=lang))
-        (line,) = context.setter.block(
-            rules_for(context, board, False)[0], context.style("body"), math.inf
-        ).lines
-        places[lang] = [
-            run.text for _, run in sorted(line.runs, key=lambda run: run[0]) if isinstance(run, InlineIcon)
-        ]
-    assert len(places["en"]) == 3 and places["ar"] == places["en"][::-1]

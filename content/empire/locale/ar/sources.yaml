@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-83711564
   sheet.rule.keep-off-solo: b49f22a8-bff31513
   sheet.rule.field: 7e50d210-8ab648a5
-  sheet.rule.two-fields: acdf719a-dfba0562
+  sheet.rule.two-fields: badff706-d1addad9
   sheet.rule.drop: 6041863e-7f9ae51b
   sheet.rule.double: d59d589c-1eab357c
   sheet.rule.lost: 8983f496-7365d206

@@ -26,7 +26,7 @@ strings:
   sheet.rule.keep-off: '**Nezakrývej** překážky, obdélníky ani cizí starty. Vedle nich stavět smíš.'
   sheet.rule.keep-off-solo: '**Nezakrývej** překážky ani obdélníky. Vedle nich stavět smíš.'
   sheet.rule.field: '**Bonus.** Zakryj jedním tahem celé pole a vynásob obsah jeho číslem. Místo obsahu vepiš výsledek do kroužku.'
-  sheet.rule.two-fields: 'Dvě pole? Násob oběma.'
+  sheet.rule.two-fields: 'Dvě celá pole? Násob oběma.'
   sheet.rule.drop: '**Komando** {commando} Jednou za hru, po prvním obdélníku, obsaď místo hodu libovolný volný čtvereček. Rozhodni se před hodem. Vepiš 1; můžeš od něj stavět.'
   sheet.rule.double: '**Dvě jedničky?** Označ čtvereček a házej znovu.'
   sheet.rule.lost: '**Není místo?** Odškrtni ztracený tah; řádek nezabere. Po třech za sebou končíš.'

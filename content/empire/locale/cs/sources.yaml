@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-8b04be65
   sheet.rule.keep-off-solo: b49f22a8-286e8561
   sheet.rule.field: 7e50d210-c45c8149
-  sheet.rule.two-fields: acdf719a-86cd0f19
+  sheet.rule.two-fields: badff706-94ddcdda
   sheet.rule.drop: 6041863e-5e004385
   sheet.rule.double: d59d589c-96c0d9f5
   sheet.rule.lost: 8983f496-bc0d2a60

@@ -21,11 +21,11 @@ strings:
   sheet.rule.turn-limit:
     one: 'Du hast **{n} Zug**. Hake ihn ab, auch wenn du aussetzt.'
     other: 'Du hast **{n} Züge**. Hake jeden ab, auch wenn du aussetzt.'
-  sheet.rule.side: '**Baue an** deine Rechtecke an, Seite an Seite. Ein Stück Seite reicht, eine Ecke nicht.'
+  sheet.rule.side: '**Baue an:** Seite an Seite mit einem deiner Rechtecke. Ein Stück Seite reicht, eine Ecke nicht.'
   sheet.rule.keep-off: '**Bedecke nie** Hindernisse, Rechtecke oder fremde Starts. Daneben darfst du bauen.'
   sheet.rule.keep-off-solo: '**Bedecke nie** Hindernisse oder Rechtecke. Daneben darfst du bauen.'
   sheet.rule.field: '**Bonus.** Bedecke ein ganzes Feld in einem Zug: Rechne Fläche mal Bonuszahl. Trage nur das ein und kreise es ein.'
-  sheet.rule.two-fields: 'Zwei Felder? Mal beide Zahlen.'
+  sheet.rule.two-fields: 'Zwei ganze Felder? Mal beide Zahlen.'
   sheet.rule.drop: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck: Nimm irgendein freies Kästchen, statt zu würfeln. Entscheide vor dem Wurf. Trage 1 ein; dort darfst du anbauen.'
   sheet.rule.double: '**Zwei Einsen?** Kästchen markieren, neu würfeln.'
   sheet.rule.lost: '**Kein Platz?** Setze aus: ein Haken, keine Zeile. Nach drei Mal in Folge hörst du auf.'

@@ -60,11 +60,11 @@ sources:
   sheet.rule.keep-rolling: 08a83843-4a63dc54
   sheet.rule.must: 0d15291c-ea1585d9
   sheet.rule.turn-limit: 36fd080e-e807b166
-  sheet.rule.side: ed983bb0-0ca31ccc
+  sheet.rule.side: ed983bb0-22bdff56
   sheet.rule.keep-off: 47802d3c-f5d845df
   sheet.rule.keep-off-solo: b49f22a8-f837171e
   sheet.rule.field: 7e50d210-15ad0192
-  sheet.rule.two-fields: acdf719a-8112571a
+  sheet.rule.two-fields: badff706-0ab33c85
   sheet.rule.drop: 6041863e-c5f5d36f
   sheet.rule.double: d59d589c-1fe0a00f
   sheet.rule.lost: 8983f496-8adc7468

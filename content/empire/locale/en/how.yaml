@@ -51,7 +51,7 @@ strings:
     text: '**Bonus.** Cover a whole field in one move: multiply the area by its number. Write that instead, and circle it.'
     note: 'Rule 7. The circled number is written in the rectangle in place of its area.'
   sheet.rule.two-fields:
-    text: 'Two fields? Multiply by both.'
+    text: 'Two whole fields? Multiply by both.'
     note: 'Ends rule 7: one rectangle covers two whole fields.'
   sheet.rule.drop:
     text: '**Commando** {commando} Once a game, after your first rectangle, take any free square instead of rolling. Decide before you roll. Write 1; you can grow from it.'
@@ -89,7 +89,7 @@ strings:
   sheet.guide.as-rolled: {text: 'the number you roll', note: 'This die is an ordinary one.'}
   sheet.guide.always: {text: 'always {face}', note: 'The die has only one number.'}
   sheet.guide.again:
-    text: '{again} Start that side again.'
+    text: '{again} means begin that side again.'
     note: 'Explains a round arrow in the table. All rolls for that side are made again.'
   sheet.dice.alike: {text: 'each numbered {faces}', note: 'Faces is like 1–10, or 2, 3, 5, 5.'}
   sheet.dice.unlike: {text: 'one numbered {first}, the other {second}', note: 'Each is like 1–10, or 2, 3, 5, 5.'}

@@ -9,7 +9,7 @@ strings:
 
   rules.begin: Build your empire
   rules.who-begins:
-    text: '**The younger player** picks a colour, and with it a start, and goes first. With three or four, the youngest takes Red, or Red begins if names are printed. Then come Blue, Green and Purple.'
+    text: '**The younger player** picks a colour, and with it a start, and goes first. Three or four play in the order Red, Blue, Green, Purple. The youngest takes Red, unless names are printed.'
     note: 'The colours are the sheet.player strings.'
   rules.roll: '**Roll two dice.** They give the sides of a rectangle. Draw it either way round. Your first one covers your own start. None may cover a rival’s start.'
   rules.score: '**Multiply**, and write the area inside. These are your points.'
@@ -19,7 +19,7 @@ strings:
 
   rules.bonuses: Win a bonus
   rules.field:
-    text: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number. Write that instead, and circle it.'
+    text: '**Bonus fields** carry a number: fertile fields {fertile-fields}, orchards {orchards}, minerals {minerals} and science {science}. Cover a whole field in one move, and score the area times that number. Write those points instead of the area, and circle them.'
     note: 'Rule 7. The circled number is written in the rectangle in place of its area.'
 
   rules.special: Special moves

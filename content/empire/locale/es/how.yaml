@@ -4,9 +4,9 @@ translated: model
 strings:
   sheet.how: Cómo se juega
   sheet.example: Ejemplo
-  sheet.rule.younger: '**Quien sea menor** elige color y empieza.'
-  sheet.rule.younger-named: '**Empieza quien sea menor.** Tu color está junto a tu nombre.'
-  sheet.rule.red: '**Quien sea menor** juega con Rojo y empieza.'
+  sheet.rule.younger: '**Quien sea más joven** elige color y empieza.'
+  sheet.rule.younger-named: '**Empieza quien sea más joven.** Tu color está junto a tu nombre.'
+  sheet.rule.red: '**Quien sea más joven** juega con Rojo y empieza.'
   sheet.rule.red-named: '**Empieza Rojo.** Tu color está junto a tu nombre.'
   sheet.rule.rematch: '**Revancha: se cambian los colores.** Empieza el mismo color, así que ahora sale quien fue segundo.'
   sheet.rule.begin-solo: '**Juegas por tu cuenta.** Haz tu imperio tan grande como puedas.'
@@ -25,7 +25,7 @@ strings:
   sheet.rule.keep-off: '**No cubras** obstáculos, rectángulos ni otras salidas. Puedes construir al lado.'
   sheet.rule.keep-off-solo: '**No cubras** obstáculos ni rectángulos. Puedes construir al lado.'
   sheet.rule.field: '**Premio.** Cubre toda una zona en una jugada y multiplica el área por su número. Escribe solo eso, en un círculo.'
-  sheet.rule.two-fields: '¿Dos zonas? Multiplica por ambos.'
+  sheet.rule.two-fields: '¿Dos zonas enteras? Multiplica por ambos.'
   sheet.rule.drop: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, ocupa cualquier casilla libre en vez de lanzar. Decide antes de lanzar. Escribe 1; puedes crecer desde allí.'
   sheet.rule.double: '**¿Dos unos?** Marca la casilla y lanza otra vez.'
   sheet.rule.lost: '**¿No cabe?** Marca un turno perdido, sin usar fila. Tres seguidos y terminas.'

@@ -7,7 +7,7 @@ strings:
   rules.age: Desde 8 años
   rules.needs: Dos dados, lápices de colores
   rules.begin: Construye tu imperio
-  rules.who-begins: '**Quien sea menor** elige un color, con su salida, y empieza. Con tres o cuatro empieza Rojo: quien sea menor, si no hay nombres impresos. Siguen Azul, Verde y Morado.'
+  rules.who-begins: '**Quien sea más joven** elige un color, con su salida, y empieza. Con tres o cuatro empieza Rojo: quien sea más joven, si no hay nombres impresos. Siguen Azul, Verde y Morado.'
   rules.roll: '**Lanza dos dados.** Son los lados de un rectángulo. Dibújalo en vertical u horizontal. El primero cubre tu salida. Nunca cubras la salida de un rival.'
   rules.score: '**Multiplica** y escribe dentro el área. Son tus puntos.'
   rules.turns: '**Se juega por turnos.** Si tu rectángulo cabe en algún lugar, debes dibujarlo.'

@@ -45,9 +45,9 @@ sources:
   check.skill: e5c9068e-b486b8af
   sheet.how: 15ddbde4-5be894ca
   sheet.example: a151a203-fa1a4e4d
-  sheet.rule.younger: dd88a775-eded74e2
-  sheet.rule.younger-named: aff5e297-c6ccb2a3
-  sheet.rule.red: ee67f2f6-07514ded
+  sheet.rule.younger: dd88a775-85732c1d
+  sheet.rule.younger-named: aff5e297-cf592ea2
+  sheet.rule.red: ee67f2f6-dc1c1077
   sheet.rule.red-named: 8ab41e01-cfdb2f9f
   sheet.rule.rematch: 643fc61e-5d314840
   sheet.rule.begin-solo: 66757bdf-b1f3bc35
@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-e120fbad
   sheet.rule.keep-off-solo: b49f22a8-16202abb
   sheet.rule.field: 7e50d210-34cfdd86
-  sheet.rule.two-fields: acdf719a-ab78001b
+  sheet.rule.two-fields: badff706-f073abc2
   sheet.rule.drop: 6041863e-79731f9c
   sheet.rule.double: d59d589c-e5f244f3
   sheet.rule.lost: 8983f496-d53676b3
@@ -183,7 +183,7 @@ sources:
   rules.age: c1d76a45-2180a23d
   rules.needs: 68835c16-fafc2a5d
   rules.begin: aab9a4dc-69dbbdde
-  rules.who-begins: c057d18f-9ebec48c
+  rules.who-begins: 1e24e283-8c9513fc
   rules.roll: af801c3e-4286b85a
   rules.score: edf46488-324769f3
   rules.turns: 1ada9616-4e54be01

@@ -25,7 +25,7 @@ strings:
   sheet.rule.keep-off: '**Ne couvre pas** d’obstacle, de rectangle ni d’autre départ. Tu peux bâtir à côté.'
   sheet.rule.keep-off-solo: '**Ne couvre pas** d’obstacle ni de rectangle. Tu peux bâtir à côté.'
   sheet.rule.field: '**Bonus.** Couvre toute une zone en un coup : multiplie l’aire par son nombre. Écris ce résultat à la place et entoure-le.'
-  sheet.rule.two-fields: 'Deux zones ? Multiplie par les deux.'
+  sheet.rule.two-fields: 'Deux zones entières ? Multiplie par les deux.'
   sheet.rule.drop: '**Parachute** {commando} Une fois par partie, après ton premier rectangle, prends une case libre, où tu veux, au lieu de lancer. Décide avant de lancer. Écris 1 ; tu peux bâtir de là.'
   sheet.rule.double: '**Double 1 ?** Marque la case et relance.'
   sheet.rule.lost: '**Pas de place ?** Coche un tour passé, sans prendre de ligne. Trois de suite : tu t’arrêtes.'

@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-5d49e685
   sheet.rule.keep-off-solo: b49f22a8-59f34c9b
   sheet.rule.field: 7e50d210-90e5f73e
-  sheet.rule.two-fields: acdf719a-327f7fcb
+  sheet.rule.two-fields: badff706-9c065a62
   sheet.rule.drop: 6041863e-0cf1bc8a
   sheet.rule.double: d59d589c-a2f0646e
   sheet.rule.lost: 8983f496-eafa77e6

@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-bd5532b5
   sheet.rule.keep-off-solo: b49f22a8-e75195a3
   sheet.rule.field: 7e50d210-8aaf286a
-  sheet.rule.two-fields: acdf719a-bfccb5c2
+  sheet.rule.two-fields: badff706-793a741f
   sheet.rule.drop: 6041863e-f2f715ea
   sheet.rule.double: d59d589c-003ca386
   sheet.rule.lost: 8983f496-ff4b245b

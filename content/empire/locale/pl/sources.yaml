@@ -60,11 +60,11 @@ sources:
   sheet.rule.keep-rolling: 08a83843-80ce68c0
   sheet.rule.must: 0d15291c-3df7783a
   sheet.rule.turn-limit: 36fd080e-b8a51f31
-  sheet.rule.side: ed983bb0-351d3b09
+  sheet.rule.side: ed983bb0-f1c1c0fd
   sheet.rule.keep-off: 47802d3c-576aa6af
   sheet.rule.keep-off-solo: b49f22a8-21398c6b
   sheet.rule.field: 7e50d210-e9f53df5
-  sheet.rule.two-fields: acdf719a-bc8bb761
+  sheet.rule.two-fields: badff706-242ff88a
   sheet.rule.drop: 6041863e-40f6cb31
   sheet.rule.double: d59d589c-54511f7b
   sheet.rule.lost: 8983f496-15acd5d5

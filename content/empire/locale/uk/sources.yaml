@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-61f5a66c
   sheet.rule.keep-off-solo: b49f22a8-170879ac
   sheet.rule.field: 7e50d210-45a6fb3a
-  sheet.rule.two-fields: acdf719a-527d4a8e
+  sheet.rule.two-fields: badff706-3c36165e
   sheet.rule.drop: 6041863e-df39cf70
   sheet.rule.double: d59d589c-3624a73e
   sheet.rule.lost: 8983f496-52010dc3

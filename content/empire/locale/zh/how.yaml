@@ -24,7 +24,7 @@ strings:
   sheet.rule.keep-off: '**不能盖住**障碍、长方形和别人的起点。可以紧挨着它们画。'
   sheet.rule.keep-off-solo: '**不能盖住**障碍和长方形。可以紧挨着它们画。'
   sheet.rule.field: '**奖励。**一步盖住整个奖励区，就用面积乘区内的数。只写这个得数，并圈起来。'
-  sheet.rule.two-fields: '盖住两个区？两个数都要乘。'
+  sheet.rule.two-fields: '盖住两个完整的区？两个数都要乘。'
   sheet.rule.drop: '**空降兵** {commando} 每局一次：画过第一个长方形后，可以不掷骰子，任选一个空格。要在掷之前决定。写上1，以后可以从这里扩建。'
   sheet.rule.double: '**两个都是1？**标出这一格，再掷一次。'
   sheet.rule.lost: '**画不下？**这次轮空：打一个钩，不占计分行。连续轮空三次就停止。'

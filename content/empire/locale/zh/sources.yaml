@@ -64,7 +64,7 @@ sources:
   sheet.rule.keep-off: 47802d3c-4468be90
   sheet.rule.keep-off-solo: b49f22a8-7c2cebf0
   sheet.rule.field: 7e50d210-fbe79ab6
-  sheet.rule.two-fields: acdf719a-51d0fda7
+  sheet.rule.two-fields: badff706-8a2b9b1e
   sheet.rule.drop: 6041863e-14eaf13b
   sheet.rule.double: d59d589c-829f86a2
   sheet.rule.lost: 8983f496-66fe8ceb

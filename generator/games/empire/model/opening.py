@@ -7,7 +7,7 @@ from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.examples import Example
 from generator.games.empire.model.rules import GameState, Move, Roll
 
-_TALLEST_WITH_CORNER = 16  # squares: the refused move would make those of a taller board too small to see
+_LARGEST_WITH_CORNER = 16  # squares, to the refused move's far side: beyond that they grow too small to see
 _FIELD_SHARE = 3  # a field takes a third of its rectangle's width, and leaves the rest to write in
 
 
@@ -56,10 +56,11 @@ def _by_a_corner(roll: Roll, first: Rectangle, second: Rectangle) -> Rectangle |
     """Under the second rectangle: back towards the first, if that leaves a gap between them."""
     below = second.y + second.height
     x = second.x - max(roll) if below > first.height else second.x + second.width
-    return _lying(roll, x, below) if below + min(roll) <= _TALLEST_WITH_CORNER else None
+    reach = max(x + max(roll), below + min(roll))
+    return _lying(roll, x, below) if reach <= _LARGEST_WITH_CORNER else None
 
 
 def _field_in(rectangle: Rectangle) -> Rectangle:
-    width = max(1, min(rectangle.height, rectangle.width // _FIELD_SHARE))
+    width = max(1, min(rectangle.height, round(rectangle.width / _FIELD_SHARE)))
     height = min(rectangle.height, max(2, width))
     return Rectangle(rectangle.x + rectangle.width - width, rectangle.y, width, height)

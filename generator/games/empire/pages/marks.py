@@ -14,6 +14,8 @@ from generator.text.style import TextStyle
 _HATCH = ((), (1,), (-1,), (1, -1))  # by seat: the slopes of its hatching, for grey copies
 _SMALLEST_WRITTEN_ON = 2.2  # mm, of a square
 _WRITTEN_SHARE = 0.88  # of the room's width
+_FINE_BELOW = 3.5  # mm: a square smaller than this would be lost in lines of the usual width
+_RING = 1.4  # ems: the height of the circle round a bonus
 _SIGN = 1.25  # ems: a start or a field's disc, where the squares are too small to hold one
 
 
@@ -24,6 +26,7 @@ class MarkedBoard(BoardDrawing):
         """No type is smaller than `least` mm, even if it then overhangs its square."""
         board, self.least = game.board, least
         super().__init__(context, board.width, board.height, side)
+        self.weight = min(self.weight, side / _FINE_BELOW) if least else self.weight
         self._occupied = frozenset(board.starts).union(*(field.squares for field in board.fields))
         drawn = [(move, move.rectangle) for move in game.moves if move.rectangle]
         self.shape(rectangle(self.box), context.paint("paper"))
@@ -41,7 +44,7 @@ class MarkedBoard(BoardDrawing):
         width = max(0.88 * self.side, _SIGN * self.least)
         for seat, square in enumerate(board.starts):
             cell = self.cell(*square)
-            x, y = (max(0, middle - width / 2) for middle in cell.centre)
+            x, y = (max(0, middle - width / 2) for middle in cell.centre)  # kept on the board
             self.icon(start_icon(seat), Box(x, y, width, width))
 
     def field(self, field: BonusField) -> None:
@@ -87,7 +90,8 @@ class MarkedBoard(BoardDrawing):
         width = context.setter.width(text, style) + (style.size if move.times > 1 else 0)
         style = style._replace(size=max(self.least, style.size * min(1, room.width * _WRITTEN_SHARE / width)))
         if move.times > 1:
-            ring = circled(context, move.points, style)
+            size = max(self.least, min(style.size, room.height / _RING))
+            ring = circled(context, move.points, style._replace(size=size))
             self.place(ring, Box.around(room.centre, ring.width, ring.height))
             return
         backing = Box.around(room.centre, context.setter.width(text, style) + 0.5, style.size * 1.02)
@@ -98,8 +102,8 @@ class MarkedBoard(BoardDrawing):
 def circled(context: Context, points: int, style: TextStyle) -> Scene:
     """Points that a bonus gave, as the rules ask for them to be written."""
     em = style.size
-    width = max(1.5 * em, context.setter.width(context.words.number(points), style) + 0.75 * em)
-    canvas = Canvas(context, width, 1.5 * em, mirrors=False)
+    width = max(_RING * em, context.setter.width(context.words.number(points), style) + 0.75 * em)
+    canvas = Canvas(context, width, _RING * em, mirrors=False)
     canvas.shape(
         ellipse(canvas.box.inset(0.05 * em)), Paint(context.colour("paper"), style.colour, 0.09 * em)
     )

@@ -14,7 +14,7 @@ from generator.i18n.catalogue import Catalogue
 from generator.scene.nodes import Scene
 
 # In ems of the smallest type.
-_DIE, _PITCH, _ROW, _EDGE, _NUMBER = 1.45, 1.7, 1.8, 0.1, 1.25
+_DIE, _PITCH, _MARGIN, _ROW, _EDGE, _NUMBER = 1.4, 1.55, 0.45, 1.9, 0.1, 1.2
 
 
 class Step(NamedTuple):
@@ -33,23 +33,24 @@ def roll_guide(languages: Sequence[Catalogue], dice: Dice) -> list[Step]:
         groups = [{"first": first}, {"second": second}]
     else:
         groups = [{"first": first, "second": second}]
-    return [
-        Step(tuple(_text(words, sides) for words in languages), _table(next(iter(sides.values()))))
-        for sides in groups
-    ]
+    steps: list[Step] = []
+    for sides, faces in zip(groups, (first, second), strict=False):
+        texts = (_text(words, sides, _table(faces), opening=not steps) for words in languages)
+        steps.append(Step(tuple(texts), _table(faces)))
+    return steps
 
 
 def _table(faces: Die) -> RollTable | None:
     return None if faces == ORDINARY or len(faces) == 1 else roll_table(faces)
 
 
-def _text(words: Catalogue, sides: dict[str, Die]) -> Markup:
-    sentences = [words(f"sheet.guide.{side}", how=_how(words, faces)) for side, faces in sides.items()]
-    if "each" in sides or "first" in sides:
-        sentences.insert(0, words("sheet.guide.title"))
-    if any(None in row for table in map(_table, sides.values()) if table for row in table.cells):
-        sentences.append(words("sheet.guide.again"))
-    return join(*sentences, separator=" ")
+def _text(words: Catalogue, sides: dict[str, Die], table: RollTable | None, opening: bool) -> Markup:
+    """A line for each side, so that it is plain which die the table is for."""
+    lines = [words("sheet.guide.title")] if table and opening else []
+    lines += [words(f"sheet.guide.{side}", how=_how(words, faces)) for side, faces in sides.items()]
+    if table and any(None in row for row in table.cells):
+        lines.append(words("sheet.guide.again"))
+    return join(*lines, separator="\n")
 
 
 def _how(words: Catalogue, faces: Die) -> Markup:
@@ -61,7 +62,7 @@ def _how(words: Catalogue, faces: Die) -> Markup:
 def table_scene(context: Context, table: RollTable, em: float) -> Scene:
     """Dice head the columns and, if there are several, the rows. No type is smaller than `em`."""
     heads = max(map(len, table.rows)) if len(table.rows) > 1 else 0
-    across = [count * _PITCH + 0.2 for count in (heads, *map(len, table.columns)) if count]
+    across = [count * _PITCH + _MARGIN for count in (heads, *map(len, table.columns)) if count]
     width, height = sum(across) + 2 * _EDGE, _ROW * (1 + len(table.rows)) + 2 * _EDGE
     canvas = Canvas(context, width * em, height * em)
     top, *rows = (
@@ -84,6 +85,6 @@ def table_scene(context: Context, table: RollTable, em: float) -> Scene:
 
 def _dice(canvas: Canvas, pips: Pips, cell: Box, em: float) -> None:
     canvas.panel(cell, "gold-tint", "muted", 0.08 * em, radius=0)
-    places = Box.around(cell.centre, len(pips) * (_DIE + 0.15) * em, cell.height).columns([1] * len(pips))
+    places = Box.around(cell.centre, len(pips) * _PITCH * em, cell.height).columns([1] * len(pips))
     for face, place in zip(pips, places, strict=True):
         draw_die(canvas, face, Box.around(place.centre, _DIE * em, _DIE * em))

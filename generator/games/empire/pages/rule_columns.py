@@ -12,9 +12,9 @@ from generator.scene.nodes import Scene
 Item = Callable[[float], Scene]  # drawn for a width. It comes out wider if that is too narrow for it
 
 # In ems.
-_GUTTER, _SPACING, _WIDEST_SPACING, _BETWEEN_BANDS = 0.9, 0.17, 1.0, 1.0
-_SHORTEST_LINE, _LONGEST_LINE = 13, 44
-_SHARES = (0.5, 0.47, 0.53, 0.44, 0.56, 0.41, 0.59)  # of the width, for the first of two languages
+_GUTTER, _SPACING, _WIDEST_SPACING, _BETWEEN_BANDS = 0.9, 0.17, 0.8, 1.0
+_NARROWEST, _SHORTEST_LINE, _LONGEST_LINE = 12, 15, 44  # a single column, one of several, any
+_SHARES = (0.5, 0.45, 0.55)  # of the width, for the first of two languages
 _SLACK = 1e-6
 
 
@@ -126,7 +126,8 @@ def _flows(items: Sequence[Item], width: float, em: float) -> Iterator[list[Stac
     """The items in order, in each number of equal columns whose lines are easy to read."""
     for count in range(1, len(items) // 2):
         each = (width - _GUTTER * em * (count - 1)) / count
-        if _SHORTEST_LINE * em <= each <= _LONGEST_LINE * em:
+        shortest = _NARROWEST if count == 1 else _SHORTEST_LINE
+        if shortest * em <= each <= _LONGEST_LINE * em:
             yield _balanced(_stack(items, each), count, em)
 
 

@@ -7,7 +7,7 @@ from generator.core.options import Play, PrintOptions
 from generator.games.empire.model.board import Board, box_round, within_one_roll
 from generator.games.empire.model.dice import TWO_D6, Dice
 from generator.games.empire.pages.board import start_icon
-from generator.games.empire.pages.wording import dice_in_words, player_name
+from generator.games.empire.pages.wording import dice_in_words, player_name, sentences
 from generator.i18n.catalogue import Catalogue
 
 
@@ -49,7 +49,7 @@ def rule_texts(words: Catalogue, setup: Setup) -> list[Markup]:
     """In the order of the full rules, less any that cannot come up."""
 
     def rule(*keys: str) -> Markup:
-        return join(*(words(f"sheet.rule.{key}") for key in keys), separator=" ")
+        return sentences(*(words(f"sheet.rule.{key}") for key in keys))
 
     solo = setup.play == "solo"
     rules = [rule(_beginning(setup)), _rolling(words, setup.dice), rule("area"), _turns(words, setup)]
@@ -93,4 +93,4 @@ def _turns(words: Catalogue, setup: Setup) -> Markup:
     else:
         first = words("sheet.rule.alternate")
     limit = [words("sheet.rule.turn-limit", n=setup.turns)] if setup.turns else []
-    return join(first, words("sheet.rule.must"), *limit, separator=" ")
+    return sentences(first, words("sheet.rule.must"), *limit)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache, cached_property, partial
 
-from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.model.board import Board
@@ -46,22 +45,26 @@ class ShortRules:
         return hash(self._key)
 
     def heights(self, width: float) -> Heights:
+        if not self._setting(width, _ZOOMS[0]):
+            return TOO_NARROW
         settings = (self._setting(width, zoom) for zoom in (_ZOOMS[0], _BEST_ZOOM, _ZOOMS[-1]))
         heights = [setting.height + 2 * _PADDING for setting in settings if setting]
-        if not heights:
-            return TOO_NARROW
         return Heights(heights[0], max(heights[:2]), max(heights))
 
     def scene(self, width: float, height: float) -> Scene:
         canvas = Canvas(self.edition.context, width, height, mirrors=False)
         canvas.panel(canvas.box.inset(0.12), "tint", "tint-line", 0.25 * self.edition.sizes.weight)
         inner = canvas.box.inset(_PADDING)
-        for zoom in reversed(_ZOOMS):
+        largest = None
+        for zoom in _ZOOMS:
             setting = self._setting(width, zoom)
-            if setting and setting.height <= inner.height + 1e-6:
-                setting.draw(canvas, inner)
-                return canvas.scene()
-        raise ValueError(f"the rules need more room than {width:g} by {height:g} mm")
+            if not setting or setting.height > inner.height + 1e-6:
+                break
+            largest = setting
+        if not largest:
+            raise ValueError(f"the rules need more room than {width:g} by {height:g} mm")
+        largest.draw(canvas, inner)
+        return canvas.scene()
 
     def _set(self, width: float, zoom: float) -> Setting | None:
         return lowest_setting(*self._items(zoom), width - 2 * _PADDING, self.edition.sizes.rules * zoom)
@@ -107,12 +110,12 @@ def _rule(context: Context, number: int, text: str, size: float, label: float, w
     canvas.shape(circle(centre, radius), disc)
     digits = context.style(label, "ink" if context.saver else "paper", "figures", bold=True, tracking=-0.03)
     canvas.number(number, digits, centre)
-    canvas.paragraph(text, style, Box(indent, top, width - indent, block.height))
+    canvas.add(block.at(0 if context.rtl else indent, top))
     return canvas.scene()
 
 
 def _guide_step(edition: Edition, step: Step, size: float, label: float, width: float) -> Scene:
-    """Its table stands beside the words, or under them if that is lower."""
+    """Its table stands beside the words, or under them if that takes less height."""
     table = table_scene(edition.context, step.table, label) if step.table else Scene(0, 0, ())
     width, gap = max(width, table.width, _SHORTEST_LINE * size), _GAP * size
     above = _sentences(edition, step, size, width)
@@ -141,13 +144,16 @@ def _sentences(edition: Edition, step: Step, size: float, width: float) -> Scene
 
 
 def _example(edition: Edition, drawn: Callable[[bool], Scene], size: float, width: float) -> Scene:
-    """Under its heading, with the sums beside the board if there is room."""
+    """As low as the width allows: the heading, the board and the sums each beside the last, or under it."""
     context, title = edition.context, edition.words("sheet.example")
     picture = drawn(True) if drawn(True).width <= width else drawn(False)
     width, style = max(width, picture.width), context.style(size * 1.1, font="heading", leading=1.1)
-    top = _GAP * size / 2
-    below = top + context.setter.block(title, style, width).height
-    canvas = Canvas(context, width, below + picture.height)
+    top, indent = _GAP * size / 2, context.setter.width(title, style) + 2 * _GAP * size
+    if indent + picture.width <= width:
+        x, y = indent, top
+    else:
+        x, y = 0, top + context.setter.block(title, style, width).height
+    canvas = Canvas(context, width, y + picture.height)
     canvas.paragraph(title, style, canvas.box.moved(0, top))
-    canvas.put(picture, 0, below)
+    canvas.put(picture, x, y)
     return canvas.scene()

@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 
 from generator.analysis.intervals import Estimate
-from generator.core.markup import join
+from generator.core.markup import Markup, join, plain
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.dice import Dice, Die
 from generator.i18n.catalogue import Catalogue
 
 ISOLATE = "\u2068\u2069"
+_FEW_FACES = 4  # so many are kept on one line
+_WIDE_STOPS = ("。", "！", "？")
 
 
 def player_name(words: Catalogue, seat: int) -> str:
     return words(f"sheet.player.{SEATS[seat].lower()}")
+
+
+def sentences(*texts: str) -> Markup:
+    """One after another. Chinese stops carry their own space."""
+    spaced = (text if plain(text).endswith(_WIDE_STOPS) else join(text, " ") for text in texts[:-1])
+    return join(*spaced, *texts[-1:])
 
 
 def in_100(words: Catalogue, share: Estimate) -> str:
@@ -42,4 +50,5 @@ def dice_in_words(words: Catalogue, dice: Dice) -> str:
 def _faces(words: Catalogue, die: Die) -> str:
     if len(die) > 2 and die == tuple(range(die[0], die[-1] + 1)):
         return f"{words.number(die[0])}–\u2060{words.number(die[-1])}"  # no line ends at the dash
-    return ", ".join(map(words.number, die))
+    comma = ",\u00a0" if len(die) <= _FEW_FACES else ", "
+    return comma.join(map(words.number, die))

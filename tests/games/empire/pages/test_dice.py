@@ -42,6 +42,7 @@ def test_a_net_has_equal_faces_a_tab_for_every_seam_and_no_overlap(sides, edges)
         ((die(6), die(6)), dict.fromkeys(range(1, 7), 4)),
         # The d4 folds into eight faces; the d7 can only be a spinner.
         ((die(4), die(7)), {1: 4, 2: 4, 3: 4, 4: 4, 5: 1, 6: 1, 7: 1}),
+        (((2, 5, 9), die(6)), {1: 2, 2: 2 + 3, 3: 2, 4: 2, 5: 2 + 3, 6: 2, 9: 3}),
         (((2, 2, 9), (5,)), {2: 4 + 2, 9: 2 + 1, 5: 6 + 1}),
     ],
 )

@@ -5,13 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from generator.api.loading import load
+from generator.api.rendering import render
 from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
+from generator.core.options import PrintOptions
 from generator.games.empire.model.examples import load_examples
 from generator.games.empire.model.rules import GameState
 from generator.spec.yaml_reader import parse_yaml, read_yaml
-from tests.games.empire.pages.printing import assert_clear_margins
-from tests.support import page_texts
+from tests.games.empire.pages.printing import assert_clear_margins, pdf_of
+from tests.support import page_texts, type_sizes
 
 HEAD = """kind: empire-examples
 examples:
@@ -103,7 +106,22 @@ def test_the_rules_are_one_page_of_eleven_with_the_engines_sums(boardpress, tmp_
     pdf = tmp_path / f"output/empire-rules-{lang}.pdf"
     (text,) = page_texts(pdf)
     assert re.search("8 [×·] 2 [×·] 5 = 80", text) and " 11 " in text and "Cogiteon" in text
+    assert text.count("=") == 3  # in captions: a sum inside a rectangle would read as its sides
     assert_clear_margins(pdf)
+
+
+@pytest.fixture(scope="module")
+def full_rules():
+    return load(CONTENT / "empire/rules.yaml")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("lang", ["en", "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"])
+def test_the_rules_are_9_pt_and_only_the_credit_is_under_7(full_rules, lang, paper):
+    (document,) = render(full_rules, PrintOptions(lang=lang, paper=paper))
+    runs = type_sizes(pdf_of(document))
+    assert [text for text, points in runs if points < 7 and "Cogiteon" not in text] == []
+    assert max(runs, key=lambda run: len(run[0]))[1] >= 9
 
 
 def test_a_file_of_examples_prints_each_under_its_name(boardpress, tmp_path):
