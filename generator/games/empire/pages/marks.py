@@ -77,8 +77,16 @@ class MarkedBoard(BoardDrawing):
         paint = self.context.paint(None, seat_colour(seat), width, dash)
         self.shape(rectangle(self.cell(*covered).inset(width / 2)), paint)
 
+    def _room(self, covered: Rectangle) -> Box:
+        """To write in. Where one row of squares is too low for that, only wholly free columns."""
+        free = covered.squares - self._occupied or covered.squares
+        if self.side < _SIGN * self.least:
+            taken = {x for x, _ in covered.squares - free}
+            free = frozenset((x, y) for x, y in free if x not in taken) or free
+        return self.cell(*_longest_run(free))
+
     def _write(self, move: Move, covered: Rectangle) -> None:
-        room = self.cell(*_longest_run(covered.squares - self._occupied or covered.squares))
+        room = self._room(covered)
         if move.roll is None:
             self.icon("commando", room.inset(0.14 * self.side))
             return
