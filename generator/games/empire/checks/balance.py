@@ -30,7 +30,7 @@ class Series(Sample[Games]):
             own_seed = " ".join([seed, *(style.name for style in styles)])
             return play(board, styles, first, count, own_seed, start=start, watch=watch)
 
-        compiled_kernel()  # here, where Ctrl-C is heard, and not in a worker
+        compiled_kernel(board.width, board.height)  # here, where Ctrl-C is heard, and not in a worker
         strata = [partial(some, styles, first) for styles in seatings for first in range(board.players)]
         super().__init__(strata, ceil(_CHUNK / effort(board)))
 

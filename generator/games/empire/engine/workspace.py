@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.games.empire.engine.kernel import compiled_kernel, layout
-from generator.games.empire.engine.kernel.layout import CACHE_LINE, LEFT, MEMORY, ROWS, STRIDE, TOP
+from generator.games.empire.engine.kernel.layout import CACHE_LINE, LEFT, MEMORIES, ROWS, STRIDE, TOP
 from generator.games.empire.model.board import Board, Rectangle, Square
 from generator.games.empire.model.dice import Dice, can_cover
 from generator.games.empire.model.rules import Move
@@ -17,10 +17,9 @@ from generator.games.empire.model.styles import Style
 
 Numbers = NDArray[np.int64]
 _LURE_PER_STEP = 0.85  # what is left of a field's lure a square further off
-_LURE_DECAY = [
-    round(layout.LURE_UNIT * _LURE_PER_STEP**steps) if steps < layout.LURE_REACH else 0
-    for steps in range(STRIDE)
-]
+_LURE_DECAY = np.array(
+    [round(layout.LURE_UNIT * _LURE_PER_STEP**steps) for steps in range(layout.LURE_REACH)]
+)
 
 
 class Workspace:
@@ -31,11 +30,13 @@ class Workspace:
         if len(seated) != board.players or not seated:
             raise ValueError(f"{len(seated)} styles for {board.players} starts")
         self.board = board
-        self._kernel = compiled_kernel()
-        self._bytes = np.zeros(MEMORY.itemsize + CACHE_LINE, np.uint8)
+        self._kernel = compiled_kernel(board.width, board.height)
+        record = MEMORIES[layout.word_for(board.width, board.height)]
+        self._bytes = np.empty(record.itemsize + CACHE_LINE, np.uint8)
         skipped = -self._bytes.ctypes.data % CACHE_LINE
+        self._bytes[: skipped + layout.zeroed_bytes(record)] = 0
         self._address = self._bytes.ctypes.data + skipped
-        self.memory: Any = self._bytes[skipped : skipped + MEMORY.itemsize].view(MEMORY)[0]
+        self.memory: Any = self._bytes[skipped : skipped + record.itemsize].view(record)[0]
         sizes, arrays = _encoded(board.grid, board.dice)
         self.memory["sizes"] = sizes
         for name, values in arrays.items():
@@ -46,6 +47,7 @@ class Workspace:
         job = self.memory["job"]
         job["seed"], job["first"] = int.from_bytes(digest, "little", signed=True), first
         job["has_lure"] = any(style.lure for style in seated)
+        job["has_pack"] = any(style.pack for style in seated)
 
     def run(self, **settings: int) -> None:
         job = self.memory["job"]
@@ -100,17 +102,20 @@ def _encoded(grid: tuple[str, ...], dice: Dice) -> tuple[tuple[int, ...], dict[s
     for (x, y), index in squares:
         field_at[(y + TOP) * STRIDE + x + LEFT] = index
     a, b = dice
+    free = board.open_squares - set(board.starts)
     sizes = (
         board.width,
         TOP + board.height,
         board.players,
         len(fields),
+        sum(map(bool, worths)),
         len(board.open_squares),
         len(a),
         len(b),
     )
     return sizes, {
-        "all_free": _bitboard(board.open_squares - set(board.starts)),
+        "all_free": _bitboard(free),
+        "all_columns": _bitboard((y, x + LEFT - TOP) for x, y in free),
         "all_intact": _bitboard(square for square, index in squares if worths[index]),
         "rich": _bitboard(square for square, index in squares if worths[index] > average),
         "fields": fields,

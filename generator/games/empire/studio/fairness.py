@@ -8,6 +8,7 @@ from generator.analysis.intervals import Judgement
 from generator.analysis.wording import Wording
 from generator.core.options import CheckOptions, Progress
 from generator.games.empire.checks import validate_map
+from generator.games.empire.design.recipe import LEVELS
 from generator.games.empire.model.board import reading_order
 from generator.games.empire.model.maps import EmpireMap, Lockable
 
@@ -58,4 +59,4 @@ def warm_engine() -> None:
     from generator.games.empire.engine.kernel import compiled_kernel
 
     Wording("empire", CheckOptions())
-    compiled_kernel()
+    compiled_kernel(*LEVELS["standard"].size)

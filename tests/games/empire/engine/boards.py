@@ -59,7 +59,7 @@ _dice = st.one_of(
 @st.composite
 def boards(draw):
     """Any size up to the largest one way, with two to four starts anywhere."""
-    long, short = draw(st.sampled_from([4, 7, 8, 9, 16, 17, 25, 60])), draw(st.integers(4, 9))
+    long, short = draw(st.sampled_from([4, 7, 8, 9, 16, 17, 24, 25, 30, 31, 60])), draw(st.integers(4, 9))
     width, height = draw(st.sampled_from([(long, short), (short, long)]))
     random = draw(st.randoms(use_true_random=True))
     letters = draw(st.sampled_from([".", "." * 30 + "#F2239", "." * 8 + "2222233M"]))

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.games.empire.engine.kernel.layout import LEFT, MOST_TIMES, TOP
+from generator.games.empire.engine.kernel.layout import LEFT, LONG, MOST_TIMES, TOP
 from generator.games.empire.engine.play import ask, choose_placement, play, record, take_turn
 from generator.games.empire.model.board import Rectangle
 from generator.games.empire.model.goals import as_played
@@ -73,6 +73,16 @@ def test_the_largest_board_is_played_to_its_last_row_and_column():
             game.apply(move.roll, move.rectangle)
         assert game.over
         assert game.owners[59, 59] == 1
+
+
+@pytest.mark.parametrize("size", [(20, 16), (30, 24)])
+def test_short_and_long_words_play_the_same_games(size, monkeypatch):
+    width, height = size
+    land = empty(width, height).painted({(3, 2): "3", (width - 1, 0): "5", (0, height - 1): "2", (9, 9): "F"})
+    short = [play(land, style, games=20).results for style in STYLES.values()]
+    monkeypatch.setattr("generator.games.empire.engine.kernel.layout.word_for", lambda *_: LONG)
+    for style, results in zip(STYLES.values(), short, strict=True):
+        assert (play(land, style, games=20).results == results).all(), style.name
 
 
 def test_turns_choices_and_turns_lost_at_the_end_are_counted_as_the_reference_sees_them():

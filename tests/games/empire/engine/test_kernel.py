@@ -7,6 +7,7 @@ import sys
 
 from generator.core.bundled import CONTENT
 from generator.games.empire.engine import kernel
+from generator.games.empire.engine.kernel.layout import SHORT
 from tests.support import ROOT
 
 STARTER = CONTENT / "empire" / "starters" / "empire-map.yaml"
@@ -32,8 +33,8 @@ def test_the_kernel_is_compiled_with_nowhere_to_cache(monkeypatch):
 
     # With no locator, numba behaves as on a read-only install without a cache folder.
     monkeypatch.setattr("numba.core.caching.CacheImpl._locator_classes", [])
-    monkeypatch.setattr("generator.games.empire.engine.kernel.games.run", run)
-    uncached = kernel._compile.__wrapped__()
+    monkeypatch.setattr("generator.games.empire.engine.kernel.games.run_short", run)
+    uncached = kernel._compile.__wrapped__(SHORT)
     assert (uncached(1), uncached.stats.cache_path) == (None, None)
 
 
@@ -42,16 +43,16 @@ def test_a_damaged_cache_is_replaced(tmp_path, monkeypatch):
         """Stands in for the kernel."""
 
     monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr("generator.games.empire.engine.kernel.games.run", run)
-    kernel._compile.__wrapped__()
+    monkeypatch.setattr("generator.games.empire.engine.kernel.games.run_short", run)
+    kernel._compile.__wrapped__(SHORT)
     (code,) = tmp_path.rglob("*.nbc")
     code.write_bytes(code.read_bytes()[:100])
-    hits = [len(kernel._compile.__wrapped__().stats.cache_hits) for _ in range(2)]
+    hits = [len(kernel._compile.__wrapped__(SHORT).stats.cache_hits) for _ in range(2)]
     assert hits == [0, 1]
 
 
 def test_a_change_to_any_kernel_file_renames_the_cache(tmp_path, monkeypatch):
-    assert kernel.fingerprint() in kernel.compiled_kernel().py_func.__qualname__
+    assert kernel.fingerprint() in kernel.compiled_kernel(4, 4).py_func.__qualname__
     monkeypatch.setattr(kernel, "_HERE", tmp_path)
     names = set()
     for text in ("one", "two"):

@@ -1,8 +1,17 @@
 """Work on whole bitboards."""
 
 from generator.games.empire.engine.kernel import numba_internals as cpu
-from generator.games.empire.engine.kernel.layout import TOP, Bitboard, Vector
-from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
+from generator.games.empire.engine.kernel.layout import SHORT, TOP, VECTOR_ROWS, Bitboard, Memory, Vector
+from generator.games.empire.engine.kernel.numba_internals import kernel, load, store
+
+_WHOLE_BOARD = VECTOR_ROWS[SHORT]
+
+
+@kernel
+def vectors(memory: Memory) -> range:
+    """The first row of each of the board's vectors. Where there is but one, the compiler drops the loop."""
+    rows = cpu.vector_rows(memory.free)
+    return range(TOP, TOP + rows if rows == _WHOLE_BOARD else memory.sizes.bottom, rows)
 
 
 @kernel
@@ -11,10 +20,10 @@ def span(x: int, width: int) -> int:
 
 
 @kernel
-def with_neighbours(row: int, x: int, y: int, width: int, height: int) -> Vector:
-    """Eight rows, from `row` on, of a rectangle and of the squares that share a side with it."""
-    wider = cpu.band(span(x - 1, width + 2), y - row, height)
-    return wider | cpu.band(span(x, width), y - 1 - row, height + 2)
+def with_neighbours(bitboard: Bitboard, row: int, x: int, y: int, width: int, height: int) -> Vector:
+    """A vector of the bitboard, with a rectangle added and the squares that share a side with it."""
+    wider = cpu.band(bitboard, span(x - 1, width + 2), y - row, height)
+    return load(bitboard, row) | wider | cpu.band(bitboard, span(x, width), y - 1 - row, height + 2)
 
 
 @kernel
@@ -33,7 +42,7 @@ def leftwards(vector: Vector, width: int) -> Vector:
 
 @kernel
 def covering(bitboard: Bitboard, row: int, width: int, height: int) -> Vector:
-    """The corners, in eight rows, at which a rectangle covers some square of the bitboard."""
+    """The corners, in one vector, at which a rectangle covers some square of the bitboard."""
     found = load(bitboard, row)
     for down in range(1, height):
         found |= load(bitboard, row + down)
@@ -42,7 +51,7 @@ def covering(bitboard: Bitboard, row: int, width: int, height: int) -> Vector:
 
 @kernel
 def covered_from(corners: Bitboard, row: int, width: int, height: int) -> Vector:
-    """The squares, in eight rows, that a rectangle covers from any of these corners."""
+    """The squares, in one vector, that a rectangle covers from any of these corners."""
     found = load(corners, row)
     for up in range(1, height):
         found |= load(corners, row - up)
@@ -50,38 +59,48 @@ def covered_from(corners: Bitboard, row: int, width: int, height: int) -> Vector
 
 
 @kernel
-def grow(flood: Bitboard, room: Bitboard, bottom: int) -> int:
+def spread(bitboard: Bitboard, row: int, above: int) -> Vector:
+    """The squares beside those of the bitboard. `above` is the row before these, as it was before it grew."""
+    here = load(bitboard, row)
+    below = bitboard[row + cpu.vector_rows(bitboard)]
+    return cpu.moved_down(here, above) | cpu.moved_up(here, below) | here << 1 | here >> 1
+
+
+@kernel
+def last_row(bitboard: Bitboard, row: int) -> int:
+    """Of the vector that begins at `row`."""
+    return bitboard[row + cpu.vector_rows(bitboard) - 1]
+
+
+@kernel
+def grow(memory: Memory, flood: Bitboard, room: Bitboard) -> int:
     """One step of a flood fill within `room`. Zero if it took no square."""
-    above = load(flood, TOP - 1)
-    grown = cpu.broadcast(0)
-    for row in range(TOP, bottom, VECTOR_ROWS):
-        here = load(flood, row)
-        new = (above | load(flood, row + 1) | here << 1 | here >> 1) & load(room, row) & ~here
-        # Read before it grows, or the fill would run faster downwards.
-        above = load(flood, row + VECTOR_ROWS - 1)
-        store(flood, row, here | new)
+    above, grown = 0, cpu.blank(flood)
+    for row in vectors(memory):
+        new = spread(flood, row, above) & load(room, row) & ~load(flood, row)
+        above = last_row(flood, row)
+        store(flood, row, load(flood, row) | new)
         grown |= new
     return cpu.nonzero_rows(grown)
 
 
 @kernel
-def filled_rows(bitboard: Bitboard, bottom: int) -> int:
+def filled_rows(memory: Memory, bitboard: Bitboard) -> int:
     """A bit for each row of the board that has a square."""
     rows = 0
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    for row in vectors(memory):
         rows |= cpu.nonzero_rows(load(bitboard, row)) << (row - TOP)
     return rows
 
 
 @kernel
-def nth_square(bitboard: Bitboard, n: int) -> tuple[int, int]:
-    y = TOP
-    while n >= cpu.count_squares(load(bitboard, y)):
-        n -= cpu.count_squares(load(bitboard, y))
-        y += VECTOR_ROWS
+def nth_square(memory: Memory, bitboard: Bitboard, n: int) -> tuple[int, int]:
+    rows = filled_rows(memory, bitboard)
+    y = TOP + cpu.lowest_bit(rows)
     while n >= cpu.count_bits(bitboard[y]):
         n -= cpu.count_bits(bitboard[y])
-        y += 1
+        rows &= rows - 1
+        y = TOP + cpu.lowest_bit(rows)
     word = bitboard[y]
     for _ in range(n):
         word &= word - 1

@@ -2,9 +2,17 @@
 
 from generator.games.empire.engine.kernel import numba_internals as cpu
 from generator.games.empire.engine.kernel import weighing
-from generator.games.empire.engine.kernel.bitboards import filled_rows, nth_square, span, with_neighbours
+from generator.games.empire.engine.kernel.bitboards import (
+    filled_rows,
+    last_row,
+    nth_square,
+    span,
+    spread,
+    vectors,
+    with_neighbours,
+)
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, WORTH_PARTS, Memory, Seat
-from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
+from generator.games.empire.engine.kernel.numba_internals import kernel, load, store
 from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
 
 _HORIZON = 6  # steps, about two rolls
@@ -15,19 +23,19 @@ _TIE_BREAK = 1e-4  # less than any real difference
 _UNSEEN = -1e5  # such a placement is taken only when none is seen
 _NOTHING = -1e30
 _LAST_BIT = -(2**63)
-_AT_ONCE = 3  # places written for a row without asking whether it has so many
+_AT_ONCE = 4  # places that are written without asking whether there are so many
 
 
 @kernel
 def _step_out(memory: Memory) -> None:
     """Both sides take the unclaimed squares beside theirs. The rivals move next, so ties go to them."""
     mine, theirs, unclaimed = memory.mine, memory.theirs, memory.scratch
-    mine_above, theirs_above = load(mine, TOP - 1), load(theirs, TOP - 1)
-    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
+    mine_above, theirs_above = 0, 0
+    for row in vectors(memory):
         my, their, room = load(mine, row), load(theirs, row), load(unclaimed, row)
-        their_new = (theirs_above | load(theirs, row + 1) | their << 1 | their >> 1) & room
-        my_new = (mine_above | load(mine, row + 1) | my << 1 | my >> 1) & room & ~their_new
-        mine_above, theirs_above = load(mine, row + VECTOR_ROWS - 1), load(theirs, row + VECTOR_ROWS - 1)
+        their_new = spread(theirs, row, theirs_above) & room
+        my_new = spread(mine, row, mine_above) & room & ~their_new
+        mine_above, theirs_above = last_row(mine, row), last_row(theirs, row)
         store(mine, row, my | my_new)
         store(theirs, row, their | their_new)
         store(unclaimed, row, room & ~(my_new | their_new))
@@ -52,20 +60,19 @@ def _lead_in_fields(memory: Memory, field_rows: int) -> int:
 @kernel
 def territory_lead(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> float:
     """With this rectangle drawn, the worth of what the seat would reach first, less the rivals'."""
-    bottom = memory.sizes.bottom
-    for row in range(TOP, bottom, VECTOR_ROWS):
-        room = load(memory.free, row) & ~cpu.band(span(x, width), y - row, height)
+    for row in vectors(memory):
+        room = load(memory.free, row) & ~cpu.band(memory.free, span(x, width), y - row, height)
         their = store(memory.theirs, row, load(memory.rivals, row) & room)
-        frontier = load(seat.frontier, row) | with_neighbours(row, x, y, width, height)
+        frontier = with_neighbours(seat.frontier, row, x, y, width, height)
         my = store(memory.mine, row, frontier & room & ~their)
         store(memory.scratch, row, room & ~(my | their))
-    field_rows = filled_rows(memory.intact, bottom)
+    field_rows = filled_rows(memory, memory.intact)
     fields = squares = 0
     for step in range(1, _HORIZON + 1):
         _step_out(memory)
         if (step == _NEXT_ROLL) | (step == _HORIZON):
             fields += _lead_in_fields(memory, field_rows)
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    for row in vectors(memory):
         squares += cpu.count_squares(load(memory.mine, row)) - cpu.count_squares(load(memory.theirs, row))
     return _SQUARE_POINTS * squares + _FIELD_POINTS / WORTH_PARTS * fields
 
@@ -77,7 +84,7 @@ def _list_placements(memory: Memory, orientations: int) -> None:
     for turned in range(orientations):
         orientation = memory.orientations[turned]
         orientation.first = n
-        rows = filled_rows(orientation.legal, memory.sizes.bottom)
+        rows = filled_rows(memory, orientation.legal)
         while rows:
             y = TOP + cpu.lowest_bit(rows)
             rows &= rows - 1
@@ -95,17 +102,17 @@ def _list_placements(memory: Memory, orientations: int) -> None:
 def _weigh_noise(memory: Memory, seat: Seat, count: int) -> None:
     noise, overlooked = (seat.style.noise + _TIE_BREAK) / LOW_HALF, int(seat.style.overlook * LOW_HALF)
     state = next_random(memory)
-    for n in range(count):
+    for n in range(count + _AT_ONCE - 1 & -_AT_ONCE):
         state = cpu.wrapping_add(state, GAMMA)
         bits = mix(state)
         unseen = cpu.logical_shift(bits, 32) < overlooked
-        memory.values[n] = noise * (bits & LOW_HALF) + _UNSEEN * unseen
+        memory.values[n] = noise * cpu.low_half_as_float(bits) + (_UNSEEN if unseen else 0.0)
 
 
 @kernel
 def _mark_rivals(memory: Memory, seat: Seat) -> None:
-    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
-        frontiers = cpu.broadcast(0)
+    for row in vectors(memory):
+        frontiers = cpu.blank(memory.free)
         for index in range(memory.sizes.players):
             if index != seat.index:
                 frontiers |= load(memory.seats[index].frontier, row)
@@ -114,7 +121,7 @@ def _mark_rivals(memory: Memory, seat: Seat) -> None:
 
 @kernel
 def _weigh(memory: Memory, seat: Seat, orientations: int, count: int) -> None:
-    style, fields_left = seat.style, filled_rows(memory.intact, memory.sizes.bottom)
+    style, fields_left = seat.style, memory.now.fields_left
     _list_placements(memory, orientations)
     _weigh_noise(memory, seat, count)
     if (style.block != 0) | (style.spite != 0) | (style.lookahead > 0):
@@ -123,15 +130,16 @@ def _weigh(memory: Memory, seat: Seat, orientations: int, count: int) -> None:
     racing = may_race and weighing.mark_nearest(memory, orientations, style.ambition)
     for turned in range(orientations):
         orientation = memory.orientations[turned]
-        if racing:
-            weighing.weigh_race(memory, seat, orientation)
         if style.lure != 0 and fields_left:
-            weighing.weigh_lure(memory, seat, orientation)
+            weighing.weigh_lure(memory, seat, orientation, racing)
+        elif racing:
+            weighing.weigh_race(memory, seat, orientation)
         if seat.has_pull:
             weighing.weigh_pull(memory, seat, orientation)
         if (style.pack != 0) | (style.block != 0):
             weighing.weigh_contact(memory, seat, orientation)
-        weighing.weigh_fields(memory, seat, orientation)
+        if fields_left and seat.weighs_fields:
+            weighing.weigh_fields(memory, seat, orientation)
 
 
 @kernel
@@ -163,13 +171,12 @@ def _has_preference(memory: Memory, seat: Seat, orientations: int) -> bool:
     """Whether the style could prefer one of these placements to another."""
     if seat.weighs_ground:
         return True
-    bottom = memory.sizes.bottom
-    if seat.seeks_fields:
-        return filled_rows(memory.intact, bottom) != 0
-    if not seat.weighs_fields:
+    if not memory.now.fields_left:
         return False
+    if seat.seeks_fields or not seat.weighs_fields:
+        return seat.seeks_fields != 0
     first, last = memory.orientations[0], memory.orientations[orientations - 1]
-    return (filled_rows(first.on_field, bottom) | filled_rows(last.on_field, bottom)) != 0
+    return (filled_rows(memory, first.on_field) | filled_rows(memory, last.on_field)) != 0
 
 
 @kernel
@@ -184,5 +191,5 @@ def choose(memory: Memory, seat: Seat, count: int) -> tuple[int, int, int]:
         return int(n >= unturned), x, y
     n = (next_random(memory) & LOW_HALF) * count >> 32
     turned = int(n >= unturned)
-    x, y = nth_square(memory.orientations[turned].legal, n - turned * unturned)
+    x, y = nth_square(memory, memory.orientations[turned].legal, n - turned * unturned)
     return turned, x, y

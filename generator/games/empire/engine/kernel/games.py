@@ -1,11 +1,11 @@
-"""Setting up, turns and whole games. `run` is the kernel's one entry, so that it is compiled once."""
+"""Setting up, turns and whole games. The kernel has one entry for each size of word."""
 
 from generator.games.empire.engine.kernel import moves
 from generator.games.empire.engine.kernel import numba_internals as cpu
-from generator.games.empire.engine.kernel.bitboards import grow, span
+from generator.games.empire.engine.kernel.bitboards import grow, span, vectors
 from generator.games.empire.engine.kernel.choice import choose
 from generator.games.empire.engine.kernel.layout import END_PART, LEFT, STRIDE, TOP, Memory, Result, Seat
-from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
+from generator.games.empire.engine.kernel.numba_internals import kernel, load, store
 from generator.games.empire.engine.kernel.rng import GAMMA, LOW_HALF, mix, next_random
 from generator.games.empire.model.rules import LOST_TURNS_TO_END
 
@@ -22,7 +22,7 @@ def _compute_pull(memory: Memory, seat: Seat) -> None:
     steps = 0
     while True:
         steps += 1
-        grown = grow(flood, memory.all_free, bottom)
+        grown = grow(memory, flood, memory.all_free)
         for y in range(TOP, bottom):
             # What the fill never reaches counts as furthest of all.
             word = (flood[y] if grown else span(LEFT, memory.sizes.width)) & ~reached[y]
@@ -55,17 +55,21 @@ def _reset(memory: Memory, game: int) -> None:
     bottom = memory.sizes.bottom
     memory.now.random_state = mix(cpu.wrapping_add(memory.job.seed, cpu.wrapping_multiply(game, GAMMA)))
     memory.now.uncovered = memory.sizes.open_squares
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    memory.now.fields_left = memory.sizes.worthy_fields
+    for row in vectors(memory):
         store(memory.free, row, load(memory.all_free, row))
         store(memory.intact, row, load(memory.all_intact, row))
+    if memory.job.has_pack:
+        for x in range(LEFT, LEFT + memory.sizes.width):
+            memory.columns[x] = memory.all_columns[x]
     if memory.job.has_lure:
         for row in range(TOP * STRIDE, bottom * STRIDE, STRIDE):
-            for at in range(row + LEFT, row + LEFT + memory.sizes.width, VECTOR_ROWS):
+            for at in range(row + LEFT, row + LEFT + memory.sizes.width, cpu.vector_rows(memory.lure)):
                 store(memory.lure, at, load(memory.all_lure, at))
     for index in range(memory.sizes.players):
         seat = memory.seats[index]
-        for row in range(TOP, bottom, VECTOR_ROWS):
-            store(seat.frontier, row, cpu.broadcast(0))
+        for row in vectors(memory):
+            store(seat.frontier, row, cpu.blank(memory.free))
         seat.frontier[seat.start_y] = 1 << seat.start_x
         seat.score = seat.lost_in_a_row = seat.turns = seat.rows = seat.begun = 0
         seat.has_commando = 1
@@ -144,9 +148,9 @@ def _play_game(memory: Memory, game: int, result: Result) -> None:
         result.rows[index] = memory.seats[index].rows
 
 
-def run(address: int) -> None:
+@cpu.shared_kernel
+def _run(memory: Memory) -> None:
     """Play the job's games or, if it is advising, replay the log and make one move more."""
-    memory = cpu.memory_at(address)
     job = memory.job
     if not job.prepared:
         _prepare(memory)
@@ -162,3 +166,11 @@ def run(address: int) -> None:
         seat.turns, seat.lost_in_a_row = request.turns, request.lost_in_a_row
         if request.a or moves.wants_commando(memory, seat):
             _move(memory, seat, request.a, request.b)
+
+
+def run_short(address: int) -> None:
+    _run(cpu.short_memory_at(address))
+
+
+def run_long(address: int) -> None:
+    _run(cpu.long_memory_at(address))

@@ -2,9 +2,9 @@
 
 from generator.games.empire.engine.kernel import bitboards, layout
 from generator.games.empire.engine.kernel import numba_internals as cpu
-from generator.games.empire.engine.kernel.bitboards import leftwards, span
+from generator.games.empire.engine.kernel.bitboards import leftwards, span, vectors
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, Bitboard, Memory, Orientation, Seat
-from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
+from generator.games.empire.engine.kernel.numba_internals import kernel, load, store
 from generator.games.empire.engine.kernel.rng import LOW_HALF, next_random
 
 _EARLY_CHANCE = LOW_HALF // 3  # on each turn
@@ -23,7 +23,7 @@ def add_lure(memory: Memory, field: layout.FieldRecord, worth: int) -> None:
     top, bottom = field.top - layout.LURE_REACH, field.bottom + layout.LURE_REACH
     for y in range(cpu.int_max(TOP, top), cpu.int_min(memory.sizes.bottom, bottom)):
         down = memory.lure_decay[cpu.int_max(cpu.int_max(field.top - y, y + 1 - field.bottom), 0)]
-        for x in range(layout.LEFT, right, VECTOR_ROWS):
+        for x in range(layout.LEFT, right, cpu.vector_rows(lure)):
             store(lure, y * STRIDE + x, load(lure, y * STRIDE + x) + load(lure_across, x) * down)
 
 
@@ -36,7 +36,8 @@ def _remove_field(memory: Memory, index: int) -> None:
             if memory.field_at[row * STRIDE + cpu.lowest_bit(word)] == index:
                 memory.intact[row] ^= word & -word
             word &= word - 1
-    if memory.job.has_lure:
+    memory.now.fields_left -= 1
+    if memory.job.has_lure and memory.now.fields_left:
         add_lure(memory, field, -field.worth)
 
 
@@ -61,14 +62,12 @@ def use_up_fields(memory: Memory, seat: Seat, x: int, y: int, width: int, height
 def find_legal(memory: Memory, frontier: Bitboard, orientation: Orientation, width: int, height: int) -> int:
     """Mark where a rectangle lies on free squares and covers one of `frontier`, and count those corners."""
     count = 0
-    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
-        fits, touches, on_field = load(memory.free, row), load(frontier, row), load(memory.intact, row)
+    for row in vectors(memory):
+        fits, touches = load(memory.free, row), load(frontier, row)
         for down in range(row + 1, row + height):
             fits &= load(memory.free, down)
             touches |= load(frontier, down)
-            on_field |= load(memory.intact, down)
         legal = store(orientation.legal, row, leftwards(touches, width) & ~leftwards(~fits, width))
-        store(orientation.on_field, row, legal & leftwards(on_field, width))
         count += cpu.count_squares(legal)
     orientation.width, orientation.height, orientation.count = width, height, count
     return count
@@ -84,22 +83,35 @@ def find_placements(memory: Memory, seat: Seat, a: int, b: int) -> int:
     for turned in range(1 + (a != b)):
         width = b if turned else a
         height = a if turned else b
-        count += find_legal(memory, seat.frontier, memory.orientations[turned], width, height)
+        orientation = memory.orientations[turned]
+        count += find_legal(memory, seat.frontier, orientation, width, height)
+        if memory.now.fields_left and (seat.weighs_fields or seat.seeks_fields):
+            for row in vectors(memory):
+                on_field = bitboards.covering(memory.intact, row, width, height)
+                store(orientation.on_field, row, load(orientation.legal, row) & on_field)
     if not seat.begun:
         memory.free[seat.start_y] ^= 1 << seat.start_x
     return count
 
 
 @kernel
+def _cover_columns(columns: Bitboard, x: int, y: int, width: int, height: int) -> None:
+    down = span(y - TOP + layout.LEFT, height)
+    for column in range(x, x + width, cpu.vector_rows(columns)):
+        store(columns, column, load(columns, column) & ~cpu.band(columns, down, x - column, width))
+
+
+@kernel
 def cover(memory: Memory, seat: Seat, x: int, y: int, width: int, height: int) -> int:
     """Draw and score a rectangle. Returns what its area was multiplied by."""
-    met = cpu.broadcast(0)
-    for row in range(TOP, memory.sizes.bottom, VECTOR_ROWS):
-        inside = cpu.band(span(x, width), y - row, height)
+    met = cpu.blank(memory.free)
+    for row in vectors(memory):
+        inside = cpu.band(memory.free, span(x, width), y - row, height)
         store(memory.free, row, load(memory.free, row) & ~inside)
-        reach = bitboards.with_neighbours(row, x, y, width, height)
-        store(seat.frontier, row, load(seat.frontier, row) | reach)
+        store(seat.frontier, row, bitboards.with_neighbours(seat.frontier, row, x, y, width, height))
         met |= load(memory.intact, row) & inside
+    if memory.job.has_pack:
+        _cover_columns(memory.columns, x, y, width, height)
     times = use_up_fields(memory, seat, x, y, width, height) if cpu.nonzero_rows(met) else 1
     top, bottom = y * STRIDE + x, (y + height) * STRIDE + x
     seat.corners[top] += 1
@@ -126,21 +138,21 @@ def wants_commando(memory: Memory, seat: Seat) -> bool:
 @kernel
 def find_landings(memory: Memory, seat: Seat) -> int:
     """Offer squares as the placements of a 1 by 1 rectangle, and count them."""
-    bottom, near_home = memory.sizes.bottom, memory.flood
+    near_home = memory.flood
     offered, rooms = memory.orientations[0], memory.orientations[1]
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    for row in vectors(memory):
         store(near_home, row, load(seat.frontier, row) & load(memory.free, row))
     for _ in range(0 if seat.lost_in_a_row else _OWN_REACH):
-        bitboards.grow(near_home, memory.free, bottom)
+        bitboards.grow(memory, near_home, memory.free)
     count, side = 0, _ROOMY_SIDE if seat.style.aims else 1
     while side > 0 and count == 0:
         find_legal(memory, memory.free, rooms, side, side)
-        for row in range(TOP, bottom, VECTOR_ROWS):
+        for row in vectors(memory):
             squares = bitboards.covered_from(rooms.legal, row, side, side)
             if side > 1:
                 squares &= ~(load(near_home, row) | load(memory.intact, row))
             store(offered.legal, row, squares)
-            on_field = squares & load(memory.intact, row) if seat.style.aims else cpu.broadcast(0)
+            on_field = squares & load(memory.intact, row) if seat.style.aims else cpu.blank(memory.free)
             store(offered.on_field, row, on_field)
             count += cpu.count_squares(squares)
         side -= 1

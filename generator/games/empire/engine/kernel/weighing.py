@@ -2,9 +2,16 @@
 
 from generator.games.empire.engine.kernel import layout
 from generator.games.empire.engine.kernel import numba_internals as cpu
-from generator.games.empire.engine.kernel.bitboards import covered_from, covering, filled_rows, grow, span
+from generator.games.empire.engine.kernel.bitboards import (
+    covered_from,
+    covering,
+    filled_rows,
+    grow,
+    span,
+    vectors,
+)
 from generator.games.empire.engine.kernel.layout import STRIDE, TOP, FieldRecord, Memory, Orientation, Seat
-from generator.games.empire.engine.kernel.numba_internals import VECTOR_ROWS, kernel, load, store
+from generator.games.empire.engine.kernel.numba_internals import kernel, load, store
 
 _RIVALS_REACH = 3  # squares: about one roll
 _LAST_COLUMN = STRIDE - 2  # a mask stops short of the sign bit
@@ -14,13 +21,12 @@ _MANY = 64  # placements, above which it pays to look only at those in a field's
 @kernel
 def _mark_harmless_reach(memory: Memory, orientations: int) -> None:
     """Put in `scratch` every square that this roll can cover without touching a field."""
-    bottom = memory.sizes.bottom
     for turned in range(orientations):
         orientation = memory.orientations[turned]
-        for row in range(TOP, bottom, VECTOR_ROWS):
+        for row in vectors(memory):
             store(orientation.nearest, row, load(orientation.legal, row) & ~load(orientation.on_field, row))
-    for row in range(TOP, bottom, VECTOR_ROWS):
-        reach = cpu.broadcast(0)
+    for row in vectors(memory):
+        reach = cpu.blank(memory.free)
         for turned in range(orientations):
             orientation = memory.orientations[turned]
             reach |= covered_from(orientation.nearest, row, orientation.width, orientation.height)
@@ -30,18 +36,18 @@ def _mark_harmless_reach(memory: Memory, orientations: int) -> None:
 @kernel
 def mark_nearest(memory: Memory, orientations: int, ambition: int) -> bool:
     """Flood fill from the fields, the richer ones first, until it meets a placement, if it can."""
-    bottom, flood = memory.sizes.bottom, memory.flood
+    flood = memory.flood
     _mark_harmless_reach(memory, orientations)
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    for row in vectors(memory):
         store(flood, row, load(memory.intact, row) & load(memory.rich, row))
     step = 0
     while True:
         if step == ambition:
-            for row in range(TOP, bottom, VECTOR_ROWS):
+            for row in vectors(memory):
                 store(flood, row, load(flood, row) | load(memory.intact, row))
-        grown = grow(flood, memory.free, bottom)
-        met = cpu.broadcast(0)
-        for row in range(TOP, bottom, VECTOR_ROWS):
+        grown = grow(memory, flood, memory.free)
+        met = cpu.blank(memory.free)
+        for row in vectors(memory):
             met |= load(flood, row) & load(memory.scratch, row)
         if cpu.nonzero_rows(met):
             break
@@ -50,7 +56,7 @@ def mark_nearest(memory: Memory, orientations: int, ambition: int) -> bool:
         step += 1
     for turned in range(orientations):
         orientation = memory.orientations[turned]
-        for row in range(TOP, bottom, VECTOR_ROWS):
+        for row in vectors(memory):
             reached = covering(flood, row, orientation.width, orientation.height)
             store(orientation.nearest, row, load(orientation.nearest, row) & reached)
     return True
@@ -73,14 +79,19 @@ def weigh_pull(memory: Memory, seat: Seat, orientation: Orientation) -> None:
 
 
 @kernel
-def weigh_lure(memory: Memory, seat: Seat, orientation: Orientation) -> None:
+def weigh_lure(memory: Memory, seat: Seat, orientation: Orientation, racing: bool) -> None:
+    """With `racing`, it does the work of `weigh_race` on the way."""
     lure, right, down = memory.lure, orientation.width - 1, (orientation.height - 1) * STRIDE
-    weight = seat.style.lure / (layout.LURE_UNIT * layout.LURE_UNIT)
+    race, weight = seat.style.race, seat.style.lure / (layout.LURE_UNIT * layout.LURE_UNIT)
     for n in range(orientation.first, orientation.first + orientation.count):
         at = memory.places[n]
         upper = cpu.int_max(lure[at], lure[at + right])
         lower = cpu.int_max(lure[at + down], lure[at + down + right])
-        memory.values[n] += weight * cpu.int_max(upper, lower)
+        value = memory.values[n]
+        if racing:
+            x, y = square_of(at)
+            value += race * (orientation.nearest[y] >> x & 1)
+        memory.values[n] = value + weight * cpu.int_max(upper, lower)
 
 
 @kernel
@@ -93,18 +104,21 @@ def weigh_race(memory: Memory, seat: Seat, orientation: Orientation) -> None:
 
 @kernel
 def weigh_contact(memory: Memory, seat: Seat, orientation: Orientation) -> None:
-    """The eight rows from a rectangle's top are counted at once; only large dice need more."""
-    free, height, pack, block = memory.free, orientation.height, seat.style.pack, seat.style.block
-    inside, sides = span(1, orientation.width), 1 | 2 << orientation.width
+    width, height, pack, block = orientation.width, orientation.height, seat.style.pack, seat.style.block
+    free, columns, blocking = memory.free, memory.columns, memory.scratch
+    if block != 0:
+        for row in vectors(memory):
+            store(blocking, row, covering(memory.rivals, row, width, height))
     for n in range(orientation.first, orientation.first + orientation.count):
-        x, y = square_of(memory.places[n] - 1)
-        contact = cpu.count_bits(inside << x & ~free[y - 1]) + cpu.count_bits(inside << x & ~free[y + height])
-        blocked = 0
-        for down in range(0, height, VECTOR_ROWS):
-            contact += cpu.count_squares(cpu.band(sides << x, -down, height) & ~load(free, y + down))
-            if block != 0:
-                covered = cpu.band(inside << x, -down, height)
-                blocked += cpu.count_squares(covered & load(memory.rivals, y + down))
+        x, y = square_of(memory.places[n])
+        across, down = span(x, width), span(y - TOP + layout.LEFT, height)
+        contact = blocked = 0
+        if pack != 0:
+            contact += cpu.count_bits(across & ~free[y - 1]) + cpu.count_bits(across & ~free[y + height])
+            contact += cpu.count_bits(down & ~columns[x - 1]) + cpu.count_bits(down & ~columns[x + width])
+        if block != 0 and blocking[y] >> x & 1:
+            for row in range(y, y + height):
+                blocked += cpu.count_bits(across & memory.rivals[row])
         memory.values[n] += pack * contact + block * blocked
 
 
@@ -150,16 +164,16 @@ def _weigh_field(memory: Memory, seat: Seat, orientation: Orientation, field: Fi
 
 @kernel
 def weigh_fields(memory: Memory, seat: Seat, orientation: Orientation) -> None:
-    bottom, touched = memory.sizes.bottom, memory.scratch
-    if not filled_rows(orientation.on_field, bottom):
+    touched = memory.scratch
+    if not filled_rows(memory, orientation.on_field):
         return
     for n in range(orientation.first, orientation.first + orientation.count):
         memory.multipliers[n] = 1
-    for row in range(TOP, bottom, VECTOR_ROWS):
+    for row in vectors(memory):
         covered = covered_from(orientation.on_field, row, orientation.width, orientation.height)
         store(touched, row, covered & load(memory.intact, row))
     memory.now.visit += 1
-    rows = filled_rows(touched, bottom)
+    rows = filled_rows(memory, touched)
     while rows:
         y = TOP + cpu.lowest_bit(rows)
         rows &= rows - 1
@@ -172,4 +186,4 @@ def weigh_fields(memory: Memory, seat: Seat, orientation: Orientation) -> None:
                 _weigh_field(memory, seat, orientation, field)
     weight = seat.style.gain * orientation.width * orientation.height
     for n in range(orientation.first, orientation.first + orientation.count):
-        memory.values[n] += weight * (cpu.float_min(memory.multipliers[n], layout.MOST_TIMES) - 1)
+        memory.values[n] += weight * (cpu.float_min(memory.multipliers[n], float(layout.MOST_TIMES)) - 1)
