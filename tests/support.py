@@ -4,6 +4,7 @@ import re
 import shutil
 from contextlib import closing
 from ctypes import c_float, c_int, c_uint
+from itertools import pairwise
 from math import hypot
 from pathlib import Path
 
@@ -98,15 +99,35 @@ def drawn_paths(pdf, page=0):
         return [(_path_box(path, sheet.get_height()), *_path_colours(path)) for path in paths]
 
 
+def drawn_lines(pdf, page=0):
+    """Every straight, level or upright stretch of a stroked path, as a box with no height or no width."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        sheet, boxes = document[page], []
+        for path in sheet.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH]):
+            _, stroke = _path_colours(path)
+            steps = pairwise(_path_points(path, sheet.get_height())) if stroke else ()
+            boxes += [_box_round([start, end]) for (start, _), (end, straight) in steps if straight]
+    rounded = (Box(*(round(part, 3) for part in box)) for box in boxes)
+    return [box for box in rounded if bool(box.width) != bool(box.height)]
+
+
 def _path_box(path, page_height):
-    points = []
+    return _box_round([point for point, _ in _path_points(path, page_height)])
+
+
+def _path_points(path, page_height):
+    """Each point, and whether a straight line leads to it."""
     for index in range(pdfium.raw.FPDFPath_CountSegments(path)):
-        x, y = c_float(), c_float()
-        pdfium.raw.FPDFPathSegment_GetPoint(pdfium.raw.FPDFPath_GetPathSegment(path, index), x, y)
+        segment, x, y = pdfium.raw.FPDFPath_GetPathSegment(path, index), c_float(), c_float()
+        pdfium.raw.FPDFPathSegment_GetPoint(segment, x, y)
         point, holder = (x.value, y.value), path
         while holder is not None:
             point, holder = holder.get_matrix().on_point(*point), holder.container
-        points.append((point[0] * PT, (page_height - point[1]) * PT))
+        straight = pdfium.raw.FPDFPathSegment_GetType(segment) == pdfium.raw.FPDF_SEGMENT_LINETO
+        yield (point[0] * PT, (page_height - point[1]) * PT), straight
+
+
+def _box_round(points):
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 

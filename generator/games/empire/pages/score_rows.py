@@ -19,6 +19,7 @@ DIGIT = 4.0  # across, in an eight-year-old's hand
 _LONE_DIGIT = 6.0
 _SIGN, _SIGN_SIZE, _WRITTEN_SIZE = 2.4, 3.2, 4.2
 _PADDING = 0.4  # beside a row's number, a heading and the area
+_ROUND_HEADING = 0.6  # above and below, together
 _DOT = 1.4  # times a sign's size: a dot is easily missed
 _BLANK_DEPTH = 0.88  # of a row's height: where its blanks are ruled
 
@@ -74,7 +75,7 @@ class ScoreRows:
 
     def heading_height(self, width: float) -> float:
         columns = self.cells(Box(0, 0, width, 0)).headed()
-        return 2 * _PADDING * self._scale + max(
+        return _ROUND_HEADING * self._scale + max(
             self._headings[key].height(box.width) for key, box in columns.items()
         )
 
