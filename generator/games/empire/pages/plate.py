@@ -1,12 +1,15 @@
 """One player's plate: their colour and name, and then its entries, in as many lines as its width needs."""
 
 import math
+import re
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from functools import cache
 from typing import NamedTuple
 
 from generator.core.errors import located, message, quoted
 from generator.core.geometry import Box
+from generator.core.markup import plain
 from generator.draw.canvas import Canvas
 from generator.games.empire.model.board import SEATS
 from generator.games.empire.model.handout import Teams
@@ -22,6 +25,7 @@ LINE, PADDING, SPACE = 7.8, 1.4, 2.2
 _EMBLEM, _AFTER_EMBLEM, _NAME = 5.6, 1.0, 36.0
 _COLOUR_SIZE, _TWO_COLOURS_SIZE, _NAME_SIZE = 3.7, 2.9, 3.9
 _CLEARANCE = 0.6  # between a caption and the lines above and below
+_WIDEST_WORD = 130.0  # mm, in any print: half a page
 _NAME_INDEX = 1  # after the colour, and before the entries
 _ONE_LINE_NAME = 0.76  # a name shrinks to this share of its size, before it takes two lines
 
@@ -36,18 +40,34 @@ class PlateLayout(NamedTuple):
 
 def long_teams(edition: Edition, teams: Teams) -> Teams:
     """Those whose names need more than the least that any plate gives them."""
-    scale = pen_scale(edition)
-    room = LINE * scale - _CLEARANCE
-    return tuple(team for team in teams if _names_height(edition, team, _NAME * scale) > room)
+    width, height = _NAME * pen_scale(edition), LINE * pen_scale(edition) - _CLEARANCE
+
+    def is_long(team: Sequence[str]) -> bool:
+        word = _longest_word(edition, team)
+        return _names_height(edition, team, max(width, word)) > height or word > width
+
+    return tuple(filter(is_long, teams))
 
 
 def _name_style(edition: Edition, size: float) -> TextStyle:
     return edition.context.style(size, bold=True, leading=1.1)
 
 
+def _naming(team: Sequence[str]) -> AbstractContextManager[None]:
+    return located(None, message("empire.the-pupil", name=quoted(", ".join(team))))
+
+
+def _longest_word(edition: Edition, team: Sequence[str]) -> float:
+    """The width in which no name is broken, but at a space or a hyphen of its own."""
+    words = re.split("(?<=-)| ", plain(team_names(edition.context.words, team)))
+    style = _name_style(edition, edition.sizes.label)
+    with _naming(team):
+        return min(_WIDEST_WORD, 0.1 + max(edition.context.setter.width(word, style) for word in words))
+
+
 def _names_height(edition: Edition, team: Sequence[str], width: float) -> float:
     text, style = team_names(edition.context.words, team), _name_style(edition, edition.sizes.label)
-    with located(None, message("empire.the-pupil", name=quoted(", ".join(team)))):
+    with _naming(team):
         return edition.context.setter.block(text, style, width).height
 
 
@@ -101,7 +121,7 @@ class Plate:
             self._name.draw(canvas, blank._replace(x=blank.x + 1, width=self._name.width))
             return
         text, size = team_names(context.words, team), _NAME_SIZE * self._scale
-        with located(None, message("empire.the-pupil", name=quoted(", ".join(team)))):
+        with _naming(team):
             one_line = (
                 size * (box.width - 0.1) / max(1, context.setter.width(text, _name_style(self.edition, size)))
             )
@@ -117,7 +137,8 @@ class Plate:
         colour = _EMBLEM * self._scale + _AFTER_EMBLEM + max(caption.width for caption in self._colours)
         name = _NAME * self._scale
         if self._long:  # the rest of the colour's line, unless that is very wide
-            name = max(name, min(room - colour - SPACE, 2 * name))
+            words = (_longest_word(self.edition, team) for team in self._long)
+            name = max(name, min(room - colour - SPACE, 2 * name), *words)
         widths = [colour, name, *(entry.width(room) for entry in entries)]
         if max(widths) > room:
             return None

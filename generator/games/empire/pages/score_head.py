@@ -41,6 +41,8 @@ def title_scene(edition: Edition, label: str, code: str, width: float) -> Scene:
     title = Caption(edition, "sheet.scores.title", font="heading", size=size, align=start_side(edition))
     style = context.style(least, font="figures", bold=True, leading=1.1, align=start_side(edition))
     label_style = style._replace(family=context.font("heading"), size=max(least, _LABEL_SIZE))
+    if context.setter.width(label, label_style) > width:
+        label_style = label_style._replace(size=least)
     texts = [pair for pair in ((label, label_style), (code, style)) if pair[0]]
     own = min(width, title.width)
     beside = all(context.setter.width(*pair) < width - own - _GAP for pair in texts)

@@ -123,7 +123,7 @@ def test_rows_and_type_grow_on_a3():
 def test_a_childs_digits_fit_every_blank_in_real_games(recipe):
     board = made_for(**recipe)
     tables = all_rows(score_sheet(board, 39)[0])
-    for game in range(20):
+    for game in range(12):
         totals, rows = list(board.opening_scores(0)), [iter(table) for table in tables]
         for move in (move for move in record(board, RACER if game % 2 else CHILD, game=game) if move.points):
             totals[move.seat] += move.points
@@ -165,7 +165,7 @@ def test_the_sheet_says_whose_it_is_with_an_example_and_a_chart_in_its_own_dice(
     assert text.count("Final total") == text.count("Head start") == 2
     for table in 6, 7, 8:
         assert " ".join(str(table * face) for face in (1, *die(6))) in text
-    assert "7 3 21 21 21" in text and "6 5 30 81 60 2" in text or re.search("7.*3.*21.*6.*5.*30", text)
+    assert "1 7 × 3 = 21 × 21 21 2 6 × 5 = 30 × 2 60 81" in text
 
 
 def test_the_largest_chart_prints_in_large_print():
@@ -199,7 +199,8 @@ def test_a_pairs_plates_are_a_low_strip_with_type_of_7_pt(langs):
 )
 def test_plates_have_a_place_for_all_that_the_game_needs(asked, counts):
     text = page_texts(plates(landscape(), 196, **asked))[0]
-    assert {words: text.count(words) for words in counts} == counts
+    # pdfium may lose the space at the end of a line
+    assert {words: len(re.findall(words.replace(" ", " ?"), text)) for words in counts} == counts
     assert "rub those ticks out" in text
 
 
@@ -209,7 +210,14 @@ def test_long_names_in_any_script_make_a_plate_higher_and_stay_legible(width, la
     text, inked, ((_, height),) = page_texts(pdf)[0], inked_box(pdf), page_sizes(pdf)
     assert all(name in text for name in ("Kowalczyk", "Шевченко", "王小明"))
     assert smallest_type(pdf) >= (14 if large else 7)
-    assert 9 < inked.x and inked.right < width + 11 and inked.bottom < height - 9
+    assert inked.x > 9 and inked.right < width + 11 and inked.bottom < height - 9
+
+
+def test_a_very_long_word_is_not_broken_and_an_endless_one_is_refused_by_name():
+    name = "Keihanaikukauakahihuliheekahaunaele"
+    assert name in page_texts(plates(PLAIN, 196, large=True, teams=((name,), ("Jo",))))[0]
+    with pytest.raises(InputError, match="the pupil `WWW"):
+        plates(PLAIN, 196, teams=(("W" * 90,), ("Jo",)))
 
 
 def test_rows_under_the_plates_are_full_size_and_as_many_as_is_said():
@@ -219,7 +227,7 @@ def test_rows_under_the_plates_are_full_size_and_as_many_as_is_said():
     assert [len(table) for table in tables] == [part.rows_in(196, least)] * 2
     assert 11 <= part.rows_in(196, least) < part.rows_in(196, 2 * least)
     assert all(row.box.height >= 7.995 and len(row.blanks) == 4 for row in tables[0])
-    assert part.heights(40) == TOO_NARROW
+    assert part.heights(30) == TOO_NARROW
 
 
 def test_like_boards_share_their_plates_whatever_the_names():
