@@ -87,7 +87,9 @@ def reprint(given: Arguments) -> None:
 
 
 @command(
-    own.SIZE._replace(many=True, help="Squares across and down. By default 10x10 and 20x20."),
+    own.SIZE._replace(
+        many=True, help="Squares across and down. By default 10x10 and 20x20, or more if the dice need it."
+    ),
     own.PLAYERS,
     own.DICE,
     own.HEAD_START,
@@ -102,7 +104,7 @@ def blank(given: Arguments) -> None:
     from generator.games.empire.jobs import blank as jobs
 
     game = {"players": given.players, "dice": given.dice, "head_start": given.head_start}
-    given.save(jobs.blank(given.size or jobs.BLANK_SIZES, given.options, **game))
+    given.save(jobs.blank(given.size, given.options, **game))
 
 
 _GAMES = GAMES._replace(default=10_000, help="How many games to play.")

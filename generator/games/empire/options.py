@@ -7,10 +7,10 @@ from generator.core.option import Choice, File, Option, Size, Switch, Text, Whol
 from generator.core.options import GAME_SHEET, SECOND_LANG
 from generator.games.empire.design.recipe import Layout, Level
 from generator.games.empire.model.board import LARGEST, SEATS, SMALLEST
-from generator.games.empire.model.dice import parse_dice
 from generator.games.empire.model.handout import parse_teams
 from generator.games.empire.model.styles import STYLES
 from generator.games.empire.model.tables import parse_tables
+from generator.games.empire.model.typed_dice import parse_typed_dice
 
 SCORES = Option(
     "scores",
@@ -64,7 +64,7 @@ NUMBER = Option("number", Whole(1, limits.BOARDS.most), "The board's number, to 
 PUPILS = Option("pupils", Text("NAMES", parse_teams), 'The names to print, in seat order: "Ola / Jan + Ewa".')
 DICE = Option(
     "dice",
-    Text("DICE", parse_dice),
+    Text("DICE", parse_typed_dice),
     "d4 to d12, two unlike (d6,d10), the faces (2,3,4,5), or two lists of them (2,3,4/1,5).",
     "d6",
 )

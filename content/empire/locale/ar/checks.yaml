@@ -8,6 +8,7 @@ strings:
   check.cause: 'السبب: {features}. ومن دونه تعطي الخريطة {wins} من 100.'
   check.starts.fine: لكل لاعب بداية خاصة به.
   check.starts.miscounted: تحتاج الخريطة إلى بداية واحدة بالحرف {letter}، وعددها فيها {count}.
+  check.starts.crowded: 'لا يستطيع {player} عند {place} رسم مستطيله الأول في {share} من المباريات، لأن الآخرين يشغلون المكان. كبّر اللوحة أو استخدم نردًا أعداده أصغر.'
   check.starts.touch: بداية {first} تلامس بداية {second} عند {place}، فتعيق كل منهما المستطيل الأول للأخرى.
   check.first-rectangle.fine: في أسوأ الأحوال، تتسع البداية لنسبة {share} من الرميات.
   check.first-rectangle.none: لا تتسع بداية {player} عند {place} لأي رمية.

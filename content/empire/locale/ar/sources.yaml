@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-71dbe714
   check.starts.fine: 1a6b3d8f-7dcac093
   check.starts.miscounted: 093d0b40-cd0e9fab
+  check.starts.crowded: 4ad16bfd-13a6b2ce
   check.starts.touch: afb616d0-5c837cdd
   check.first-rectangle.fine: 5d9a5e74-b5519f4b
   check.first-rectangle.none: 4d5983f6-a2f6bb3a

@@ -8,6 +8,7 @@ strings:
   check.cause: 'Příčina: {features}. Bez toho dává mapa {wins} ze 100.'
   check.starts.fine: Každý hráč má vlastní start.
   check.starts.miscounted: Mapa musí mít jeden start {letter}, ale má jich {count}.
+  check.starts.crowded: '{player} ({place}) neumístí první obdélník v {share} partií: místo zaberou ostatní hráči. Zvětšete plán, nebo použijte menší kostky.'
   check.starts.touch: '{first} a {second} mají starty těsně u sebe ({place}), takže si navzájem blokují první obdélník.'
   check.first-rectangle.fine: V nejhorším případě se na start vejde {share} hodů.
   check.first-rectangle.none: '{player} na svůj start ({place}) neumístí žádný hod.'

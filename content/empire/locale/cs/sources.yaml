@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-2aeb0f99
   check.starts.fine: 1a6b3d8f-b9a46007
   check.starts.miscounted: 093d0b40-3e20881e
+  check.starts.crowded: 4ad16bfd-2e44bdb3
   check.starts.touch: afb616d0-842c542a
   check.first-rectangle.fine: 5d9a5e74-692ec2ba
   check.first-rectangle.none: 4d5983f6-1b3fb744

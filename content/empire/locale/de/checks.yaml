@@ -8,6 +8,7 @@ strings:
   check.cause: 'Die Ursache: {features}. Ohne sie ergibt die Karte {wins} von 100.'
   check.starts.fine: Jede Farbe hat einen eigenen Start.
   check.starts.miscounted: Die Karte braucht genau einen Start {letter}, hat aber {count}.
+  check.starts.crowded: '{player} in {place} kann in {share} der Partien kein erstes Rechteck zeichnen: Die anderen nehmen den Platz weg. Vergrößern Sie den Spielplan oder nehmen Sie kleinere Würfel.'
   check.starts.touch: Die Starts von {first} und {second} berühren sich in {place}, sodass jeder das erste Rechteck des anderen behindert.
   check.first-rectangle.fine: Im schlechtesten Fall passen {share} der Würfe an einen Start.
   check.first-rectangle.none: An den Start von {player} in {place} passt kein Wurf.

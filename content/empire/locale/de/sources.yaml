@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-59910f3e
   check.starts.fine: 1a6b3d8f-43ef9af4
   check.starts.miscounted: 093d0b40-65ad3017
+  check.starts.crowded: 4ad16bfd-3f489577
   check.starts.touch: afb616d0-877389d9
   check.first-rectangle.fine: 5d9a5e74-c2687ee0
   check.first-rectangle.none: 4d5983f6-3fc28738

@@ -12,6 +12,9 @@ strings:
 
   check.starts.fine: Each player has a start of their own.
   check.starts.miscounted: The map needs one start {letter}, and has {count}.
+  check.starts.crowded:
+    text: '{player}, in {place}, cannot draw a first rectangle in {share} of games: the other players take the room. Make the board larger, or the dice smaller.'
+    note: 'Place is where the player starts, like: row 1, column 1. Share is a percentage.'
   check.starts.touch: The starts of {first} and {second} touch, at {place}, so each blocks the other’s first rectangle.
 
   check.first-rectangle.fine: At worst, {share} of rolls fit at a start.

@@ -8,6 +8,7 @@ strings:
   check.cause: 'La causa: {features}. Sin eso, el mapa da {wins} de cada 100.'
   check.starts.fine: Cada jugador tiene su propia salida.
   check.starts.miscounted: El mapa necesita una salida {letter} y tiene {count}.
+  check.starts.crowded: '{player} ({place}) no puede dibujar su primer rectángulo en el {share} de las partidas: los demás ocupan el sitio. Use un tablero mayor o dados con números más bajos.'
   check.starts.touch: Las salidas de {first} y {second} se tocan ({place}), así que cada una estorba el primer rectángulo de la otra.
   check.first-rectangle.fine: En el peor caso, en una salida cabe el {share} de las tiradas.
   check.first-rectangle.none: En la salida de {player} ({place}) no cabe ninguna tirada.

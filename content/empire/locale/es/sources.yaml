@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-e20ccbfc
   check.starts.fine: 1a6b3d8f-19a1065d
   check.starts.miscounted: 093d0b40-128d954c
+  check.starts.crowded: 4ad16bfd-3e4d0df2
   check.starts.touch: afb616d0-a9a506cf
   check.first-rectangle.fine: 5d9a5e74-30d594ae
   check.first-rectangle.none: 4d5983f6-b1986573

@@ -8,6 +8,7 @@ strings:
   check.cause: 'La cause : {features}. Sans cela, la carte donne {wins} sur 100.'
   check.starts.fine: Chaque joueur a son propre départ.
   check.starts.miscounted: La carte doit avoir un seul départ {letter}, et elle en a {count}.
+  check.starts.crowded: '{player} ({place}) ne peut pas tracer son premier rectangle dans {share} des parties : les autres prennent la place. Agrandissez le plateau ou prenez des dés aux nombres plus petits.'
   check.starts.touch: 'Les départs de {first} et de {second} se touchent ({place}) : chacun gêne le premier rectangle de l’autre.'
   check.first-rectangle.fine: Au pire, {share} des lancers tiennent sur un départ.
   check.first-rectangle.none: Aucun lancer ne tient sur le départ de {player} ({place}).

@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-b801a2b8
   check.starts.fine: 1a6b3d8f-604ae834
   check.starts.miscounted: 093d0b40-9276c301
+  check.starts.crowded: 4ad16bfd-7c4d8091
   check.starts.touch: afb616d0-a32b6984
   check.first-rectangle.fine: 5d9a5e74-18a8d045
   check.first-rectangle.none: 4d5983f6-2c094791

@@ -8,6 +8,7 @@ strings:
   check.cause: 'कारण: {features}। इसके बिना नतीजा 100 में से {wins} है।'
   check.starts.fine: हर खिलाड़ी का अपना घर है।
   check.starts.miscounted: नक्शे में एक घर {letter} होना चाहिए, पर उनकी संख्या {count} है।
+  check.starts.crowded: '{share} खेलों में {player} ({place}) का पहला आयत नहीं बन पाता: जगह दूसरे खिलाड़ी घेर लेते हैं। बोर्ड बड़ा करें या छोटी संख्याओं वाले पासे लें।'
   check.starts.touch: '{first} और {second} के घर {place} पर सटे हैं, इसलिए दोनों एक-दूसरे का पहला आयत रोकते हैं।'
   check.first-rectangle.fine: सबसे खराब स्थिति में, घर पर {share} चालें समाती हैं।
   check.first-rectangle.none: '{player} के घर ({place}) पर कोई चाल नहीं समाती।'

@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-d808b353
   check.starts.fine: 1a6b3d8f-29f742df
   check.starts.miscounted: 093d0b40-ffb85489
+  check.starts.crowded: 4ad16bfd-1d13f594
   check.starts.touch: afb616d0-a929cef5
   check.first-rectangle.fine: 5d9a5e74-177cc41b
   check.first-rectangle.none: 4d5983f6-3781583d

@@ -8,6 +8,7 @@ strings:
   check.cause: 'Przyczyna: {features}. Bez tego mapa daje {wins} na 100.'
   check.starts.fine: Każdy gracz ma własny start.
   check.starts.miscounted: Mapa musi mieć jeden start {letter}, a ma ich {count}.
+  check.starts.crowded: '{player} ({place}) nie zmieści pierwszego prostokąta w {share} partii: miejsce zajmują inni gracze. Powiększ planszę albo użyj mniejszych kostek.'
   check.starts.touch: '{first} i {second} mają starty tuż obok siebie ({place}), więc blokują sobie nawzajem pierwszy prostokąt.'
   check.first-rectangle.fine: W najgorszym razie przy starcie mieści się {share} rzutów.
   check.first-rectangle.none: '{player} nie zmieści przy swoim starcie ({place}) żadnego rzutu.'

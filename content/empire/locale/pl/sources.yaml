@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-dec9dd0a
   check.starts.fine: 1a6b3d8f-c6bd7e0c
   check.starts.miscounted: 093d0b40-3608df42
+  check.starts.crowded: 4ad16bfd-053ffcfe
   check.starts.touch: afb616d0-477276b3
   check.first-rectangle.fine: 5d9a5e74-0bd67358
   check.first-rectangle.none: 4d5983f6-8fbe62d9

@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-310c1375
   check.starts.fine: 1a6b3d8f-45e9aa3f
   check.starts.miscounted: 093d0b40-b0131c74
+  check.starts.crowded: 4ad16bfd-5cfa5dd2
   check.starts.touch: afb616d0-c25614dc
   check.first-rectangle.fine: 5d9a5e74-df2022fc
   check.first-rectangle.none: 4d5983f6-205c7229

@@ -8,6 +8,7 @@ strings:
   check.cause: 原因：{features}。去掉后，每100局胜{wins}局。
   check.starts.fine: 每一方都有自己的起点。
   check.starts.miscounted: 地图需要一个起点{letter}，现在有{count}个。
+  check.starts.crowded: '{player}的起点在{place}，在{share}的对局中画不下第一个长方形：位置被其他玩家占了。请加大棋盘，或改用点数较小的骰子。'
   check.starts.touch: '{first}和{second}的起点在{place}相邻，会互相挡住第一个长方形。'
   check.first-rectangle.fine: 最差情况下，{share}的点数组合在起点处画得下。
   check.first-rectangle.none: '{player}的起点在{place}，任何点数组合都画不下。'

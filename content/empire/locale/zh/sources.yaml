@@ -8,6 +8,7 @@ sources:
   check.cause: 0078b086-830188a9
   check.starts.fine: 1a6b3d8f-ceb8e17d
   check.starts.miscounted: 093d0b40-b103731e
+  check.starts.crowded: 4ad16bfd-482cb671
   check.starts.touch: afb616d0-4d0dfe11
   check.first-rectangle.fine: 5d9a5e74-b498e8a3
   check.first-rectangle.none: 4d5983f6-4a183456

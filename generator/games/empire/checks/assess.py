@@ -14,6 +14,7 @@ from generator.games.empire.checks.evaluation import Evaluation, default_budget
 from generator.games.empire.checks.exact import unworded_checks
 from generator.games.empire.checks.findings import BIAS_CHECKS, Feature, Findings, first_square, place_json
 from generator.games.empire.checks.phrases import simulated_check, worded
+from generator.games.empire.checks.room import crowded_start
 from generator.games.empire.model.board import SEATS, Board, BonusField, reading_order
 from generator.games.empire.model.maps import EmpireMap
 
@@ -27,6 +28,9 @@ def assess(map: EmpireMap, options: CheckOptions, explain: bool) -> Assessment:
     checks = list(unworded_checks(board, map.limits))
     if len(checks) == 1:
         return Assessment(board.name, KIND, worded(checks, options))
+    starts, first_rectangle = checks[:2]
+    if starts.verdict == first_rectangle.verdict == "pass" and (crowded := crowded_start(board)):
+        checks[0], explain = crowded, False  # no head start cures this
     evaluation = Evaluation(board, map.limits, options.seed, options.games or default_budget(board))
     evaluation.run(options.threads, stage(options.progress, 0, _VERDICT_STEPS, _ALL_STEPS))
     judgements = evaluation.judgements()

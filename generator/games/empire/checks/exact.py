@@ -43,12 +43,26 @@ class Bitboards:
         return room
 
     def coverable(self, room: int, width: int, height: int) -> int:
-        covered = self.corners(room, width, height)
+        return self.covered_from(self.corners(room, width, height), width, height)
+
+    def covered_from(self, corners: int, width: int, height: int) -> int:
+        covered = corners
         for _ in range(width - 1):
             covered |= covered << 1
         for _ in range(height - 1):
             covered |= covered << self._stride
         return covered
+
+    def corners_meeting(self, squares: int, width: int, height: int) -> int:
+        """The top-left corners from which a rectangle would cover one of the squares, if it fits there."""
+        for _ in range(width - 1):
+            squares |= squares >> 1
+        for _ in range(height - 1):
+            squares |= squares >> self._stride
+        return squares
+
+    def beside(self, squares: int) -> int:
+        return squares << 1 | squares >> 1 | squares << self._stride | squares >> self._stride
 
     def corners_round(self, box: Rectangle, width: int, height: int) -> int:
         """The top-left corners from which a rectangle would take in the whole box."""
@@ -60,9 +74,7 @@ class Bitboards:
         before, reached = 0, reached & room
         while reached != before:
             before = reached
-            reached |= (
-                reached << 1 | reached >> 1 | reached << self._stride | reached >> self._stride
-            ) & room
+            reached |= self.beside(reached) & room
         return reached
 
 

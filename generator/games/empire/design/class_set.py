@@ -24,8 +24,12 @@ def class_set(
     # These import numpy, which the command's other work can spare.
     from generator.analysis.sampling import stage
     from generator.games.empire.design.finding import find_symmetric, find_tuned
+    from generator.games.empire.design.trial import check_playable
 
     limits.BOARDS.check(len(patterns))
+    for pattern in dict.fromkeys(patterns):
+        if pattern.own_dice:
+            check_playable(pattern)
     numbers = range(len(patterns))
     quick = [number for number in numbers if not patterns[number].tuned]
     tuned = [number for number in numbers if patterns[number].tuned]

@@ -32,6 +32,7 @@ _SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has th
 _EDGE_GOAL = 0.075  # the limit of `validate`, less the confirmation's margin
 
 _MOST_LANDSCAPES = 2000
+_FIRST_ROLLS = 0.75  # must fit at each start, so that long rectangles do not shut a player out
 # Of each player's land: a board has a kind of field, and of terrain, for every so many squares.
 _SQUARES_A_KIND, _SQUARES_A_TERRAIN, _TERRAINS = 24, 60, 3
 _SYMMETRIC_GAMES = 20_000  # times the players squared: the most that confirm a symmetric board
@@ -114,7 +115,7 @@ def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..
     else:
         searched, bias, edits = SEARCHED, _SEAT_BIAS, MOST_EDITS
         strict = dict.fromkeys(JUDGES, bias)
-    limits = MapLimits(side_bias=bias, first_move_edge=_EDGE_GOAL)
+    limits = landscape_limits(first).model_copy(update={"side_bias": bias, "first_move_edge": _EDGE_GOAL})
     freedom = replace(
         landscape_freedom(first.rules.numbers),
         most_pieces=edits,
@@ -137,6 +138,10 @@ def _tuned(entrants: dict[Board, Recipe], threads: int | None, tick: Callable[..
     return None
 
 
+def landscape_limits(recipe: Recipe) -> MapLimits:
+    return MapLimits(first_rectangle=_FIRST_ROLLS) if recipe.own_dice else MapLimits()
+
+
 def landscape_freedom(numbers: tuple[int, ...]) -> Freedom:
     """Terrain stays as it was drawn. Changes are cheap, since nobody has seen the board without them."""
     return Freedom(frozenset({"start", "field"}), numbers, most_pieces=MOST_EDITS, price=1, every_number=True)
@@ -154,7 +159,9 @@ def _population(random: Random) -> list[Style]:
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
     for recipe in islice(recipes, _MOST_LANDSCAPES):
         board = draw_board(recipe)
-        if has_variety(board, len(recipe.rules.numbers)) and not exact_faults(board):
+        if has_variety(board, len(recipe.rules.numbers)) and not exact_faults(
+            board, landscape_limits(recipe)
+        ):
             yield recipe, board
 
 

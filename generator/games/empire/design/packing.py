@@ -11,7 +11,7 @@ from generator.core.options import Play
 from generator.games.empire.design.recipe import LEVELS, Edit, Layout, Level, Recipe
 from generator.games.empire.model.dice import Die, die
 
-GROUP_BITS = 20
+_GROUP_BITS = 20
 _FIRST_GROUPS_BITS = 45  # three groups, less the version and the check
 _LEVELS: tuple[Level, ...] = ("easy", "standard", "hard")
 _LAYOUTS: tuple[Layout, ...] = ("symmetric", "organic")
@@ -25,9 +25,9 @@ _PLAYS: tuple[Play, ...] = ("versus", "solo", "coop")
 _LEVEL_DICE, _TABLES, _ANY_DICE = range(3)
 _TABLE_BITS = 12
 # These take 4 bits, and any other size 12 more.
-SHORT_SIZES = (
-    (12, 10), (14, 12), (16, 14), (18, 16), (20, 17), (22, 19), (24, 20), (26, 22), (28, 24), (30, 26),
-    (32, 27), (38, 32), (14, 16), (16, 19), (20, 23),
+_SHORT_SIZES = (
+    (14, 12), (16, 14), (18, 16), (20, 17), (22, 19), (24, 20), (26, 22), (28, 24), (30, 26), (32, 27),
+    (38, 32), (14, 16), (16, 19), (18, 21), (20, 23),
 )  # fmt: skip
 
 
@@ -55,7 +55,9 @@ def unpacked(bits: str, version: int) -> Coded:
     read = _Reader(bits)
     coded = Coded(_read_first_version(read)) if version == 1 else _read_second_version(read)
     read(_padding(read.at))
-    edits = [Edit(read(5), read(6), read(6), read(3) + 2) for _ in range((len(bits) - read.at) // GROUP_BITS)]
+    edits = [
+        Edit(read(5), read(6), read(6), read(3) + 2) for _ in range((len(bits) - read.at) // _GROUP_BITS)
+    ]
     coded = coded._replace(recipe=replace(coded.recipe, edits=tuple(edits)))
     if coded.version != version or packed(coded) != bits:
         raise ValueError("not as a code is written")
@@ -63,7 +65,7 @@ def unpacked(bits: str, version: int) -> Coded:
 
 
 def _padding(length: int) -> int:
-    return max(_FIRST_GROUPS_BITS - length, (_FIRST_GROUPS_BITS - length) % GROUP_BITS)
+    return max(_FIRST_GROUPS_BITS - length, (_FIRST_GROUPS_BITS - length) % _GROUP_BITS)
 
 
 def _bits(value: int, width: int) -> str:
@@ -127,10 +129,10 @@ def _second_version(coded: Coded) -> str:
     recipe, size = coded.recipe, (coded.recipe.width, coded.recipe.height)
     bits = _bits(_LEVELS.index(recipe.level), 2) + _dice(recipe) + _chance(recipe)
     bits += _bits(_SEATINGS.index((recipe.layout, recipe.players)), 2)
-    if size in SHORT_SIZES:
-        bits += _bits(SHORT_SIZES.index(size), 4)
+    if size in _SHORT_SIZES:
+        bits += _bits(_SHORT_SIZES.index(size), 4)
     else:
-        bits += _bits(len(SHORT_SIZES), 4) + _bits(recipe.width, 6) + _bits(recipe.height, 6)
+        bits += _bits(len(_SHORT_SIZES), 4) + _bits(recipe.width, 6) + _bits(recipe.height, 6)
     if coded == Coded(recipe):
         return bits + "0"
     return (
@@ -152,7 +154,7 @@ def _read_second_version(read: _Reader) -> Coded:
     seed = read((recipe.seeds - 1).bit_length())
     head_start = head_starts[read((len(head_starts) - 1).bit_length())]
     layout, players = _SEATINGS[read(2)]
-    width, height = SHORT_SIZES[size] if (size := read(4)) < len(SHORT_SIZES) else (read(6), read(6))
+    width, height = _SHORT_SIZES[size] if (size := read(4)) < len(_SHORT_SIZES) else (read(6), read(6))
     recipe = replace(
         recipe, layout=layout, players=players, width=width, height=height, seed=seed, head_start=head_start
     )

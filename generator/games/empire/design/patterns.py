@@ -1,16 +1,24 @@
 """From what a teacher asks for to the pattern of a board: its dice, and a size that suits them."""
 
 from dataclasses import replace
-from math import isqrt
+from math import ceil, isqrt
 
-from generator.core.errors import bad_input
-from generator.games.empire.design.packing import SHORT_SIZES
+from generator.core.errors import bad_input, message
 from generator.games.empire.design.recipe import LEVELS, NARROWEST, Layout, Level, Recipe
 from generator.games.empire.model.board import LARGEST
-from generator.games.empire.model.dice import Dice, Die, die, mean_area
+from generator.games.empire.model.dice import Dice, Die, die, largest_roll, mean_area
 
+Size = tuple[int, int]
+
+# A code is shortest with one of these: see `packing.py`. On A4, their squares are of 6 mm or more.
+_SIZES = ((14, 12), (16, 14), (18, 16), (20, 17), (22, 19), (24, 20), (26, 22), (28, 24), (30, 26), (32, 27))
+_CROWDED_SIZE = (38, 32)  # of 5 mm squares, for dice that leave no game on those
+_HALF_PAGE_SIZES = ((14, 12), (14, 16), (16, 19), (18, 21), (20, 23))  # the last two of 5 mm squares
+# A player's share of the board, in rolls of the mean area. A game gives about as many rectangles.
+_ROLLS_IN_A_LESSON = {2: 16, 3: 16, 4: 14}  # by the number of players
+_ROLLS_ON_HALF_A_PAGE, _FEWEST_ROLLS = 12, 4
+_LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48}  # with the level's dice
 _LONGEST = 3  # times its width
-_LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48, "hard": 96}  # four to five rolls
 
 
 def recipe_for(
@@ -18,12 +26,12 @@ def recipe_for(
     *,
     tables: Die | None = None,
     dice: Dice | None = None,
-    size: tuple[int, int] | None = None,
+    size: Size | None = None,
     layout: Layout = "symmetric",
     players: int = 2,
     small: bool = False,
 ) -> Recipe:
-    """Refuses what can give no fair game. With `small`, the usual size is one for half a page."""
+    """Refuses what has no room for a game. With `small`, the usual size is one for half a page."""
     if tables and dice:
         raise bad_input("empire.tables-and-dice")
     if players > 2 and layout == "organic":
@@ -33,34 +41,57 @@ def recipe_for(
     elif not dice and level == "hard":
         dice = LEVELS[level].dice
     recipe = Recipe(level=level, layout=layout, players=players, own_dice=dice)
-    width, height = size or _usual_size(recipe, small)
-    recipe = replace(recipe, width=width, height=height)
-    _check_size(recipe)
-    return recipe
-
-
-def _usual_size(recipe: Recipe, small: bool) -> tuple[int, int]:
-    if not recipe.own_dice and (not small or recipe.level == "easy"):
-        return LEVELS[recipe.level].size
-    wanted = 18 * recipe.players * mean_area(recipe.dice)
-    sizes = SHORT_SIZES[12:] if small else SHORT_SIZES[:11]
-    return next((size for size in sizes if size[0] * size[1] >= wanted), sizes[-1])
-
-
-def _check_size(recipe: Recipe) -> None:
-    """Refuse a size that has no room for a landscape, or for a game with the level's dice."""
-    width, height = recipe.width, recipe.height
-    short, long = sorted((width, height))
-    least = _LEAST_SQUARES_EACH[recipe.level] * recipe.players
-    if recipe.tuned:
-        least += least // 2  # room to move the fields in
-    if long > LARGEST:
+    width, height = size or usual_size(recipe, small)
+    if max(width, height) > LARGEST:
         raise bad_input("empire.landscape-too-large", width=width, height=height, most=LARGEST)
-    if short < NARROWEST or short * long < least:
-        side = max(NARROWEST, isqrt(least - 1) + 1)
-        raise bad_input(
-            "empire.landscape-too-small",
-            width=width, height=height, players=recipe.players, level=recipe.level, side=side,
-        )  # fmt: skip
-    if long > _LONGEST * short:
+    if not _has_room(recipe, (width, height)):
+        _refuse_as_too_small(recipe, (width, height), chosen=bool(size), small=small)
+    if max(width, height) > _LONGEST * min(width, height):
         raise bad_input("empire.landscape-too-narrow", width=width, height=height, most=_LONGEST)
+    return replace(recipe, width=width, height=height)
+
+
+def usual_size(recipe: Recipe, small: bool = False) -> Size:
+    """The smallest that gives a game of about a lesson, or else the largest that prints well."""
+    if not recipe.own_dice and (not small or LEVELS[recipe.level].size in _HALF_PAGE_SIZES):
+        return LEVELS[recipe.level].size
+    rolls = _ROLLS_ON_HALF_A_PAGE if small else _ROLLS_IN_A_LESSON[recipe.players]
+    wanted = rolls * recipe.players * mean_area(recipe.dice)
+    sizes = _HALF_PAGE_SIZES if small else _SIZES
+    roomy = [size for size in sizes if _has_room(recipe, size)]
+    if not roomy:
+        return sizes[-1] if small else _CROWDED_SIZE
+    return next(((width, height) for width, height in roomy if width * height >= wanted), roomy[-1])
+
+
+def _least_squares(recipe: Recipe) -> int:
+    if recipe.own_dice:
+        each = max(_LEAST_SQUARES_EACH["easy"], ceil(_FEWEST_ROLLS * mean_area(recipe.dice)))
+    else:
+        each = _LEAST_SQUARES_EACH[recipe.level]
+    least = each * recipe.players
+    return least + least // 2 if recipe.tuned else least  # room to move the fields in
+
+
+def _narrowest(recipe: Recipe) -> int:
+    """The longest roll fits either way, and so do two of a side that every roll has."""
+    return max(NARROWEST, *map(max, recipe.dice), *(2 * min(faces) for faces in recipe.dice))
+
+
+def _has_room(recipe: Recipe, size: Size) -> bool:
+    return min(size) >= _narrowest(recipe) and size[0] * size[1] >= _least_squares(recipe)
+
+
+def _refuse_as_too_small(recipe: Recipe, size: Size, chosen: bool, small: bool) -> None:
+    side = max(_narrowest(recipe), isqrt(_least_squares(recipe) - 1) + 1)
+    board = {"width": size[0], "height": size[1], "players": recipe.players}
+    if not recipe.own_dice:
+        raise bad_input("empire.landscape-too-small", **board, level=recipe.level, side=side)
+    width, height = usual_size(recipe)
+    if not _has_room(recipe, (width, height)):
+        advice = message("empire.smaller-dice" if side > LARGEST else "empire.larger-paper", side=side)
+    elif small:
+        advice = message("empire.whole-page-no-size" if chosen else "empire.whole-page")
+    else:
+        advice = message("empire.usual-size", width=width, height=height)
+    raise bad_input("empire.too-small-for-dice", **board, roll=largest_roll(recipe.dice), advice=advice)

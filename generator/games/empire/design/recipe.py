@@ -25,7 +25,7 @@ class LevelRules(NamedTuple):
 LEVELS: dict[Level, LevelRules] = {
     "easy": LevelRules(4, (2, 3, 4, 5), 1, (14, 12)),
     "standard": LevelRules(6, (2, 3, 4, 5), 1, (24, 20)),
-    "hard": LevelRules(8, (6, 7, 8, 9), 5, (30, 26)),
+    "hard": LevelRules(8, (6, 7, 8, 9), 5, (28, 24)),
 }
 _MOST_HEAD_STEPS = 127
 MOST_EDITS = 6

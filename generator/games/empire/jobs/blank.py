@@ -1,14 +1,15 @@
 """Boards that need neither a search nor a file: blank ones, and the painter's picture."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.api.rendering import as_job
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.core.provenance import Job
+from generator.games.empire.design.blanks import blank_board, blank_sizes, check_room
 from generator.games.empire.jobs.classroom import checked
-from generator.games.empire.model.board import OPEN, SEATS, Board
+from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import TWO_D6, Dice
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import PLAYERS, SIZE
@@ -20,11 +21,9 @@ from generator.games.empire.pages.wording import size_in_words
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
 
-BLANK_SIZES = ((10, 10), (20, 20))
-
 
 def blank(
-    sizes: Iterable[tuple[int, int]] = BLANK_SIZES,
+    sizes: Sequence[tuple[int, int]] = (),
     options: PrintOptions | None = None,
     *,
     players: int = 2,
@@ -33,11 +32,11 @@ def blank(
 ) -> list[Document]:
     """A job for each size: open squares, with the starts in the corners."""
     options, documents = options or PrintOptions(), list[Document]()
-    for size in dict.fromkeys(sizes):
-        (width, height), players = checked(SIZE, size), checked(PLAYERS, players)
-        corners = (0, 0), (width - 1, height - 1), (width - 1, 0), (0, height - 1)
-        board = Board((OPEN * width,) * height, dice, head_start)
-        board = board.painted(dict(zip(corners, SEATS[:players], strict=False)))
+    players = checked(PLAYERS, players)
+    for size in dict.fromkeys(sizes or blank_sizes(players, dice, options.play)):
+        width, height = checked(SIZE, size)
+        board = blank_board((width, height), players, dice, head_start)
+        check_room(board, options.play)
         edition = Editions(options).of(Handout(board))
         name = plain(edition.words("sheet.blank-name", size=size_in_words(edition.context.words, board)))
         stem = f"blank-{width}x{height}"

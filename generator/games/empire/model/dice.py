@@ -1,7 +1,6 @@
 """The two dice: `d6`, `[d6, d10]`, or faces listed one by one."""
 
 import re
-import unicodedata
 from statistics import fmean
 from typing import Any
 
@@ -14,15 +13,6 @@ FEWEST_SIDES, MOST_SIDES = 4, 12
 HIGHEST_FACE = 20
 MOST_FACES = 20
 _NAMED = re.compile(r"(2 ?)?[dk](\d{1,3})", re.ASCII)  # a die is `k6` in Polish and Czech
-_BRACKETS = str.maketrans("(){}", "[][]")
-_BRACKETED = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]")  # the whole text, with lists inside or not
-_PIECE = re.compile(r"\[[^\[\]]*\]|[\[\]]|[^\s,;\[\]]+")
-_BETWEEN_DICE = re.compile(r"[/|+&x×*]|\band\b", re.IGNORECASE)
-_RANGE = re.compile(r"\b([0-9]{1,2}) ?[-–] ?([0-9]{1,2})\b")
-_SPACED, _TIGHT = r"([0-9]+(?:, ?[0-9]+)+)", r"([0-9]+(?:,[0-9]+)+|[0-9]+[-–][0-9]+)"
-_TWO_LISTS = re.compile(
-    rf"{_SPACED} ?; ?{_SPACED}|{_TIGHT}(?:[,;]? +|;){_TIGHT}|([0-9]+-[0-9]+),([0-9]+-[0-9]+)"
-)
 
 
 def die(sides: int) -> Die:
@@ -60,6 +50,10 @@ def largest_area(dice: Dice) -> int:
     return max(dice[0]) * max(dice[1])
 
 
+def largest_roll(dice: Dice) -> str:
+    return f"{max(dice[0])} × {max(dice[1])}"
+
+
 def mean_area(dice: Dice) -> float:
     return fmean(dice[0]) * fmean(dice[1])
 
@@ -76,38 +70,10 @@ def _how_to_write() -> str:
 
 def _parts(value: Any) -> list[Any]:
     if isinstance(value, str):
-        return _typed_parts(unicodedata.normalize("NFKC", value).strip().replace("2 d", "2d"))
+        return [part for part in re.split(r"[\s,;+]+", value.replace("2 d", "2d")) if part]
     if isinstance(value, list | tuple):
         return list(value)
     raise bad_input("empire.not-dice", advice=_how_to_write())
-
-
-def _typed_parts(text: str) -> list[Any]:
-    """As a map's file would give them. Brackets, or `/`, `x`, `+` or `and`, keep two lists of faces apart."""
-    text = text.translate(_BRACKETS)
-    if whole := _BRACKETED.fullmatch(text):
-        text = whole[1]
-    if "[" in text or "]" in text:
-        pieces = _PIECE.findall(_BETWEEN_DICE.sub(" ", text))
-        return [_words(piece[1:-1]) if len(piece) > 1 and piece[0] == "[" else piece for piece in pieces]
-    # A semicolon or a space parts two lists only where commas part the faces of both: not in `2, 5, 10`.
-    halves = _BETWEEN_DICE.split(text)
-    if two_lists := _TWO_LISTS.fullmatch(text):
-        halves = [half for half in two_lists.groups() if half]
-    if len(halves) == 2 and max(map(len, lists := list(map(_words, halves)))) > 1:
-        return [words[0] if len(words) == 1 and not _is_face(words[0]) else words for words in lists]
-    words = _words(text)
-    named = [word for word in words if not _is_face(word)]
-    if len(named) == 1 and len(words) > 2 and named[0] in (words[0], words[-1]):
-        faces = [word for word in words if _is_face(word)]
-        return [named[0], faces] if named[0] == words[0] else [faces, named[0]]
-    return words
-
-
-def _words(text: str) -> list[str]:
-    """With each range, such as 1-6, written out."""
-    text = _RANGE.sub(lambda ends: " ".join(map(str, range(int(ends[1]), int(ends[2]) + 1))) or ends[0], text)
-    return [word for word in re.split(r"[\s,;+/]+", text) if word]
 
 
 def _is_face(part: Any) -> bool:

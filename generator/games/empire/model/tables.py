@@ -59,6 +59,7 @@ def _from_date(typed: str, text: str) -> list[int]:
         numbered = re.sub(rf"(?<=\d-){month}\b|^{month}(?=-\d)", f"{number:02}", numbered)
     if numbered != typed:
         numbered = re.sub(r"\b(\d)\b", r"0\1", numbered)
+        numbered = re.sub(r"(?<=^\d\d-\d\d-)(?=\d\d$)", "20", numbered)
     if date := next(filter(None, (form.fullmatch(numbered) for form in _DATES)), None):
         one, other, year = int(date["one"]), int(date["other"]), int(date.groupdict().get("year") or 0)
         if 1 <= year - 2000 <= HIGHEST_TABLE:

@@ -8,6 +8,7 @@ from generator.core.errors import InputError, Position, located, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.draw.context import Context
+from generator.games.empire.design.blanks import warn_of_no_room
 from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
@@ -43,6 +44,7 @@ def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Doc
     if map.code and not _has_its_code(map):
         warn("empire.stale-code", map.at("code"))
         map = replace(map, code="")
+    warn_of_no_room(map.board, options.play, map.at("grid"))
     handout = Handout(named_board(map, empire_context(options)), map.code)
     with located(map.at("grid")):
         documents = sheets(stem, [handout], options)

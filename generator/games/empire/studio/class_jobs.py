@@ -10,7 +10,7 @@ from generator.core.errors import InputError, SearchFailed, collected_warnings
 from generator.core.option import Whole
 from generator.core.options import LANG, SEED, PrintOptions
 from generator.games.empire import options as own
-from generator.games.empire.jobs.blank import BLANK_SIZES, blank
+from generator.games.empire.jobs.blank import blank
 from generator.games.empire.jobs.classroom import classroom, plan_class
 from generator.games.empire.jobs.reprint import reprint, restore
 from generator.games.empire.model.board import SEATS
@@ -74,7 +74,7 @@ def print_codes(context: JobContext, codes: Sequence[str], options: PrintOptions
 def print_blank(
     context: JobContext, size: tuple[int, int] | None, options: PrintOptions, **chosen: Any
 ) -> Events:
-    boards = blank([size] if size else BLANK_SIZES, options, **chosen)
+    boards = blank([size] if size else [], options, **chosen)
     yield context.offer("library", Printout(options).print(boards))
 
 

@@ -10,3 +10,18 @@ strings:
   empire.tables-date.advice: Write `2 to 5`, or `2 and 5`; or format the column as text, and type the tables again.
   empire.tables-and-dice: --tables and --dice both choose the dice
   empire.tables-and-dice.advice: Give one of them. With --tables, --level chooses the other die.
+
+  empire.no-room: on {width}×{height} squares with these dice, the player at {seat} finds no room for a first rectangle in {games}
+  empire.any-game: any game
+  empire.some-games: about {n} games in 10
+  empire.room-by-size: Use --size {side}x{side}, or smaller dice.
+  empire.room-by-hand: Make the board larger or the dice smaller, or clear the ground round that start. `validate` says more.
+
+  empire.too-small-for-dice: a board of {width}×{height} squares is too small for a fair game of {players} players with rolls up to {roll}
+  empire.usual-size: Leave out --size, for a board of {width}×{height}.
+  empire.whole-page: "These dice need a whole page: leave out --per-page 2."
+  empire.whole-page-no-size: Leave out --size and --per-page 2.
+  empire.larger-paper: Use smaller dice; or try --size {side}x{side} or more, with --paper a3.
+  empire.smaller-dice: Use smaller dice, or --tables.
+  empire.dice-give-no-game: with rolls up to {roll}, boards of {width}×{height} squares keep failing the check `{check}`
+  empire.dice-give-no-game.advice: Leave out --size, if you gave it. In place of --dice, --tables pairs the faces with an ordinary die, which gives a game.

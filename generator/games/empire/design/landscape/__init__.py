@@ -13,6 +13,7 @@ from generator.games.empire.model.board import OPEN, SEATS, Board, Square, box_r
 
 SCENERY = terrain.rivers, terrain.islands, terrain.passes
 _MOST_ROOM = 8  # squares each way that are kept clear round a start
+_LONG_SIDE = 7  # of a roll: among the usual terrain, it would seldom fit
 _HALF_TURNS = 5  # for each mirror: a half turn hides its symmetry better
 _SINE = 866  # of a third of a turn, in thousandths
 # In hundredths of the way to the rim: where the middle's terrain ends, and where the starts lie.
@@ -26,10 +27,11 @@ def draw_board(recipe: Recipe, rules: Rules | None = None) -> Board:
     random = SplitMix(recipe.seed, long, recipe.players, recipe.width, recipe.height, recipe.symmetric)
     room = min(long, _MOST_ROOM, min(recipe.width, recipe.height) // 3 + 1)
     desert = "D" if recipe.players == 2 else "S"
+    sparse = rules.fields_apart and long >= _LONG_SIDE
     if not recipe.symmetric:
         land = Land(recipe.width, recipe.height, [_same])
         SCENERY[recipe.seed % len(SCENERY)](land, random)
-        terrain.scatter(land, random, desert, random.between(13, 18), paired=True)
+        terrain.scatter(land, random, desert, random.between(13, 18), paired=True, sparse=sparse)
         seats = placing.facing_starts(land, random, room)
     elif recipe.players == 3:
         land = round_land = RoundLand(recipe.width, recipe.height, random)
@@ -39,7 +41,7 @@ def draw_board(recipe: Recipe, rules: Rules | None = None) -> Board:
         seats = placing.twin_starts(land, random, room)
         if rules.fields_apart:
             land.kept_clear |= land.with_twins(apart.first_rectangle(land, seats, long, short))
-        terrain.scatter(land, random, desert, random.between(11, 18))
+        terrain.scatter(land, random, desert, random.between(11, 18), sparse=sparse)
     if rules.fields_apart:
         apart.place_fields(land, random, seats, rules, room)
     elif rules.numbers:

@@ -107,14 +107,19 @@ def basin(random: SplitMix, centre: Point, scale: int) -> Squares:
     return oval(centre, across, down) | oval(other, across * 3 // 4, down * 7 // 8)
 
 
-def scatter(land: Land, random: SplitMix, desert: str, percent: int, paired: bool = False) -> None:
+def scatter(
+    land: Land, random: SplitMix, desert: str, percent: int, paired: bool = False, sparse: bool = False
+) -> None:
     """Each kind of terrain once, and then more until this share of the land is covered.
 
     If `paired`, each feature is offset by one of another kind and shape, in about the opposite place.
+    If `sparse`, there is about half as much, which leaves room for long rectangles.
     """
     area = land.width * land.height
     # A feature's radius grows with each player's share of the land, from about 1 square to 3.
     scale = max(10, min(24, 6 + isqrt(area // max(2, len(land.symmetries))) * 2 // 3))
+    if sparse:
+        scale, percent = max(10, scale * 3 // 4), percent // 2
     kinds = random.shuffled([("F", forest), ("M", ridge), (desert, basin)])
     for turn in range(0, 4 + area // 100, 2 if paired else 1):
         if turn >= len(kinds) and len(land.letters) * 100 >= area * percent:
