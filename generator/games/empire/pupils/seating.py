@@ -1,14 +1,16 @@
 """Who plays whom, and on what board."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from generator.core import limits
 from generator.core.errors import Problems, bad_input, message, warn
 from generator.games.empire.model.handout import MOST_LANGUAGES, Teams
-from generator.games.empire.pupils.matching import LARGEST_TEAM, Party, is_allowed, match, shared_game
+from generator.games.empire.pupils.flaws import LARGEST_TEAM, Party, shared_game
+from generator.games.empire.pupils.matching import match
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
-from generator.i18n.languages import SOURCE, format_list
+from generator.i18n.languages import SOURCE, english_name, format_list
 
 _Partners = list[int]  # places in the list: one pupil, or those who stay together
 
@@ -17,19 +19,15 @@ def seat(pupils: Sequence[Pupil], players: int, usual: Needs) -> list[Seating]:
     """The boards, in the order of their first pupils. `usual` serves wherever the list says nothing."""
     if len(pupils) < players:
         raise bad_input("empire.list.too-few", players=players, count=len(pupils))
+    limits.BOARDS.check(len(pupils) // players)
     if players == 1:
         if any(pupil.partners for pupil in pupils):
             warn("empire.list.partners-in-solo")
         return [_seating([[pupil]], players, usual) for pupil in pupils]
-    needs = [pupil.needs(usual) for pupil in pupils]
-    groups = _groups(pupils, _parties(pupils, players), players)
-    boards = sorted(board for group in groups for board in _boards(group, needs, players))
-    seated = [[[pupils[place] for place in party] for party in board] for board in boards]
-    problems = Problems()
-    for board in seated:
-        _check(list(chain(*board)), players, usual, problems)
-    problems.raise_if_any()
-    return [_seating(board, players, usual) for board in seated]
+    boards = _boards(pupils, _parties(pupils, players), players, usual)
+    return [
+        _seating([[pupils[place] for place in party] for party in board], players, usual) for board in boards
+    ]
 
 
 def _parties(pupils: Sequence[Pupil], players: int) -> list[_Partners]:
@@ -57,52 +55,30 @@ def _parties(pupils: Sequence[Pupil], players: int) -> list[_Partners]:
     return parties
 
 
-def _groups(pupils: Sequence[Pupil], parties: list[_Partners], players: int) -> list[list[_Partners]]:
-    """Groups too small for a board play together or, failing that, with the group before."""
-    named: dict[str, list[_Partners]] = defaultdict(list)
-    for party in parties:
-        named[pupils[party[0]].group].append(party)
-    groups = [group for group in named.values() if sum(map(len, group)) >= players]
-    strays = sorted(party for group in named.values() if sum(map(len, group)) < players for party in group)
-    if not strays:
-        return groups
-    outside = [pupils[place] for party in strays for place in party]
-    warn("empire.list.small-group", outside[0].where, names=_names(outside), n=len(outside))
-    if len(outside) >= players:
-        return [*groups, strays]
-    host = next((group for group in reversed(groups) if group[0] < strays[0]), groups[0])
-    host[:] = sorted(host + strays)
-    return groups
-
-
-def _boards(group: list[_Partners], needs: list[Needs], players: int) -> list[list[_Partners]]:
+def _boards(
+    pupils: Sequence[Pupil], places: list[_Partners], players: int, usual: Needs
+) -> list[list[_Partners]]:
     """Of pupils who are alike, the first in the list get the plain boards, and the last any team."""
-    parties = [tuple(needs[place] for place in partners) for partners in group]
+    parties = [
+        Party(pupils[partners[0]].group, tuple(pupils[place].needs(usual) for place in partners))
+        for partners in places
+    ]
     waiting: dict[Party, deque[_Partners]] = defaultdict(deque)
-    for party, partners in zip(parties, group, strict=True):
+    for party, partners in zip(parties, places, strict=True):
         waiting[party].append(partners)
     boards = sorted(match(parties, players), key=lambda board: (len(set(board)), len(board)))
-    return [sorted(waiting[party].popleft() for party in board) for board in boards]
-
-
-def _check(pupils: list[Pupil], players: int, usual: Needs, problems: Problems) -> None:
-    needs = [pupil.needs(usual) for pupil in pupils]
-    langs = list(dict.fromkeys(need.lang for need in needs))
-    if is_allowed(needs, players):
-        return
-    where, names = pupils[0].where, _names(pupils)
-    if len(pupils) > players * LARGEST_TEAM:
-        problems.add("empire.list.too-many-partners", where, names=names, players=players)
-    else:
-        problems.add(
-            "empire.list.too-many-languages", where, names=names, langs=_and(langs), most=MOST_LANGUAGES
-        )
+    return sorted(sorted(waiting[party].popleft() for party in board) for board in boards)
 
 
 def _seating(parties: list[list[Pupil]], players: int, usual: Needs) -> Seating:
     pupils = list(chain(*parties))
+    if not players <= len(pupils) <= players * LARGEST_TEAM:
+        raise bad_input("empire.list.no-board", pupils[0].where, names=_names(pupils), players=players)
+    if len({party[0].group for party in parties}) > 1:
+        warn("empire.list.across-groups", pupils[0].where, names=_names(pupils))
     needs = [pupil.needs(usual) for pupil in pupils]
     level, tables = shared_game(needs)
+    langs = _languages(needs, usual)
     for pupil, need in zip(pupils, needs, strict=True):
         if (need.level, need.tables) != (level, tables):
             warn(
@@ -110,18 +86,29 @@ def _seating(parties: list[list[Pupil]], players: int, usual: Needs) -> Seating:
                 others=_names(other for other in pupils if other is not pupil),
                 given=_game(level, tables), asked=_game(need.level, need.tables),
             )  # fmt: skip
-    langs = tuple(dict.fromkeys(need.lang for need in needs))
+        if need.lang not in langs:
+            warn(
+                "empire.list.third-language", pupil.where, name=pupil.name,
+                given=_and(list(map(english_name, langs))), asked=english_name(need.lang),
+            )  # fmt: skip
     return Seating(_teams(parties, players), level, tables, langs, any(need.large for need in needs))
 
 
+def _languages(needs: list[Needs], usual: Needs) -> tuple[str, ...]:
+    """Where there are too many, the usual one stays, since all the class can read some of it."""
+    readers = Counter(need.lang for need in needs)
+    kept = sorted(readers, key=lambda lang: (lang != usual.lang, -readers[lang]))[:MOST_LANGUAGES]
+    return tuple(lang for lang in readers if lang in kept)
+
+
 def _teams(parties: list[list[Pupil]], players: int) -> Teams:
-    if any(len(party) > 1 for party in parties):
+    if any(1 < len(party) <= players for party in parties):
         # Seats 1 and 2 face each other, as do 3 and 4, so pairs sit down first.
         names = [
             pupil.name for party in sorted(parties, key=lambda party: len(party) != 2) for pupil in party
         ]
         return tuple(tuple(names[seat::players]) for seat in range(players))
-    names = [pupil.name for (pupil,) in parties]
+    names = [pupil.name for pupil in chain(*parties)]
     alone = players * LARGEST_TEAM - len(names)
     teams = (tuple(names[at : at + LARGEST_TEAM]) for at in range(alone, len(names), LARGEST_TEAM))
     return (*((name,) for name in names[:alone]), *teams)
