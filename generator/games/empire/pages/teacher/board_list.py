@@ -32,7 +32,6 @@ _WORDY = ("pupils", "level", "tables", "langs", "code")
 _USUAL_CODE = 14  # characters
 _TO_HAND_OUT = ("board", "pupils", "level", "tables", "dice", "langs")
 _WRITING_ROW = (6.6, 15.0)  # mm, for a teacher to fill in the names
-_FIGURES_ROW = (5.2, 7.0)
 _STROKED = str.maketrans("łøđ", "lod")  # these have no accent to take off
 
 
@@ -40,8 +39,7 @@ def board_list(context: Context, boards: Sequence[ClassBoard], pages: Sequence[r
     """`pages` are those of each board in its file, from 1."""
     words, first = context.words, boards[0]
     rows = _rows(context, boards, pages)
-    own_pages = all(own == range(number, number + 1) for number, own in enumerate(pages, 1))
-    where = () if own_pages else ("pages",)
+    where = ("pages",) if len(set(map(len, pages))) > 1 else ()
     if is_mixed(boards):
         return [_table(words, rows, (*_TO_HAND_OUT, *where))]
     tables = tables_in_words(words, first.board.dice)
@@ -51,13 +49,19 @@ def board_list(context: Context, boards: Sequence[ClassBoard], pages: Sequence[r
     return [Paragraph(words("teacher.all-boards", level=level, tables=tables, langs=langs)), table]
 
 
-def figures_table(context: Context, boards: Sequence[ClassBoard], pages: Sequence[range]) -> Table:
-    """For a mixed set, whose list has no room for them."""
-    rows = _rows(context, boards, pages)
-    for row, entry in zip(rows, boards, strict=True):
-        row["board"] = Text(context.words.number(entry.handout.number or 0), bold=True, font="figures")
-        row["code"] = Text(entry.handout.code, font="figures")
-    return _table(context.words, rows, ("board", *_figure_columns(context)), _FIGURES_ROW)
+def figures_of(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
+    """What the figures mean; and the figures themselves for a mixed set, whose list has no room for them."""
+    words, blocks = context.words, list[Block]()
+    if context.options.play == "versus":
+        blocks.append(Paragraph(words("teacher.figures")))
+    if is_mixed(boards):
+        rows = [
+            _figures(context, entry)
+            | {"board": Text(words.number(entry.handout.number or 0), True, font="figures")}
+            for entry in boards
+        ]
+        blocks.append(_table(words, rows, ("board", *_figure_columns(context))))
+    return blocks
 
 
 def is_mixed(boards: Sequence[ClassBoard]) -> bool:

@@ -1,27 +1,26 @@
-"""The notes as one document, with their words on fairness and on lost sheets."""
+"""The notes as one document, with their words on fairness."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from generator.core.markup import Markup, escape, join
-from generator.core.options import INK, PAPER, PrintOptions
+from generator.core.markup import join
 from generator.draw.column import Block
 from generator.draw.context import Context
 from generator.draw.prose import Heading, Paragraph
 from generator.draw.report import Chapter
-from generator.games.empire.model.handout import Handout, teams_text
-from generator.games.empire.options import CLASS_RECORD, FROM, PER_PAGE, REMATCH, SCORES
+from generator.games.empire.options import REMATCH
 from generator.games.empire.pages.frame import empire_frame
-from generator.games.empire.pages.teacher.board_list import board_list, by_name, figures_table, is_mixed
+from generator.games.empire.pages.teacher.board_list import board_list, by_name, figures_of, is_mixed
 from generator.games.empire.pages.teacher.facts import ClassBoard, Stack
 from generator.games.empire.pages.teacher.lesson import lesson
+from generator.games.empire.pages.teacher.lost_sheet import lost_sheet
 from generator.games.empire.pages.wording import size_in_words
 from generator.scene.document import Document
 
 # In mm. The lesson fills its page in any language, and the type in a table stays above 7 pt.
 _LESSON_SIZES = [size / 20 for size in range(78, 53, -1)]
-_LIST_SIZES = (3.1, 3.0, 2.9, 2.8, 2.7)
+_LIST_SIZES = (3.2, 3.1, 3.0, 2.9, 2.8, 2.7)
 _INDEXED_FROM = 12  # pupils: among fewer, a name is found at a glance
-_NOT_IN_QUOTES = set('"$`\\!%')  # one shell or another would change them
+_FEW_FILES = 2
 
 
 def teacher_notes(
@@ -34,16 +33,20 @@ def teacher_notes(
         line = words("teacher.line-mixed", last=len(boards))
     else:
         line = words("teacher.line", n=len(boards), size=sizes.pop())
-    listed = board_list(context, boards, pages)
-    fairness = _fairness(context, boards)
+    first, listed = lesson(context, boards, stacks), board_list(context, boards, pages)
+    fairness, figures = _fairness(context, boards), figures_of(context, boards)
+    pupils = sum(len(team) for entry in boards for team in entry.handout.teams)
+    index = by_name(context, boards) if pupils >= _INDEXED_FROM else []
     if is_mixed(boards):
-        fairness.append(figures_table(context, boards, pages))
-    if sum(len(team) for entry in boards for team in entry.handout.teams) >= _INDEXED_FROM:
-        listed += by_name(context, boards)
+        rest = [*index, *fairness, *figures]
+    elif len(stacks) > _FEW_FILES or context.options.value(REMATCH):
+        rest = [*figures, *index, *fairness]
+    else:  # the lesson leaves room on its page
+        first, rest = [*first, *fairness], [*figures, *index]
     chapters = (
-        Chapter(title, lesson(context, boards, stacks), line, sizes=_LESSON_SIZES),
+        Chapter(title, first, line, sizes=_LESSON_SIZES),
         Chapter(
-            words("teacher.boards"), [*listed, *fairness, *_lost(context, boards)], line, sizes=_LIST_SIZES
+            words("teacher.boards"), [*listed, *rest, *lost_sheet(context, boards)], line, sizes=_LIST_SIZES
         ),
     )
     return empire_frame(context).document("teacher", title, chapters)
@@ -64,42 +67,4 @@ def _fairness(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
     sentences = [finding, words("teacher.fair-limits")]
     if options.turns:
         sentences.append(words("teacher.fair-turns"))
-    paragraphs = join(*sentences, separator=" "), words("teacher.figures")
-    return [Heading(words("teacher.fair")), *map(Paragraph, paragraphs)]
-
-
-def _lost(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
-    words = context.words
-    handout = min((entry.handout for entry in boards), key=_awkwardness)
-    short = f"boardpress reprint {handout.code}"
-    whole = escape(" ".join((short, *_flags(handout, context.options))))
-    record = words("teacher.reprint-record", file=CLASS_RECORD, folder="output", flag=FROM.label)
-    return [
-        Heading(words("teacher.lost")),
-        Paragraph(join(words("teacher.reprint", command=short), record, separator="\n")),
-        Paragraph(Markup(f"**\u2066{whole}\u2069**")),
-    ]
-
-
-def _awkwardness(handout: Handout) -> tuple[bool, bool, bool]:
-    """The example is a board whose names are easy to type."""
-    names = "".join(name for team in handout.teams for name in team)
-    return bool(_NOT_IN_QUOTES.union("/+") & set(names)), not names, not names.isascii()
-
-
-def _flags(handout: Handout, options: PrintOptions) -> Iterator[str]:
-    """All of a sheet that its code does not hold."""
-    yield f"--number {handout.number}"
-    if handout.teams:
-        yield f'--pupils "{teams_text(handout.teams)}"'
-    for flag, lang in zip(("--lang", "--second-lang"), handout.langs, strict=False):
-        yield f"{flag} {lang}"
-    for option in (PAPER, INK, SCORES, PER_PAGE):
-        if options.value(option) != option.default:
-            yield f"{option.label} {options.value(option)}"
-    if options.square:
-        yield f"--square {options.square:g}mm"
-    if handout.large:
-        yield "--large"
-    if options.value(REMATCH):
-        yield REMATCH.label
+    return [Heading(words("teacher.fair")), Paragraph(join(*sentences, separator=" "))]
