@@ -18,7 +18,7 @@ from generator.scene.document import Document
 
 # In mm. The lesson fills its page in any language, and the type in a table stays above 7 pt.
 _LESSON_SIZES = [size / 20 for size in range(78, 53, -1)]
-_LIST_SIZES = (3.2, 3.1, 3.0, 2.9, 2.8, 2.7)
+_LIST_SIZES = (3.4, 3.3, 3.2, 3.1, 3.0, 2.9, 2.8, 2.7)
 _INDEXED_FROM = 12  # pupils: among fewer, a name is found at a glance
 _FEW_FILES = 2
 
@@ -34,28 +34,34 @@ def teacher_notes(
     else:
         line = words("teacher.line", n=len(boards), size=sizes.pop())
     first, listed = lesson(context, boards, stacks), board_list(context, boards, pages)
-    fairness, figures = _fairness(context, boards), figures_of(context, boards)
+    (verdict, finding), figures = _fairness(context, boards), figures_of(context, boards)
+    fairness, lost = [Heading(verdict), finding], lost_sheet(context, boards)
     pupils = sum(len(team) for entry in boards for team in entry.handout.teams)
     index = by_name(context, boards) if pupils >= _INDEXED_FROM else []
-    if is_mixed(boards):
-        rest = [*index, *fairness, *figures]
+    last = []
+    if is_mixed(boards) and index:  # the page to hand out from holds nothing else
+        listed += index
+        last = [Chapter(verdict, [finding, *figures, *lost], line, sizes=_LIST_SIZES)]
+    elif is_mixed(boards):
+        listed += [*fairness, *figures, *lost]
     elif len(stacks) > _FEW_FILES or context.options.value(REMATCH):
-        rest = [*figures, *index, *fairness]
+        listed += [*figures, *index, *fairness, *lost]
     else:  # the lesson leaves room on its page
-        first, rest = [*first, *fairness], [*figures, *index]
+        first += fairness
+        listed += [*figures, *index, *lost]
     chapters = (
         Chapter(title, first, line, sizes=_LESSON_SIZES),
-        Chapter(
-            words("teacher.boards"), [*listed, *rest, *lost_sheet(context, boards)], line, sizes=_LIST_SIZES
-        ),
+        Chapter(words("teacher.boards"), listed, line, sizes=_LIST_SIZES),
+        *last,
     )
     return empire_frame(context).document("teacher", title, chapters)
 
 
-def _fairness(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
+def _fairness(context: Context, boards: Sequence[ClassBoard]) -> tuple[str, Block]:
+    """A heading, and what stands below it."""
     words, options = context.words, context.options
     if options.play != "versus":
-        return [Heading(words("teacher.goals")), Paragraph(words("teacher.goals-text"))]
+        return words("teacher.goals"), Paragraph(words("teacher.goals-text"))
     measured = [entry.measured for entry in boards]
     finding = words(
         "teacher.fair-text",
@@ -67,4 +73,4 @@ def _fairness(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
     sentences = [finding, words("teacher.fair-limits")]
     if options.turns:
         sentences.append(words("teacher.fair-turns"))
-    return [Heading(words("teacher.fair")), Paragraph(join(*sentences, separator=" "))]
+    return words("teacher.fair"), Paragraph(join(*sentences, separator=" "))
