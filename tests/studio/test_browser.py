@@ -40,7 +40,9 @@ def test_a_class_set_from_a_pasted_list(page, studio):
     press(page, "Cancel")
     see(page, "A sample sheet")
     page.get_by_label("Class list").check()
-    page.locator("[name=names]").fill("Ola Nowak\nJan <b>Lis\nEva Malá\nPetr Novák\n")
+    page.locator("[name=names]").fill(
+        "Name\tLanguage\nOla Nowak\t\nEva Malá\tcs\nJan <b>Lis\t\nPetr Novák\tcs\n"
+    )
     see(page, "4 pupils · 2 boards")
     page.get_by_label("Easy").check()
     page.get_by_label("Printed language").select_option("pl")
@@ -50,6 +52,8 @@ def test_a_class_set_from_a_pasted_list(page, studio):
     sheets = download(page, page.get_by_role("link", name="Pupils’ sheets").click)
     assert len(sheets) == 2
     assert all(words in sheets[0] for words in ("Imperium mnożenia", "Ola Nowak", "Jan <b>Lis"))
+    assert all(words in sheets[1] for words in ("Říše násobení", "Eva Malá", "Petr Novák"))
+    assert "Eva Malá" in download(page, page.get_by_role("link", name="Score sheets").click)[-1]
 
 
 def test_painting_with_mouse_touch_and_keyboard_then_saving_and_downloading(page, studio):

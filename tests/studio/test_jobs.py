@@ -93,6 +93,11 @@ def test_a_class_set_is_the_command_line_s_own(studio, boardpress, tmp_path):
 def test_a_board_is_reprinted_from_its_code(studio):
     code = code_of(Recipe(seed=5))
     assert code in page_texts(downloaded(studio, studio.ask("print-codes", codes=[code.lower()])))[0]
+    solo = code_of(Recipe(seed=5), "solo", None)
+    answer = studio.ask("print-codes", codes=[solo], number=7, pupils="Ola", play="versus", scores="none")
+    assert all(
+        part in page_texts(downloaded(studio, answer))[0] for part in (solo, "Board 7", "Ola", "Your goal")
+    )
     assert studio.ask("print-codes", codes=["1234-5678-9ABC"])["failed"] == "input"
 
 

@@ -13,6 +13,7 @@ from generator.games.empire.model.handout import Handout, teams_text
 from generator.games.empire.options import CLASS_RECORD, FROM, PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.teacher.facts import ClassBoard
 
+_APART = 0.04  # ems between letters, so that two hyphens are not read as a dash
 _NOT_IN_QUOTES = frozenset('"$`\\!%/+')  # a shell would change them, or they would part a name
 
 
@@ -23,7 +24,7 @@ class _Command(NamedTuple):
 
     def units(self, column: Column) -> list[Unit]:
         context, lines = column.context, [self.parts[0]]
-        style = context.style(column.em, font="figures", bold=True, leading=1.38)
+        style = context.style(column.em, font="figures", bold=True, leading=1.38, tracking=_APART)
         for part in self.parts[1:]:
             if context.setter.width(f"{lines[-1]} {part}", style) < column.width:
                 lines[-1] += f" {part}"
