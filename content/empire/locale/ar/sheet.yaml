@@ -3,6 +3,7 @@ lang: ar
 translated: model
 strings:
   sheet.title: إمبراطورية الضرب
+  sheet.rematch: مباراة الإياب
   sheet.tagline: ارمِ النرد، واضرب العددين، وابنِ أعظم إمبراطورية!
   sheet.credit: مقتبسة من ورقة العمل «Zbuduj swoje IMPERIUM mnożenia» من إعداد Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: اللوحة {n}

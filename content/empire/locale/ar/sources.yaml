@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-5cb58b0e
   sheet.scores.how: 2421af3e-62e55727
   sheet.title: 80921350-3c4f656b
+  sheet.rematch: cd668b11-7b2e7084
   sheet.tagline: f6c03ee4-98c62f43
   sheet.credit: a0aeec77-33371c0a
   sheet.board-number: 3563d409-1994343a

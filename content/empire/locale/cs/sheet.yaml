@@ -3,6 +3,7 @@ lang: cs
 translated: model
 strings:
   sheet.title: Říše násobení
+  sheet.rematch: Odveta
   sheet.tagline: Házej kostkami, násob a vybuduj největší říši!
   sheet.credit: Podle pracovního listu „Zbuduj swoje IMPERIUM mnożenia“, Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: Plán {n}

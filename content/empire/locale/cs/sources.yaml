@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-a286383f
   sheet.scores.how: 2421af3e-6dd1aab3
   sheet.title: 80921350-ea1966c8
+  sheet.rematch: cd668b11-52d0d320
   sheet.tagline: f6c03ee4-e854c56c
   sheet.credit: a0aeec77-1ad7cd91
   sheet.board-number: 3563d409-37f40d7a

@@ -3,6 +3,7 @@ lang: de
 translated: model
 strings:
   sheet.title: Einmaleins-Imperium
+  sheet.rematch: Rückspiel
   sheet.tagline: Würfle, rechne und baue das größte Imperium!
   sheet.credit: Nach dem Arbeitsblatt „Zbuduj swoje IMPERIUM mnożenia“ des Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: Spielplan {n}

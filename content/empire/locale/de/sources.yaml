@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-3817260c
   sheet.scores.how: 2421af3e-30cb32aa
   sheet.title: 80921350-4218487d
+  sheet.rematch: cd668b11-48d0133a
   sheet.tagline: f6c03ee4-cb01e31b
   sheet.credit: a0aeec77-f174b8da
   sheet.board-number: 3563d409-11ce4805

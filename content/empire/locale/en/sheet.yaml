@@ -3,6 +3,7 @@ kind: catalogue
 lang: en
 strings:
   sheet.title: Multiplication Empire
+  sheet.rematch: {text: Rematch, note: 'The title of the page on the back: a second game, in which the players change colours.'}
   sheet.tagline: Roll the dice, multiply, and build the greatest empire!
   sheet.credit: After the worksheet “Zbuduj swoje IMPERIUM mnożenia” by Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: {text: 'Board {n}', note: The name of one board of a class set.}

@@ -3,6 +3,7 @@ lang: es
 translated: model
 strings:
   sheet.title: El imperio de la multiplicación
+  sheet.rematch: Revancha
   sheet.tagline: ¡Lanza los dados, multiplica y construye el mayor imperio!
   sheet.credit: Basado en la ficha «Zbuduj swoje IMPERIUM mnożenia», de Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: Tablero {n}

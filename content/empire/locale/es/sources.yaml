@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-59fb63ed
   sheet.scores.how: 2421af3e-87490331
   sheet.title: 80921350-95030aa7
+  sheet.rematch: cd668b11-d47fbd99
   sheet.tagline: f6c03ee4-adf76b64
   sheet.credit: a0aeec77-50d8dfef
   sheet.board-number: 3563d409-c14e20e1

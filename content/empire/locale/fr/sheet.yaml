@@ -3,6 +3,7 @@ lang: fr
 translated: model
 strings:
   sheet.title: L’Empire des multiplications
+  sheet.rematch: Revanche
   sheet.tagline: Lance les dés, multiplie et bâtis le plus grand empire !
   sheet.credit: D’après la fiche « Zbuduj swoje IMPERIUM mnożenia » du Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: Plateau {n}

@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-bbd64225
   sheet.scores.how: 2421af3e-76b3cdc3
   sheet.title: 80921350-beba1709
+  sheet.rematch: cd668b11-d3127980
   sheet.tagline: f6c03ee4-40b895b5
   sheet.credit: a0aeec77-5dd654af
   sheet.board-number: 3563d409-bda8319e

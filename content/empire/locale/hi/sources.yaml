@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-5bc9989f
   sheet.scores.how: 2421af3e-70bebe3c
   sheet.title: 80921350-5884dbd7
+  sheet.rematch: cd668b11-2fd5c8ba
   sheet.tagline: f6c03ee4-604f8306
   sheet.credit: a0aeec77-10c560ac
   sheet.board-number: 3563d409-b42e23bf

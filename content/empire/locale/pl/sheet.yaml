@@ -3,6 +3,7 @@ lang: pl
 translated: model
 strings:
   sheet.title: Imperium mnożenia
+  sheet.rematch: Rewanż
   sheet.tagline: Rzucaj kostkami, mnóż i zbuduj największe imperium!
   sheet.credit: Na podstawie karty pracy „Zbuduj swoje IMPERIUM mnożenia” Małopolskiego Centrum Nauki Cogiteon.
   sheet.board-number: Plansza {n}

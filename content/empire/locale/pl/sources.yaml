@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-31ff526f
   sheet.scores.how: 2421af3e-90803d30
   sheet.title: 80921350-411870a7
+  sheet.rematch: cd668b11-8f642f36
   sheet.tagline: f6c03ee4-b62f324a
   sheet.credit: a0aeec77-1b1c0d57
   sheet.board-number: 3563d409-a8ac7693

@@ -3,6 +3,7 @@ lang: uk
 translated: model
 strings:
   sheet.title: Імперія множення
+  sheet.rematch: Реванш
   sheet.tagline: Кидай кубики, множ і збудуй найбільшу імперію!
   sheet.credit: За робочим аркушем «Zbuduj swoje IMPERIUM mnożenia» від Małopolskie Centrum Nauki Cogiteon.
   sheet.board-number: Поле {n}

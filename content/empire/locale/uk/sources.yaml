@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-0f816a4d
   sheet.scores.how: 2421af3e-7c3cab93
   sheet.title: 80921350-3c8e762c
+  sheet.rematch: cd668b11-a86a5468
   sheet.tagline: f6c03ee4-41d4536e
   sheet.credit: a0aeec77-8b67c877
   sheet.board-number: 3563d409-711bf77d

@@ -3,6 +3,7 @@ lang: zh
 translated: model
 strings:
   sheet.title: 乘法帝国
+  sheet.rematch: 再赛一局
   sheet.tagline: 掷骰子，算乘法，建起最大的帝国！
   sheet.credit: 改编自 Małopolskie Centrum Nauki Cogiteon 的学习单“Zbuduj swoje IMPERIUM mnożenia”。
   sheet.board-number: '{n}号棋盘'

@@ -231,6 +231,7 @@ sources:
   sheet.scores.title: 42986da9-3f9832ac
   sheet.scores.how: 2421af3e-2b7b8862
   sheet.title: 80921350-cb01786b
+  sheet.rematch: cd668b11-2a0fb4e4
   sheet.tagline: f6c03ee4-cc2ead06
   sheet.credit: a0aeec77-3ad74536
   sheet.board-number: 3563d409-3d7ed01e

@@ -1,27 +1,26 @@
 """Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
 
 import math
-from collections.abc import Hashable, Sequence
-from itertools import compress, product
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import product
+from operator import itemgetter
 from typing import NamedTuple, Protocol
 
 from generator.core.geometry import Box
 from generator.scene.nodes import Scene
 
-GAP = 2.6
+GAP = 2.2
 FRAME = 0.6  # round the board's squares
 # In mm. A child can write in a good square, and gains nothing by one larger than ample.
-SMALLEST_SQUARE, _GOOD_SQUARE, _AMPLE_SQUARE = 4.0, 7.0, 16.0
-# The sides to try, in steps that grow with them.
-_SQUARES = [
-    tenths / 10 for tenths in (*range(40, 70), *range(70, 90, 2), *range(90, 200, 5), *range(200, 451, 10))
-]
+GOOD_SQUARE, _AMPLE_SQUARE, _LARGEST_SQUARE = 8.0, 16.0, 45.0
+_NARROWEST_FLANK, _FLANK_STEP = 18, 3  # text is measured at these widths only
 
 # A placement's score. The weights were set by eye, and only their ratios matter.
 _LOSS_A_MM = 3.5  # for a square smaller than good
-_GAIN = 2  # times the logarithm of how much larger than good it is
+_GAIN = 3  # times the logarithm of how much larger than good it is
 _DEAD_SPACE, _SQUEEZE = 14.0, 7.0  # times the share of the page that is empty, or that parts lack
-_TURNED_PAGE = 0.7
+_NEAR_ENOUGH = 0.25  # a way that can gain no more than this is not tried
+_SURE_AREA = 0.95  # of a part's area across the page: it needs about as much at any width
 
 
 class Heights(NamedTuple):
@@ -39,77 +38,85 @@ class Part(Hashable, Protocol):
     def scene(self, width: float, height: float) -> Scene: ...
 
 
+Placed = tuple[tuple[Part, Box], ...]
+
+
+class Squares(NamedTuple):
+    """A board's size, and the sides that its squares may have."""
+
+    columns: int
+    rows: int
+    least: float
+    most: float = _LARGEST_SQUARE
+
+
 class Placement(NamedTuple):
     body: Box
     square: float
     board: Box  # the squares alone
-    parts: tuple[tuple[Part, Box], ...]
+    parts: Placed
     score: float
 
 
+class _Way(NamedTuple):
+    flank: float  # the width beside the board
+    beside: tuple[Part, ...]
+    under: tuple[Part, ...]  # in the board's own column
+    below: tuple[Part, ...]  # across the page
+
+
 def best_placement(
-    bodies: Sequence[Box], parts: Sequence[Part], size: tuple[int, int], square: float | None
+    bodies: Sequence[Box], parts: Sequence[Part], squares: Squares, turning: float = 0
 ) -> Placement | None:
-    """`bodies` is the room on the page, for each way up that the page may be."""
+    """None if they do not fit. `turning` is what any body but the first costs.
+
+    Measuring text is slow. So each way is first given a hope, from the parts' areas alone, and the ways are
+    tried in that order for as long as one may beat the best.
+    """
+    first = bodies[0]
+    areas = {part: _SURE_AREA * first.width * part.heights(first.width).least for part in parts}
+    hopes = [
+        (_hope(body, way, areas, squares) - (0 if body == first else turning), body, way)
+        for body in bodies
+        for flank in _flanks(body, squares)
+        for way in _ways(parts, flank)
+    ]
     best: Placement | None = None
-    columns, _ = size
-    filling = (math.floor(100 * (body.width - 2 * FRAME) / columns) / 100 for body in bodies)
-    free = {*_SQUARES, *(side for side in filling if SMALLEST_SQUARE <= side <= _SQUARES[-1])}
-    tried = [square] if square else sorted(free, reverse=True)
-    ways = [tuple(compress(parts, choices)) for choices in product((False, True), repeat=len(parts))]
-    for side, body, beside in product(tried, bodies, ways):
-        if best and _square_score(side, body) <= best.score:
-            continue  # ruled out before any text is measured
-        placement = _placement(body, beside, [part for part in parts if part not in beside], size, side)
-        if placement and (not best or placement.score > best.score):
-            best = placement
+    for hope, body, way in sorted(hopes, key=itemgetter(0), reverse=True):
+        if hope <= (best.score + _NEAR_ENOUGH if best else -math.inf):
+            break
+        for placement in _placements(body, way, squares):
+            score = placement.score - (0 if body == first else turning)
+            if not best or score > best.score:
+                best = placement._replace(score=score)
     return best
 
 
-def _square_score(square: float, body: Box) -> float:
-    """Every tenth of a millimetre counts until a child can write in a square; after that, far less."""
-    if square < _GOOD_SQUARE:
-        score = _LOSS_A_MM * (square - _GOOD_SQUARE)
-    else:
-        score = _GAIN * math.log(min(square, _AMPLE_SQUARE) / _GOOD_SQUARE)
-    return score - _TURNED_PAGE if body.width > body.height else score
-
-
-def _placement(
-    body: Box, beside: Sequence[Part], below: Sequence[Part], size: tuple[int, int], square: float
-) -> Placement | None:
-    """With some parts beside the board and the others below it, each stacked from the top."""
-    width, height = (count * square + 2 * FRAME for count in size)
-    room = body.height - (_least(below, body.width) + GAP if below else 0)
-    flank = body.width - width - GAP
-    if width > body.width or height > room or (needed := _least(beside, flank, room)) > room:
-        return None
-    row, rest = body.cut_top(max(height, needed) if below else body.height, GAP)
-    side = Box(row.right - flank, row.y, flank, row.height)
-    own = row._replace(width=width) if beside else row
-    parts = (*_stack(beside, side), *_stack(below, rest))
-    dead = own.width * own.height - width * height
-    dead += sum(max(0, box.height - part.heights(box.width).most) * box.width for part, box in parts)
-    squeeze = sum(max(0, part.heights(box.width).best - box.height) * box.width for part, box in parts)
-    cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
-    board = Box.around(own.centre, width, height).inset(FRAME)
-    return Placement(body, square, board, parts, _square_score(square, body) - cost)
-
-
-def _least(parts: Sequence[Part], width: float, enough: float = math.inf) -> float:
-    """The height that a stack needs. Measuring stops once it is past `enough`."""
-    total = -GAP if parts else 0.0
-    for part in reversed(parts):
-        total += part.heights(width).least + GAP
-        if total > enough:
+def flanked(body: Box, parts: Sequence[Part], squares: Squares) -> Placement | None:
+    """With every part beside the board, and the board as large as they let it be."""
+    for flank in _flanks(body, squares)[1:]:
+        square = _largest_square(_own_width(body, flank), body.height, squares)
+        if square < squares.least:
             break
-    return total
+        if needed(parts, flank).least <= body.height:
+            rest = body.width - _length(squares.columns, square) - GAP
+            wider = rest if needed(parts, rest).least <= body.height else flank
+            return _placement(body, _Way(wider, tuple(parts), (), ()), squares, square)
+    return None
 
 
-def _stack(parts: Sequence[Part], box: Box) -> list[tuple[Part, Box]]:
+def needed(parts: Sequence[Part], width: float) -> Heights:
+    """The heights of a stack."""
+    if not parts:
+        return Heights(0, 0, 0)
+    each = zip(*(part.heights(width) for part in parts), strict=True)
+    return Heights(*(sum(heights) + GAP * (len(parts) - 1) for heights in each))
+
+
+def stack(parts: Sequence[Part], box: Box) -> Placed:
     """Spare height first brings every part to its best, then to its most, and then pads them all."""
     if not parts:
-        return []
+        return ()
     least, best, most = zip(*(part.heights(box.width) for part in parts), strict=True)
     room = box.height - GAP * (len(parts) - 1)
     shares: Sequence[float] = most
@@ -117,4 +124,92 @@ def _stack(parts: Sequence[Part], box: Box) -> list[tuple[Part, Box]]:
         if sum(low) <= room < sum(high):
             reached = (room - sum(low)) / (sum(high) - sum(low))
             shares = [a + (b - a) * reached for a, b in zip(low, high, strict=True)]
-    return list(zip(parts, box.rows(least if room < sum(least) else shares, GAP), strict=True))
+    return tuple(zip(parts, box.rows(least if room < sum(least) else shares, GAP), strict=True))
+
+
+def _flanks(body: Box, squares: Squares) -> list[float]:
+    """None at all, and then ever wider ones."""
+    widest = body.width - _length(squares.columns, squares.least) - GAP
+    steps = range(_NARROWEST_FLANK, math.ceil(widest), _FLANK_STEP)
+    return [0, *steps, widest - 1e-9] if widest >= _NARROWEST_FLANK else [0]
+
+
+def _ways(parts: Sequence[Part], flank: float) -> Iterator[_Way]:
+    if not flank:
+        yield _Way(0, (), (), tuple(parts))
+        return
+    for places in product(range(3), repeat=len(parts)):
+        pairs = list(zip(parts, places, strict=True))
+        below, beside, under = (tuple(part for part, at in pairs if at == place) for place in range(3))
+        if beside:
+            yield _Way(flank, beside, under, below)
+
+
+def _hope(body: Box, way: _Way, areas: Mapping[Part, float], squares: Squares) -> float:
+    """The score if each part took just its area, whatever its width."""
+
+    def height(parts: Sequence[Part], width: float) -> float:
+        return sum(areas[part] / width + GAP for part in parts)
+
+    own, upper = _own_width(body, way.flank), body.height - height(way.below, body.width)
+    square = _largest_square(own, upper - height(way.under, own), squares)
+    if square < squares.least or height(way.beside, way.flank) > upper + GAP:
+        return -math.inf
+    beside_board = (own - _length(squares.columns, square)) * _length(squares.rows, square)
+    return _square_score(square) - _DEAD_SPACE * beside_board / (body.width * body.height)
+
+
+def _placements(body: Box, way: _Way, squares: Squares) -> Iterator[Placement]:
+    """With the squares that leave the parts their least, their best and their most, and with good ones."""
+    own = _own_width(body, way.flank)
+    below = _with_gap(way.below, body.width)
+    if needed(way.beside, way.flank).least > body.height - below.least:
+        return
+    heights = (body.height - sum(pair) for pair in zip(below, _with_gap(way.under, own), strict=True))
+    largest, *smaller = (_largest_square(own, height, squares) for height in heights)
+    for square in dict.fromkeys((largest, *smaller, GOOD_SQUARE)):
+        if squares.least <= square <= largest:
+            yield _placement(body, way, squares, square)
+
+
+def _placement(body: Box, way: _Way, squares: Squares, square: float) -> Placement:
+    width, height = _length(squares.columns, square), _length(squares.rows, square)
+    own = _own_width(body, way.flank)
+    upper = max(height + _with_gap(way.under, own).least, needed(way.beside, way.flank).least)
+    row, rest = body.cut_top(upper if way.below else body.height, GAP)
+    column = row._replace(width=own)
+    room, foot = column.cut_top(height if way.under else row.height, GAP)
+    side = Box(row.right - way.flank, row.y, way.flank, row.height)
+    parts = (*stack(way.beside, side), *stack(way.under, foot), *stack(way.below, rest))
+    dead, squeeze = room.width * room.height - width * height, 0.0
+    for part, box in parts:
+        heights = part.heights(box.width)
+        dead += max(0, box.height - heights.most) * box.width
+        squeeze += max(0, heights.best - box.height) * box.width
+    cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
+    board = Box.around(room.centre, width, height).inset(FRAME)
+    return Placement(body, square, board, parts, _square_score(square) - cost)
+
+
+def _square_score(square: float) -> float:
+    """Every tenth of a millimetre counts until a child can write in a square; after that, far less."""
+    if square < GOOD_SQUARE:
+        return _LOSS_A_MM * (square - GOOD_SQUARE)
+    return _GAIN * math.log(min(square, _AMPLE_SQUARE) / GOOD_SQUARE)
+
+
+def _largest_square(width: float, height: float, squares: Squares) -> float:
+    return min((width - 2 * FRAME) / squares.columns, (height - 2 * FRAME) / squares.rows, squares.most)
+
+
+def _length(count: int, square: float) -> float:
+    return count * square + 2 * FRAME
+
+
+def _own_width(body: Box, flank: float) -> float:
+    return body.width - flank - GAP if flank else body.width
+
+
+def _with_gap(parts: Sequence[Part], width: float) -> Heights:
+    """What a stack takes from whatever is above it."""
+    return Heights(*(height + GAP if parts else 0 for height in needed(parts, width)))

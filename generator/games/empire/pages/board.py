@@ -24,6 +24,9 @@ FIELD_ICONS: dict[FieldKind, str] = {
     "minerals": "minerals",
     "science": "science",
 }
+_NUMBER_IN_DISC = 0.84
+_SHARED_DISC, _MOST_SHARED_DISC = 0.57, 0.68  # of a square that has the field's icon too
+_HEAVY_GRID, _HEAVY_EDGE = 0.5, 1.0  # mm
 
 
 def start_icon(seat: int) -> str:
@@ -34,9 +37,10 @@ def seat_colour(seat: int) -> str:
     return f"player-{SEATS[seat].lower()}"
 
 
-def board_scene(context: Context, board: Board, side: float) -> Scene:
-    """The scene is exactly the squares, each `side` mm wide."""
+def board_scene(context: Context, board: Board, side: float, least: float = 0, heavy: bool = False) -> Scene:
+    """The scene is exactly the squares, each `side` mm wide. `least` is the size of the smallest number."""
     drawing = BoardDrawing(context, board.width, board.height, side)
+    drawing.least_number, drawing.heavy = least, heavy
     drawing.shape(rectangle(drawing.box), context.paint("paper"))
     drawing.whole(board)
     return drawing.scene()
@@ -60,6 +64,8 @@ class BoardDrawing(Canvas):
     """A board is never mirrored: a pair with sheets in two languages must see the same one."""
 
     field_margin = 0.13  # of a square
+    least_number = 0.0  # mm
+    heavy = False  # for large print
 
     def __init__(self, context: Context, columns: int, rows: int, side: float) -> None:
         super().__init__(context, columns * side, rows * side, mirrors=False)
@@ -81,7 +87,11 @@ class BoardDrawing(Canvas):
     def grid(self) -> None:
         across = [((0, y * self.side), (self.box.width, y * self.side)) for y in range(1, self.rows)]
         down = [((x * self.side, 0), (x * self.side, self.box.height)) for x in range(1, self.columns)]
-        self.lines([*across, *down], "grid", 0.17 * self.weight)
+        self.lines([*across, *down], "grid", self._grid_line)
+
+    @property
+    def _grid_line(self) -> float:
+        return _HEAVY_GRID if self.heavy else 0.17 * self.weight
 
     def starts(self, board: Board) -> None:
         for seat, square in enumerate(board.starts):
@@ -95,30 +105,36 @@ class BoardDrawing(Canvas):
         if scenery:
             for name, box in motifs(obstacle, context.icons):
                 self.icon(name, self.cell(*box))
-        edge = (0.55 if context.saver else 0.26) * self.weight
-        self.shape(perimeter(squares, side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge))
+        if self.heavy:
+            self.shape(perimeter(squares, side, _HEAVY_EDGE / 4), Paint(None, ink, _HEAVY_EDGE))
+        else:
+            edge = (0.55 if context.saver else 0.26) * self.weight
+            self.shape(perimeter(squares, side, edge / 4), Paint(None, mix(ground, ink, 0.72), edge))
 
     def field(self, field: BonusField) -> None:
         self.field_ground(field.squares)
         icon, numbered = FIELD_ICONS[field.kind], middle_square(field.squares)
         for square in sorted(field.squares - {numbered}):
             self.icon(icon, self.cell(*square).inset((self.field_margin + 0.02) * self.side))
-        if len(field.squares) > 1:
-            self.field_number(field.times, self.cell(*numbered).inset(self.field_margin * self.side))
+        disc = self.least_number / _NUMBER_IN_DISC / self.side  # in squares
+        x, y = numbered
+        if len(field.squares) > 1 or disc > _MOST_SHARED_DISC:
+            margin = min(self.field_margin, (1 - disc) / 2)
+            self.field_number(field.times, self.cell(x, y).inset(margin * self.side))
         else:
-            x, y = numbered
+            disc = max(disc, _SHARED_DISC)
             self.icon(icon, self.cell(x + 0.08, y + 0.08, 0.5, 0.5))
-            self.field_number(field.times, self.cell(x + 0.37, y + 0.37, 0.57, 0.57))
+            self.field_number(field.times, self.cell(x + 0.94 - disc, y + 0.94 - disc, disc, disc))
 
     def field_ground(self, squares: frozenset[Square]) -> None:
-        edge, paint = 0.5 * self.weight, self.context.paint
+        edge, paint = _HEAVY_EDGE if self.heavy else 0.5 * self.weight, self.context.paint
         self.shape(perimeter(squares, self.side), paint("field"))
-        self.shape(_inner_lines(squares, self.side), paint(None, "grid", 0.17 * self.weight))
+        self.shape(_inner_lines(squares, self.side), paint(None, "grid", self._grid_line))
         self.shape(perimeter(squares, self.side, edge / 2), paint(None, "field-line", edge))
 
     def field_number(self, times: int, box: Box) -> None:
         self.shape(circle(box.centre, box.width / 2), self.context.paint("field-ink"))
-        style = self.context.style(box.width * 0.84, "paper", "figures", bold=True)
+        style = self.context.style(box.width * _NUMBER_IN_DISC, "paper", "figures", bold=True)
         self.number(times, style, box.centre)
 
 

@@ -1,5 +1,6 @@
 """How a pupil's pages are set: in which languages, and how large."""
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from generator.games.empire.pages.frame import empire_context
 from generator.i18n.catalogue import Value
 
 _ROUNDING = 0.05  # pt: so that a size is still at its limit when a PDF has rounded it
+# For large print: each pale colour of a line or a word, and the one that takes its place.
+_DARKER = {"muted": "ink", "grid": "ink", "rule": "muted", "faint": "rule", "tint-line": "muted"}
 
 
 class Sizes(NamedTuple):
@@ -57,9 +60,24 @@ class Editions:
     def __init__(self, options: PrintOptions) -> None:
         self.options = options
         self.context = cache(lambda lang: empire_context(replace(options, lang=lang)))
+        self._suited = cache(self._suit)
+
+    def asking(self, options: PrintOptions) -> "Editions":
+        """The same words and icons, for another paper, size of square or length of game."""
+        other = Editions(options)
+        other.context = self.context
+        return other
 
     def of(self, handout: Handout) -> Edition:
         options = self.options
+        large = handout.large or options.value(LARGE)
         langs = handout.langs or (options.lang, *filter(None, [options.second_lang]))
         contexts = {context.words.lang: context for context in map(self.context, langs)}
-        return Edition(tuple(contexts.values()), handout.large or options.value(LARGE))
+        return Edition(tuple(self._suited(context, large) for context in contexts.values()), large)
+
+    def _suit(self, context: Context, large: bool) -> Context:
+        suited = copy(context)
+        suited.options = replace(self.options, lang=context.options.lang)
+        if large:
+            suited.palette = context.palette | {name: context.palette[by] for name, by in _DARKER.items()}
+        return suited

@@ -11,6 +11,7 @@ from generator.scene.nodes import Scene
 from generator.spec.theme import bundled_theme
 
 MASTHEAD_HEIGHT = 14.8
+NARROWEST_SKYLINE = 18
 _ONE_LINE_CODE = 19  # characters
 # Outwards from the citadel: each motif, its height, and how far along the next one stands.
 _BEHIND = (("massif", 12.6, 11), ("range", 7.8, 13), ("peak", 6.5, 9), ("range", 6.4, 12), ("crag", 4.4, 9))
@@ -58,8 +59,8 @@ def masthead(
         canvas.panel(strip.inset(0.15), "gold-tint", "accent", 0.3, radius=1.3)
     canvas.fit(line, line_style, strip.inset(2, 0) if notice else strip, 0.6)
     words_end = max(title_width, line_width) + 3
-    if room - words_end > 18:
-        canvas.put(_skyline(context, room - words_end), words_end, 0)
+    if room - words_end > NARROWEST_SKYLINE:
+        canvas.put(skyline(context, room - words_end), words_end, 0)
     return canvas.scene()
 
 
@@ -100,7 +101,7 @@ def plaque(context: Context, width: float, name: str, code: str) -> Scene:
     return canvas.scene()
 
 
-def _skyline(context: Context, width: float) -> Scene:
+def skyline(context: Context, width: float) -> Scene:
     canvas = Canvas(context, width, MASTHEAD_HEIGHT, mirrors=False)
     middle = width * 0.54
 

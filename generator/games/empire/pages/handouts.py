@@ -1,17 +1,29 @@
 """Handouts on paper: the pages of their boards, in order, and their score sheets."""
 
+import math
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cache
+from functools import partial
 from typing import NamedTuple
 
+from generator.core.errors import warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
+from generator.games.empire.checks.rows import rows_needed
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.dice import mean_area
+from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
+from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
+from generator.games.empire.pages.binding import Face, bind
 from generator.games.empire.pages.edition import Edition, Editions
-from generator.games.empire.pages.sheet import SheetMaker, fitted
-from generator.games.empire.pages.wording import team_names
+from generator.games.empire.pages.refusals import check_rematch, does_not_fit
+from generator.games.empire.pages.score_sheet import ScorePages, ScoreSheets
+from generator.games.empire.pages.sheet import Game, Rows, SheetMaker, board_name, takes_half
 from generator.scene.nodes import Scene
+
+__all__ = ["Printed", "board_name", "check_fit", "print_handouts"]
+
+_ROWS_A_ROLL, _FEW_MORE_ROWS = 1.0, 3  # see `_fewest_rows`
 
 
 class Printed(NamedTuple):
@@ -24,26 +36,72 @@ class Printed(NamedTuple):
     first_score_pages: list[int | None]  # None without a score sheet
     score_paper: int  # 0 if there is no score sheet to print
     score_rows: list[int]  # for one player, wherever they are
-    two_sided: bool  # whether `pages` are to be printed on both sides, flipped on the long edge
-
-
-def board_name(edition: Edition, handout: Handout) -> str:
-    if handout.number is None:
-        return handout.board.name
-    return plain(edition.words("sheet.board-number", n=handout.number))
+    two_sided: bool  # whether both sets of pages are to be printed on both sides, flipped on the long edge
 
 
 def print_handouts(handouts: Sequence[Handout], options: PrintOptions) -> Printed:
-    editions, makers, pages = Editions(options), cache(SheetMaker), []
-    for handout in handouts:
-        edition = editions.of(handout)
-        maker, board = makers(edition.context), replace(handout.board, name=board_name(edition, handout))
-        names = [team_names(edition.context.words, team) for team in handout.teams]
-        pages.append(maker.page(board, fitted(maker, board, bool(names)), handout.code, names))
-    count = len(pages)
-    return Printed(pages, list(range(count)), count, [], [None] * count, 0, [0] * count, False)
+    return _printed(handouts, options, _simulated_rows)
 
 
 def check_fit(handouts: Sequence[Handout], options: PrintOptions) -> None:
-    """Raise whatever printing would. No game is played, so the boards may be stand-ins."""
-    list(print_handouts(handouts, options).pages)
+    """Raise whatever printing would. None of these boards is played, so they may be stand-ins."""
+    list(_printed(handouts, options, _fewest_rows).pages)
+
+
+def _simulated_rows(board: Board, edition: Edition) -> int:
+    return rows_needed(board, edition.context.options.play, edition.context.options.turns)
+
+
+def _fewest_rows(board: Board, edition: Edition) -> int:
+    """A little less than any board of this size needs, so that none is refused on a guess."""
+    options = edition.context.options
+    rolls = board.width * board.height / mean_area(board.dice) / as_played(board, options.play).players
+    return min(math.floor(_ROWS_A_ROLL * rolls) + _FEW_MORE_ROWS, options.turns or math.inf)
+
+
+def _printed(handouts: Sequence[Handout], options: PrintOptions, rows: Rows) -> Printed:
+    editions = Editions(options)
+    maker, score_sheets = SheetMaker(editions, rows), ScoreSheets(options)
+    planned = _planned(maker, handouts)
+    if options.value(PER_PAGE) > 1 and not any(takes_half(editions.of(handout)) for handout in handouts):
+        warn("empire.no-halves")
+    faces, score_faces, score_rows = [], [], []
+    for handout, games in zip(handouts, planned, strict=True):
+        faces.append([_faces(maker, game) for game in games])
+        sheets = []
+        if options.value(SCORES) != "none" and not games[0].rows:
+            count = rows(handout.board, editions.of(handout))
+            sheets = [_score_sheet(score_sheets, game, count) for game in games]
+        score_faces.append([[_ready(page) for page in sheet.pages] for sheet in sheets])
+        score_rows.append(min(each.rows for each in sheets or games))
+    context, two_sided = editions.of(handouts[0]).context, options.value(REMATCH)
+    boards, scores = bind(context, faces, two_sided), bind(context, score_faces, two_sided)
+    first_pages = [page or 0 for page in boards.first_pages]
+    return Printed(boards.pages, first_pages, boards.paper, *scores, score_rows, two_sided)
+
+
+def _planned(maker: SheetMaker, handouts: Sequence[Handout]) -> list[list[Game]]:
+    """The largest board is tried first, since what cures it is likeliest to cure the others too."""
+    for handout in handouts:
+        check_rematch(handout, maker.editions.of(handout))
+    planned = {}
+    for handout in sorted(handouts, key=lambda handout: -handout.board.width * handout.board.height):
+        planned[handout] = maker.games(handout)
+        if not planned[handout]:
+            raise does_not_fit(maker, handout)
+    return [planned[handout] for handout in handouts]
+
+
+def _faces(maker: SheetMaker, game: Game) -> list[Face]:
+    return [Face(partial(maker.draw, game, leaf), leaf.room.turned, leaf.room.half) for leaf in game.leaves]
+
+
+def _ready(page: Scene) -> Face:
+    return Face(lambda: page, turned=page.width > page.height)
+
+
+def _score_sheet(sheets: ScoreSheets, game: Game, rows: int) -> ScorePages:
+    head = game.contents.head
+    mark = plain(head.edition.words("sheet.rematch")) if head.rematch else ""
+    label = " · ".join(filter(None, (head.name, mark)))
+    return sheets.pages(head.edition, game.contents.board, game.teams, rows, label, head.code)

@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Sequence, Set
+from functools import cache
 from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
-from generator.draw.context import Context
 from generator.games.empire.model.board import FIELD_KINDS, TERRAINS, FieldKind, Obstacle, Rectangle, Terrain
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.board import FIELD_ICONS, BoardDrawing, start_icon
-from generator.games.empire.pages.wording import player_name
+from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
 from generator.scene.nodes import Scene
 
 _EMBLEMS: dict[Terrain, str] = {
@@ -20,75 +21,157 @@ _EMBLEMS: dict[Terrain, str] = {
     "water": "waves",
     "obstacle": "bricks",
 }
-_SWATCH, _CELL, _HEADING, _ROW = 6.0, 22.5, 5.6, 6.9
+_DRAWN_AT = 6.0  # mm, the side of a swatch before it is scaled
+_SCALES = (1, 1.1, 1.2, 1.3)  # of the least type
+_SWATCH, _LARGE_SWATCH = 1.85, 1.5  # in ems
+_BESIDE, _BETWEEN, _BETWEEN_GROUPS, _ROW_GAP = 0.9, 1.6, 3.2, 0.8
+_MOST_STRETCH = 1.5
+_ANY_WIDTH = 1000
+
+
+class _Entry(NamedTuple):
+    swatch: Scene
+    lines: Sequence[Scene]  # its name, in each language
+    side: float  # of the swatch
+
+    @property
+    def width(self) -> float:
+        return self.side + _BESIDE + widest(self.lines) if self.lines else self.side
 
 
 class _Group(NamedTuple):
-    heading: str
-    entries: Sequence[tuple[Scene, str]]
+    """A heading over entries: in one row, each as wide as it needs, or else in equal columns."""
+
+    heading: Scene
+    entries: Sequence[_Entry]
+    columns: int
+
+    @property
+    def width(self) -> float:
+        widths = [entry.width for entry in self.entries]
+        cells = sum(widths) if self.rows == 1 else self.columns * max(widths)
+        return max(self.heading.width, cells + _BETWEEN * (self.columns - 1))
+
+    @property
+    def rows(self) -> int:
+        return math.ceil(len(self.entries) / self.columns)
+
+    @property
+    def row(self) -> float:
+        return _ROW_GAP + max(max(entry.side, piled(entry.lines)) for entry in self.entries)
+
+
+_Band = list[_Group]  # side by side
 
 
 class Legend:
-    def __init__(self, context: Context, players: int, terrains: Set[Terrain], kinds: Set[FieldKind]) -> None:
-        self.context = context
-        words = context.words
+    """The starts go unnamed: each player's plate has their emblem."""
+
+    def __init__(self, edition: Edition, players: int, terrains: Set[Terrain], kinds: Set[FieldKind]) -> None:
+        self.edition = edition
         in_order = [terrain for terrain in dict.fromkeys(TERRAINS.values()) if terrain in terrains]
-        starts = [(context.icon(start_icon(seat)), player_name(words, seat)) for seat in range(players)]
-        obstacles = [(self._terrain(terrain), words(f"sheet.key.{terrain}")) for terrain in in_order]
-        fields = [(self._field(kind), words(f"sheet.key.{kind}")) for kind in FIELD_KINDS if kind in kinds]
-        groups = (("starts", starts), ("obstacles", obstacles), ("fields", fields))
-        self.groups = [_Group(words(f"sheet.key.{name}"), entries) for name, entries in groups if entries]
+        self._swatches: dict[str, list[tuple[Scene, str]]] = {
+            "starts": [(edition.context.icon(start_icon(seat)), "") for seat in range(players)],
+            "obstacles": [(self._terrain(terrain), terrain) for terrain in in_order],
+            "fields": [(self._field(kind), kind) for kind in FIELD_KINDS if kind in kinds],
+        }
+        self._entries = cache(self._named)
+        self._choices = cache(self._sized)
 
     def heights(self, width: float) -> Heights:
-        if width < _CELL:
+        if not (heights := [_height(bands) for bands in self._choices(width)]):
             return TOO_NARROW
-        least = sum(_HEADING + _ROW * rows for _, _, rows in self._bands(width))
-        return Heights(least, least * 1.08, least * 1.7)
+        return Heights(heights[0], heights[min(1, len(heights) - 1)], heights[-1] * _MOST_STRETCH)
 
     def scene(self, width: float, height: float) -> Scene:
-        canvas = Canvas(self.context, width, height)
-        bands = self._bands(width)
-        boxes = canvas.box.rows([_HEADING + _ROW * rows for _, _, rows in bands])
-        stretch = height / self.heights(width).least
-        for (groups, columns, _), band in zip(bands, boxes, strict=True):
-            shares = [min(len(group.entries), columns) for group in groups]
-            for group, share, box in zip(groups, shares, band.columns(shares, 3), strict=True):
-                self._group(canvas, group, box, share, stretch)
+        canvas, choices = Canvas(self.edition.context, width, height), self._choices(width)
+        bands = next((bands for bands in reversed(choices) if _height(bands) <= height + 1e-6), choices[0])
+        stretch = min(_MOST_STRETCH, height / _height(bands))
+        y = 0.0
+        for band in bands:
+            head = max(group.heading.height for group in band)
+            row = max(group.row for group in band)
+            total = _height([band]) * stretch
+            boxes = Box(0, y, width, total).columns([group.width for group in band], _BETWEEN_GROUPS)
+            for group, box in zip(band, boxes, strict=True):
+                self._group(canvas, group, box, head, total * row / _height([band]))
+            y += total + _ROW_GAP * stretch
         return canvas.scene()
 
-    def _bands(self, width: float) -> list[tuple[list[_Group], int, int]]:
-        """Groups that stand side by side, with the columns and rows of entries that they take."""
-        columns = int(width // _CELL)
-        bands: list[list[_Group]] = []
-        for group in self.groups:
-            if bands and sum(len(other.entries) for other in (*bands[-1], group)) <= columns:
+    def _group(self, canvas: Canvas, group: _Group, box: Box, head: float, row: float) -> None:
+        rest, top = box.cut_bottom(row * group.rows)
+        canvas.put(group.heading, top.x, top.bottom - head)
+        if (start := top.x + group.heading.width + 1) < top.right - 2:
+            y = top.bottom - head + group.heading.height * 0.56
+            canvas.lines([((start, y), (top.right, y))], "tint-line", 0.25 * self.edition.sizes.weight)
+        shares = [entry.width for entry in group.entries] if group.rows == 1 else [1] * group.columns
+        if not group.entries[0].lines:  # emblems alone stay together
+            rest = rest._replace(width=min(rest.width, group.columns * (group.entries[0].side + _BETWEEN)))
+        cells = [cell for line in rest.rows([1] * group.rows) for cell in line.columns(shares, _BETWEEN)]
+        for entry, cell in zip(group.entries, cells, strict=False):
+            cell = cell.moved(0, _ROW_GAP / 2)
+            canvas.place(entry.swatch, cell._replace(width=entry.side))
+            put_lines(canvas, entry.lines, cell.moved(entry.side + _BESIDE, 0))
+
+    def _sized(self, width: float) -> list[list[_Band]]:
+        """The legend in each size of type that takes no more rows than the least does."""
+        choices: list[list[_Band]] = []
+        for scale in _SCALES:
+            bands = self._bands(width, self.edition.sizes.label * scale)
+            if not bands or (choices and _rows(bands) > _rows(choices[0])):
+                break
+            choices.append(bands)
+        return choices
+
+    def _bands(self, width: float, em: float) -> list[_Band]:
+        context, bands = self.edition.context, list[_Band]()
+        style = context.style(em * 1.05, font="heading", leading=1.05)
+        for name, entries in self._entries(em).items():
+            if max(entry.width for entry in entries) > width:
+                return []
+            heading = lettered(context.setter, self.edition.words(f"sheet.key.{name}"), style, width, em)
+            groups = (_Group(heading, entries, columns) for columns in range(1, len(entries) + 1))
+            group = min((group for group in groups if group.width <= width), key=lambda group: group.rows)
+            if bands and sum(other.width + _BETWEEN_GROUPS for other in bands[-1]) + group.width <= width:
                 bands[-1].append(group)
             else:
                 bands.append([group])
-        return [(band, columns, math.ceil(len(band[0].entries) / columns)) for band in bands]
+        return bands
 
-    def _group(self, canvas: Canvas, group: _Group, box: Box, columns: int, stretch: float) -> None:
-        head, rest = box.cut_top(_HEADING * stretch)
-        title = head.cut_bottom(min(head.height - 0.6, 6.6))[0]
-        canvas.fit(group.heading, self.context.style(3.1, font="heading", leading=1), title, 0.62)
-        canvas.lines([((head.x, head.bottom - 0.5), (head.right, head.bottom - 0.5))], "tint-line", "thin")
-        rows = math.ceil(len(group.entries) / columns)
-        cells = [cell for row in rest.rows([1] * rows) for cell in row.columns([1] * columns)]
-        side = min(_SWATCH * stretch, 8.5, cells[0].width * 0.29)
-        style = self.context.style(min(3.3, side * 0.42), leading=1.05)
-        for (swatch, label), cell in zip(group.entries, cells, strict=False):
-            canvas.place(swatch, cell._replace(width=side))
-            room = cell._replace(x=cell.x + side + 1.1, width=cell.width - side - 1.1)
-            canvas.fit(label, style, room, 0.68)
+    def _named(self, em: float) -> dict[str, list[_Entry]]:
+        side = em * (_LARGE_SWATCH if self.edition.large else _SWATCH)
+
+        def lines(name: str) -> list[Scene]:
+            texts = {context.words(f"sheet.key.{name}"): context for context in self.edition.contexts}
+            return [
+                lettered(context.setter, text, context.style(em, leading=1.05), _ANY_WIDTH, em)
+                for text, context in texts.items()
+            ]
+
+        return {
+            group: [_Entry(swatch, lines(name) if name else (), side) for swatch, name in swatches]
+            for group, swatches in self._swatches.items()
+            if swatches
+        }
 
     def _terrain(self, terrain: Terrain) -> Scene:
-        drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
+        drawing = BoardDrawing(self.edition.context, 1, 1, _DRAWN_AT)
         drawing.terrain(Obstacle(terrain, frozenset({(0, 0)}), Rectangle(0, 0, 1, 1)), scenery=False)
         drawing.icon(_EMBLEMS[terrain], drawing.box.inset(0.15 if terrain == "obstacle" else 0.5))
         return drawing.scene()
 
     def _field(self, kind: FieldKind) -> Scene:
-        drawing = BoardDrawing(self.context, 1, 1, _SWATCH)
+        drawing = BoardDrawing(self.edition.context, 1, 1, _DRAWN_AT)
         drawing.panel(drawing.box.inset(0.15), "field", "field-line", 0.42, radius=0)
         drawing.icon(FIELD_ICONS[kind], drawing.box.inset(0.9))
         return drawing.scene()
+
+
+def _rows(bands: Sequence[_Band]) -> int:
+    return sum(max(group.rows for group in band) for band in bands)
+
+
+def _height(bands: Sequence[_Band]) -> float:
+    headings = sum(max(group.heading.height for group in band) for band in bands)
+    rows = sum(_rows([band]) * max(group.row for group in band) for band in bands)
+    return headings + rows + _ROW_GAP * (len(bands) - 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from generator.core.errors import InputError, Position, located, warn
+from generator.core.errors import InputError, Position, located, message, quoted, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.draw.context import Context
@@ -13,11 +13,13 @@ from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap
+from generator.games.empire.pages.binding import blank_page
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.frame import empire_context
-from generator.games.empire.pages.handouts import board_name, print_handouts
+from generator.games.empire.pages.handouts import print_handouts
+from generator.games.empire.pages.sheet import board_name, takes_half
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram
@@ -27,16 +29,21 @@ _DIAGRAM_SQUARE = 7.0
 
 
 def sheets(stem: str, handouts: Sequence[Handout], options: PrintOptions) -> list[Document]:
-    """The boards, with paper dice if they are asked for; then their score sheets, if they have any."""
-    printed = print_handouts(handouts, options)
-    edition = Editions(options).of(handouts[0])
+    """The boards, and after them any paper dice; then their score sheets, worksheet and answers, if any."""
+    editions = Editions(options)
+    edition = editions.of(handouts[0])
+    twice = len(handouts) == 1 and takes_half(edition)
+    printed = print_handouts([*handouts, *handouts] if twice else handouts, options)
     context, pages = edition.context, list(printed.pages)
     if options.paper_dice:
-        pages += [dice_page(context, dice) for dice in dict.fromkeys(one.board.dice for one in handouts)]
+        for dice in dict.fromkeys(handout.board.dice for handout in handouts):
+            pages.append(dice_page(context, dice))
+            if printed.two_sided:  # dice are cut out, so nothing may be printed behind them
+                pages.append(blank_page(options.sheet))
     title = ": ".join(filter(None, (plain(context.words("sheet.title")), board_name(edition, handouts[0]))))
     documents = [Document(stem, pages, title, context.words.lang)]
     if printed.score_paper:
-        documents.append(Document(f"{stem}-scores", printed.score_pages, title, context.words.lang))
+        documents.append(Document(f"{stem}-scores", list(printed.score_pages), title, context.words.lang))
     return documents
 
 
@@ -45,9 +52,13 @@ def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Doc
         warn("empire.stale-code", map.at("code"))
         map = replace(map, code="")
     warn_of_no_room(map.board, options.play, map.at("grid"))
-    handout = Handout(named_board(map, empire_context(options)), map.code)
+    edition = Editions(options).of(Handout(map.board))
+    names = dict.fromkeys(named_board(map, context).name for context in edition.contexts)
+    name = " / ".join(f"\u2068{name}\u2069" for name in names) if len(names) > 1 else next(iter(names))
+    with located(map.at("name"), message("empire.the-name", name=quoted(name))):
+        edition.context.setter.width(name, edition.context.style("body", font="heading"))
     with located(map.at("grid")):
-        documents = sheets(stem, [handout], options)
+        documents = sheets(stem, [Handout(replace(map.board, name=name), map.code)], options)
     yield from documents
 
 

@@ -7,15 +7,6 @@ strings:
   empire.stale-code: this code would reprint another board, so it is left off the sheet
   empire.stale-code.advice: The board was changed after it got its code. Remove the `code` line.
 
-  empire.sheet-does-not-fit: a board of {width}×{height} {squares} does not fit on {paper}, with its rules and tables
-  empire.turns-do-not-fit: a board of {width}×{height} {squares} does not fit on {paper} with tables for {turns} turns
-  empire.squares-of: squares of {side:g} mm
-  empire.squares-of-at-least: squares of at least {side:g} mm
-  empire.would-fit: "What would fit: {cures}."
-  empire.little-would-fit: "What would fit: a smaller board, on --paper a3, without --square or --turns."
-  empire.cure-or: "{first}; or {second}"
-  empire.cure-board: a board of {width}×{height}
-
   empire.how-many-boards: say how many boards to print
   empire.how-many-boards.advice: "Give --boards 30, or a class list: --names FILE."
   empire.too-few-for-pupils: "{boards} boards are too few for {pupils} pupils"

@@ -1,0 +1,93 @@
+"""Leaves onto pages: two to a page, each back behind its front, and all the same way up."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from generator.core.geometry import Box, Paper
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
+from generator.games.empire.pages.layout import CUT_GUTTER
+from generator.scene.nodes import Group, Scene
+from generator.scene.shapes import line
+
+_SCISSORS = 5.0
+
+
+class Face(NamedTuple):
+    """What is printed on one side of a page, or of half a page. It is drawn only when its turn comes."""
+
+    draw: Callable[[], Scene]
+    turned: bool
+    half: bool = False  # then the scene has no margins
+
+
+Game = Sequence[Face]
+_Page = list[Face]  # none if it is blank, two if it is cut
+
+
+class Bound(NamedTuple):
+    pages: Iterator[Scene]
+    first_pages: list[int | None]  # of each handout; None if it has none
+    paper: int  # sheets
+
+
+def bind(context: Context, handouts: Sequence[Sequence[Game]], two_sided: bool) -> Bound:
+    """A handout is a game or, if `two_sided`, a game and its rematch.
+
+    A page is cut across, so flipping it on its long edge leaves each half where it was.
+    """
+    pages: list[_Page] = []
+    first_pages: list[int | None] = []
+    vacant: int | None = None  # the page whose second half is free
+    for games in handouts:
+        faces = [face for sheet in zip_longest(*games) for face in sheet]
+        if faces and faces[0].half and vacant is not None:
+            first_pages.append(vacant)
+            for page, face in zip(pages[vacant:], faces, strict=False):
+                page.append(face)
+            vacant = None
+            continue
+        first_pages.append(len(pages) if faces else None)
+        if faces and faces[0].half:
+            vacant = len(pages)
+        pages += [[face] if face else [] for face in faces]
+    # A printer flips a page by its long edge as the file has it, so a file for two sides is always upright.
+    sideways = not two_sided and all(face.turned for page in pages for face in page)
+    drawn = (_drawn(context, page, sideways) for page in pages)
+    return Bound(drawn, first_pages, len(pages) // 2 if two_sided else len(pages))
+
+
+def blank_page(paper: Paper) -> Scene:
+    return Scene(paper.width, paper.height, ())
+
+
+def _drawn(context: Context, page: _Page, sideways: bool) -> Scene:
+    paper = context.options.sheet
+    if not page:
+        return blank_page(paper)
+    scenes = [_upright(face.draw()) if face.turned and not sideways else face.draw() for face in page]
+    if not page[0].half:
+        return scenes[0]
+    paper = paper.turned() if sideways else paper
+    canvas = Canvas(context, paper.width, paper.height, mirrors=False)
+    inner = canvas.box.inset(context.space("sheet-margin"))
+    halves = inner.columns((1, 1), CUT_GUTTER) if sideways else inner.rows((1, 1), CUT_GUTTER)
+    for scene, box in zip(scenes, halves, strict=False):
+        canvas.place(scene, box)
+    _cut_line(canvas, inner, sideways)
+    return canvas.scene()
+
+
+def _upright(scene: Scene) -> Scene:
+    """A quarter turn, which brings its top to the left."""
+    return Scene(scene.height, scene.width, (Group(scene.nodes, (0, -1, 1, 0, 0, scene.width)),))
+
+
+def _cut_line(canvas: Canvas, inner: Box, down: bool) -> None:
+    x, y = inner.centre
+    start, end = ((x, inner.y), (x, inner.bottom)) if down else ((inner.x, y), (inner.right, y))
+    canvas.shape(line(start, end), canvas.context.paint(None, "muted", "thin", dash=(2, 1.4)))
+    at = (x, inner.y + _SCISSORS) if down else (inner.x + _SCISSORS, y)
+    canvas.panel(Box.around(at, _SCISSORS, _SCISSORS), "paper", radius=0)
+    canvas.icon("scissors", Box.around(at, _SCISSORS, _SCISSORS))

@@ -1,0 +1,196 @@
+"""The head of a pupil's page: its title, the head start or the goal, and a plaque that names the board."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.core.geometry import Box
+from generator.draw.canvas import Canvas
+from generator.draw.context import Context
+from generator.games.empire.model.board import Board
+from generator.games.empire.model.goals import star_goals
+from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
+from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline
+from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
+from generator.scene.nodes import Scene
+
+_CLEAR = 1.2  # below the words and the plaque
+_SPACE = 3.0  # between things side by side
+_PLAQUE_SHARE = 0.31  # of the width, at most
+_PLAQUE_PAD, _NOTICE_PAD = (2.2, 0.7), (2.0, 0.7)  # across and down
+_TWO_TITLES = 0.74  # of one title's size
+_WIDE, _NARROWEST = 27, 9  # in the least type's ems: for words beside the plaque, and for words at all
+
+
+class _Type(NamedTuple):
+    """Sizes in mm. Each may shrink to the edition's least, to stay on one line."""
+
+    title: float
+    line: float
+    name: float
+    code: float
+    height: float  # of the whole head, at least
+    plaque: float  # its width, at least
+
+
+_USUAL = _Type(title=7.9, line=2.95, name=4.3, code=3.0, height=MASTHEAD_HEIGHT, plaque=35)
+_SLIM = _Type(title=5.4, line=2.7, name=3.7, code=2.7, height=10.4, plaque=30)
+_LARGE = _Type(title=9.0, line=5.0, name=7.0, code=5.0, height=18.0, plaque=48)
+
+
+def notices(edition: Edition, board: Board) -> tuple[str, ...]:
+    """What the players must know before they begin, in each language; or nothing."""
+    return tuple(filter(None, (_notice(context, board) for context in edition.contexts)))
+
+
+def _notice(context: Context, board: Board) -> str:
+    words, options = context.words, context.options
+    if options.play != "versus":
+        good, better, best = star_goals(board, options.turns)
+        return words(f"sheet.goal.{options.play}", good=good, better=better, best=best)
+    if board.head_start and board.players > 2:
+        return words("sheet.head-starts", points=words.listed(board.opening_scores(0)))
+    return words("sheet.head-start", n=board.head_start) if board.head_start else ""
+
+
+class Head(NamedTuple):
+    """Across the top of a page or, where that is narrow, a stack."""
+
+    edition: Edition
+    name: str
+    code: str
+    notices: tuple[str, ...] = ()
+    rematch: bool = False
+    slim: bool = False  # for half a page
+
+    def heights(self, width: float) -> Heights:
+        if width < _NARROWEST * self.edition.sizes.label:
+            return TOO_NARROW
+        height = self.scene(width).height
+        return Heights(height, height, height)
+
+    def scene(self, width: float, height: float = 0) -> Scene:
+        """It is as high as it needs to be, or as `height` if that is more."""
+        wide = width >= _WIDE * self.edition.sizes.label
+        drawn = self._across(width) if wide else self._stacked(width)
+        return Scene(width, max(height, drawn.height), drawn.nodes)
+
+    @property
+    def _type(self) -> _Type:
+        if self.edition.large:
+            return _LARGE
+        return _SLIM if self.slim else _USUAL
+
+    def _across(self, width: float) -> Scene:
+        context = self.edition.context
+        lines = self._plaque_lines(max(_PLAQUE_SHARE * width, self._type.plaque))
+        plaque = max(self._type.plaque, widest(lines) + 2 * _PLAQUE_PAD[0]) if lines else 0
+        room = width - plaque - _SPACE if lines else width
+        words = [*self._titles(room), self._line(room)]
+        content = max(piled(words), piled(lines) + 2 * _PLAQUE_PAD[1])
+        # Rounded, so that boards whose heads differ by a tall letter share an arrangement.
+        canvas = Canvas(context, width, max(self._type.height, math.ceil(2 * (content + _CLEAR)) / 2))
+        box = canvas.box._replace(height=canvas.box.height - _CLEAR)
+        put_lines(canvas, words, box)
+        free = math.floor(room - widest(words) - _SPACE)
+        scale = min(1, canvas.box.height / MASTHEAD_HEIGHT)
+        if free > NARROWEST_SKYLINE and not self.edition.large:
+            foot = canvas.box.cut_bottom(MASTHEAD_HEIGHT * scale)[0]
+            canvas.place(_skyline(context, free / scale), foot._replace(x=room - free, width=free))
+        if lines:
+            self._plaque(canvas, lines, box._replace(x=width - plaque, width=plaque))
+        return canvas.scene()
+
+    def _stacked(self, width: float) -> Scene:
+        titles, lines = self._titles(width), self._plaque_lines(width)
+        below = [self._line(width, fill=True)] if self.notices else []
+        heights = [piled(titles), piled(lines) + 4 * _PLAQUE_PAD[1], piled(below)]
+        canvas = Canvas(self.edition.context, width, sum(heights) + 2 * GAP)
+        top, middle, foot = canvas.box.rows(heights, GAP)
+        put_lines(canvas, titles, top)
+        if lines:
+            self._plaque(canvas, lines, middle)
+        put_lines(canvas, below, foot)
+        return canvas.scene()
+
+    def _titles(self, width: float) -> list[Scene]:
+        """Two stand side by side, unless that makes them too small for titles."""
+        key = "sheet.rematch" if self.rematch else "sheet.title"
+        contexts, least = self.edition.contexts, max(self._type.name, self.edition.sizes.label)
+
+        def titles(size: float) -> list[Scene]:
+            styles = (context.style(size, font="heading", leading=1) for context in contexts)
+            return [
+                lettered(context.setter, context.words(key), style, width, least)
+                for context, style in zip(contexts, styles, strict=True)
+            ]
+
+        if len(contexts) == 1:
+            return titles(self._type.title)
+        size, space = self._type.title * _TWO_TITLES, 2 * _SPACE
+        size *= min(1, (width - space - 1) / sum(title.width for title in titles(size)))
+        if size < least:
+            return titles(least)
+        first, second = titles(size)
+        canvas = Canvas(contexts[0], first.width + space + second.width, max(first.height, second.height))
+        put_lines(canvas, [first], canvas.box)
+        put_lines(canvas, [second], canvas.box.moved(first.width + space, 0))
+        bar = first.width + space / 2
+        canvas.lines([((bar, 0.6), (bar, canvas.box.height - 0.6))], "accent", 0.35)
+        return [canvas.scene()]
+
+    def _line(self, width: float, fill: bool = False) -> Scene:
+        """The notices on a panel that cannot be missed; without any, the tagline."""
+        edition, (across, down) = self.edition, _NOTICE_PAD
+        texts = self.notices or [context.words("sheet.tagline") for context in edition.contexts]
+        colour, pad = ("ink", across) if self.notices else ("muted", 0)
+        size = max(self._type.line, edition.sizes.label)
+        lines = [
+            lettered(
+                context.setter, text, context.style(size, colour, leading=1.1), width - 2 * pad,
+                edition.sizes.label,
+            )
+            for context, text in zip(edition.contexts, texts, strict=True)
+        ]  # fmt: skip
+        canvas = Canvas(edition.context, width if fill else widest(lines) + 2 * pad, piled(lines) + 2 * down)
+        if self.notices:
+            canvas.panel(canvas.box.inset(0.15), "gold-tint", "accent", 0.3 * edition.sizes.weight, 1.3)
+        put_lines(canvas, lines, canvas.box.inset(pad, 0))
+        return canvas.scene()
+
+    def _plaque_lines(self, width: float) -> list[Scene]:
+        context, least = self.edition.context, self.edition.sizes.label
+        width -= 2 * _PLAQUE_PAD[0]
+        name, code = [], self._code_lines(width)
+        if self.name:
+            style = context.style(self._type.name, font="heading", align="centre", leading=1.04)
+            name = [lettered(context.setter, self.name, style, width, least)]
+        if not code or self.slim or (name and len(code) > 1):
+            return [*name, *code]
+        style = context.style(least, "muted", align="centre", leading=1.1)
+        caption = lettered(context.setter, self.edition.words("sheet.code"), style, width, least)
+        # A caption that needs a second line is not worth the board's room.
+        return [*name, *code] if name and caption.height > 2 * least else [*name, caption, *code]
+
+    def _code_lines(self, width: float) -> list[Scene]:
+        """As few lines as will do, parted after dashes. A code reads left to right in every language."""
+        if not self.code:
+            return []
+        context, least = self.edition.context, self.edition.sizes.label
+        setter, style = context.typesetter("en"), context.style(least, font="figures", bold=True, leading=1.1)
+        groups = self.code.replace("-", "-\n").split()
+        for count in range(1, len(groups) + 1):
+            each = math.ceil(len(groups) / count)
+            lines = ["".join(groups[at : at + each]) for at in range(0, len(groups), each)]
+            if (longest := max(setter.width(line, style) for line in lines)) < width - 0.1:
+                break
+        size = least if len(lines) > 1 else max(least, min(self._type.code, least * width / longest))
+        return [lettered(setter, line, style._replace(size=size), width, least) for line in lines]
+
+    def _plaque(self, canvas: Canvas, lines: list[Scene], box: Box) -> None:
+        canvas.panel(box.inset(0.15), "tint", "tint-line", 0.25 * self.edition.sizes.weight)
+        put_lines(canvas, lines, box, centred=True)
+
+
+_skyline = lru_cache(maxsize=16)(skyline)  # the pages of a set share one, and the file stores it once
