@@ -60,7 +60,7 @@ sources:
   sheet.rule.order: db5b3290-6bdc625e
   sheet.rule.keep-rolling: 08a83843-982a3804
   sheet.rule.must: 0d15291c-bd1f8325
-  sheet.rule.turn-limit: 36fd080e-06c77df1
+  sheet.rule.turn-limit: 36fd080e-a9a7ad6f
   sheet.rule.side: ed983bb0-8dcaa3e1
   sheet.rule.keep-off: 47802d3c-8b04be65
   sheet.rule.keep-off-solo: b49f22a8-286e8561
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-94ddcdda
   sheet.rule.drop: 6041863e-5e004385
   sheet.rule.double: d59d589c-96c0d9f5
-  sheet.rule.lost: 8983f496-bc0d2a60
+  sheet.rule.lost: 8983f496-239f8a63
   sheet.rule.play-on: 749e43fd-bea6f0d2
   sheet.rule.add: a3c60f2d-d7776e0f
   sheet.rule.add-head-start: 050ec765-127166e7
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-ffc5dc1f
   rules.double: d59d589c-96c0d9f5
   rules.end: a00c224d-3c0178e5
-  rules.lost: 353791c4-ad120a19
+  rules.lost: 353791c4-3662c051
   rules.highest: a50ecdcd-8a8aaddd
   rules.head-start-title: 455c84be-566eef6d
   rules.head-start: fb1e274e-575a3dcd

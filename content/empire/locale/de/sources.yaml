@@ -60,7 +60,7 @@ sources:
   sheet.rule.order: db5b3290-9fa1564c
   sheet.rule.keep-rolling: 08a83843-4a63dc54
   sheet.rule.must: 0d15291c-ea1585d9
-  sheet.rule.turn-limit: 36fd080e-e807b166
+  sheet.rule.turn-limit: 36fd080e-4bb8d6bb
   sheet.rule.side: ed983bb0-22bdff56
   sheet.rule.keep-off: 47802d3c-f5d845df
   sheet.rule.keep-off-solo: b49f22a8-f837171e
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-0ab33c85
   sheet.rule.drop: 6041863e-c5f5d36f
   sheet.rule.double: d59d589c-1fe0a00f
-  sheet.rule.lost: 8983f496-8adc7468
+  sheet.rule.lost: 8983f496-3adf781c
   sheet.rule.play-on: 749e43fd-8bd0ed53
   sheet.rule.add: a3c60f2d-d43914e6
   sheet.rule.add-head-start: 050ec765-0d8eae60
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-0b427a40
   rules.double: d59d589c-1fe0a00f
   rules.end: a00c224d-7b897115
-  rules.lost: 353791c4-d24b0cd3
+  rules.lost: 353791c4-7755f9bb
   rules.highest: a50ecdcd-44751b5a
   rules.head-start-title: 455c84be-5abdb099
   rules.head-start: fb1e274e-6e1c95f4

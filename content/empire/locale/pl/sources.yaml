@@ -60,7 +60,7 @@ sources:
   sheet.rule.order: db5b3290-93e1fcb5
   sheet.rule.keep-rolling: 08a83843-80ce68c0
   sheet.rule.must: 0d15291c-3df7783a
-  sheet.rule.turn-limit: 36fd080e-b8a51f31
+  sheet.rule.turn-limit: 36fd080e-cd55dda1
   sheet.rule.side: ed983bb0-f1c1c0fd
   sheet.rule.keep-off: 47802d3c-576aa6af
   sheet.rule.keep-off-solo: b49f22a8-21398c6b
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-242ff88a
   sheet.rule.drop: 6041863e-40f6cb31
   sheet.rule.double: d59d589c-54511f7b
-  sheet.rule.lost: 8983f496-15acd5d5
+  sheet.rule.lost: 8983f496-61338299
   sheet.rule.play-on: 749e43fd-61837b49
   sheet.rule.add: a3c60f2d-d1962353
   sheet.rule.add-head-start: 050ec765-c2a65f44
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-9cdf0fce
   rules.double: d59d589c-54511f7b
   rules.end: a00c224d-829452e8
-  rules.lost: 353791c4-0c8a4543
+  rules.lost: 353791c4-4522fa15
   rules.highest: a50ecdcd-6cb0028b
   rules.head-start-title: 455c84be-e860860c
   rules.head-start: fb1e274e-73c7e191

@@ -19,7 +19,7 @@ strings:
   sheet.rule.keep-rolling: '**接着掷。**'
   sheet.rule.must: '只要画得下，就必须画。'
   sheet.rule.turn-limit:
-    other: '你有**{n}个回合**。每个回合打一个钩，轮空也算。'
+    other: '你有**{n}个回合**。每个回合打一个勾，轮空也算。'
   sheet.rule.side: '**扩建。**新长方形要有一条边（或边的一部分）挨着你的长方形。只碰到角不行。'
   sheet.rule.keep-off: '**不能盖住**障碍、长方形和别人的起点。可以紧挨着它们画。'
   sheet.rule.keep-off-solo: '**不能盖住**障碍和长方形。可以紧挨着它们画。'
@@ -27,7 +27,7 @@ strings:
   sheet.rule.two-fields: '盖住两个完整的区？两个数都要乘。'
   sheet.rule.drop: '**空降兵** {commando} 每局一次：画过第一个长方形后，可以不掷骰子，任选一个空格。要在掷之前决定。写上1，以后可以从这里扩建。'
   sheet.rule.double: '**两个都是1？**标出这一格，再掷一次。'
-  sheet.rule.lost: '**画不下？**这次轮空：打一个钩，不占计分行。连续轮空三次就停止。'
+  sheet.rule.lost: '**画不下？**这次轮空：打一个勾，不占计分行。连续轮空三次就停止。'
   sheet.rule.play-on: '其他人继续。'
   sheet.rule.add: '最后把你的得分加起来。'
   sheet.rule.add-head-start: '最后把你的得分和让分加起来。'

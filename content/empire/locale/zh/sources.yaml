@@ -60,7 +60,7 @@ sources:
   sheet.rule.order: db5b3290-6c258d2a
   sheet.rule.keep-rolling: 08a83843-bf53e2cc
   sheet.rule.must: 0d15291c-2a1f8a2d
-  sheet.rule.turn-limit: 36fd080e-db931ac0
+  sheet.rule.turn-limit: 36fd080e-ad9ee19d
   sheet.rule.side: ed983bb0-c9342d65
   sheet.rule.keep-off: 47802d3c-4468be90
   sheet.rule.keep-off-solo: b49f22a8-7c2cebf0
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-8a2b9b1e
   sheet.rule.drop: 6041863e-14eaf13b
   sheet.rule.double: d59d589c-829f86a2
-  sheet.rule.lost: 8983f496-66fe8ceb
+  sheet.rule.lost: 8983f496-3f9869ab
   sheet.rule.play-on: 749e43fd-57a57376
   sheet.rule.add: a3c60f2d-7b383250
   sheet.rule.add-head-start: 050ec765-3793143a
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-49d73836
   rules.double: d59d589c-829f86a2
   rules.end: a00c224d-d92b429c
-  rules.lost: 353791c4-3f6e0a27
+  rules.lost: 353791c4-105fb58a
   rules.highest: a50ecdcd-cf8d74f9
   rules.head-start-title: 455c84be-ec096929
   rules.head-start: fb1e274e-8537e38b
