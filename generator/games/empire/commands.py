@@ -51,7 +51,7 @@ def classroom(given: Arguments) -> None:
         return
     show_written(written)
     for stack in files.stacks:
-        sides = "on both sides, flipped on the long edge" if stack.two_sided else "on one side"
+        sides = message("empire.run.two-sides" if stack.two_sided else "empire.run.one-side")
         paper = message("empire.run.paper", n=stack.sheets)
         print(f"Print {stack.file(options)}: {paper}, {sides}{', and cut in half' if stack.cut else ''}.")
 
@@ -84,6 +84,8 @@ def reprint(given: Arguments) -> None:
             names = f" ({teams_text(handout.teams)})" if handout.teams else ""
             print(f"Board {handout.number}{names}, as in {record.path}.")
     show_written(written)
+    if restored[0].options.value(own.REMATCH):
+        print(f"Print {message('empire.run.two-sides')}.")
 
 
 @command(

@@ -66,7 +66,7 @@ strings:
   teacher.print.scores: أوراق النقاط.
   teacher.print.one-side: على وجه واحد.
   teacher.print.two-sides: '**على الوجهين**، مع القلب على الحافة الطويلة.'
-  teacher.print.cut: '**قُصّ** كل ورقة فيها لوحتان إلى نصفين.'
+  teacher.print.cut: '**قُصّ** على الخط المتقطع إن وُجد.'
   teacher.print.worksheet: 'تمارين، ورقة مشتركة لكل لوحة. عدد النسخ لتكون لكل تلميذ ورقة: {copies}.'
   teacher.print.worksheet-solo: تمارين، ورقة لكل تلميذ.
   teacher.print.answers: الإجابات، لك وحدك.

@@ -60,7 +60,7 @@ strings:
   teacher.print.scores: Bodovací listy.
   teacher.print.one-side: Jednostranně.
   teacher.print.two-sides: '**Oboustranně**, po dlouhé straně.'
-  teacher.print.cut: Listy se dvěma plány **rozstřihněte** napůl.
+  teacher.print.cut: '**Rozstřihněte** podél čárkované čáry, kde je.'
   teacher.print.worksheet: 'Úlohy, jeden společný list k plánu. Pro každého žáka zvlášť počet kopií: {copies}.'
   teacher.print.worksheet-solo: Úlohy, list pro každého žáka.
   teacher.print.answers: Řešení, jen pro vás.

@@ -58,7 +58,7 @@ strings:
   teacher.print.scores: Die Punkteblätter.
   teacher.print.one-side: Einseitig.
   teacher.print.two-sides: '**Beidseitig**, über die lange Kante.'
-  teacher.print.cut: Blätter mit zwei Plänen **halbieren**.
+  teacher.print.cut: An der gestrichelten Linie **zerschneiden**, wo es eine gibt.
   teacher.print.worksheet: 'Aufgaben, ein gemeinsames Blatt je Plan. Für jedes Kind eines: {copies}-mal drucken.'
   teacher.print.worksheet-solo: Aufgaben, ein Blatt je Kind.
   teacher.print.answers: Die Lösungen, nur für Sie.

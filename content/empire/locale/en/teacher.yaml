@@ -84,9 +84,9 @@ strings:
   teacher.print.scores: The score sheets.
   teacher.print.one-side: Single-sided.
   teacher.print.two-sides: '**Double-sided**, flipped on the long edge.'
-  teacher.print.cut: '**Cut** the sheets that hold two boards in half.'
+  teacher.print.cut: '**Cut** along the dashed line, where there is one.'
   teacher.print.worksheet:
-    text: 'Exercises, one for each board, to share. For one each, print {copies} copies.'
+    text: Exercises, one for each board, to share. For one each, print {copies} copies.
     note: Copies is how many times to print the file.
   teacher.print.worksheet-solo: Exercises, one for each pupil.
   teacher.print.answers: The answers, for you alone.

@@ -58,7 +58,7 @@ strings:
   teacher.print.scores: Las hojas de puntos.
   teacher.print.one-side: A una cara.
   teacher.print.two-sides: '**A doble cara**, por el borde largo.'
-  teacher.print.cut: '**Corte** por la mitad las hojas con dos tableros.'
+  teacher.print.cut: '**Corte** por la línea discontinua, si la hay.'
   teacher.print.worksheet: 'Ejercicios, una hoja común por tablero. Para una por alumno, copias: {copies}.'
   teacher.print.worksheet-solo: Ejercicios, una hoja por alumno.
   teacher.print.answers: Las soluciones, solo para usted.

@@ -58,7 +58,7 @@ strings:
   teacher.print.scores: Les feuilles de score.
   teacher.print.one-side: En recto seul.
   teacher.print.two-sides: '**Recto verso**, sur le bord long.'
-  teacher.print.cut: '**Coupez** en deux les feuilles à deux plateaux.'
+  teacher.print.cut: '**Coupez** sur les pointillés, s’il y en a.'
   teacher.print.worksheet: 'Exercices, une fiche commune par plateau. Pour une par élève, exemplaires : {copies}.'
   teacher.print.worksheet-solo: Exercices, une fiche par élève.
   teacher.print.answers: Le corrigé, pour vous.

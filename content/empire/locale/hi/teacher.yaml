@@ -58,7 +58,7 @@ strings:
   teacher.print.scores: अंक-पत्र।
   teacher.print.one-side: एक तरफ़ छापें।
   teacher.print.two-sides: '**दोनों तरफ़** छापें, लंबे किनारे से पलटकर।'
-  teacher.print.cut: दो बोर्ड वाले पन्ने बीच से **काटें**।
+  teacher.print.cut: जहाँ टूटी रेखा हो, वहाँ से **काटें**।
   teacher.print.worksheet: 'अभ्यास, हर बोर्ड का एक साझा पन्ना। हर बच्चे को अलग देना हो तो प्रतियाँ: {copies}।'
   teacher.print.worksheet-solo: अभ्यास, हर बच्चे का एक पन्ना।
   teacher.print.answers: उत्तर, केवल आपके लिए।

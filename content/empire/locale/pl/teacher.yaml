@@ -60,7 +60,7 @@ strings:
   teacher.print.scores: Karty wyników.
   teacher.print.one-side: Jednostronnie.
   teacher.print.two-sides: '**Dwustronnie**, wzdłuż długiej krawędzi.'
-  teacher.print.cut: Kartki z dwiema planszami **przetnij** na pół.
+  teacher.print.cut: '**Przetnij** wzdłuż przerywanej linii, jeśli jest.'
   teacher.print.worksheet: 'Zadania, jedna wspólna karta na planszę. Dla każdego ucznia osobno liczba kopii: {copies}.'
   teacher.print.worksheet-solo: Zadania, karta dla każdego ucznia.
   teacher.print.answers: Odpowiedzi, tylko dla nauczyciela.

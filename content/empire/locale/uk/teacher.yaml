@@ -60,7 +60,7 @@ strings:
   teacher.print.scores: Аркуші для балів.
   teacher.print.one-side: З одного боку.
   teacher.print.two-sides: '**З обох боків**, уздовж довгого краю.'
-  teacher.print.cut: Аркуші з двома полями **розріжте** навпіл.
+  teacher.print.cut: '**Розріжте** по пунктиру, де він є.'
   teacher.print.worksheet: 'Завдання, один спільний аркуш на поле. Щоб дати кожному учневі, копій: {copies}.'
   teacher.print.worksheet-solo: Завдання, аркуш кожному учневі.
   teacher.print.answers: Відповіді, лише для вас.

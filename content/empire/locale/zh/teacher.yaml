@@ -56,7 +56,7 @@ strings:
   teacher.print.scores: 记分表。
   teacher.print.one-side: 单面打印。
   teacher.print.two-sides: '**双面打印**，长边翻转。'
-  teacher.print.cut: 印有两张棋盘的纸请**对半裁开**。
+  teacher.print.cut: 有虚线的请沿虚线**裁开**。
   teacher.print.worksheet: 练习，每张棋盘合用一份。如需每人一份，请打印{copies}份。
   teacher.print.worksheet-solo: 练习，每人一份。
   teacher.print.answers: 答案，仅供教师使用。

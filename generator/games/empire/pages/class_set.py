@@ -11,7 +11,7 @@ from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.core.provenance import sealed
 from generator.draw.context import Context
-from generator.games.empire.design.codes import code_for_play, code_of
+from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.handout import Handout, Teams
@@ -42,18 +42,24 @@ def print_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
     documents = [
         Document("classroom", printed.pages, title, lang, _bookmarks(notes, handouts, printed.first_pages))
     ]
-    cut = len(set(printed.first_pages)) < len(handouts)
-    stacks = [Stack("classroom", printed.paper, printed.two_sided, cut)]
+    stacks = [Stack("classroom", printed.paper, printed.two_sided, _shared(printed.first_pages))]
     if printed.score_paper:
         marks = _bookmarks(notes, handouts, printed.first_score_pages)
         documents.append(Document("scores", printed.score_pages, title, lang, marks))
-        stacks.append(Stack("scores", printed.score_paper))
+        stacks.append(
+            Stack("scores", printed.score_paper, printed.two_sided, _shared(printed.first_score_pages))
+        )
     for document in _extras(handouts, editions, notes):
         pages = list(document.pages)
         documents.append(replace(document, pages=pages))
         stacks.append(Stack(document.name, len(pages)))
     documents.append(teacher_notes(notes, boards, stacks, _page_ranges(printed)))
     return ClassFiles([*documents, *_maps(context, handouts)], stacks, handouts, printed.score_rows)
+
+
+def _shared(first_pages: Sequence[int | None]) -> bool:
+    pages = [page for page in first_pages if page is not None]
+    return len(set(pages)) < len(pages)
 
 
 def _extras(handouts: Sequence[Handout], editions: Editions, notes: Context) -> Iterator[Document]:
@@ -109,18 +115,13 @@ def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
     for _, alike in groupby(sorted(boards, key=kind), kind):
         distinct = {entry.handout.teams: entry for entry in alike}.values()
         hardest += sorted(distinct, key=room_for_names, reverse=True)[:_LONGEST_TEAMS]
-    handouts = [_as_printed(entry.handout, options) for entry in hardest]
+    handouts = [entry.handout for entry in hardest]
     check_fit(handouts, options)
     _name(context, handouts[0])
     stacks = [Stack("classroom", len(boards)), Stack("scores", len(boards))]
     for document in _extras(handouts, editions, notes):
         stacks.append(Stack(document.name, len(list(document.pages))))
-    hardest = [entry._replace(handout=handout) for entry, handout in zip(hardest, handouts, strict=True)]
     teacher_notes(notes, hardest, stacks, [range(1, 3)] * len(hardest))
-
-
-def _as_printed(handout: Handout, options: PrintOptions) -> Handout:
-    return handout._replace(code=code_for_play(handout.code, options.play, options.turns))
 
 
 def stand_in(

@@ -9,6 +9,8 @@ strings:
   empire.run.spares:
     one: There is also 1 spare board.
     other: There are also {n} spare boards.
+  empire.run.one-side: on one side
+  empire.run.two-sides: on both sides, flipped on the long edge
   empire.run.paper:
     one: 1 sheet
     other: "{n} sheets"

@@ -4,7 +4,7 @@ import { Form, more, named } from "../../../static/js/controls.js";
 import { debounced, fill, h } from "../../../static/js/dom.js";
 import { icon } from "../../../static/js/icons.js";
 import { remembered } from "../../../static/js/memory.js";
-import { busy, failureNote, ornament, warningNote } from "../../../static/js/notices.js";
+import { busy, failureNote, ornament, warningNote, withCode } from "../../../static/js/notices.js";
 import { Options } from "../../../static/js/options.js";
 import { downloadLink, pageViewer, whenLoaded } from "../../../static/js/pages.js";
 import { Lane, studio, unlessCancelled } from "../../../static/js/server.js";
@@ -45,7 +45,7 @@ function rareOptions(form, options) {
 function howItWasRead({ pupils, boards, account, warnings }) {
   return [
     h("strong", `${t("class.pupils", { n: pupils })} · ${t("class.board-count", { n: boards })}`),
-    h("p", { lang: "en" }, account.join(" ")),
+    h("p", { lang: "en" }, withCode(account.join(" "))),
     warningNote(warnings),
   ];
 }
