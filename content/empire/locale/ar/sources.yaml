@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-96492bf1
   teacher.print.one-side: 8debcd00-1f5e4322
   teacher.print.two-sides: d482346e-b16c51c9
-  teacher.print.cut: 3c1a8f24-8849c550
+  teacher.print.cut: ece2a9a4-42435440
   teacher.print.worksheet: b8a203e2-80672158
   teacher.print.worksheet-solo: 27fbd115-30cdc186
   teacher.print.answers: 07cf2630-1ff0cda2

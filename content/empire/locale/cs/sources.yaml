@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-132eedab
   teacher.print.one-side: 8debcd00-24a6dc4d
   teacher.print.two-sides: d482346e-e3afec78
-  teacher.print.cut: 3c1a8f24-61d81c4d
+  teacher.print.cut: ece2a9a4-1546f513
   teacher.print.worksheet: b8a203e2-99d57b88
   teacher.print.worksheet-solo: 27fbd115-8db05dec
   teacher.print.answers: 07cf2630-9ec5c14c

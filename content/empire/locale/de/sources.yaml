@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-280455dc
   teacher.print.one-side: 8debcd00-ea12574c
   teacher.print.two-sides: d482346e-f6afc0d1
-  teacher.print.cut: 3c1a8f24-e00e1368
+  teacher.print.cut: ece2a9a4-b95cdfa5
   teacher.print.worksheet: b8a203e2-3f4fafe3
   teacher.print.worksheet-solo: 27fbd115-aa02d11c
   teacher.print.answers: 07cf2630-06dcd20f

@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-85026226
   teacher.print.one-side: 8debcd00-cc69748b
   teacher.print.two-sides: d482346e-5ec168cd
-  teacher.print.cut: 3c1a8f24-8f5c6c1e
+  teacher.print.cut: ece2a9a4-6cc7f005
   teacher.print.worksheet: b8a203e2-c31a746d
   teacher.print.worksheet-solo: 27fbd115-e0e3a443
   teacher.print.answers: 07cf2630-3c1b2b9a

@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-8f93f6dd
   teacher.print.one-side: 8debcd00-ab8dcc8b
   teacher.print.two-sides: d482346e-198c57d9
-  teacher.print.cut: 3c1a8f24-c9950d02
+  teacher.print.cut: ece2a9a4-0885568d
   teacher.print.worksheet: b8a203e2-8a794aea
   teacher.print.worksheet-solo: 27fbd115-a270f7c3
   teacher.print.answers: 07cf2630-c34cca1d

@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-9f82858a
   teacher.print.one-side: 8debcd00-6ef66264
   teacher.print.two-sides: d482346e-024515df
-  teacher.print.cut: 3c1a8f24-a24ad9da
+  teacher.print.cut: ece2a9a4-2b235c2a
   teacher.print.worksheet: b8a203e2-04ed66c7
   teacher.print.worksheet-solo: 27fbd115-a062ea6e
   teacher.print.answers: 07cf2630-689013f6

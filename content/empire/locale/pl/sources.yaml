@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-c7dd4457
   teacher.print.one-side: 8debcd00-4533bf3d
   teacher.print.two-sides: d482346e-aa0e107f
-  teacher.print.cut: 3c1a8f24-6abeead4
+  teacher.print.cut: ece2a9a4-3134bb73
   teacher.print.worksheet: b8a203e2-d2d368f6
   teacher.print.worksheet-solo: 27fbd115-c4811cd5
   teacher.print.answers: 07cf2630-5ffea5cb

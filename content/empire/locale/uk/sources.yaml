@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-f97ac614
   teacher.print.one-side: 8debcd00-811a4752
   teacher.print.two-sides: d482346e-41bec9c2
-  teacher.print.cut: 3c1a8f24-6bc8930d
+  teacher.print.cut: ece2a9a4-619d4e85
   teacher.print.worksheet: b8a203e2-4605a339
   teacher.print.worksheet-solo: 27fbd115-80636815
   teacher.print.answers: 07cf2630-011d3907

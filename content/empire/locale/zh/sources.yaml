@@ -309,7 +309,7 @@ sources:
   teacher.print.scores: 6faedb2c-af162690
   teacher.print.one-side: 8debcd00-e5505692
   teacher.print.two-sides: d482346e-4ace31d0
-  teacher.print.cut: 3c1a8f24-b7fafd17
+  teacher.print.cut: ece2a9a4-77e190fa
   teacher.print.worksheet: b8a203e2-4e545c1f
   teacher.print.worksheet-solo: 27fbd115-696a35a1
   teacher.print.answers: 07cf2630-b841d0c9

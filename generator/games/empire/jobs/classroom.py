@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.analysis.intervals import Estimate
 from generator.core import limits
-from generator.core.errors import bad_input, located, message
+from generator.core.errors import InputError, Position, bad_input, located, message
 from generator.core.option import Option
 from generator.core.options import SECOND_LANG, PrintOptions
 from generator.games.empire.design.class_set import class_set
@@ -25,6 +25,7 @@ from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.games.empire.pupils.seating import seat
+from generator.i18n.catalogue import open_catalogue
 from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, Output
 
@@ -89,7 +90,7 @@ def plan_class(
     if tables and dice:
         raise bad_input("empire.tables-and-dice")
     usual = Needs(level, tables, normalise(options.lang or SOURCE), options.value(LARGE))
-    second = _language(SECOND_LANG, options.second_lang)
+    second = _language(SECOND_LANG, options.second_lang, options)
     seating = [
         own._replace(langs=tuple(dict.fromkeys((*own.langs, *filter(None, [second]))))[:MOST_LANGUAGES])
         for own in _seating(boards, pupils, seats(players, options.play), usual)
@@ -106,7 +107,7 @@ def plan_class(
     patterns = [pattern(own.level, own.tables) for own in seating]
     # Large print is each board's own from here on, so that a list can excuse a pupil from it.
     options = replace(options, lang=usual.lang, extra={**options.extra, LARGE.name: False})
-    return ClassPlan(options, _language(NOTES_LANG, notes_lang) or usual.lang, seating, patterns)
+    return ClassPlan(options, _language(NOTES_LANG, notes_lang, options) or usual.lang, seating, patterns)
 
 
 def classroom(
@@ -124,9 +125,18 @@ def checked(option: Option, value: Any) -> Any:
         return option.read(value)
 
 
-def _language(option: Option, typed: str | None) -> str | None:
-    with located(None, option.label):
-        return normalise(typed) if typed else None
+def _language(option: Option, typed: str | None, options: PrintOptions) -> str | None:
+    """A catalogue would blame --lang for a language that it lacks."""
+    if not typed:
+        return None
+    try:
+        words = open_catalogue("empire", replace(options, lang=typed))
+        if not options.fallback:
+            words("sheet.title")
+    except InputError as error:
+        where = Position(f"{option.label} {typed}")
+        raise InputError.of(replace(found, where=where) for found in error.problems) from None
+    return words.lang
 
 
 def _seating(boards: int | None, pupils: Sequence[Pupil], players: int, usual: Needs) -> list[Seating]:
