@@ -14,7 +14,7 @@ strings:
   sheet.plate.turns: बारियाँ
   sheet.plate.total: कुल अंक
   sheet.plate.winner: विजेता
-  sheet.plate.stars: सितारे
+  sheet.plate.stars: तारे
   sheet.plate.team-total: टीम के अंक
   sheet.plate.first-game: मेरा पहला खेल
   sheet.plate.both-games: दोनों खेल

@@ -224,7 +224,7 @@ sources:
   sheet.plate.turns: 32571429-e8b56ea7
   sheet.plate.total: bfdf820d-60f52972
   sheet.plate.winner: 0b5a6538-9c777f4e
-  sheet.plate.stars: c0dcef28-862d6645
+  sheet.plate.stars: c0dcef28-31f31847
   sheet.plate.team-total: b00014da-08ebb02e
   sheet.plate.first-game: 867b1235-00505d81
   sheet.plate.both-games: 54f1b56c-9fbdb4a0

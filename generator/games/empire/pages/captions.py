@@ -20,11 +20,6 @@ def pen_scale(edition: Edition) -> float:
     return edition.sizes.row / USUAL.row
 
 
-def quiet(edition: Edition) -> str:
-    """The colour of lesser words and signs. Large print needs all the contrast that it can have."""
-    return "ink" if edition.large else "muted"
-
-
 def start_side(edition: Edition) -> Align:
     """That of the page, whatever the script of the text."""
     return "right" if edition.context.rtl else "left"

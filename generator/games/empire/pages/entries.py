@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
-from generator.games.empire.pages.captions import Caption, pen_scale, quiet
+from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.score_rows import DIGIT
@@ -96,7 +96,7 @@ class TurnBoxes:
     def __init__(self, edition: Edition, turns: int) -> None:
         self._edition, self._turns = edition, turns
         self._caption = Caption(edition, "sheet.plate.turns")
-        self._style = edition.context.style(edition.sizes.label, quiet(edition), "figures")
+        self._style = edition.context.style(edition.sizes.label, "muted", "figures")
         self._high = max(_TICK * pen_scale(edition), self._style.size + 1.6)
         self._wide = max(self._high, edition.context.setter.width(str(turns), self._style) + 1)
 

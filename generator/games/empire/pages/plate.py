@@ -14,7 +14,7 @@ from generator.draw.canvas import Canvas
 from generator.games.empire.model.board import SEATS
 from generator.games.empire.model.handout import Teams
 from generator.games.empire.pages.board import seat_colour, start_icon
-from generator.games.empire.pages.captions import Caption, pen_scale, quiet
+from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.entries import BLANK_HEIGHT, Entry, TurnBoxes
 from generator.games.empire.pages.wording import team_names
@@ -89,7 +89,7 @@ class Plate:
             Caption(edition, f"sheet.player.{letter.lower()}", seat_colour(seat), font="heading", size=size)
             for seat, letter in enumerate(SEATS[:players])
         ]
-        self._name = Caption(edition, "sheet.name", quiet(edition), bold=False)
+        self._name = Caption(edition, "sheet.name", "muted", bold=False)
         self.layout = cache(self._layout)
 
     def height(self, width: float) -> float:

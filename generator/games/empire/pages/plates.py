@@ -12,7 +12,7 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Teams
 from generator.games.empire.model.rules import LOST_TURNS_TO_END
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
-from generator.games.empire.pages.captions import Caption, pen_scale, quiet
+from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.digits import Digits, digits_for
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.entries import Entry, Shape, entry, score_entries
@@ -141,7 +141,7 @@ class Plates:
 
     @cached_property
     def _hint(self) -> Caption:
-        return Caption(self.edition, "sheet.plate.rub-out", quiet(self.edition), bold=False)
+        return Caption(self.edition, "sheet.plate.rub-out", "muted", bold=False)
 
     @property
     def _foot_items(self) -> list[Caption | Entry]:

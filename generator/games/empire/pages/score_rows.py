@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
-from generator.games.empire.pages.captions import Caption, pen_scale, quiet
+from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
 from generator.scene.nodes import Scene
@@ -60,11 +60,10 @@ class ScoreRows:
 
     def __init__(self, edition: Edition, digits: Digits, number_digits: int) -> None:
         self.edition, self.context, self._scale = edition, edition.context, pen_scale(edition)
-        self._line_colour = "muted" if edition.large else "rule"
-        self._number_style = self.context.style(edition.sizes.label, quiet(self.edition), "figures")
+        self._number_style = self.context.style(edition.sizes.label, "muted", "figures")
         keys = ("sum", "bonus", "points", "total") if digits.bonus else ("sum", "total")
         self._headings = {
-            key: Caption(edition, f"sheet.table.{key}", quiet(self.edition), align="centre") for key in keys
+            key: Caption(edition, f"sheet.table.{key}", "muted", align="centre") for key in keys
         }
         self._widths = self._least_widths(digits, number_digits)
         self.width = sum(self._widths)
@@ -94,7 +93,7 @@ class ScoreRows:
                 self._fill(canvas, self.cells(box), entries[index])
         across = [((0, box.y), (width, box.y)) for box in rows]
         down = [((box.x, 0), (box.x, box.bottom)) for box in columns.values() if box.x]
-        canvas.lines(across + down, self._line_colour, self.context.line("hair") * self.edition.sizes.weight)
+        canvas.lines(across + down, "rule", self.context.line("hair") * self.edition.sizes.weight)
         return canvas.scene()
 
     def _least_widths(self, digits: Digits, number_digits: int) -> list[float]:
@@ -118,7 +117,7 @@ class ScoreRows:
     def _row(self, width: float, height: float) -> Scene:
         canvas = Canvas(self.context, width, height, mirrors=False)
         cells, times = self.cells(canvas.box), self.context.words.times
-        style = self.context.style(max(_SIGN_SIZE, self.edition.sizes.label), quiet(self.edition), "figures")
+        style = self.context.style(max(_SIGN_SIZE, self.edition.sizes.label), "muted", "figures")
         times_style = style if times == "×" else style._replace(bold=True, size=_DOT * style.size)
         canvas.label(times, times_style, cells.times.centre)
         canvas.label("=", style, cells.equals.centre)
@@ -127,7 +126,7 @@ class ScoreRows:
         area = cells.area._replace(width=cells.area.width - _PADDING)
         y = _BLANK_DEPTH * height
         blanks = [((box.x, y), (box.right, y)) for box in (cells.first, cells.second, area)]
-        canvas.lines(blanks, self._line_colour, 0.18 * self.edition.sizes.weight)
+        canvas.lines(blanks, "rule", 0.18 * self.edition.sizes.weight)
         return canvas.scene()
 
     def _fill(self, canvas: Canvas, cells: Cells, entry: FilledRow) -> None:
