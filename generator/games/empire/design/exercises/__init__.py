@@ -1,22 +1,25 @@
 """Exercises from one game on a board. The same board, play and turns always give the same ones."""
 
 from collections.abc import Iterator
+from math import prod
 from random import Random
 from typing import NamedTuple
 
 from generator.core.options import Play
 from generator.games.empire.design.exercises.best_move import BestPlace, BestRoll, best_move
-from generator.games.empire.design.exercises.ending import Ending, dullness, ending, last_scores
-from generator.games.empire.design.exercises.facts import MissingSide, areas_and_sides
+from generator.games.empire.design.exercises.ending import Ending, Goals, dullness, ending, last_scores
+from generator.games.empire.design.exercises.facts import MissingSide, areas_and_sides, variety
 from generator.games.empire.model.board import Board
+from generator.games.empire.model.dice import shapes
 from generator.games.empire.model.goals import as_played, star_goals
 from generator.games.empire.model.rules import Move
 from generator.games.empire.model.styles import RACER
 
 _SEED = "worksheet"
-_GAMES = 32  # to choose from
-_MOST_REPLAYED = 1200  # moves, in all: the reference engine is slow on a large board
+_GAMES = 60  # to choose from
+_MOST_REPLAYED = 8000  # squares rolled, in all: the reference engine is slow on a large board
 _ENOUGH_AREAS, _ENOUGH_SIDES = 3, 2
+_PRODUCTS_FOR_ENOUGH = 8  # dice with fewer have to do with any question of each kind
 _LETTERS = "ABCDEFGHJKL"  # an I would be read as 1
 
 
@@ -57,9 +60,10 @@ def exercises_for(board: Board, play: Play = "versus", turns: int | None = None)
     board = as_played(board, play)
     goals = None if play == "versus" else star_goals(board, turns)
     tried, replayed = [], 0
-    for moves in sorted(_games(board, turns), key=lambda moves: dullness(board, moves, goals)):
+    games = _games(board, turns)
+    for moves in sorted(games, key=lambda moves: (dullness(board, moves, goals), -variety(moves))):
         tried.append(_exercises(board, turns, moves, goals))
-        replayed += len(moves)
+        replayed += sum(prod(move.roll) for move in moves if move.roll)
         if _is_full(tried[-1]):
             return tried[-1]
         if replayed > _MOST_REPLAYED:
@@ -75,7 +79,7 @@ def _games(board: Board, turns: int | None) -> Iterator[tuple[Move, ...]]:
 
 
 def _exercises(
-    board: Board, turns: int | None, moves: tuple[Move, ...], goals: tuple[int, int, int] | None
+    board: Board, turns: int | None, moves: tuple[Move, ...], goals: Goals | None
 ) -> Exercises:
     """No two ask about one product, and none prints a product that another asks for."""
     random = Random(f"{board.grid}{board.dice}")
@@ -92,6 +96,8 @@ def _is_full(exercises: Exercises) -> bool:
 
 
 def _has_enough(exercises: Exercises) -> bool:
+    if len(set(map(prod, shapes(exercises.board.dice)))) < _PRODUCTS_FOR_ENOUGH:
+        return bool(exercises.areas and exercises.sides)
     return len(exercises.areas) >= _ENOUGH_AREAS and len(exercises.sides) >= _ENOUGH_SIDES
 
 

@@ -12,12 +12,13 @@ from generator.games.empire.model.rules import GameState, Move, Roll
 
 _CHOICES = 3
 _MOST_POSITIONS = 10  # of each kind, to try in one game
-_ACROSS, _DOWN = 11, 9  # squares: three such pictures stand side by side
+_ACROSS, _DOWN = 11, 8  # squares: three such pictures stand side by side
 _REACH = 100  # points: the most that we would have a pupil work out
 _NEAR = 3  # squares, from the best roll's rectangle to those of the others
 _MOST_TOO_LARGE = 4  # rolls, to try in one position
 # A place is a better question than a roll; then come a good product, and a good picture or a real catch.
 _PLACE, _GOOD_PRODUCT, _GOOD_CHOICES = 4, 2, 1
+_GOOD_ROLL = _GOOD_PRODUCT + _GOOD_CHOICES
 
 Choice = TypeVar("Choice")
 
@@ -85,7 +86,7 @@ class BestRoll(NamedTuple):
 
     @property
     def ideal(self) -> bool:
-        return self.merit == _GOOD_PRODUCT + _GOOD_CHOICES and not self.for_want_of_a_place
+        return self.merit == _GOOD_ROLL and not self.for_want_of_a_place
 
 
 def best_move(
@@ -106,7 +107,7 @@ def best_move(
         question: BestPlace | BestRoll | None = None
         if index in with_bonus:
             question = _best_place(game, move, printed, random)
-        elif index in crowded and game.has_begun and not any(one.merit >= _PLACE for one in found):
+        elif index in crowded and game.has_begun and not any(one.merit >= _GOOD_ROLL for one in found):
             question = _best_roll(game, move, random)
         if question:
             found.append(question)

@@ -7,7 +7,7 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.rules import Move
 
 _MOST_LAST = 3  # scores to add
-_CLOSE = 20  # points: a wider lead shows before anything is added
+_CLOSE, _FAR = 30, 99  # points of a lead: one shows before anything is added, and one is hard to subtract
 
 Goals = tuple[int, int, int]
 
@@ -89,7 +89,7 @@ def dullness(board: Board, moves: Sequence[Move], goals: Goals | None) -> tuple[
     before = Ending(tuple(tally._replace(head_start=0, last=()) for tally in found.tallies), goals)
     if goals:
         return False, not found.stars, found.stars == before.stars
-    return False, found.lead > _CLOSE
+    return False, found.lead > _FAR, found.lead > _CLOSE
 
 
 def _scores(board: Board, moves: Sequence[Move]) -> list[list[int]]:

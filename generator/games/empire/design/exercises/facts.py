@@ -12,7 +12,7 @@ from generator.games.empire.model.rules import Move
 
 _MOST = 4  # questions of each kind
 _KEPT_FOR_SIDES = 2  # products, where the dice give few
-_ACROSS, _DOWN = 24, 12  # squares: the rectangles to count share one picture
+_ACROSS, _DOWN = 24, 11  # squares: the rectangles to count share one picture
 # A product is worth the mean of its sides, and up to `_CHANCE` more, so that a class's pages differ.
 _CHANCE = 2.5
 _TIMES_ONE, _REPEATED_SIDE, _WITH_BONUS = 10, 0.8, 1.5  # what it loses for each of these
@@ -57,6 +57,11 @@ def areas_and_sides(
     hidden = _varied([fact for fact in for_sides if fact.rectangle.area not in taken], [])
     areas = tuple(fact.move for fact in sorted(counted, key=lambda fact: fact.rectangle))
     return areas, _missing_sides(sorted(hidden, key=lambda fact: fact.rectangle.area), board.dice)
+
+
+def variety(moves: Sequence[Move]) -> int:
+    """How many different products a game has, but for those of 1."""
+    return len({move.rectangle.area for move in moves if move.rectangle and min(move.roll or (1,)) > 1})
 
 
 def box_of(rectangles: Iterable[Rectangle]) -> Rectangle:
