@@ -24,12 +24,13 @@ def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessme
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
-    from generator.games.empire.pages import rule_specimens
+    from generator.games.empire.pages import rule_specimens, worksheet
     from generator.games.empire.pages import specimens as class_sets
     from generator.games.empire.pages.report import specimens as reports
 
     yield from class_sets.specimens(options)
     yield from rule_specimens.specimens(options)
+    yield from worksheet.specimens(options)
     yield from reports.specimens(options)
 
 

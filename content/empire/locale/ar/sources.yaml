@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-be11c7be
   teacher.lost: 62c4192e-c6bfb8ed
   teacher.reprint-record: 0397a05e-ba5c32f3
+  worksheet.title: de4dffa1-7f6bc239
+  worksheet.line: 2cec24a8-d15d3bd4
+  worksheet.areas: 00d30b8b-67cafc3a
+  worksheet.areas.how: c57423b6-07ec6dbc
+  worksheet.sides: 4d88b0d4-7f52de47
+  worksheet.sides.how: 0aee8c71-45b4ce46
+  worksheet.place: 2ed17dc5-1ac901d2
+  worksheet.place.how: 2afbcb61-b3ef6c36
+  worksheet.roll: ef5a7873-2a9b0104
+  worksheet.roll.how: 087a7508-d21a9b78
+  worksheet.winner: 7487df51-ebd1707f
+  worksheet.winner.how: e81c9634-fb2496e4
+  worksheet.stars: 7d4761b6-7db7083a
+  worksheet.stars.how: 38306b6e-927ae972
+  worksheet.stars.how-team: 78faad79-f589a223
+  worksheet.earlier: 40f3ee6b-8098a8dd
+  worksheet.last: 925d82ed-9e44893f
+  worksheet.lead: ed02ac86-e00724e8
+  worksheet.key: 9f6dff9a-01855a78
+  worksheet.key.line: 9ac47bdc-bb418593
+  worksheet.key.how: 00f749c2-66d55666
+  worksheet.key.best: a5519120-1d6cdf83
+  worksheet.key.no-room: 745a143d-21da8caa
+  worksheet.key.winner: a8e9bb98-a58ee6ad
+  worksheet.key.team: ae967a33-40536a53
+  worksheet.key.stars: 216e8379-fb88acf0

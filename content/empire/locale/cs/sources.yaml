@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-3a9a9d2f
   teacher.lost: 62c4192e-11486cec
   teacher.reprint-record: 0397a05e-02743aee
+  worksheet.title: de4dffa1-72778b81
+  worksheet.line: 2cec24a8-80554263
+  worksheet.areas: 00d30b8b-43440db6
+  worksheet.areas.how: c57423b6-7b6e5544
+  worksheet.sides: 4d88b0d4-7fcacc51
+  worksheet.sides.how: 0aee8c71-fea6e648
+  worksheet.place: 2ed17dc5-17974406
+  worksheet.place.how: 2afbcb61-4fc773e8
+  worksheet.roll: ef5a7873-959e7fb7
+  worksheet.roll.how: 087a7508-bc4c0844
+  worksheet.winner: 7487df51-6478b24d
+  worksheet.winner.how: e81c9634-74d409d0
+  worksheet.stars: 7d4761b6-a2ed6761
+  worksheet.stars.how: 38306b6e-b471d5bf
+  worksheet.stars.how-team: 78faad79-567938a4
+  worksheet.earlier: 40f3ee6b-91350732
+  worksheet.last: 925d82ed-950a5116
+  worksheet.lead: ed02ac86-3cd04a3d
+  worksheet.key: 9f6dff9a-3bd11d4d
+  worksheet.key.line: 9ac47bdc-d4c4b842
+  worksheet.key.how: 00f749c2-e3bd76c9
+  worksheet.key.best: a5519120-84c92a6a
+  worksheet.key.no-room: 745a143d-31d263ca
+  worksheet.key.winner: a8e9bb98-8c2b6018
+  worksheet.key.team: ae967a33-3c1811b7
+  worksheet.key.stars: 216e8379-62cf90f3

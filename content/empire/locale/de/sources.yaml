@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-78dfc87c
   teacher.lost: 62c4192e-0d0636da
   teacher.reprint-record: 0397a05e-8d5bbb81
+  worksheet.title: de4dffa1-093713e5
+  worksheet.line: 2cec24a8-f345e35f
+  worksheet.areas: 00d30b8b-24a0186c
+  worksheet.areas.how: c57423b6-521caa46
+  worksheet.sides: 4d88b0d4-64a68453
+  worksheet.sides.how: 0aee8c71-f8df6d3a
+  worksheet.place: 2ed17dc5-9d5a49f4
+  worksheet.place.how: 2afbcb61-8aae6201
+  worksheet.roll: ef5a7873-09417965
+  worksheet.roll.how: 087a7508-7cb9a3c7
+  worksheet.winner: 7487df51-87d88de0
+  worksheet.winner.how: e81c9634-14cbc2b6
+  worksheet.stars: 7d4761b6-af72844d
+  worksheet.stars.how: 38306b6e-5603f58a
+  worksheet.stars.how-team: 78faad79-5fae0311
+  worksheet.earlier: 40f3ee6b-239a6141
+  worksheet.last: 925d82ed-ce536a92
+  worksheet.lead: ed02ac86-98b7e049
+  worksheet.key: 9f6dff9a-f146400b
+  worksheet.key.line: 9ac47bdc-2f59d8fe
+  worksheet.key.how: 00f749c2-227d8de8
+  worksheet.key.best: a5519120-23d7e812
+  worksheet.key.no-room: 745a143d-441cdbf0
+  worksheet.key.winner: a8e9bb98-d1a5287b
+  worksheet.key.team: ae967a33-ae967a33
+  worksheet.key.stars: 216e8379-1df6ffa7

@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-da175942
   teacher.lost: 62c4192e-0594feaa
   teacher.reprint-record: 0397a05e-961d6620
+  worksheet.title: de4dffa1-465458ef
+  worksheet.line: 2cec24a8-5b1b9793
+  worksheet.areas: 00d30b8b-a2b33335
+  worksheet.areas.how: c57423b6-40f1405c
+  worksheet.sides: 4d88b0d4-dc40d077
+  worksheet.sides.how: 0aee8c71-8cf395e3
+  worksheet.place: 2ed17dc5-454504b6
+  worksheet.place.how: 2afbcb61-e55c5b6e
+  worksheet.roll: ef5a7873-be4eba73
+  worksheet.roll.how: 087a7508-d8bdf423
+  worksheet.winner: 7487df51-bf092472
+  worksheet.winner.how: e81c9634-b86c59bc
+  worksheet.stars: 7d4761b6-653488a4
+  worksheet.stars.how: 38306b6e-904a1120
+  worksheet.stars.how-team: 78faad79-5e850ee7
+  worksheet.earlier: 40f3ee6b-121688dc
+  worksheet.last: 925d82ed-002c2c8d
+  worksheet.lead: ed02ac86-43cb12b3
+  worksheet.key: 9f6dff9a-e1af87e3
+  worksheet.key.line: 9ac47bdc-a6de57a0
+  worksheet.key.how: 00f749c2-df5ccb43
+  worksheet.key.best: a5519120-e67270d0
+  worksheet.key.no-room: 745a143d-2d14ffb2
+  worksheet.key.winner: a8e9bb98-6945230b
+  worksheet.key.team: ae967a33-f842bc54
+  worksheet.key.stars: 216e8379-6190ff72

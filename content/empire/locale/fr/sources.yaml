@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-a84fc359
   teacher.lost: 62c4192e-975525aa
   teacher.reprint-record: 0397a05e-8813868a
+  worksheet.title: de4dffa1-4a48f95b
+  worksheet.line: 2cec24a8-32967b4d
+  worksheet.areas: 00d30b8b-db6564ef
+  worksheet.areas.how: c57423b6-5702d291
+  worksheet.sides: 4d88b0d4-3a63b2bd
+  worksheet.sides.how: 0aee8c71-0d5b33d7
+  worksheet.place: 2ed17dc5-b32488fe
+  worksheet.place.how: 2afbcb61-e114d67d
+  worksheet.roll: ef5a7873-591a280b
+  worksheet.roll.how: 087a7508-f52481e6
+  worksheet.winner: 7487df51-bed34f52
+  worksheet.winner.how: e81c9634-c01ca450
+  worksheet.stars: 7d4761b6-5fe0072f
+  worksheet.stars.how: 38306b6e-5b64e1f0
+  worksheet.stars.how-team: 78faad79-68282e9a
+  worksheet.earlier: 40f3ee6b-3b3450f0
+  worksheet.last: 925d82ed-5620610a
+  worksheet.lead: ed02ac86-b0af48f1
+  worksheet.key: 9f6dff9a-3e5dc3e3
+  worksheet.key.line: 9ac47bdc-75197b3b
+  worksheet.key.how: 00f749c2-2cbe369c
+  worksheet.key.best: a5519120-6c9721a3
+  worksheet.key.no-room: 745a143d-2babe353
+  worksheet.key.winner: a8e9bb98-41c96d66
+  worksheet.key.team: ae967a33-13e4b9b7
+  worksheet.key.stars: 216e8379-5f5bd9fc

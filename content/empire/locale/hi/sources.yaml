@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-5905a18a
   teacher.lost: 62c4192e-caa48467
   teacher.reprint-record: 0397a05e-3a7019d1
+  worksheet.title: de4dffa1-5f7610bd
+  worksheet.line: 2cec24a8-1dbb3174
+  worksheet.areas: 00d30b8b-7fb6c307
+  worksheet.areas.how: c57423b6-b8e61158
+  worksheet.sides: 4d88b0d4-39f8e61b
+  worksheet.sides.how: 0aee8c71-cc235dd7
+  worksheet.place: 2ed17dc5-01c2447a
+  worksheet.place.how: 2afbcb61-b5916fc6
+  worksheet.roll: ef5a7873-2c955b1b
+  worksheet.roll.how: 087a7508-731c7e94
+  worksheet.winner: 7487df51-fbdbf1bf
+  worksheet.winner.how: e81c9634-2aa35519
+  worksheet.stars: 7d4761b6-aa2d63e5
+  worksheet.stars.how: 38306b6e-18f14ec8
+  worksheet.stars.how-team: 78faad79-1cea8a60
+  worksheet.earlier: 40f3ee6b-afeab434
+  worksheet.last: 925d82ed-b487ecf6
+  worksheet.lead: ed02ac86-684c226b
+  worksheet.key: 9f6dff9a-caf4b49e
+  worksheet.key.line: 9ac47bdc-e367deb6
+  worksheet.key.how: 00f749c2-40e5792b
+  worksheet.key.best: a5519120-56bd4406
+  worksheet.key.no-room: 745a143d-e39c2d2e
+  worksheet.key.winner: a8e9bb98-c40af6a5
+  worksheet.key.team: ae967a33-4808ae3f
+  worksheet.key.stars: 216e8379-4e36a363

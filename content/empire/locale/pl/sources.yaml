@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-eabd2756
   teacher.lost: 62c4192e-e9997bc3
   teacher.reprint-record: 0397a05e-03f73f60
+  worksheet.title: de4dffa1-9f56d36d
+  worksheet.line: 2cec24a8-8251ad06
+  worksheet.areas: 00d30b8b-83d48b8e
+  worksheet.areas.how: c57423b6-df5646a4
+  worksheet.sides: 4d88b0d4-3feffbb3
+  worksheet.sides.how: 0aee8c71-346d3eea
+  worksheet.place: 2ed17dc5-cea42da3
+  worksheet.place.how: 2afbcb61-1d2e530e
+  worksheet.roll: ef5a7873-cd618306
+  worksheet.roll.how: 087a7508-79a6072d
+  worksheet.winner: 7487df51-124d4e9a
+  worksheet.winner.how: e81c9634-7ac28a11
+  worksheet.stars: 7d4761b6-4cae6a6f
+  worksheet.stars.how: 38306b6e-ad233157
+  worksheet.stars.how-team: 78faad79-5320dd58
+  worksheet.earlier: 40f3ee6b-b6888998
+  worksheet.last: 925d82ed-1ca4c586
+  worksheet.lead: ed02ac86-1f6caeab
+  worksheet.key: 9f6dff9a-7c874d67
+  worksheet.key.line: 9ac47bdc-d5477cee
+  worksheet.key.how: 00f749c2-63e7a7ac
+  worksheet.key.best: a5519120-e1a0e0df
+  worksheet.key.no-room: 745a143d-a0cbd308
+  worksheet.key.winner: a8e9bb98-63c3e97f
+  worksheet.key.team: ae967a33-197b9305
+  worksheet.key.stars: 216e8379-cae77ca0

@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-9c75aaf0
   teacher.lost: 62c4192e-66d5fb8b
   teacher.reprint-record: 0397a05e-f96da730
+  worksheet.title: de4dffa1-a723fb6a
+  worksheet.line: 2cec24a8-a6d5c527
+  worksheet.areas: 00d30b8b-acce42b5
+  worksheet.areas.how: c57423b6-cc60a7db
+  worksheet.sides: 4d88b0d4-630e83cd
+  worksheet.sides.how: 0aee8c71-661884ea
+  worksheet.place: 2ed17dc5-612358ef
+  worksheet.place.how: 2afbcb61-a88993bf
+  worksheet.roll: ef5a7873-479104b9
+  worksheet.roll.how: 087a7508-077a8f82
+  worksheet.winner: 7487df51-313d6ce5
+  worksheet.winner.how: e81c9634-a3de73fa
+  worksheet.stars: 7d4761b6-d4dbd865
+  worksheet.stars.how: 38306b6e-f2aaf1f4
+  worksheet.stars.how-team: 78faad79-4548aee9
+  worksheet.earlier: 40f3ee6b-e9d0af30
+  worksheet.last: 925d82ed-380299a5
+  worksheet.lead: ed02ac86-5fad16cb
+  worksheet.key: 9f6dff9a-e9597d0a
+  worksheet.key.line: 9ac47bdc-1aa5bd74
+  worksheet.key.how: 00f749c2-4b0f45fb
+  worksheet.key.best: a5519120-08ddfdfa
+  worksheet.key.no-room: 745a143d-308ed75d
+  worksheet.key.winner: a8e9bb98-89af6751
+  worksheet.key.team: ae967a33-3cd1d4a7
+  worksheet.key.stars: 216e8379-ac56d355

@@ -333,3 +333,29 @@ sources:
   teacher.by-name: df3111a7-8e5dc329
   teacher.lost: 62c4192e-f75c7c60
   teacher.reprint-record: 0397a05e-a18ace0f
+  worksheet.title: de4dffa1-6d8afcc4
+  worksheet.line: 2cec24a8-0eaa0828
+  worksheet.areas: 00d30b8b-5ecdeb3a
+  worksheet.areas.how: c57423b6-04c3a8d1
+  worksheet.sides: 4d88b0d4-6eb1d4ca
+  worksheet.sides.how: 0aee8c71-89ed8b54
+  worksheet.place: 2ed17dc5-71d578d3
+  worksheet.place.how: 2afbcb61-8b544fb3
+  worksheet.roll: ef5a7873-ebb14561
+  worksheet.roll.how: 087a7508-d50e7975
+  worksheet.winner: 7487df51-3922ce88
+  worksheet.winner.how: e81c9634-4f5a46fb
+  worksheet.stars: 7d4761b6-fc5d19a4
+  worksheet.stars.how: 38306b6e-c3daa09f
+  worksheet.stars.how-team: 78faad79-4698f7a1
+  worksheet.earlier: 40f3ee6b-ea9cb729
+  worksheet.last: 925d82ed-76232d68
+  worksheet.lead: ed02ac86-6cecb7fd
+  worksheet.key: 9f6dff9a-f9068de5
+  worksheet.key.line: 9ac47bdc-0c837bec
+  worksheet.key.how: 00f749c2-4929b720
+  worksheet.key.best: a5519120-73ddb134
+  worksheet.key.no-room: 745a143d-0636d479
+  worksheet.key.winner: a8e9bb98-c9d3096f
+  worksheet.key.team: ae967a33-03d36cfd
+  worksheet.key.stars: 216e8379-874fb7b0

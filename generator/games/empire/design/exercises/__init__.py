@@ -1,25 +1,29 @@
 """Exercises from one game on a board. The same board, play and turns always give the same ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import partial
 from math import prod
 from random import Random
 from typing import NamedTuple
 
 from generator.core.options import Play
-from generator.games.empire.design.exercises.best_move import BestPlace, BestRoll, best_move
+from generator.games.empire.design.exercises.best_move import BestMove, Question, best_move, gets_crowded
+from generator.games.empire.design.exercises.best_roll import BestRoll
 from generator.games.empire.design.exercises.ending import Ending, Goals, dullness, ending, last_scores
 from generator.games.empire.design.exercises.facts import MissingSide, areas_and_sides, variety
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import shapes
 from generator.games.empire.model.goals import as_played, star_goals
-from generator.games.empire.model.rules import Move
+from generator.games.empire.model.rules import GameState, Move
 from generator.games.empire.model.styles import RACER
 
 _SEED = "worksheet"
 _GAMES = 60  # to choose from
-_MOST_REPLAYED = 8000  # squares rolled, in all: the reference engine is slow on a large board
+_MOST_REPLAYED = 14000  # squares rolled, in all: the reference engine is slow on a large board
 _ENOUGH_AREAS, _ENOUGH_SIDES = 3, 2
-_PRODUCTS_FOR_ENOUGH = 8  # dice with fewer have to do with any question of each kind
+_ENOUGH_LAST = 2  # scores to add, for each player
+# Dice with fewer different products than these cannot be expected to give enough of each.
+_PRODUCTS_FOR_QUESTIONS, _PRODUCTS_FOR_SCORES = 8, 12
 _LETTERS = "ABCDEFGHJKL"  # an I would be read as 1
 
 
@@ -30,7 +34,7 @@ class Exercises(NamedTuple):
     moves: tuple[Move, ...]  # the whole game; A moves first
     areas: tuple[Move, ...]
     sides: tuple[MissingSide, ...]
-    best: BestPlace | BestRoll | None
+    best: BestMove | None
     ending: Ending | None
 
     @property
@@ -51,40 +55,44 @@ class _Merit(NamedTuple):
 
     tasks: int
     enough: bool
-    best_move: int
+    best_move: tuple[bool, ...]
     questions: int
 
 
 def exercises_for(board: Board, play: Play = "versus", turns: int | None = None) -> Exercises:
-    """From the first game that gives a full page or, if none does, from the one that gives most."""
+    """The best move is a place on a bonus field if any game has one, and a roll if not."""
+    from generator.games.empire.engine.play import record  # it loads numpy
+
     board = as_played(board, play)
     goals = None if play == "versus" else star_goals(board, turns)
+    games = [tuple(record(board, RACER, seed=_SEED, game=game, turns=turns)) for game in range(_GAMES)]
+    games.sort(key=lambda moves: (dullness(board, moves, goals), -variety(moves)))
+    search = partial(_exercises, board, turns, goals)
+    if board.fields and (found := _fullest(search("place", moves) for moves in games)).best:
+        return found
+    return _fullest(search("roll", moves) for moves in games)
+
+
+def _fullest(candidates: Iterable[Exercises]) -> Exercises:
+    """The first that makes a full page or, if none does soon enough, the one that comes nearest."""
     tried, replayed = [], 0
-    games = _games(board, turns)
-    for moves in sorted(games, key=lambda moves: (dullness(board, moves, goals), -variety(moves))):
-        tried.append(_exercises(board, turns, moves, goals))
-        replayed += sum(prod(move.roll) for move in moves if move.roll)
-        if _is_full(tried[-1]):
-            return tried[-1]
+    for exercises in candidates:
+        if _is_full(exercises):
+            return exercises
+        tried.append(exercises)
+        replayed += sum(prod(move.roll) for move in exercises.moves if move.roll)
         if replayed > _MOST_REPLAYED:
             break
     return max(tried, key=_merit)
 
 
-def _games(board: Board, turns: int | None) -> Iterator[tuple[Move, ...]]:
-    from generator.games.empire.engine.play import record  # it loads numpy
-
-    for game in range(_GAMES):
-        yield tuple(record(board, RACER, seed=_SEED, game=game, turns=turns))
-
-
 def _exercises(
-    board: Board, turns: int | None, moves: tuple[Move, ...], goals: Goals | None
+    board: Board, turns: int | None, goals: Goals | None, question: Question, moves: tuple[Move, ...]
 ) -> Exercises:
     """No two ask about one product, and none prints a product that another asks for."""
     random = Random(f"{board.grid}{board.dice}")
-    printed = {scores[-1] for scores in last_scores(board, moves) if scores}
-    best = best_move(board, turns, moves, printed, random)
+    printed = last_scores(board, moves)
+    best = best_move(GameState(board, turns=turns), moves, question, printed, random)
     answers = best.answers if best else set()
     areas, sides = areas_and_sides(board, moves, printed, answers, random)
     answers |= {move.rectangle.area for move in areas if move.rectangle}
@@ -92,16 +100,24 @@ def _exercises(
 
 
 def _is_full(exercises: Exercises) -> bool:
-    return bool(_has_enough(exercises) and exercises.ending and exercises.best and exercises.best.ideal)
+    if not (exercises.best and exercises.ending and _has_enough(exercises)):
+        return False
+    # While there is room for every roll, no position offers one that is too large.
+    return exercises.best.ideal or (
+        isinstance(exercises.best, BestRoll) and not gets_crowded(exercises.moves)
+    )
 
 
 def _has_enough(exercises: Exercises) -> bool:
-    if len(set(map(prod, shapes(exercises.board.dice)))) < _PRODUCTS_FOR_ENOUGH:
+    products = len(set(map(prod, shapes(exercises.board.dice))))
+    if products < _PRODUCTS_FOR_QUESTIONS:
         return bool(exercises.areas and exercises.sides)
+    if products >= _PRODUCTS_FOR_SCORES and exercises.ending and exercises.ending.last < _ENOUGH_LAST:
+        return False
     return len(exercises.areas) >= _ENOUGH_AREAS and len(exercises.sides) >= _ENOUGH_SIDES
 
 
 def _merit(exercises: Exercises) -> _Merit:
     tasks = [task for task in (exercises.areas, exercises.sides, exercises.best, exercises.ending) if task]
-    best = exercises.best.merit if exercises.best else 0
+    best = exercises.best.virtues if exercises.best else ()
     return _Merit(len(tasks), _has_enough(exercises), best, len(exercises.areas) + len(exercises.sides))

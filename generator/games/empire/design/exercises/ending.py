@@ -3,11 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from generator.games.empire.design.exercises.facts import REACH
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.rules import Move
 
 _MOST_LAST = 3  # scores to add
-_CLOSE, _FAR = 30, 99  # points of a lead: one shows before anything is added, and one is hard to subtract
+_CLOSE = 30  # points: a wider lead shows before anything is added
 
 Goals = tuple[int, int, int]
 
@@ -29,6 +30,11 @@ class Ending(NamedTuple):
     @property
     def total(self) -> int:
         return sum(tally.total for tally in self.tallies)
+
+    @property
+    def last(self) -> int:
+        """How many of each player's scores are still to be added."""
+        return len(self.tallies[0].last)
 
     @property
     def winner(self) -> int:
@@ -57,9 +63,9 @@ class Ending(NamedTuple):
         return any(tally.earlier for tally in self.tallies)
 
 
-def last_scores(board: Board, moves: Sequence[Move]) -> list[list[int]]:
-    """By seat: those that an ending may print."""
-    return [scores[-_MOST_LAST:] for scores in _scores(board, moves)]
+def last_scores(board: Board, moves: Sequence[Move]) -> set[int]:
+    """Each player's very last, which any ending prints."""
+    return {scores[-1] for scores in _scores(board, moves) if scores}
 
 
 def ending(
@@ -87,9 +93,10 @@ def dullness(board: Board, moves: Sequence[Move], goals: Goals | None) -> tuple[
     if found is None:
         return (True,)
     before = Ending(tuple(tally._replace(head_start=0, last=()) for tally in found.tallies), goals)
+    hard = any(score > REACH for tally in found.tallies for score in tally.last)
     if goals:
-        return False, not found.stars, found.stars == before.stars
-    return False, found.lead > _FAR, found.lead > _CLOSE
+        return False, hard, not found.stars, found.stars == before.stars
+    return False, hard or found.lead > REACH, found.lead > _CLOSE
 
 
 def _scores(board: Board, moves: Sequence[Move]) -> list[list[int]]:

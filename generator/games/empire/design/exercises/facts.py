@@ -10,7 +10,8 @@ from generator.games.empire.model.board import Board, Rectangle
 from generator.games.empire.model.dice import Dice, die
 from generator.games.empire.model.rules import Move
 
-_MOST = 4  # questions of each kind
+REACH = 100  # points of one move: the most that we would have a pupil work with
+_ENOUGH, _MOST = 3, 4  # questions of each kind: a product of 1 only makes up the first number
 _KEPT_FOR_SIDES = 2  # products, where the dice give few
 _ACROSS, _DOWN = 24, 11  # squares: the rectangles to count share one picture
 # A product is worth the mean of its sides, and up to `_CHANCE` more, so that a class's pages differ.
@@ -110,6 +111,8 @@ def _varied(facts: Sequence[_Fact], chosen: list[_Fact], together: bool = False)
         left = [fact for fact in facts if fact.rectangle.area not in taken]
         if together:
             left = [fact for fact in left if _in_one_picture([*chosen, fact])]
+        if len(chosen) >= _ENOUGH:
+            left = [fact for fact in left if 1 not in fact.sides]
         if not left:
             break
         worths = [fact.worth - _REPEATED_SIDE * sum(sides[side] for side in fact.sides) for fact in left]
@@ -122,7 +125,12 @@ def _missing_sides(facts: Sequence[_Fact], dice: Dice) -> tuple[MissingSide, ...
     tables = {face for faces in dice if faces != die(len(faces)) for face in faces}
     questions: list[MissingSide] = []
     for fact in facts:
-        answers = [question.missing for question in questions]
         ways = MissingSide(*fact.sides), MissingSide(*fact.sides[::-1])
-        questions.append(min(ways, key=lambda way: (way.given not in tables, answers.count(way.missing))))
+        questions.append(min(ways, key=lambda way: (way.given not in tables, _repeats(way, questions))))
     return tuple(questions)
+
+
+def _repeats(side: MissingSide, earlier: Sequence[MissingSide]) -> tuple[int, int]:
+    return [one.missing for one in earlier].count(side.missing), [one.given for one in earlier].count(
+        side.given
+    )

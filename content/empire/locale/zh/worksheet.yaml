@@ -1,0 +1,30 @@
+kind: catalogue
+lang: zh
+translated: model
+strings:
+  worksheet.title: 游戏之后
+  worksheet.line: '**游戏之后：**来自这张棋盘上一局游戏的练习'
+  worksheet.areas: 求面积
+  worksheet.areas.how: 数一数每个标有字母的长方形的长和宽各有几格，再相乘。
+  worksheet.sides: 求边长
+  worksheet.sides.how: 每个长方形都被云遮住了一部分，里面写的是它的面积。标着问号的边有多长？
+  worksheet.place: 最好的一步
+  worksheet.place.how: 写出每个虚线长方形的得分，勾出最好的一个。只有盖住整个奖励区，面积才能乘区内的数。
+  worksheet.roll: 最好的点数
+  worksheet.roll.how: 哪组点数能在图中挨着这一方的长方形画下，而且得分最高？勾出来，画一画，再算出面积。
+  worksheet.winner: 谁赢了？
+  worksheet.winner.how: 算出每一方的总分，勾出获胜的一方。它比第二名多几分？
+  worksheet.stars: 能得几颗星？
+  worksheet.stars.how: 把分数加起来。总分能得几颗星？
+  worksheet.stars.how-team: 先算每一方的总分，再算全队总分。能得几颗星？
+  worksheet.earlier: 已有得分
+  worksheet.last: 最后几步
+  worksheet.lead: 领先几分
+  worksheet.key: 答案
+  worksheet.key.line: 乘法帝国：游戏之后
+  worksheet.key.how: 电脑在每张棋盘上玩了一局，练习都出自这一局。长方形两条边的先后顺序不限。每幅小图画的是最好的一步；需要学生自己画的题，画在别的位置也可能正确。
+  worksheet.key.best: 最好：**{letter}**
+  worksheet.key.no-room: '{roll}，画不下'
+  worksheet.key.winner: '**{player}**获胜，领先 {lead}'
+  worksheet.key.team: 全队：{total}
+  worksheet.key.stars: 星星：**{stars}**
