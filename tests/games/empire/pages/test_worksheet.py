@@ -10,7 +10,7 @@ import pypdfium2 as pdfium
 import pytest
 
 from generator.api.rendering import to_bytes
-from generator.core.errors import collected_warnings
+from generator.core.errors import InputError, collected_warnings
 from generator.core.geometry import Box
 from generator.core.options import PrintOptions
 from generator.core.units import PT
@@ -228,6 +228,12 @@ def test_a_task_that_no_game_gives_is_left_out_with_a_warning():
     (warning,) = heard
     assert "Twos" in str(warning) and "the missing sides, the best move" in str(warning)
     assert "The missing side" not in page_texts(sheet)[0] + page_texts(key)[0]
+
+
+def test_a_board_on_which_nobody_can_move_is_refused():
+    board = Board(("A...", "....", "....", "...B"), ((6, 7, 8), (6, 7, 8)))
+    with pytest.raises(InputError, match="board 7 give nothing to make a worksheet from"):
+        printed(handout(board))
 
 
 def test_the_same_board_gives_the_same_bytes():

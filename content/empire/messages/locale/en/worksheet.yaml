@@ -3,6 +3,8 @@ lang: en
 strings:
   empire.worksheet-left-out: "the games on {board} give too little for a whole worksheet, so it leaves out: {tasks}"
   empire.worksheet-left-out.advice: A larger board, dice with more numbers or more turns would give more to ask about.
+  empire.worksheet-empty: the games on {board} give nothing to make a worksheet from
+  empire.worksheet-empty.advice: Leave out --worksheet, or use a board on which the players have room to move.
   empire.worksheet-numbered: board {number}
   empire.worksheet-unnamed: the board of {width}×{height}
   empire.task-areas: the areas

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from generator.core.errors import message, quoted, warn
+from generator.core.errors import bad_input, message, quoted, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.draw.context import Context
@@ -28,8 +28,19 @@ def worksheets(
     options, chosen = editions.options, cache(exercises_for)
     solved = [(handout, chosen(handout.board, options.play, options.turns)) for handout in handouts]
     for handout, exercises in solved:
-        _warn_of_gaps(handout, exercises)
+        _check_gaps(handout, exercises)
     return _documents(solved, editions, notes, prefix)
+
+
+def check_worksheets(
+    handouts: Sequence[Handout], editions: Editions, notes: Context
+) -> tuple[Document, Document]:
+    """Raises for a name or a language that cannot be printed. No game is played, so boards may be stand-ins.
+
+    The documents have the real ones' names, and a page of written-out exercises for each board.
+    """
+    exercises = next(specimen_exercises())
+    return _documents([(handout, exercises) for handout in handouts], editions, notes, "")
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
@@ -58,7 +69,7 @@ def _documents(solved: Solved, editions: Editions, notes: Context, prefix: str) 
     return worksheet, answer_key(notes, f"{prefix}answers", entries)
 
 
-def _warn_of_gaps(handout: Handout, exercises: Exercises) -> None:
+def _check_gaps(handout: Handout, exercises: Exercises) -> None:
     board, name = handout.board, quoted(handout.board.name or handout.code)
     if handout.number is not None:
         name = message("empire.worksheet-numbered", number=handout.number)
@@ -70,5 +81,8 @@ def _warn_of_gaps(handout: Handout, exercises: Exercises) -> None:
         (exercises.best, "empire.task-best-move"),
         (exercises.ending, "empire.task-ending"),
     )
-    if left_out := [message(key) for task, key in tasks if not task]:
+    left_out = [message(key) for task, key in tasks if not task]
+    if len(left_out) == len(tasks):
+        raise bad_input("empire.worksheet-empty", board=name)
+    if left_out:
         warn("empire.worksheet-left-out", board=name, tasks=", ".join(left_out))

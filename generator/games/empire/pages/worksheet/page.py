@@ -86,8 +86,6 @@ def _paginated(cards: Sequence[Card], room: float, paper: str) -> list[list[Card
 
 
 def _draw_cards(canvas: Canvas, cards: Sequence[Card], body: Box) -> None:
-    if not cards:
-        return
     growth = next((growth for growth in _GROWTHS if _height(cards, growth) <= body.height), 0)
     heights = [card.height(growth) for card in cards]
     filled = body._replace(height=min(body.height, _MOST_STRETCH * _height(cards, growth)))
