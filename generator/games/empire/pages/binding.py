@@ -7,11 +7,11 @@ from typing import NamedTuple
 from generator.core.geometry import Box, Paper
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.games.empire.pages.layout import CUT_GUTTER
+from generator.games.empire.pages.layout import CUT_GUTTER, CUT_MARGIN
 from generator.scene.nodes import Group, Scene
 from generator.scene.shapes import line
 
-_SCISSORS = 5.0
+_SCISSORS = 4.4
 
 
 class Face(NamedTuple):
@@ -71,7 +71,7 @@ def _drawn(context: Context, page: _Page, sideways: bool) -> Scene:
         return scenes[0]
     paper = paper.turned() if sideways else paper
     canvas = Canvas(context, paper.width, paper.height, mirrors=False)
-    inner = canvas.box.inset(context.space("sheet-margin"))
+    inner = canvas.box.inset(CUT_MARGIN)
     halves = inner.columns((1, 1), CUT_GUTTER) if sideways else inner.rows((1, 1), CUT_GUTTER)
     for scene, box in zip(scenes, halves, strict=False):
         canvas.place(scene, box)

@@ -27,6 +27,7 @@ FIELD_ICONS: dict[FieldKind, str] = {
 _NUMBER_IN_DISC = 0.84
 _SHARED_DISC, _MOST_SHARED_DISC = 0.57, 0.68  # of a square that has the field's icon too
 _HEAVY_GRID, _HEAVY_EDGE = 0.5, 1.0  # mm
+_HEAVY_MARGIN = 0.09  # of a square, round a field's number
 
 
 def start_icon(seat: int) -> str:
@@ -118,8 +119,8 @@ class BoardDrawing(Canvas):
             self.icon(icon, self.cell(*square).inset((self.field_margin + 0.02) * self.side))
         disc = self.least_number / _NUMBER_IN_DISC / self.side  # in squares
         x, y = numbered
-        if len(field.squares) > 1 or disc > _MOST_SHARED_DISC:
-            margin = min(self.field_margin, (1 - disc) / 2)
+        if len(field.squares) > 1 or disc > _MOST_SHARED_DISC or self.heavy:
+            margin = min(_HEAVY_MARGIN if self.heavy else self.field_margin, (1 - disc) / 2)
             self.field_number(field.times, self.cell(x, y).inset(margin * self.side))
         else:
             disc = max(disc, _SHARED_DISC)

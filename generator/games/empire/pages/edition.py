@@ -1,11 +1,12 @@
 """How a pupil's pages are set: in which languages, and how large."""
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from generator.core.markup import Markup, join
+from generator.core.markup import Markup, escape, join
 from generator.core.options import PrintOptions
 from generator.core.units import PT
 from generator.draw.context import Context
@@ -14,6 +15,8 @@ from generator.games.empire.options import LARGE
 from generator.games.empire.pages.frame import empire_context
 from generator.i18n.catalogue import Value
 
+_BETWEEN_LANGUAGES = " / "
+_OPEN, _CLOSE = "\u2068\u2069"  # an isolate
 _ROUNDING = 0.05  # pt: so that a size is still at its limit when a PDF has rounded it
 # For large print: each pale colour of a line or a word, and the one that takes its place.
 _DARKER = {"muted": "ink", "grid": "ink", "rule": "muted", "faint": "rule", "tint-line": "muted"}
@@ -46,12 +49,23 @@ class Edition:
     def sizes(self) -> Sizes:
         return LARGE_PRINT if self.large else USUAL
 
-    def words(self, key: str, /, separator: str = " / ", **values: Value) -> Markup:
+    def words(self, key: str, /, separator: str = _BETWEEN_LANGUAGES, **values: Value) -> Markup:
         """The string in each language; once, if they have the same word."""
-        texts = dict.fromkeys(context.words(key, **values) for context in self.contexts)
-        if len(texts) == 1:
-            return next(iter(texts))
-        return join(*(Markup(f"\u2068{text}\u2069") for text in texts), separator=separator)
+        return side_by_side([context.words(key, **values) for context in self.contexts], separator)
+
+
+def side_by_side(texts: Sequence[str], separator: str = _BETWEEN_LANGUAGES) -> Markup:
+    """Each keeps its own direction. Equal texts are given once."""
+    distinct = dict.fromkeys(map(escape, texts))
+    if len(distinct) == 1:
+        return next(iter(distinct))
+    return join(*(Markup(f"{_OPEN}{text}{_CLOSE}") for text in distinct), separator=separator)
+
+
+def each_language(text: str) -> list[str]:
+    """Plain text that was put `side_by_side`, apart again."""
+    texts = text.split(_CLOSE + _BETWEEN_LANGUAGES + _OPEN)
+    return [texts[0].removeprefix(_OPEN), texts[1].removesuffix(_CLOSE)] if len(texts) == 2 else [text]
 
 
 class Editions:

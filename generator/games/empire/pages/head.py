@@ -10,7 +10,7 @@ from generator.draw.context import Context
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.goals import star_goals
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
-from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.edition import Edition, each_language
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline
 from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
 from generator.scene.nodes import Scene
@@ -19,7 +19,8 @@ _CLEAR = 1.2  # below the words and the plaque
 _SPACE = 3.0  # between things side by side
 _PLAQUE_SHARE = 0.31  # of the width, at most
 _PLAQUE_PAD, _NOTICE_PAD = (2.2, 0.7), (2.0, 0.7)  # across and down
-_TWO_TITLES = 0.74  # of one title's size
+_TWO_TITLES, _TWO_NAMES = 0.74, 0.85  # of the size that one has
+_LEAST_TITLE = 1.25  # times the least type
 _WIDE, _NARROWEST = 27, 9  # in the least type's ems: for words beside the plaque, and for words at all
 
 
@@ -63,6 +64,7 @@ class Head(NamedTuple):
     notices: tuple[str, ...] = ()
     rematch: bool = False
     slim: bool = False  # for half a page
+    tagline: bool = True  # where there is no notice
 
     def heights(self, width: float) -> Heights:
         if width < _NARROWEST * self.edition.sizes.label:
@@ -87,7 +89,9 @@ class Head(NamedTuple):
         lines = self._plaque_lines(max(_PLAQUE_SHARE * width, self._type.plaque))
         plaque = max(self._type.plaque, widest(lines) + 2 * _PLAQUE_PAD[0]) if lines else 0
         room = width - plaque - _SPACE if lines else width
-        words = [*self._titles(room), self._line(room)]
+        words = self._titles(room)
+        if self.notices or self.tagline:
+            words.append(self._line(room))
         content = max(piled(words), piled(lines) + 2 * _PLAQUE_PAD[1])
         # Rounded, so that boards whose heads differ by a tall letter share an arrangement.
         canvas = Canvas(context, width, max(self._type.height, math.ceil(2 * (content + _CLEAR)) / 2))
@@ -117,10 +121,10 @@ class Head(NamedTuple):
     def _titles(self, width: float) -> list[Scene]:
         """Two stand side by side, unless that makes them too small for titles."""
         key = "sheet.rematch" if self.rematch else "sheet.title"
-        contexts, least = self.edition.contexts, max(self._type.name, self.edition.sizes.label)
+        contexts, least = self.edition.contexts, _LEAST_TITLE * self.edition.sizes.label
 
         def titles(size: float) -> list[Scene]:
-            styles = (context.style(size, font="heading", leading=1) for context in contexts)
+            styles = (context.style(size, font="heading", leading=1.08) for context in contexts)
             return [
                 lettered(context.setter, context.words(key), style, width, least)
                 for context, style in zip(contexts, styles, strict=True)
@@ -131,7 +135,7 @@ class Head(NamedTuple):
         size, space = self._type.title * _TWO_TITLES, 2 * _SPACE
         size *= min(1, (width - space - 1) / sum(title.width for title in titles(size)))
         if size < least:
-            return titles(least)
+            return titles(self._type.title * _TWO_TITLES)
         first, second = titles(size)
         canvas = Canvas(contexts[0], first.width + space + second.width, max(first.height, second.height))
         put_lines(canvas, [first], canvas.box)
@@ -165,8 +169,10 @@ class Head(NamedTuple):
         name, code = [], self._code_lines(width)
         if self.name:
             style = context.style(self._type.name, font="heading", align="centre", leading=1.04)
-            name = [lettered(context.setter, self.name, style, width, least)]
-        if not code or self.slim or (name and len(code) > 1):
+            names = each_language(self.name)  # side by side, "Board 3" and its Arabic would read "3 / 3"
+            size = style.size if len(names) == 1 else max(least, _TWO_NAMES * style.size)
+            name = [lettered(context.setter, one, style._replace(size=size), width, least) for one in names]
+        if not code or self.slim or len(name) + len(code) > 2:
             return [*name, *code]
         style = context.style(least, "muted", align="centre", leading=1.1)
         caption = lettered(context.setter, self.edition.words("sheet.code"), style, width, least)

@@ -26,9 +26,9 @@ from generator.games.empire.pages.plates import Plates
 from generator.games.empire.pages.short_rules import ShortRules
 
 FOOTER = 2.9
-CUT_GUTTER = 8.0  # between the halves of a page
-# The smallest squares, in mm: for a page, for half a page, and for a field's number in large print.
-SMALLEST_SQUARE, SMALLEST_ON_HALF, SMALLEST_LARGE = 4.0, 5.0, 6.0
+CUT_MARGIN, CUT_GUTTER = 5.6, 6.0  # round the halves of a page, and between them
+_SMALLEST_SQUARE = 4.0  # mm
+SMALLEST_LARGE = 6.0  # it holds a field's number in large print
 _TURNED_PAGE = 1.2  # what a turned page costs, in a placement's score
 _WORTH_TURNING = 1.03  # times the side of a square, for a board that is alone on its page
 
@@ -73,15 +73,13 @@ class Leaf(NamedTuple):
 
 def rooms(context: Context, zoom: float, half: bool = False) -> tuple[Room, Room]:
     """Upright, and turned."""
-    inner = context.options.sheet.box.inset(context.space("sheet-margin"))
+    inner = context.options.sheet.box.inset(CUT_MARGIN if half else context.space("sheet-margin"))
     width, height = inner.width / zoom, ((inner.height - CUT_GUTTER) / 2 if half else inner.height) / zoom
     return Room(width, height, zoom, False, half), Room(height, width, zoom, True, half)
 
 
-def smallest_square(large: bool, half: bool) -> float:
-    if large:
-        return SMALLEST_LARGE
-    return SMALLEST_ON_HALF if half else SMALLEST_SQUARE
+def smallest_square(large: bool) -> float:
+    return SMALLEST_LARGE if large else _SMALLEST_SQUARE
 
 
 class Layouts:
@@ -100,8 +98,7 @@ class Layouts:
         """Or none. Large print has no such limit: its board is always alone."""
         if contents.head.edition.large:
             return self._spread(contents)
-        least = smallest_square(False, half)
-        tries = (self._on_one_leaf(contents, half, zoom, least) for zoom in _zooms(contents))
+        tries = (self._on_one_leaf(contents, half, zoom, _SMALLEST_SQUARE) for zoom in _zooms(contents))
         return next(filter(None, tries), [])
 
     def fewest_leaves(self, contents: Contents, half: bool) -> list[Leaf]:
@@ -134,8 +131,7 @@ class Layouts:
     def _alone(self, contents: Contents, zoom: float) -> Iterator[Leaf]:
         """The board with its head, above it or beside it, and with its legend or without."""
         edition = contents.head.edition
-        least = smallest_square(edition.large, False) * (zoom if edition.large else 1)
-        squares = _squares(contents, zoom, least)
+        squares = _squares(contents, zoom, SMALLEST_LARGE * zoom if edition.large else _SMALLEST_SQUARE)
         if edition.large and squares.least < SMALLEST_LARGE:
             return
         for room in rooms(edition.context, zoom):
@@ -178,7 +174,7 @@ def _worth(leaf: Leaf) -> float:
 
 def _following(contents: Contents, legend: Sequence[Part], first: Room) -> list[Leaf]:
     """The pages after the board's: as few as can be, and if it costs none, the same way up as the board."""
-    head = contents.head._replace(notices=())
+    head = contents.head._replace(notices=(), tagline=False)
     either = sorted(rooms(head.edition.context, first.zoom), key=lambda room: room != first)
     ways = (
         _stacked(head, [*legend, *rules, contents.plates], room)

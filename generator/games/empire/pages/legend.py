@@ -50,7 +50,11 @@ class _Group(NamedTuple):
     def width(self) -> float:
         widths = [entry.width for entry in self.entries]
         cells = sum(widths) if self.rows == 1 else self.columns * max(widths)
-        return max(self.heading.width, cells + _BETWEEN * (self.columns - 1))
+        return max(self.heading.width, cells + self.between * (self.columns - 1))
+
+    @property
+    def between(self) -> float:
+        return _BETWEEN if self.entries[0].lines else _BESIDE
 
     @property
     def rows(self) -> int:
@@ -65,10 +69,12 @@ _Band = list[_Group]  # side by side
 
 
 class Legend:
-    """The starts go unnamed: each player's plate has their emblem."""
+    """The starts go unnamed, since each player's plate has their emblem. If it is `slim`, so do all."""
 
-    def __init__(self, edition: Edition, players: int, terrains: Set[Terrain], kinds: Set[FieldKind]) -> None:
-        self.edition = edition
+    def __init__(
+        self, edition: Edition, players: int, terrains: Set[Terrain], kinds: Set[FieldKind], slim: bool
+    ) -> None:
+        self.edition, self._slim = edition, slim
         in_order = [terrain for terrain in dict.fromkeys(TERRAINS.values()) if terrain in terrains]
         self._swatches: dict[str, list[tuple[Scene, str]]] = {
             "starts": [(edition.context.icon(start_icon(seat)), "") for seat in range(players)],
@@ -106,8 +112,8 @@ class Legend:
             canvas.lines([((start, y), (top.right, y))], "tint-line", 0.25 * self.edition.sizes.weight)
         shares = [entry.width for entry in group.entries] if group.rows == 1 else [1] * group.columns
         if not group.entries[0].lines:  # emblems alone stay together
-            rest = rest._replace(width=min(rest.width, group.columns * (group.entries[0].side + _BETWEEN)))
-        cells = [cell for line in rest.rows([1] * group.rows) for cell in line.columns(shares, _BETWEEN)]
+            rest = rest._replace(width=group.columns * (group.entries[0].side + _BESIDE) - _BESIDE)
+        cells = [cell for line in rest.rows([1] * group.rows) for cell in line.columns(shares, group.between)]
         for entry, cell in zip(group.entries, cells, strict=False):
             cell = cell.moved(0, _ROW_GAP / 2)
             canvas.place(entry.swatch, cell._replace(width=entry.side))
@@ -149,7 +155,10 @@ class Legend:
             ]
 
         return {
-            group: [_Entry(swatch, lines(name) if name else (), side) for swatch, name in swatches]
+            group: [
+                _Entry(swatch, lines(name) if name and not self._slim else (), side)
+                for swatch, name in swatches
+            ]
             for group, swatches in self._swatches.items()
             if swatches
         }

@@ -16,7 +16,7 @@ from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.pages.binding import blank_page
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
-from generator.games.empire.pages.edition import Editions
+from generator.games.empire.pages.edition import Editions, side_by_side
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.handouts import print_handouts
 from generator.games.empire.pages.sheet import board_name, takes_half
@@ -53,8 +53,7 @@ def render_map(map: EmpireMap, stem: str, options: PrintOptions) -> Iterator[Doc
         map = replace(map, code="")
     warn_of_no_room(map.board, options.play, map.at("grid"))
     edition = Editions(options).of(Handout(map.board))
-    names = dict.fromkeys(named_board(map, context).name for context in edition.contexts)
-    name = " / ".join(f"\u2068{name}\u2069" for name in names) if len(names) > 1 else next(iter(names))
+    name = plain(side_by_side([named_board(map, context).name for context in edition.contexts]))
     with located(map.at("name"), message("empire.the-name", name=quoted(name))):
         edition.context.setter.width(name, edition.context.style("body", font="heading"))
     with located(map.at("grid")):

@@ -40,7 +40,7 @@ def does_not_fit(maker: SheetMaker, handout: Handout) -> InputError:
     if options.square:
         squares = message("empire.squares-of", side=options.square)
     else:
-        squares = message("empire.squares-of-at-least", side=smallest_square(edition.large, half))
+        squares = message("empire.squares-of-at-least", side=smallest_square(edition.large))
     if cures := list(_cures(maker, handout)):
         cure = reduce(lambda first, second: message("empire.cure-or", first=first, second=second), cures)
         advice = message("empire.would-fit", cures=cure)

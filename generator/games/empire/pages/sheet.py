@@ -119,7 +119,8 @@ class SheetMaker:
         legend = None
         if board.fields or board.obstacles:
             terrains = frozenset(obstacle.terrain for obstacle in board.obstacles)
-            legend = self._legend(edition, board.players, terrains, frozenset(f.kind for f in board.fields))
+            kinds = frozenset(field.kind for field in board.fields)
+            legend = self._legend(edition, board.players, terrains, kinds, head.slim)
         editions = edition, *(Edition((context,), edition.large) for context in edition.contexts)
         rules, *apart = (self._shared(ShortRules(one, board, bool(teams), rematch)) for one in editions)
         plates = self._shared(Plates.of(edition, board, options, teams, rows, rematch))
