@@ -12,7 +12,7 @@ from generator.scene.nodes import Scene
 GAP = 2.2
 FRAME = 0.6  # round the board's squares
 # In mm. A child can write in a good square, and gains nothing by one larger than ample.
-GOOD_SQUARE, _AMPLE_SQUARE, _LARGEST_SQUARE = 8.0, 16.0, 45.0
+GOOD_SQUARE, _AMPLE_SQUARE = 8.0, 16.0
 _NARROWEST_FLANK, _FLANK_STEP = 18, 3  # text is measured at these widths only
 
 # A placement's score. The weights were set by eye, and only their ratios matter.
@@ -47,7 +47,7 @@ class Squares(NamedTuple):
     columns: int
     rows: int
     least: float
-    most: float = _LARGEST_SQUARE
+    most: float
 
 
 class Placement(NamedTuple):

@@ -8,8 +8,8 @@ from generator.core.geometry import Box, Paper
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.pages.layout import CUT_GUTTER, CUT_MARGIN
-from generator.scene.nodes import Group, Scene
-from generator.scene.shapes import line
+from generator.scene.nodes import Group, Matrix, Scene
+from generator.scene.shapes import line, placed
 
 _SCISSORS = 4.4
 
@@ -54,19 +54,30 @@ def bind(context: Context, handouts: Sequence[Sequence[Game]], two_sided: bool) 
         pages += [[face] if face else [] for face in faces]
     # A printer flips a page by its long edge as the file has it, so a file for two sides is always upright.
     sideways = not two_sided and all(face.turned for page in pages for face in page)
-    drawn = (_drawn(context, page, sideways) for page in pages)
+    drawn = (_drawn(context, page, sideways, two_sided and at % 2 == 1) for at, page in enumerate(pages))
     return Bound(drawn, first_pages, len(pages) // 2 if two_sided else len(pages))
+
+
+def whole_face(page: Scene) -> Face:
+    return Face(lambda: page, turned=page.width > page.height)
+
+
+def half_face(page: Scene, margin: float) -> Face:
+    """From a page of half the paper's size, with that margin."""
+    inner = page.box.inset(margin)
+    trimmed = Scene(inner.width, inner.height, (placed(page, -margin, -margin),))
+    return Face(lambda: trimmed, turned=page.height > page.width, half=True)
 
 
 def blank_page(paper: Paper) -> Scene:
     return Scene(paper.width, paper.height, ())
 
 
-def _drawn(context: Context, page: _Page, sideways: bool) -> Scene:
+def _drawn(context: Context, page: _Page, sideways: bool, back: bool) -> Scene:
     paper = context.options.sheet
     if not page:
         return blank_page(paper)
-    scenes = [_upright(face.draw()) if face.turned and not sideways else face.draw() for face in page]
+    scenes = [_upright(face.draw(), back) if face.turned and not sideways else face.draw() for face in page]
     if not page[0].half:
         return scenes[0]
     paper = paper.turned() if sideways else paper
@@ -79,9 +90,10 @@ def _drawn(context: Context, page: _Page, sideways: bool) -> Scene:
     return canvas.scene()
 
 
-def _upright(scene: Scene) -> Scene:
-    """A quarter turn, which brings its top to the left."""
-    return Scene(scene.height, scene.width, (Group(scene.nodes, (0, -1, 1, 0, 0, scene.width)),))
+def _upright(scene: Scene, back: bool) -> Scene:
+    """A quarter turn: a front's top goes to the left and a back's to the right, which is the same edge."""
+    turn: Matrix = (0, 1, -1, 0, scene.height, 0) if back else (0, -1, 1, 0, 0, scene.width)
+    return Scene(scene.height, scene.width, (Group(scene.nodes, turn),))
 
 
 def _cut_line(canvas: Canvas, inner: Box, down: bool) -> None:

@@ -1,4 +1,4 @@
-"""The game's context, and the top of its pages: a title, a skyline, and a plaque with a board's code."""
+"""The game's context, and the top of its pages: a title and a skyline."""
 
 from itertools import cycle
 
@@ -43,62 +43,24 @@ def empire_frame(context: Context) -> Frame:
     return Frame(context, context.words("sheet.credit"), masthead)
 
 
-def masthead(
-    context: Context, width: float, title: str, line: str, notice: bool = False, plaque: float = 0
-) -> Scene:
-    """With `notice`, the line is one that the reader must not miss. `plaque` is the width left for one."""
+def masthead(context: Context, width: float, title: str, line: str) -> Scene:
     canvas = Canvas(context, width, MASTHEAD_HEIGHT)
-    room = width - (plaque + 3 if plaque else 0)
     title_style = context.style("title", font="heading", leading=1)
-    line_style = context.style(2.95, "ink" if notice else "muted", leading=1)
-    title_width = min(room, context.setter.width(title, title_style) + 0.1)
-    line_width = min(room, context.setter.width(line, line_style) + (4.1 if notice else 0) + 0.1)
+    line_style = context.style(2.95, "muted", leading=1)
+    title_width = min(width, context.setter.width(title, title_style) + 0.1)
+    line_width = min(width, context.setter.width(line, line_style) + 0.1)
     canvas.fit(title, title_style, Box(0, -0.7, title_width, 8.8), 0.5)
-    strip = Box(0, 8.7, line_width, 4.8)
-    if notice:
-        canvas.panel(strip.inset(0.15), "gold-tint", "accent", 0.3, radius=1.3)
-    canvas.fit(line, line_style, strip.inset(2, 0) if notice else strip, 0.6)
+    canvas.fit(line, line_style, Box(0, 8.7, line_width, 4.8), 0.6)
     words_end = max(title_width, line_width) + 3
-    if room - words_end > NARROWEST_SKYLINE:
-        canvas.put(skyline(context, room - words_end), words_end, 0)
+    if width - words_end > NARROWEST_SKYLINE:
+        canvas.put(skyline(context, width - words_end), words_end, 0)
     return canvas.scene()
-
-
-def is_long(code: str) -> bool:
-    return len(code) > _ONE_LINE_CODE
 
 
 def code_lines(code: str) -> str:
     """A long code in two lines, parted after its middle dash."""
     middle = code.find("-", len(code) // 2 - 2) + 1
-    return f"{code[:middle]}\n{code[middle:]}" if is_long(code) and middle else code
-
-
-def plaque_width(name: str, code: str) -> float:
-    if is_long(code):
-        return 46
-    return 35 if name or code else 0
-
-
-def plaque(context: Context, width: float, name: str, code: str) -> Scene:
-    """Lies over a masthead of the same width."""
-    canvas = Canvas(context, width, MASTHEAD_HEIGHT)
-    own = plaque_width(name, code)
-    box = Box(width - own, 0, own, MASTHEAD_HEIGHT - 1.2).inset(0.15)
-    canvas.panel(box, "tint", "tint-line")
-    two_lines = is_long(code)
-    shown = []  # each text, with its style and its share of the height
-    if name:
-        shown.append((name, context.style(4.3, font="heading"), 5.6))
-    if code and not (name and two_lines):
-        shown.append((context.words("sheet.code"), context.style(1.9, "muted"), 2.5))
-    if code:
-        style = context.style(3, font="figures", bold=True)
-        shown.append((code_lines(code), style, 6.7 if two_lines else 4.2))
-    rows = box.inset(1.3, 0.5 if name or two_lines else 2.2).rows([height for _, _, height in shown])
-    for (text, style, _), row in zip(shown, rows, strict=True):
-        canvas.fit(text, style._replace(align="centre", leading=1.04), row, 0.35)
-    return canvas.scene()
+    return f"{code[:middle]}\n{code[middle:]}" if len(code) > _ONE_LINE_CODE and middle else code
 
 
 def skyline(context: Context, width: float) -> Scene:

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from generator.core.errors import warn
+from generator.core.errors import InputError, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.checks.rows import rows_needed
@@ -14,7 +15,7 @@ from generator.games.empire.model.dice import mean_area
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
-from generator.games.empire.pages.binding import Face, bind
+from generator.games.empire.pages.binding import Face, bind, half_face, whole_face
 from generator.games.empire.pages.edition import Edition, Editions
 from generator.games.empire.pages.refusals import check_rematch, does_not_fit
 from generator.games.empire.pages.score_sheet import ScorePages, ScoreSheets
@@ -61,19 +62,19 @@ def _fewest_rows(board: Board, edition: Edition) -> int:
 
 def _printed(handouts: Sequence[Handout], options: PrintOptions, rows: Rows) -> Printed:
     editions = Editions(options)
-    maker, score_sheets = SheetMaker(editions, rows), ScoreSheets(options)
+    maker, scorer = SheetMaker(editions, rows), _Scorer(options)
     planned = _planned(maker, handouts)
     if options.value(PER_PAGE) > 1 and not any(takes_half(editions.of(handout)) for handout in handouts):
         warn("empire.no-halves")
     faces, score_faces, score_rows = [], [], []
     for handout, games in zip(handouts, planned, strict=True):
         faces.append([_faces(maker, game) for game in games])
-        sheets = []
-        if options.value(SCORES) != "none" and not games[0].rows:
-            count = rows(handout.board, editions.of(handout))
-            sheets = [_score_sheet(score_sheets, game, count) for game in games]
-        score_faces.append([[_ready(page) for page in sheet.pages] for sheet in sheets])
-        score_rows.append(min(each.rows for each in sheets or games))
+        if options.value(SCORES) == "none" or games[0].rows:
+            sheets, count = [], min(game.rows for game in games)
+        else:
+            sheets, count = scorer.sheets(games, rows(handout.board, editions.of(handout)))
+        score_faces.append(sheets)
+        score_rows.append(count)
     context, two_sided = editions.of(handouts[0]).context, options.value(REMATCH)
     boards, scores = bind(context, faces, two_sided), bind(context, score_faces, two_sided)
     first_pages = [page or 0 for page in boards.first_pages]
@@ -96,8 +97,24 @@ def _faces(maker: SheetMaker, game: Game) -> list[Face]:
     return [Face(partial(maker.draw, game, leaf), leaf.room.turned, leaf.room.half) for leaf in game.leaves]
 
 
-def _ready(page: Scene) -> Face:
-    return Face(lambda: page, turned=page.width > page.height)
+class _Scorer:
+    """The score sheets of one job."""
+
+    def __init__(self, options: PrintOptions) -> None:
+        self._whole, self._half = ScoreSheets(options), ScoreSheets(options, half=True)
+
+    def sheets(self, games: Sequence[Game], rows: int) -> tuple[list[list[Face]], int]:
+        """Each game's, and the rows that they give. Half a page's board gets half, if that will do."""
+        edition = games[0].contents.head.edition
+        if takes_half(edition):
+            with suppress(InputError):  # a whole page may have the room, and if not it will say so
+                halves = [_score_sheet(self._half, game, rows) for game in games]
+                if all(len(half.pages) == 1 for half in halves):
+                    margin = edition.context.space("sheet-margin")
+                    faces = [[half_face(half.pages[0], margin)] for half in halves]
+                    return faces, min(half.rows for half in halves)
+        sheets = [_score_sheet(self._whole, game, rows) for game in games]
+        return [list(map(whole_face, sheet.pages)) for sheet in sheets], min(sheet.rows for sheet in sheets)
 
 
 def _score_sheet(sheets: ScoreSheets, game: Game, rows: int) -> ScorePages:

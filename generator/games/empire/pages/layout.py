@@ -1,5 +1,6 @@
 """Which parts of a handout go on which page, and where. Nothing is drawn here."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -27,9 +28,9 @@ from generator.games.empire.pages.short_rules import ShortRules
 
 FOOTER = 2.9
 CUT_MARGIN, CUT_GUTTER = 5.6, 6.0  # round the halves of a page, and between them
-_SMALLEST_SQUARE = 4.0  # mm
+_SMALLEST_SQUARE, _LARGEST_SQUARE = 4.0, 45.0  # mm
 SMALLEST_LARGE = 6.0  # it holds a field's number in large print
-_TURNED_PAGE = 1.2  # what a turned page costs, in a placement's score
+_WIDE_PAGE = 1.2  # what it costs in a placement's score, so that a class's pages are mostly the same way up
 _WORTH_TURNING = 1.03  # times the side of a square, for a board that is alone on its page
 
 
@@ -42,6 +43,7 @@ class Contents(NamedTuple):
     rules: ShortRules
     each_language: Sequence[ShortRules]  # the same rules, for when they need more than a page
     plates: Plates
+    largest_square: float = math.inf  # mm
 
 
 class Room(NamedTuple):
@@ -72,10 +74,11 @@ class Leaf(NamedTuple):
 
 
 def rooms(context: Context, zoom: float, half: bool = False) -> tuple[Room, Room]:
-    """Upright, and turned."""
+    """The one that is taller than it is wide, and then the other."""
     inner = context.options.sheet.box.inset(CUT_MARGIN if half else context.space("sheet-margin"))
     width, height = inner.width / zoom, ((inner.height - CUT_GUTTER) / 2 if half else inner.height) / zoom
-    return Room(width, height, zoom, False, half), Room(height, width, zoom, True, half)
+    upright, turned = Room(width, height, zoom, False, half), Room(height, width, zoom, True, half)
+    return (turned, upright) if half else (upright, turned)
 
 
 def smallest_square(large: bool) -> float:
@@ -112,7 +115,7 @@ class Layouts:
         either = rooms(contents.head.edition.context, zoom, half)
         heads, bodies = zip(*(_headed(contents.head, room) for room in either), strict=True)
         squares = _squares(contents, zoom, least)
-        if placement := self._best_placement(bodies, parts, squares, 0 if half else _TURNED_PAGE):
+        if placement := self._best_placement(bodies, parts, squares, _WIDE_PAGE):
             way_up = bodies.index(placement.body)
             return [_leaf(either[way_up], placement, heads[way_up])]
         return []
@@ -153,7 +156,8 @@ def _squares(contents: Contents, zoom: float, least: float) -> Squares:
     board, asked = contents.board, contents.head.edition.context.options.square
     if asked:
         return Squares(board.width, board.height, asked / zoom, asked / zoom)
-    return Squares(board.width, board.height, least / zoom)
+    most = min(_LARGEST_SQUARE, contents.largest_square / zoom)
+    return Squares(board.width, board.height, min(least / zoom, most), most)
 
 
 def _headed(head: Head, room: Room) -> tuple[Placed, Box]:

@@ -42,8 +42,11 @@ class _Page(NamedTuple):
 class ScoreSheets:
     """Keep one for a whole job. What its sheets share is laid out once, and stored once in the file."""
 
-    def __init__(self, options: PrintOptions) -> None:
-        self._sheet, self._zoom = options.sheet, zoom_for(options.sheet)
+    def __init__(self, options: PrintOptions, half: bool = False) -> None:
+        """With `half`, its pages are halves of the paper."""
+        whole = options.sheet
+        self._sheet = Paper(whole.name, whole.height / 2, whole.width) if half else whole
+        self._zoom = zoom_for(self._sheet)
         self._upright = Paper(
             self._sheet.name, self._sheet.width / self._zoom, self._sheet.height / self._zoom
         )

@@ -101,13 +101,16 @@ class SheetMaker:
     def _games(
         self, handout: Handout, rows: int, lay_out: Callable[[Contents, bool], list[Leaf]]
     ) -> list[Game]:
-        half, games = takes_half(self.editions.of(handout)), []
-        for rematch in (False, True) if self.editions.options.value(REMATCH) else (False,):
+        """A rematch has more to say and to fill in, so it comes first, and sets the size of the squares."""
+        half, games = takes_half(self.editions.of(handout)), list[Game]()
+        for rematch in (True, False) if self.editions.options.value(REMATCH) else (False,):
             teams = handout.teams[::-1] if rematch else handout.teams
             contents = self._contents(handout, teams, rows, rematch)
+            if games:
+                contents = contents._replace(largest_square=games[0].leaves[0].true_square)
             if not (leaves := lay_out(contents, half)):
                 return []
-            games.append(Game(contents, teams, leaves))
+            games.insert(0, Game(contents, teams, leaves))
         return games
 
     def _contents(self, handout: Handout, teams: Teams, rows: int, rematch: bool) -> Contents:
