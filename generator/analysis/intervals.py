@@ -1,7 +1,8 @@
 """Estimates with their error, and their verdicts against a limit."""
 
 from collections.abc import Iterable, Mapping
-from math import hypot, sqrt
+from itertools import accumulate, takewhile
+from math import comb, hypot, sqrt
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -55,6 +56,16 @@ def mean_of(values: "NDArray[Any]", z: float, most: float = 1.0) -> Estimate:
     centre = (n * mean + z * z * most / 2) / (n + z * z)
     reach = z * sqrt(n * float(values.var()) + (z * most / 2) ** 2) / (n + z * z)
     return Estimate(mean, min(mean, max(0.0, centre - reach)), max(mean, min(most, centre + reach)))
+
+
+def most_exceptions(trials: int, share: float) -> int | None:
+    """How many of the trials may be exceptions, for their true share to be within `share` with CONFIDENCE.
+
+    None if the trials are too few to show that. The test is the exact binomial one.
+    """
+    chances = (comb(trials, n) * share**n * (1 - share) ** (trials - n) for n in range(trials + 1))
+    unlikely = sum(1 for _ in takewhile(lambda total: total <= 1 - CONFIDENCE, accumulate(chances)))
+    return unlikely - 1 if unlikely else None
 
 
 def average(estimates: Iterable[Estimate]) -> Estimate:

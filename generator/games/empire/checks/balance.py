@@ -15,7 +15,7 @@ from generator.analysis.sampling import Sample
 from generator.games.empire.engine.kernel import compiled_kernel
 from generator.games.empire.engine.play import Games, Tallies, effort, play
 from generator.games.empire.model.board import Board
-from generator.games.empire.model.styles import Style
+from generator.games.empire.model.styles import JUDGES, Style
 
 _CHUNK = 1024  # usual games in one piece of work: a few milliseconds, so that threads share it evenly
 
@@ -24,11 +24,16 @@ class Series(Sample[Games]):
     """A growing sample of games on one board: a stratum for each seating and first mover."""
 
     def __init__(
-        self, board: Board, seatings: Sequence[Sequence[Style]], seed: str, watch: bool = False
+        self,
+        board: Board,
+        seatings: Sequence[Sequence[Style]],
+        seed: str,
+        watch: bool = False,
+        turns: int | None = None,
     ) -> None:
         def some(styles: Sequence[Style], first: int, start: int, count: int) -> Games:
             own_seed = " ".join([seed, *(style.name for style in styles)])
-            return play(board, styles, first, count, own_seed, start=start, watch=watch)
+            return play(board, styles, first, count, own_seed, start=start, turns=turns, watch=watch)
 
         compiled_kernel(board.width, board.height)  # here, where Ctrl-C is heard, and not in a worker
         strata = [partial(some, styles, first) for styles in seatings for first in range(board.players)]
@@ -49,6 +54,13 @@ class Series(Sample[Games]):
     def tallies(self) -> Tallies:
         """Of a series that is watched."""
         return Tallies.total([games.tallies for games in self.games if games.tallies])
+
+
+def trials(board: Board, seed: int, turns: int | None = None) -> dict[str, Series]:
+    """A series in each of the judged styles, by name."""
+    return {
+        style.name: Series(board, [[style] * board.players], f"trial {seed}", turns=turns) for style in JUDGES
+    }
 
 
 class Balance(Outcomes):

@@ -6,7 +6,7 @@ from generator.analysis.bias import claims_among, wins
 from generator.analysis.intervals import Estimate, Judgement, average, mean_of
 from generator.analysis.sampling import Schedule, sample_until_clear
 from generator.core.options import Progress
-from generator.games.empire.checks.balance import Balance, Series
+from generator.games.empire.checks.balance import Balance, Series, trials
 from generator.games.empire.engine.play import effort
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import MapLimits
@@ -30,7 +30,7 @@ def z_for_styles(schedule: Schedule, board: Board) -> float:
 class Evaluation:
     def __init__(self, board: Board, limits: MapLimits, seed: int, budget: int) -> None:
         self.board, self.limits = board, limits
-        self.series = {style.name: Series.of(board, style, f"trial {seed}") for style in JUDGES}
+        self.series = trials(board, seed)
         self.rungs = {(up.name, down.name): _rung(board, up, down, f"rung {seed}") for up, down in LADDER}
         self._samples = [*self.series.values(), *self.rungs.values()]
         self.schedule = Schedule.within(budget, self._samples, _FIRST_GAMES_A_RUNG // board.players**2)

@@ -13,6 +13,7 @@ import numpy as np
 from generator.core.errors import SearchFailed, message
 from generator.core.options import Progress, no_progress
 from generator.games.empire.checks.exact import exact_faults
+from generator.games.empire.checks.rows import learn_rows
 from generator.games.empire.design.codes import code_of
 from generator.games.empire.design.confirming import ClassConfirmation, validated
 from generator.games.empire.design.fair_board import FairBoard
@@ -73,7 +74,9 @@ def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
             confirmation = ClassConfirmation(board, recipe.seed, budget, mirrored=recipe.players == 2)
             confirmation.run(1, no_progress)
             if confirmation.passed:
-                return confirmation.fair_board(code_of(replace(recipe, head_start=head_start)), SEARCHED)
+                found = confirmation.fair_board(code_of(replace(recipe, head_start=head_start)), SEARCHED)
+                learn_rows(board, recipe.seed, confirmation.series)
+                return found
     raise SearchFailed(message("empire.no-fair-board"))
 
 
@@ -167,7 +170,7 @@ def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
 
 def _screened(recipe: Recipe, board: Board) -> int | None:
     """The head start that evens the game, unless a few games show that the board will not do."""
-    survey, even = Survey(board, SEARCHED, recipe.seed), 1 / board.players
+    survey, even = Survey(board, SEARCHED, recipe.seed, watch=False), 1 / board.players
     for games in _SCREENS:
         survey.extend(games, 1)
         error = 0.5 / np.sqrt(survey.games)

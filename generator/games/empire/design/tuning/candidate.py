@@ -30,10 +30,10 @@ _LOSS_SCALE = 1.6  # against `Freedom.price`
 
 
 class Survey:
-    """Arrays run by style, then first mover, then seat; the tallies are counts of games."""
+    """Arrays run by style, then first mover, then seat; the tallies, if it watches, are counts of games."""
 
-    def __init__(self, board: Board, styles: Sequence[Style], seed: int) -> None:
-        self.board, self.styles, self.seed = board, styles, seed
+    def __init__(self, board: Board, styles: Sequence[Style], seed: int, watch: bool = True) -> None:
+        self.board, self.styles, self.seed, self.watch = board, styles, seed, watch
         self.games = 0  # in each style, with all the first movers together
         shape = len(styles), board.players
         self.points = np.zeros((*shape, 0, board.players), np.int64)
@@ -48,14 +48,14 @@ class Survey:
         def play_row(row: tuple[int, int]) -> Games:
             style, first = row
             seed = self.seed + style
-            return play(self.board, self.styles[style], first, each, seed, start=played, watch=True)
+            return play(self.board, self.styles[style], first, each, seed, start=played, watch=self.watch)
 
         points = np.zeros((len(self.styles), players, each, players), np.int64)
         for row, result in zip(rows, each_in_threads(play_row, rows, threads), strict=True):
-            assert result.tallies
             points[row] = result.points
-            self.owned[row] += result.tallies.owned
-            self.taken[row] += result.tallies.taken
+            if result.tallies:
+                self.owned[row] += result.tallies.owned
+                self.taken[row] += result.tallies.taken
         self.points = np.concatenate([self.points, points], axis=2)
         self.games += each * players
 

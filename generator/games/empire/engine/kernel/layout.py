@@ -48,7 +48,7 @@ def _record(numbers: str = "", **others: Any) -> np.dtype[np.void]:
 
 def _with_bitboards(word: int, bitboards: str, numbers: str = "", **others: Any) -> np.dtype[np.void]:
     """Bitboards come first and the size is rounded up, so that bitboards keep to whole cache lines."""
-    members = dict.fromkeys(bitboards.split(), (_WORDS[word], ROWS))
+    members: dict[str, Any] = dict.fromkeys(bitboards.split(), (_WORDS[word], ROWS))
     members |= dict.fromkeys(numbers.split(), np.int64) | others
     spare = -_record(**members).itemsize % CACHE_LINE
     return _record(**members, spare=(np.int8, spare))
