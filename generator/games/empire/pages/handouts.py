@@ -10,7 +10,6 @@ from generator.core.errors import InputError, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.checks.rows import rows_needed
-from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import mean_area
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
@@ -49,13 +48,14 @@ def check_fit(handouts: Sequence[Handout], options: PrintOptions) -> None:
     list(_printed(handouts, options, _fewest_rows).pages)
 
 
-def _simulated_rows(board: Board, edition: Edition) -> int:
-    return rows_needed(board, edition.context.options.play, edition.context.options.turns)
-
-
-def _fewest_rows(board: Board, edition: Edition) -> int:
-    """A little less than any board of this size needs, so that none is refused on a guess."""
+def _simulated_rows(handout: Handout, edition: Edition) -> int:
     options = edition.context.options
+    return rows_needed(handout.board, options.play, options.turns, handout.code)
+
+
+def _fewest_rows(handout: Handout, edition: Edition) -> int:
+    """A little less than any board of this size needs, so that none is refused on a guess."""
+    board, options = handout.board, edition.context.options
     rolls = board.width * board.height / mean_area(board.dice) / as_played(board, options.play).players
     return min(math.floor(_ROWS_A_ROLL * rolls) + _FEW_MORE_ROWS, options.turns or math.inf)
 
@@ -72,7 +72,7 @@ def _printed(handouts: Sequence[Handout], options: PrintOptions, rows: Rows) -> 
         if options.value(SCORES) == "none" or games[0].rows:
             sheets, count = [], min(game.rows for game in games)
         else:
-            sheets, count = scorer.sheets(games, rows(handout.board, editions.of(handout)))
+            sheets, count = scorer.sheets(games, rows(handout, editions.of(handout)))
         score_faces.append(sheets)
         score_rows.append(count)
     context, two_sided = editions.of(handouts[0]).context, options.value(REMATCH)

@@ -62,8 +62,8 @@ def _cures(maker: SheetMaker, handout: Handout) -> Iterator[str]:
     # Rows that may leave the page never keep a board off it, so they need not be counted.
     extra = {**options.extra, SCORES.name: "board" if on_page else "none"}
 
-    def rows(board: Board, edition: Edition) -> int:
-        return maker.rows(board, edition) if board == handout.board else _most_rows(board, edition)
+    def rows(tried: Handout, edition: Edition) -> int:
+        return maker.rows(tried, edition) if tried == handout else _most_rows(tried.board, edition)
 
     def fits(board: Board = handout.board, own: dict[str, Any] | None = None, **changes: Any) -> bool:
         editions = maker.editions.asking(replace(options, extra=extra | (own or {}), **changes))

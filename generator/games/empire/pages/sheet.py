@@ -23,7 +23,7 @@ from generator.games.empire.pages.plates import Plates
 from generator.games.empire.pages.short_rules import ShortRules
 from generator.scene.nodes import Scene
 
-Rows = Callable[[Board, Edition], int]  # how many score rows a player needs
+Rows = Callable[[Handout, Edition], int]  # how many score rows a player needs
 
 
 class Game(NamedTuple):
@@ -66,7 +66,7 @@ class SheetMaker:
         """With the score rows where they are asked for, or where they fit. Empty if it cannot be done."""
         edition, layouts = self.editions.of(handout), self._layouts
         scores = self.editions.options.value(SCORES)
-        rows = self.rows(handout.board, edition) if scores in ("auto", "board") else 0
+        rows = self.rows(handout, edition) if scores in ("auto", "board") else 0
         if scores == "board":
             return self._games(handout, rows, layouts.one_leaf)
         if scores == "auto" and (games := self._games(handout, rows, layouts.roomy)):
