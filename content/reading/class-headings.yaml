@@ -70,7 +70,7 @@ home-language: [
   familiensprache, lengua materna, idioma materno, langue maternelle, اللغة الأم, मातृभाषा, 母语,
   ]
 partner: [
-  partner, partners, opponent, plays with, buddy, partnerka, przeciwnik, w parze z, gra z, spoluhráč,
+  partner, partners, opponent, plays with, partnerka, przeciwnik, w parze z, gra z, spoluhráč,
   soupeř, партнер, напарник, суперник, partnerin, partner/in, gegner, compañero, compañera, compañero/a,
   pareja, rival, partenaire, binôme, adversaire, الشريك, شريك, الزميل, साथी, जोड़ीदार, 搭档, 伙伴, 对手,
   ]

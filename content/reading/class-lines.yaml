@@ -12,7 +12,7 @@ title: [
   ]
 # ...or begins with one of these, which may also be surnames.
 title-first: [
-  grade, year, room, list, date, subject, mr, mrs, ms, miss, klasa, lista, rok, pani, seznam, список, liste,
+  grade, year, room, list, date, subject, period, course, mr, mrs, ms, miss, klasa, lista, rok, pani, seznam, список, liste,
   frau, herr, sra, sr, mme, madame, monsieur,
   ]
 # A group's heading begins with one of these...
@@ -28,12 +28,14 @@ group: [
   boys, girls, chłopcy, dziewczynki, dziewczęta, chlapci, dívky, хлопці, дівчата, jungen, mädchen, niños,
   niñas, garçons, filles, الأولاد, البنات, लड़के, लड़कियाँ, 男生, 女生,
   ]
+# Above lines that are pairs.
+pairs: [pairs, partners, pary, dvojice, пари, paare, parejas, binômes, الأزواج, जोड़ियाँ, 搭档]
 # A gradebook's own rows, and a page's foot. Numbers beside these do not count.
 summary: [
   date, due date, points, points possible, max points, maximum points, max score, out of, weight, range,
   manual posting, muted, test student, student test, average, class average, overall average, group average,
   average score, class mean, median, maximum, minimum, highest, lowest, total, totals, grand total,
-  total pupils, total students, number of pupils, number of students, count, sum, page of, printed,
+  total pupils, total students, number of pupils, number of students, mean, page of, printed,
   printed on, exported, exported on, generated, generated on, end of list, end of report, data, punkty,
   średnia, średnia klasy, średnia ocen, razem, suma punktów, liczba uczniów, strona z, datum, průměr,
   průměr třídy, celkem, počet žáků, strana z, дата, бали, середній бал, разом, всього, усього, punkte,
@@ -47,4 +49,4 @@ and: ["&", +, and, vs, vs., versus, und, gegen, et, contre, kontra, oraz, та, 
 # ...and these too where most lines have one, since a name may hold them.
 and-perhaps: [/, "-", "–", "—", v, x, i, y, e, a, і, й, و]
 # Headings that are also somebody's name.
-also-pupils: [žák, child, schüler, last, név, kind, kinder, kid, player, gracz, hráč, spieler]
+also-pupils: [žák, child, schüler, last, név, kind, kinder, kid, player, gracz, hráč, spieler, blue, green, violet, lila]

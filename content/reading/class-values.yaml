@@ -127,8 +127,8 @@ other:
     ]
   # Under `Role` or `Status`.
   no-pupil: [
-    teacher, non-editing teacher, aide, assistant, ta, administrator, admin, staff, parent, guardian,
-    relative, proctor, observer, owner, organizer, organiser, manager, tobedeleted, nauczyciel, rodzic,
+    teacher, non-editing teacher, aide, teaching assistant, ta, administrator, admin, staff, parent, guardian,
+    relative, proctor, owner, organizer, organiser, tobedeleted, nauczyciel, rodzic,
     učitel, вчитель, учитель, lehrer, lehrerin, lehrkraft, trainer/in, profesor, profesora, docente,
     enseignant, professeur, معلم, शिक्षक, 教师, 老师,
     ]

@@ -11,12 +11,12 @@ from pathlib import Path
 from generator.core import limits
 from generator.core.errors import Position, Problems, bad_input, message, quoted, warn
 from generator.games.empire.pupils.headers import roles_of
-from generator.games.empire.pupils.lines import Entry, lines_of, listed, looks_like_pupil
+from generator.games.empire.pupils.lines import Column, Entry, lines_of, listed, looks_like_pupil
 from generator.games.empire.pupils.partners import pupils_of, with_unlisted_partners
 from generator.games.empire.pupils.pupil import ClassList
 from generator.games.empire.pupils.sections import entries_of
 from generator.games.empire.pupils.values import needs_of
-from generator.games.empire.pupils.words import HEADINGS
+from generator.games.empire.pupils.words import ANSWERS, HEADINGS, key
 from generator.spec.tables.delimited import parse_delimited
 from generator.spec.tables.header import DEEPEST_HEADER
 from generator.spec.tables.reader import read_table
@@ -53,7 +53,7 @@ def _sheet_of_names(path: Path, first: Worksheet) -> Worksheet:
 
 
 def _holds_names(table: Worksheet) -> bool:
-    lines = lines_of(table)[:DEEPEST_HEADER]
+    lines = [line for line in lines_of(table)[:DEEPEST_HEADER] if line.has_words]
     headed = any({"name", "first", "last", "seat"}.intersection(roles_of(line.cells)) for line in lines)
     return headed or len(list(filter(looks_like_pupil, lines))) * 2 > max(len(lines), 2)
 
@@ -77,11 +77,15 @@ def _each_once(entries: list[Entry], account: list[str]) -> list[Entry]:
     """Some gradebooks have a line for each pupil and task. An address or ID tells those from namesakes."""
     kept: dict[object, Entry] = {}
     for at, entry in enumerate(entries):
-        identity = [cell for column, cell in entry.cells.items() if column.role == "identity"]
+        identity = [cell for column, cell in entry.cells.items() if _is_identity(column, cell)]
         kept.setdefault((*entry.names, *identity, entry.group) if identity else at, entry)
     if repeats := len(entries) - len(kept):
         account.append(message("empire.list.repeats", n=repeats))
     return list(kept.values())
+
+
+def _is_identity(column: Column, cell: str) -> bool:
+    return column.role == "identity" and key(cell) not in ANSWERS  # not a dash, or a 0
 
 
 def _check_names(entries: list[Entry], file: Position) -> None:

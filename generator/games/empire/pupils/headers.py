@@ -41,7 +41,7 @@ def roles_of(cells: list[str]) -> list[str]:
     for at, stem in stems.items():
         is_first = (numbered[at][2] or numbered[at][3]) in "1A"
         if stem == "name" and not in_parts:
-            roles[at] = "seat"
+            roles[at] = "partner" if "name" in roles else "seat"
         elif stem == "last" and not is_first:
             roles[at] = "second-last"
         elif stem == "partner" or (is_first and stem in (*NAME_PARTS, *NEEDS)):
@@ -111,7 +111,7 @@ def _doubtful_header(lines: list[Line]) -> int | None:
     """A word such as `Žák` heads a list only at its very top, and spelt as the word."""
     for at, line in enumerate(lines):
         word = line.cells[0].casefold()
-        if key(word) in LINE_WORDS["also-pupils"] and any(word in words for words in HEADINGS.values()):
+        if key(word) in LINE_WORDS["also-pupils"] and word in (*HEADINGS["name"], *HEADINGS["last"]):
             warn("empire.list.read-as-heading", line.where, text=quoted(line.cells[0]))
             return at
         if not is_title(line):
@@ -131,7 +131,7 @@ def one_under_another(lines: list[Line]) -> list[Line] | None:
     """Lists that stand side by side, as one. None if they do not."""
     for at, header in enumerate(lines[: min(DEEPEST_HEADER, len(lines) - 1)]):
         if stacked := _by_group(header, lines[at + 1 :]) or _by_block(header, lines[at + 1 :]):
-            return [*lines[:at], *(line for line in stacked if any(map(str.isalpha, "".join(line.cells))))]
+            return [*lines[:at], *(line for line in stacked if line.has_words)]
         if not is_title(header) and len(header.filled) > 1:
             break
     return None
@@ -154,7 +154,9 @@ def _by_block(header: Line, lines: list[Line]) -> list[Line]:
         return []
     width = stems.index(stems[0], 1) if stems[0] in stems[1:] else len(stems)
     block = Line(header.where, stems[:width])
-    if not _headings(block) or any(stem != stems[at % width] for at, stem in enumerate(stems)):
+    if _NAMING.isdisjoint(roles_of(block.cells)) or any(
+        stem != stems[at % width] for at, stem in enumerate(stems)
+    ):
         return []
     starts = ((line, at) for line in lines for at in range(0, len(line.cells), width))
     return [block, *(Line(line.where, line.cells[at : at + width]) for line, at in starts)]

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.core.errors import Position, quoted
+from generator.core.errors import Position, message, quoted
 from generator.games.empire.pupils.words import AND, AND_PERHAPS, HAN, LINE_WORDS, ROLES, key, words_of
 from generator.i18n.languages import SOURCE, format_list
-from generator.spec.tables.table import Worksheet
+from generator.spec.tables.table import Row, Worksheet
 
 _NUMBERING = re.compile(
     r"^(?:#?\d{1,4}\s*[.):\]–、-]+\s*|#?\d{1,4}(?:\s+|(?=[^\W\d_]{3}))|[-–•·▪]\s*|\*\s+|\*(?=[^*]+$))"
 )
-_NOT_A_NAME = re.compile(r"@|://|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
+_NOT_A_NAME = re.compile(r"@|://|```|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
 _ADDRESS = re.compile(r" [<(]?[^ @]+@[^ ]+")  # after a name, as a mail program copies it
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _CLASS = re.compile(r"\d{1,2}[. º°]{0,2}[^\W\d_]")  # 3A, 4. b
@@ -34,6 +34,10 @@ class Line(NamedTuple):
     def quoted(self) -> str:
         return quoted(", ".join(self.filled), 60)
 
+    @property
+    def has_words(self) -> bool:
+        return any(map(str.isalpha, "".join(self.cells)))
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
@@ -53,14 +57,22 @@ class Column(NamedTuple):
 
 
 def lines_of(table: Worksheet) -> list[Line]:
-    """Those with a letter in them."""
     lines = []
-    for row in table.rows:
+    for row in _with_drawn_columns(table.rows):
         cells = [_ADDRESS.sub("", " ".join(cell.translate(_INVISIBLE).split())) for cell in row.cells]
         wrapped = tuple(cell for cell, typed in zip(cells, row.cells, strict=True) if "\n" in typed.strip())
-        if any(map(str.isalpha, "".join(cells))):
-            lines.append(Line(table.at(row), cells, wrapped))
+        lines.append(Line(table.at(row), cells, wrapped))
     return lines
+
+
+def _with_drawn_columns(rows: list[Row]) -> list[Row]:
+    """Pasted from a chat or a page, a table has bars between its cells, or runs of spaces."""
+    texts = [",".join(row.cells).strip() for row in rows]
+    barred = len([text for text in texts if "|" in text]) * 2 > len(texts)
+    cells = [re.split(r"\|" if barred else " {2,}", text.strip("|")) for text in texts]
+    if barred or (cells and len(cells[0]) > 1 and all(key(cell) in ROLES for cell in cells[0])):
+        return [Row(row.line, split) for row, split in zip(rows, cells, strict=True)]
+    return rows
 
 
 def bare(cell: str) -> str:
@@ -85,7 +97,7 @@ def is_title(line: Line) -> bool:
     words = words_of(first) or [""]
     if HAN.search(first) and any(word in first for word in LINE_WORDS["title"] if HAN.match(word)):
         return True
-    if words[0] in LINE_WORDS["title-first"] and len(words) > 1:
+    if words[0] in LINE_WORDS["title-first"] and (len(words) > 1 or len(line.filled) == 2):
         return True
     dated = could_be_name(first) and _DATED.search(bare(first))
     return bool(dated) or not LINE_WORDS["title"].isdisjoint(words)
@@ -95,10 +107,8 @@ def is_summary(text: str) -> bool:
     """Such as `Points Possible`, `Total 24` and `24 pupils`."""
     words = words_of(text)
     letters = "".join(word for word in words if not word.isdigit())
-    counts_pupils = bool(words) and words[0].isdigit() and text.split()[0].isdigit() and text[-1].islower()
-    return letters in LINE_WORDS["summary"] or (
-        counts_pupils and letters in LINE_WORDS["title"] and letters in ROLES
-    )
+    counts_pupils = text[:1].isdigit() and ROLES.get(letters) == "name" and letters in LINE_WORDS["title"]
+    return counts_pupils or letters in LINE_WORDS["summary"]
 
 
 def group_heading(line: Line) -> str:
@@ -125,11 +135,13 @@ def names_group(text: str) -> bool:
 def split_names(text: str, surely: bool = True) -> list[str]:
     """`Ola & Jan`. Unless `surely`, at any word or sign that may mean `and`."""
     joiners = "|".join(map(re.escape, AND if surely else AND + AND_PERHAPS))
-    unspaced = "[&+、，]" if surely else "[&+、，,;/،]"
-    return [name for part in re.split(rf" (?:{joiners}) |{unspaced}", text) if (name := part.strip())]
+    unspaced = r"&(?!\w+;)|[+、，]" if surely else r"[&+、，,;/،]"
+    names = [name for part in re.split(rf" (?:{joiners}) |{unspaced}", text) if (name := part.strip())]
+    return names if len(names) > 1 or not text else [text]
 
 
 def listed(texts: Sequence[str]) -> str:
     """For a message: the first few, as a sentence lists them."""
-    shown = [*texts[:_MOST_LISTED], "…"] if len(texts) > _MOST_LISTED + 1 else texts
-    return ", ".join(shown) if shown is not texts else format_list(SOURCE, texts)
+    if len(texts) > _MOST_LISTED + 1:
+        texts = [*texts[:_MOST_LISTED], message("empire.list.more", count=len(texts) - _MOST_LISTED)]
+    return format_list(SOURCE, texts)

@@ -6,7 +6,13 @@ from itertools import pairwise
 
 from generator.core.errors import message, quoted, warn
 from generator.games.empire.pupils.headed import Headed
-from generator.games.empire.pupils.headers import find_headers, one_under_another, role_of, roles_of
+from generator.games.empire.pupils.headers import (
+    NAME_PARTS,
+    find_headers,
+    one_under_another,
+    role_of,
+    roles_of,
+)
 from generator.games.empire.pupils.lines import (
     Column,
     Entry,
@@ -15,18 +21,23 @@ from generator.games.empire.pupils.lines import (
     group_heading,
     is_summary,
     is_title,
+    listed,
     looks_like_pupil,
     names_group,
     split_names,
 )
 from generator.games.empire.pupils.unheaded import Unheaded, unknown_header
-from generator.games.empire.pupils.words import LEVEL_WORDS, key
+from generator.games.empire.pupils.words import LEVEL_WORDS, LINE_WORDS, key
 
-_MOST_TITLES = 2  # more lines than this above a header, all like names, are pupils
+# More lines than these above a header, all like names, are pupils: fewer if they fit its columns.
+_MOST_TITLES, _MOST_TITLES_LIKE_PUPILS = 3, 2
 _LEVEL_HEADING = Column("level", "")
 
 
 def entries_of(lines: list[Line], account: list[str]) -> list[Entry]:
+    if wordless := [str(line.where.line) for line in lines if line.filled and not line.has_words]:
+        account.append(message("empire.list.no-words", lines=listed(wordless), n=len(wordless)))
+    lines = [line for line in lines if line.has_words]
     if stacked := one_under_another(lines):
         account.append(message("empire.list.side-by-side"))
         lines = stacked
@@ -39,7 +50,7 @@ def entries_of(lines: list[Line], account: list[str]) -> list[Entry]:
         return list(walk.entries(lines, None))
     entries = list(walk.above_header(lines[: headers[0]], lines[headers[0]]))
     for start, end in pairwise([*headers, len(lines)]):
-        if entries:
+        if entries or start != headers[0]:
             account.append(
                 message("empire.list.header", line=lines[start].where.line, text=lines[start].quoted)
             )
@@ -53,6 +64,7 @@ class _Walk:
     def __init__(self, lines: list[Line], account: list[str]) -> None:
         self.account = account
         self.group = ""
+        self.of_pairs = any(map(_says_pairs, lines))
         self.level: dict[Column, str] = {}
         alone = (key(line.filled[0]) for line in lines if len(line.filled) == 1)
         self.has_level_headings = len({LEVEL_WORDS[word] for word in alone if word in LEVEL_WORDS}) > 1
@@ -73,28 +85,32 @@ class _Walk:
 
     def above_header(self, lines: list[Line], header: Line) -> Iterator[Entry]:
         likely = [line for line in lines if looks_like_pupil(line) and not role_of(line.filled[0])]
-        if len(likely) <= max(_MOST_TITLES, len(lines) // 2):
+        named = [at for at, role in enumerate(roles_of(header.cells)) if role in NAME_PARTS]
+        fits = all(could_be_name(line.cell(at)) for line in likely for at in named)
+        if len(likely) <= max(_MOST_TITLES_LIKE_PUPILS if fits else _MOST_TITLES, len(lines) // 2):
             self._titles(lines)
             return
         start = lines.index(likely[0])
         self._titles(lines[:start])
         warn("empire.list.above-header", likely[0].where, text=likely[0].quoted, line=header.where.line)
-        named = [at for at, role in enumerate(roles_of(header.cells)) if role in ("first", "name", "last")]
-        fits = all(could_be_name(line.cell(at)) for line in likely for at in named)
         yield from self.entries(lines[start:], header if fits else None)
 
     def _titles(self, lines: list[Line]) -> None:
         for line in lines:
-            if looks_like_pupil(line) and not role_of(line.filled[0]) and not self._level_heading(line):
+            if self._begins_group(line):
+                continue
+            if _may_be_pupil(line):
                 warn("empire.list.read-as-title", line.where, text=line.quoted)
-            elif not self._begins_group(line):
+            else:
                 self.account.append(message("empire.list.title", line=line.where.line, text=line.quoted))
 
     def entries(self, lines: list[Line], header: Line | None) -> Iterator[Entry]:
         pupils = [line for line in lines if not self._is_heading(line) and not _named_with_pupils(line)]
-        reader = Headed(header, pupils, self.account) if header else Unheaded(pupils, self.account)
-        if header and reader.roles == ["name"]:
-            reader = Unheaded(pupils, self.account)
+        reader: Headed | Unheaded
+        if header and len(header.cells) > 1:
+            reader = Headed(header, pupils, self.account)
+        else:
+            reader = Unheaded(pupils, self.account, self.of_pairs)
         for line in lines:
             if self._begins_group(line):
                 continue
@@ -128,21 +144,35 @@ class _Walk:
         return not others and key(text) in LEVEL_WORDS and (self.has_level_headings or text.endswith(":"))
 
     def _is_heading(self, line: Line) -> bool:
-        return self._level_heading(line) or bool(group_heading(line))
+        return self._level_heading(line) or _says_pairs(line) or bool(group_heading(line))
 
     def _begins_group(self, line: Line) -> bool:
         if self._level_heading(line):
             self.level = {_LEVEL_HEADING: line.filled[0]}
         elif group := group_heading(line):
             self.group, self.level = group, {}
-        else:
+        elif not _says_pairs(line):
             return False
         self.account.append(message("empire.list.heading", line=line.where.line, text=line.quoted))
         return True
 
 
+def _may_be_pupil(line: Line) -> bool:
+    """A title such as `Sunflowers` or `Miss Ola Lis`."""
+    first, *rest = line.filled[0].split(maxsplit=1)
+    if rest and key(first) in LINE_WORDS["title-first"]:
+        line = line._replace(cells=rest)
+    return looks_like_pupil(line) and not role_of(line.filled[0])
+
+
+def _says_pairs(line: Line) -> bool:
+    return len(line.filled) == 1 and key(line.filled[0]) in LINE_WORDS["pairs"]
+
+
 def _named_with_pupils(line: Line) -> list[str]:
     """The group and its pupils, of a line such as `Group 1: Ola, Jan`."""
     label, *rest = re.split("[:：]", ", ".join(line.filled), maxsplit=1)
-    names = split_names(rest[0], surely=False) if rest and "," not in label and names_group(label) else []
+    if not rest or "," in label or not (names_group(label) or role_of(label) == "name"):
+        return []
+    names = split_names(rest[0], surely=False)
     return [label, *names] if len(names) > 1 and all(map(could_be_name, names)) else []

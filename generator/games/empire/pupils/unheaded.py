@@ -57,13 +57,11 @@ def _kind(cells: list[str]) -> str:
 
 
 class Unheaded:
-    roles: list[str] = []  # noqa: RUF012
-
-    def __init__(self, lines: list[Line], account: list[str]) -> None:
-        self.account = account
+    def __init__(self, lines: list[Line], account: list[str], of_pairs: bool) -> None:
+        self.account, self.of_pairs = account, of_pairs
         self.kinds = self._kinds(lines) if len(lines) > 1 else {}
         words = [self._words(line) for line in lines]
-        self.one_line = len(lines) == 1
+        self.one_line = len(lines) == 1 and not of_pairs
         self.full_names = _most([len(parts) > 1 and all(" " in part for part in parts) for parts in words])
         self.joined = _most([len(parts) == 1 and _is_pair(parts[0]) for parts in words])
         self.doubted = False
@@ -79,7 +77,8 @@ class Unheaded:
             if not names:
                 continue
             repeats = wordy > 1 and len(set(names)) * 2 <= len(names)
-            kind = _kind(names) or ("other" if repeats else "")
+            initials = len(cells) * 2 <= len(lines) and all(len(cell) == 1 for cell in cells)
+            kind = "" if initials else _kind(names) or ("other" if repeats else "")
             if (
                 kind
                 and (wordy or at + 1 < len(lines[0].cells))
@@ -116,6 +115,8 @@ class Unheaded:
             return [first_name_first(name, self.account) for name in names] or parts
         if len(parts) == 3 and any(map(_PATRONYMIC.fullmatch, parts[1:])):
             return [" ".join(parts)]
+        if self.of_pairs:
+            return parts
         if self.full_names:
             self._doubt("empire.list.read-as-partners", line)
             return parts

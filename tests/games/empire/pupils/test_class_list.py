@@ -47,6 +47,10 @@ def test_the_sample_has_five_pupils_and_neither_header_nor_numbers():
         "Who,Born\nŻaneta Bąk,2017-03-01\nJiří Černý,2017-04-01\nOla de Vries,2017-05-01",
         "First name,Middle name,Surname\nŻaneta,Maria,Bąk\nJiří,,Černý\nOla,,de Vries",
         "Full name,First name\nŻaneta Bąk,Żaneta\nJiří Černý,Jiří\nOla de Vries,Ola",
+        "```\n| Name | Mark |\n|---|---|\n| Żaneta Bąk | 5 |\n| Jiří Černý | 4 |\n| Ola de Vries | |\n```",
+        "Name          Level\nŻaneta Bąk    easy\nJiří Černý    hard\nOla de Vries",
+        "Names: Żaneta Bąk, Jiří Černý and Ola de Vries",
+        "Room,12\nSubject,Art\nPeriod,Two\nFirst name,Surname\nŻaneta,Bąk\nJiří,Černý\nOla,de Vries",
         "Hill School\nSpring 2027\nŻaneta Bąk\nJiří Černý\nOla de Vries\n3 pupils\nPage 1 of 1",
     ],
 )
@@ -160,6 +164,9 @@ def test_names_above_a_header_are_pupils_too(header, above):
             ["Mesa Ana", "Anna List", "Max", "José Ortega y Gasset"],
         ),
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
+        ("Violet,Green\nLila,Blue", ["Violet Green", "Lila Blue"]),
+        ("Ola\nJan,K\nJan,M\nEwa", ["Ola", "Jan K", "Jan M", "Ewa"]),
+        ("Name,Email\nOla,-\nOla,-", ["Ola (1)", "Ola (2)"]),
         ("Pupil 1, Pupil 2", ["Pupil 1", "Pupil 2"]),
         ("Ola,Bąk,student\nJan,Kos,student", ["Ola Bąk", "Jan Kos"]),
         ("Ola\nOla (1)\nola", ["Ola (2)", "Ola (1)", "ola (3)"]),
@@ -176,6 +183,7 @@ def test_names_stay_whole(text, names):
         ("Sunflowers\n1. Ola\n2. Jan", "Sunflowers"),
         ("Sunflowers\nName\nOla\nJan", "Sunflowers"),
         ("Name,Mark\nOla,good\n,fair\nJan,good", "fair"),
+        ("Miss Ewa Lis\nOla\nJan", "Miss Ewa Lis"),
         ("Žák\nOla\nJan", "Žák"),
         ("Ola\nJan\nTeacher: Someone", "Teacher: Someone"),
         ("Ola\newa@example.org\nJan", "ewa@example.org"),
@@ -205,6 +213,10 @@ def test_a_list_that_reads_two_ways_says_which_was_taken(text, first, doubt):
     assert found.names[0] == first
     (warning,) = found.warnings
     assert doubt in warning
+
+
+def test_lines_with_no_words_are_counted_out():
+    assert "Lines 2 and 4 have no words" in read("Name,Age\n101,9\nOla,8\n😀,9\nJan,8").account
 
 
 def test_the_sheet_with_the_names_is_read_and_the_others_are_named(tmp_path):

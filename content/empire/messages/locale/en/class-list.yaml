@@ -20,7 +20,7 @@ strings:
   empire.list.column-of.other: "Column {column} is passed over, as no part of the names: {cells}."
   empire.list.title: Line {line}, {text}, is read as a title.
   empire.list.heading: Line {line}, {text}, is read as a heading.
-  empire.list.header: Line {line}, {text}, is read as a header, with pupils above and below it.
+  empire.list.header: Line {line}, {text}, is read as a header, and no pupil.
   empire.list.summary: Line {line}, {text}, is read as no pupil.
   empire.list.staff: Line {line}, {text}, is marked {role}, and is left out.
   empire.list.repeats:
@@ -32,6 +32,10 @@ strings:
   empire.list.not-large: usual print
   empire.list.partnered: "{count} pupils keep the partners that they are given."
   empire.list.groups: "Pupils play inside their groups: {groups}."
+  empire.list.no-words:
+    one: Line {lines} has no words, and is passed over.
+    other: Lines {lines} have no words, and are passed over.
+  empire.list.more: "{count} more"
   empire.list.no-group: no group
 
   # Doubts
