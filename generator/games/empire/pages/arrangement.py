@@ -20,7 +20,7 @@ _LOSS_A_MM = 3.5  # for a square smaller than good
 _GAIN = 3  # times the logarithm of how much larger than good it is
 _DEAD_SPACE, _SQUEEZE = 14.0, 7.0  # times the share of the page that is empty, or that parts lack
 _NEAR_ENOUGH = 0.25  # a way that can gain no more than this is not tried
-_SURE_AREA = 0.95  # of a part's area across the page: it needs about as much at any width
+_SURE_AREA = 0.9  # of a part's area across the page: it needs about as much at any width
 
 
 class Heights(NamedTuple):

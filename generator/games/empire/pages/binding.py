@@ -1,4 +1,4 @@
-"""Leaves onto pages: two to a page, each back behind its front, and all the same way up."""
+"""Leaves onto pages: two to a page, and each back behind its front."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
@@ -52,9 +52,7 @@ def bind(context: Context, handouts: Sequence[Sequence[Game]], two_sided: bool) 
         if faces and faces[0].half:
             vacant = len(pages)
         pages += [[face] if face else [] for face in faces]
-    # A printer flips a page by its long edge as the file has it, so a file for two sides is always upright.
-    sideways = not two_sided and all(face.turned for page in pages for face in page)
-    drawn = (_drawn(context, page, sideways, two_sided and at % 2 == 1) for at, page in enumerate(pages))
+    drawn = (_drawn(context, page, two_sided, two_sided and at % 2 == 1) for at, page in enumerate(pages))
     return Bound(drawn, first_pages, len(pages) // 2 if two_sided else len(pages))
 
 
@@ -73,8 +71,10 @@ def blank_page(paper: Paper) -> Scene:
     return Scene(paper.width, paper.height, ())
 
 
-def _drawn(context: Context, page: _Page, sideways: bool, back: bool) -> Scene:
+def _drawn(context: Context, page: _Page, two_sided: bool, back: bool) -> Scene:
+    """Printers differ in how they turn a wide page, so a file for both sides has none."""
     paper = context.options.sheet
+    sideways = not two_sided and all(face.turned for face in page)
     if not page:
         return blank_page(paper)
     scenes = [_upright(face.draw(), back) if face.turned and not sideways else face.draw() for face in page]

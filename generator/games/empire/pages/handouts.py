@@ -1,6 +1,5 @@
 """Handouts on paper: the pages of their boards, in order, and their score sheets."""
 
-import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,20 +9,16 @@ from generator.core.errors import InputError, warn
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.checks.rows import rows_needed
-from generator.games.empire.model.dice import mean_area
-from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.binding import Face, bind, half_face, whole_face
 from generator.games.empire.pages.edition import Edition, Editions
-from generator.games.empire.pages.refusals import check_rematch, does_not_fit
+from generator.games.empire.pages.refusals import check_rematch, does_not_fit, rows_if_empty
 from generator.games.empire.pages.score_sheet import ScorePages, ScoreSheets
-from generator.games.empire.pages.sheet import Game, Rows, SheetMaker, board_name, takes_half
+from generator.games.empire.pages.sheet import Game, Rows, SheetMaker, takes_half
 from generator.scene.nodes import Scene
 
-__all__ = ["Printed", "board_name", "check_fit", "print_handouts"]
-
-_ROWS_A_ROLL, _FEW_MORE_ROWS = 1.0, 3  # see `_fewest_rows`
+_SOME_ROWS = 36
 
 
 class Printed(NamedTuple):
@@ -45,7 +40,7 @@ def print_handouts(handouts: Sequence[Handout], options: PrintOptions) -> Printe
 
 def check_fit(handouts: Sequence[Handout], options: PrintOptions) -> None:
     """Raise whatever printing would. None of these boards is played, so they may be stand-ins."""
-    list(_printed(handouts, options, _fewest_rows).pages)
+    list(_printed(handouts, options, _likely_rows).pages)
 
 
 def _simulated_rows(handout: Handout, edition: Edition) -> int:
@@ -53,11 +48,10 @@ def _simulated_rows(handout: Handout, edition: Edition) -> int:
     return rows_needed(handout.board, options.play, options.turns, handout.code)
 
 
-def _fewest_rows(handout: Handout, edition: Edition) -> int:
-    """A little less than any board of this size needs, so that none is refused on a guess."""
-    board, options = handout.board, edition.context.options
-    rolls = board.width * board.height / mean_area(board.dice) / as_played(board, options.play).players
-    return min(math.floor(_ROWS_A_ROLL * rolls) + _FEW_MORE_ROWS, options.turns or math.inf)
+def _likely_rows(stand_in: Handout, edition: Edition) -> int:
+    """Only rows that must be on the board's page can keep it from fitting, so only those are counted."""
+    on_page = edition.context.options.value(SCORES) == "board"
+    return rows_if_empty(stand_in.board, edition) if on_page else _SOME_ROWS
 
 
 def _printed(handouts: Sequence[Handout], options: PrintOptions, rows: Rows) -> Printed:

@@ -13,6 +13,7 @@ from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap
+from generator.games.empire.options import WORKSHEET
 from generator.games.empire.pages.binding import blank_page
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
@@ -20,6 +21,7 @@ from generator.games.empire.pages.edition import Editions, side_by_side
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.handouts import print_handouts
 from generator.games.empire.pages.sheet import board_name, takes_half
+from generator.games.empire.pages.worksheet import worksheets
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram
@@ -44,6 +46,8 @@ def sheets(stem: str, handouts: Sequence[Handout], options: PrintOptions) -> lis
     documents = [Document(stem, pages, title, context.words.lang)]
     if printed.score_paper:
         documents.append(Document(f"{stem}-scores", list(printed.score_pages), title, context.words.lang))
+    if options.value(WORKSHEET):
+        documents += worksheets(handouts, editions, editions.context(options.lang), f"{stem}-")
     return documents
 
 

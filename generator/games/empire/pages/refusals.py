@@ -11,14 +11,15 @@ from generator.core.errors import InputError, bad_input, message
 from generator.core.geometry import PAPERS
 from generator.core.options import LEAST_SQUARE, PaperName
 from generator.games.empire.checks.rows import rows_needed
-from generator.games.empire.model.board import OPEN, SEATS, SMALLEST, Board
+from generator.games.empire.design.blanks import blank_board
+from generator.games.empire.model.board import SMALLEST, Board
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.layout import SMALLEST_LARGE, smallest_square
 from generator.games.empire.pages.sheet import SheetMaker, sample_board, takes_half
 
-_ROWS_AMONG_TERRAIN = 1.25  # times those of an empty board, at most: its gaps take small rectangles
+_ROWS_AMONG_TERRAIN = 1.3  # times those of an empty board, at most: its gaps take small rectangles
 
 
 def check_rematch(handout: Handout, edition: Edition) -> None:
@@ -63,7 +64,10 @@ def _cures(maker: SheetMaker, handout: Handout) -> Iterator[str]:
     extra = {**options.extra, SCORES.name: "board" if on_page else "none"}
 
     def rows(tried: Handout, edition: Edition) -> int:
-        return maker.rows(tried, edition) if tried == handout else _most_rows(tried.board, edition)
+        if tried == handout:
+            return maker.rows(tried, edition)
+        share = _ROWS_AMONG_TERRAIN if tried.board.obstacles or tried.board.fields else 1
+        return math.ceil(share * rows_if_empty(tried.board, edition))
 
     def fits(board: Board = handout.board, own: dict[str, Any] | None = None, **changes: Any) -> bool:
         editions = maker.editions.asking(replace(options, extra=extra | (own or {}), **changes))
@@ -101,10 +105,7 @@ def _most(least: int, too_many: int, fits: Callable[[int], bool]) -> int:
     return counts[fitting - 1] if fitting else 0
 
 
-def _most_rows(sample: Board, edition: Edition) -> int:
-    """For any board of this one's size: it is only a sample, so an empty one is played in its place."""
-    right, bottom, options = sample.width - 1, sample.height - 1, edition.context.options
-    corners = zip(((0, 0), (right, bottom), (right, 0), (0, bottom)), SEATS[: sample.players], strict=False)
-    empty = Board((OPEN * sample.width,) * sample.height, sample.dice).painted(dict(corners))
-    rows = rows_needed(empty, options.play, options.turns)
-    return math.ceil(rows * _ROWS_AMONG_TERRAIN) if sample.obstacles or sample.fields else rows
+def rows_if_empty(sample: Board, edition: Edition) -> int:
+    """A sample is no board to play on, so an empty one of its size is played in its place."""
+    empty = blank_board((sample.width, sample.height), sample.players, sample.dice)
+    return rows_needed(empty, edition.context.options.play, edition.context.options.turns)
