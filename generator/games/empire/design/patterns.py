@@ -17,6 +17,8 @@ _HALF_PAGE_SIZES = ((14, 12), (14, 16), (16, 19), (18, 21), (20, 23))  # the las
 # A player's share of the board, in rolls of the mean area. A game gives about as many rectangles.
 _ROLLS_IN_A_LESSON = {2: 16, 3: 16, 4: 14}  # by the number of players
 _ROLLS_ON_HALF_A_PAGE, _FEWEST_ROLLS = 12, 4
+# With no roll as small as this share of the mean, gaps stay open, and as long a game takes more squares.
+_GAP_FILLER, _MORE_FOR_GAPS = 0.2, 1.25
 _LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48}  # with the level's dice
 _LONGEST = 3  # times its width
 
@@ -57,6 +59,8 @@ def usual_size(recipe: Recipe, small: bool = False) -> Size:
         return LEVELS[recipe.level].size
     rolls = _ROLLS_ON_HALF_A_PAGE if small else _ROLLS_IN_A_LESSON[recipe.players]
     wanted = rolls * recipe.players * mean_area(recipe.dice)
+    if min(recipe.dice[0]) * min(recipe.dice[1]) > _GAP_FILLER * mean_area(recipe.dice):
+        wanted *= _MORE_FOR_GAPS
     sizes = _HALF_PAGE_SIZES if small else _SIZES
     roomy = [size for size in sizes if _has_room(recipe, size)]
     if not roomy:

@@ -1,6 +1,7 @@
 import ast
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
@@ -10,13 +11,24 @@ from hypothesis import strategies as st
 
 from generator.core.errors import InputError
 from generator.games.empire.design import codes
-from generator.games.empire.design.codes import board_from_code, code_of, recipe_from_code, tidy_code
+from generator.games.empire.design.codes import (
+    board_from_code,
+    code_for_play,
+    code_of,
+    play_of,
+    recipe_from_code,
+    tidy_code,
+)
+from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.design.recipe import LEVELS, MOST_EDITS, SEEDS, Edit, Recipe
-from generator.games.empire.model.dice import dice_text
+from generator.games.empire.model.dice import dice_text, die
 from tests.support import ROOT
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-RELEASED = (ROOT / "tests" / "released" / "board-codes.txt").read_text().strip().split("\n\n")[1:]
+RELEASED, RELEASED_2 = (
+    (ROOT / "tests" / "released" / name).read_text().strip().split("\n\n")[1:]
+    for name in ("board-codes.txt", "board-codes-2.txt")
+)
 CODE = code_of(Recipe(seed=1_000_001, head_start=7))
 
 sides = st.integers(8, 30)
@@ -34,6 +46,44 @@ recipes = st.builds(
         max_size=MOST_EDITS,
     ).map(tuple),
 )
+faces = st.lists(st.integers(1, 20), min_size=1, max_size=20).map(lambda drawn: tuple(sorted(drawn)))
+dice = st.tuples(faces | st.integers(1, 12).map(die), faces | st.integers(1, 12).map(die))
+recipes_with_dice = st.builds(
+    replace, recipes, own_dice=dice, seed=st.integers(0, 65535), head_start=st.just(0)
+)
+plays = st.sampled_from(["versus", "solo", "coop"]), st.none() | st.integers(1, 200)
+
+
+@pytest.mark.parametrize("entry", RELEASED_2, ids=lambda entry: entry[:14])
+def test_a_released_code_of_version_2_gives_its_board_and_its_play(entry):
+    head, *grid = entry.split("\n")
+    code, *facts = head.split(" | ")
+    board = board_from_code(code)
+    assert [dice_text(board.dice), str(board.head_start), *map(str, play_of(code))] == facts
+    assert list(board.grid) == grid
+
+
+@given(recipes | recipes_with_dice, *plays)
+def test_a_code_holds_any_dice_and_any_play(recipe, play, turns):
+    assume(recipe.symmetric or recipe.players == 2)
+    plain = code_of(recipe)
+    code = code_for_play(plain, play, turns)
+    assert (recipe_from_code(code), play_of(code)) == (recipe, (play, turns))
+    assert code_for_play(code, "versus", None) == plain and (code == plain) == (
+        play == "versus" and not turns
+    )
+
+
+def test_the_longest_code_is_as_long_as_pages_are_told():
+    recipe = Recipe(width=9, edits=(Edit(0, 0, 0, 2),) * MOST_EDITS, own_dice=((20,) * 20,) * 2)
+    assert code_of(recipe, "coop", 200).count("-") + 1 == codes.MOST_GROUPS
+
+
+@settings(max_examples=60)
+@given(st.sampled_from([9, 13, 17]).flatmap(lambda n: st.text(ALPHABET, min_size=n, max_size=n)))
+def test_any_code_of_version_2_that_checks_out_gives_a_board_or_our_own_error(body):
+    with suppress(InputError):
+        assert board_from_code(sealed("2" + body)).players >= 2
 
 
 @pytest.mark.parametrize("entry", RELEASED, ids=lambda entry: entry[:14])
@@ -61,8 +111,9 @@ def test_a_recipe_comes_back_from_its_code(recipe):
 
 
 @settings(max_examples=60)
-@given(recipes)
+@given(recipes | recipes_with_dice)
 def test_any_well_formed_code_gives_a_board_or_our_own_error(recipe):
+    assume(recipe.symmetric or recipe.players == 2 or not recipe.own_dice)
     with suppress(InputError):
         board = board_from_code(code_of(recipe))
         assert (board.width, board.height, board.players) == (recipe.width, recipe.height, recipe.players)
@@ -80,8 +131,9 @@ def test_a_code_is_forgiven_its_case_spaces_and_lookalikes():
     assert tidy_code(f" {code.lower().replace('-', ' – ').replace('0', 'o').replace('1', 'l')}\n") == code
 
 
-def test_every_wrong_character_and_every_swap_is_caught():
-    code = CODE.replace("-", "")
+@pytest.mark.parametrize("code", [CODE, code_of(recipe_for(tables=(2, 5, 10)), "solo", 12)])
+def test_every_wrong_character_and_every_swap_is_caught(code):
+    code = code.replace("-", "")
     slips = {code[:at] + char + code[at + 1 :] for at in range(len(code)) for char in ALPHABET}
     for one, other in combinations(range(len(code)), 2):
         slips.add(code[:one] + code[other] + code[one + 1 : other] + code[one] + code[other + 1 :])
@@ -112,3 +164,22 @@ def test_many_more_recipes_give_the_boards_that_they_always_gave():
         )
         digest.update("\n".join([code_of(recipe), *board_from_code(code_of(recipe)).grid]).encode())
     assert digest.hexdigest()[:16] == "60134ca48a338e9f"
+
+
+def test_many_more_recipes_with_dice_give_the_boards_that_they_always_gave():
+    digest = hashlib.sha256()
+    for seed in range(36):
+        layout, players = [("symmetric", 2), ("organic", 2), ("symmetric", 3), ("symmetric", 4)][seed % 4]
+        level = ("easy", "standard", "hard")[seed % 3]
+        tables = tuple(sorted({1 + seed * 5 % 12, 1 + seed // 3}))
+        size = {"width": 12 + seed * 7 % 17, "height": 12 + seed * 5 % 13}
+        recipe = Recipe(
+            level=level,
+            layout=layout,
+            players=players,
+            seed=seed,
+            own_dice=(tables, LEVELS[level].dice[1]),
+            **size,
+        )
+        digest.update("\n".join([code_of(recipe), *board_from_code(code_of(recipe)).grid]).encode())
+    assert digest.hexdigest()[:16] == "e0609b1b61d3a0e7"

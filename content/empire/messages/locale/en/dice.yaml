@@ -24,4 +24,6 @@ strings:
   empire.larger-paper: Use smaller dice; or try --size {side}x{side} or more, with --paper a3.
   empire.smaller-dice: Use smaller dice, or --tables.
   empire.dice-give-no-game: with rolls up to {roll}, boards of {width}×{height} squares keep failing the check `{check}`
-  empire.dice-give-no-game.advice: Leave out --size, if you gave it. In place of --dice, --tables pairs the faces with an ordinary die, which gives a game.
+  empire.usual-size-or-page: "The size that suits them is {width}×{height}, on a whole page: leave out --size and --per-page."
+  empire.tables-for-dice: Give the faces as --tables, which pairs them with an ordinary die; or use smaller dice.
+  empire.two-and-symmetric: "Two players on a symmetric board need the least room: leave out --players and --layout."
