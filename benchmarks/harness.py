@@ -80,3 +80,30 @@ def target(what: str, value: float, *, at_most: float | None = None, at_least: f
     bound = f"at most {at_most:g}" if at_most is not None else f"at least {at_least:g}"
     print(f"{'holds ' if holds else 'MISSED'} {what}: {value:.3g} ({bound})")
     return holds
+
+
+@dataclass(frozen=True)
+class Ratios:
+    """Ours over the peer's."""
+
+    time: float
+    memory: float
+    size: float
+
+
+def art_decks(sort: str, cards: int, rounds: int = 5) -> Ratios:
+    """A deck of peers/make_art_deck.py, built in turns with Typst so that other work weighs on both."""
+    folder = SCRATCH / f"{sort}{cards}"
+    measure(sys.executable, PEERS / "make_art_deck.py", folder, sort, cards)
+    ours, theirs = [], []
+    for _ in range(rounds):
+        ours.append(measure(*BOARDPRESS, "build", folder / "cards.csv", "-o", folder / "ours"))
+        theirs.append(measure(sys.executable, PEERS / "typst_art_deck.py", folder, folder / "typst.pdf"))
+    best = [min(runs, key=lambda run: run.seconds) for runs in (ours, theirs)]
+    sizes = [path.stat().st_size for path in (folder / "ours" / "cards.pdf", folder / "typst.pdf")]
+    for name, run, size in zip(("Boardpress", "Typst"), best, sizes, strict=True):
+        spent = f"{run.seconds:.2f} s, {run.cpu_seconds:.2f} s of CPU, {run.mebibytes:.0f} MiB"
+        print(f"{name}, {cards} cards ({sort}): {spent}, a file of {size / 1000:,.0f} kB")
+    return Ratios(
+        best[0].seconds / best[1].seconds, best[0].mebibytes / best[1].mebibytes, sizes[0] / sizes[1]
+    )
