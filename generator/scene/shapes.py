@@ -103,6 +103,12 @@ def fitting(scene: Scene, box: Box) -> Matrix:
     return (scale, 0, 0, scale, x - scene.width * scale / 2, y - scene.height * scale / 2)
 
 
+def fitted_box(width: float, height: float, box: Box, fit: str) -> Box:
+    scales = box.width / width, box.height / height
+    scale = max(scales) if fit == "cover" else min(scales)
+    return Box.around(box.centre, width * scale, height * scale)
+
+
 def placed(scene: Scene, x: float, y: float) -> Group:
     return Group(scene.nodes, shift(x, y))
 

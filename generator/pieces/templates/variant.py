@@ -9,14 +9,14 @@ from generator.core.geometry import Box
 from generator.core.markup import Markup, escape
 from generator.core.memo import Memo
 from generator.pieces.art.outlines import Blank
-from generator.pieces.art.pictures import Pictures, fitted_box
+from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
 from generator.pieces.templates.layers import Layer, Place, Slot, clipped, draw_layers, turned
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
 from generator.pieces.templates.values import is_one_column
 from generator.scene.nodes import Node, Scene, Stamp
-from generator.scene.shapes import stamped
+from generator.scene.shapes import fitted_box, stamped
 from generator.spec.images.files import ImageFile
 from generator.text.chunks import InlineIcon
 from generator.text.requests import recorded_requests

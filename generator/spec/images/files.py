@@ -13,6 +13,7 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 class Drawing(NamedTuple):
     """An SVG that refers to nothing outside itself."""
 
+    file: str
     xml: str
     words: str  # its text, so that a missing glyph can be told
 

@@ -33,7 +33,7 @@ def self_contained(data: bytes, path: Path, access: Access) -> Drawing:
     _drawn_size(root, by_id, {}, 0, places[root])
     root.set("xmlns", _SVG)
     words = " ".join("".join(text.itertext()) for text in root.iter("text"))
-    return Drawing(tostring(root, encoding="unicode"), " ".join(words.split()))
+    return Drawing(str(path), tostring(root, encoding="unicode"), " ".join(words.split()))
 
 
 def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:

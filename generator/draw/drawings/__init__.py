@@ -1,0 +1,1 @@
+"""SVG drawings as scenes. `scenes` is the door to this package."""
