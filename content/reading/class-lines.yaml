@@ -12,7 +12,7 @@ title: [
   ]
 # ...or begins with one of these, which may also be surnames.
 title-first: [
-  grade, year, room, list, date, subject, period, course, mr, mrs, ms, miss, klasa, lista, rok, pani, seznam, список, liste,
+  grade, year, room, list, subject, period, course, mr, mrs, ms, miss, klasa, lista, pani, seznam, список, liste,
   frau, herr, sra, sr, mme, madame, monsieur,
   ]
 # A group's heading begins with one of these...

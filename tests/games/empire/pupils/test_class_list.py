@@ -167,6 +167,7 @@ def test_names_above_a_header_are_pupils_too(header, above):
         ("Violet,Green\nLila,Blue", ["Violet Green", "Lila Blue"]),
         ("Ola\nJan,K\nJan,M\nEwa", ["Ola", "Jan K", "Jan M", "Ewa"]),
         ("Name,Email\nOla,-\nOla,-", ["Ola (1)", "Ola (2)"]),
+        ("Date Raksha\nRok Novak", ["Date Raksha", "Rok Novak"]),
         ("Pupil 1, Pupil 2", ["Pupil 1", "Pupil 2"]),
         ("Ola,Bąk,student\nJan,Kos,student", ["Ola Bąk", "Jan Kos"]),
         ("Ola\nOla (1)\nola", ["Ola (2)", "Ola (1)", "ola (3)"]),
