@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 from typing import Any
 
@@ -73,6 +73,7 @@ class Balance(Outcomes):
     def gains(self, check: str) -> list[Estimate]:
         return self.seat_biases if check == "side-bias" else self.order_biases
 
+    @cached_property
     def figures(self) -> dict[str, Estimate]:
         """By the check's id."""
         return {

@@ -35,7 +35,7 @@ class Evaluation:
         self._samples = [*self.series.values(), *self.rungs.values()]
         self.schedule = Schedule.within(budget, self._samples, _FIRST_GAMES_A_RUNG // board.players**2)
         self.z = z_for_styles(self.schedule, board)
-        self._figures: dict[tuple[str, int], dict[str, Estimate]] = {}  # by style and the size of its series
+        self._balances: dict[str, Balance] = {}  # by style, while its series has not grown
 
     @property
     def games(self) -> int:
@@ -45,7 +45,10 @@ class Evaluation:
         sample_until_clear(self._samples, self.unclear, self.schedule, threads, progress)
 
     def balances(self) -> dict[str, Balance]:
-        return {name: Balance(series.games, self.z) for name, series in self.series.items()}
+        for name, series in self.series.items():
+            if name not in self._balances or len(self._balances[name].games[0]) != series.size:
+                self._balances[name] = Balance(series.games, self.z)
+        return dict(self._balances)
 
     def ladder(self) -> dict[str, Estimate]:
         """What one player of the first style wins against the second."""
@@ -75,11 +78,7 @@ class Evaluation:
                 yield self.rungs[_JUDGED_RUNG] if check == "skill" else self.series[style]
 
     def _judged(self, check: str, limit: float, is_ceiling: bool = True) -> Judgement:
-        by_style = {}
-        for name, series in self.series.items():
-            if (name, series.size) not in self._figures:
-                self._figures[name, series.size] = Balance(series.games, self.z).figures()
-            by_style[name] = self._figures[name, series.size][check]
+        by_style = {name: balance.figures[check] for name, balance in self.balances().items()}
         return Judgement(by_style, limit, is_ceiling)
 
     def _challengers_share(self, rung: Series) -> Estimate:

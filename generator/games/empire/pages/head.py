@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
+from generator.games.empire.checks.goals import star_goals
 from generator.games.empire.model.board import Board
-from generator.games.empire.model.goals import star_goals
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
 from generator.games.empire.pages.edition import Edition, each_language
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline

@@ -7,6 +7,7 @@ from math import prod
 
 import pytest
 
+from generator.games.empire.checks.goals import star_goals
 from generator.games.empire.design.codes import board_from_code, code_of
 from generator.games.empire.design.exercises import exercises_for
 from generator.games.empire.design.exercises.best_place import BestPlace
@@ -14,7 +15,6 @@ from generator.games.empire.design.exercises.best_roll import BestRoll
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.model.board import Board, Rectangle
 from generator.games.empire.model.dice import die, shapes
-from generator.games.empire.model.goals import star_goals
 from generator.games.empire.model.rules import GameState
 
 

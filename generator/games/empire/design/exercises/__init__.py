@@ -7,13 +7,14 @@ from random import Random
 from typing import NamedTuple
 
 from generator.core.options import Play
+from generator.games.empire.checks.goals import star_goals
 from generator.games.empire.design.exercises.best_move import BestMove, Question, best_move, gets_crowded
 from generator.games.empire.design.exercises.best_roll import BestRoll
 from generator.games.empire.design.exercises.ending import Ending, Goals, dullness, ending, last_scores
 from generator.games.empire.design.exercises.facts import MissingSide, areas_and_sides, variety
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import shapes
-from generator.games.empire.model.goals import as_played, star_goals
+from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.rules import GameState, Move
 from generator.games.empire.model.styles import RACER
 

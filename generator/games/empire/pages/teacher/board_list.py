@@ -12,8 +12,9 @@ from generator.draw.column import Block
 from generator.draw.context import Context
 from generator.draw.prose import Heading, Paragraph
 from generator.draw.table import Cell, Table, Text
+from generator.games.empire.checks.goals import star_goals
 from generator.games.empire.model.dice import Die, die
-from generator.games.empire.model.goals import as_played, star_goals
+from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.pages.board import start_icon, thumbnail
 from generator.games.empire.pages.frame import code_lines

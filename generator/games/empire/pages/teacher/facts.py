@@ -5,9 +5,11 @@ from typing import NamedTuple
 from generator.analysis.intervals import Estimate
 from generator.core.markup import join
 from generator.core.options import PrintOptions
+from generator.games.empire.checks.goals import mean_turns
 from generator.games.empire.design.recipe import Level
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import Dice, die
+from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.i18n.catalogue import Catalogue
 
@@ -54,8 +56,10 @@ def seconds_a_turn(board: Board) -> int:
 
 
 def turns_played(entry: ClassBoard, options: PrintOptions) -> float:
-    players = 1 if options.play == "solo" else entry.board.players
-    return min(entry.measured.turns, options.turns * players) if options.turns else entry.measured.turns
+    if options.play == "solo":  # with no rival to lose turns too, the game is shorter than was measured
+        return mean_turns(as_played(entry.board, "solo"), options.turns)
+    whole_game = entry.measured.turns
+    return min(whole_game, options.turns * entry.board.players) if options.turns else whole_game
 
 
 def minutes(board: Board, turns: float) -> int:
