@@ -46,7 +46,7 @@ def test_a_reprint_is_the_lost_sheet_pixel_for_pixel(made, codes, boardpress, tm
 
 def test_the_command_in_the_notes_gives_the_sheet_on_another_computer(made, boardpress, tmp_path):
     notes = page_texts(made / "teacher.pdf")[-1]
-    command = re.search(r"type it all: boardpress (.*) After the worksheet", notes)[1]
+    command = notes.partition("type it all: boardpress ")[2]
     assert (boardpress(*shlex.split(command)).err, "Taras" in command) == ("", True)
     assert pixels(tmp_path / "output/reprint.pdf") == pixels(made / "classroom.pdf")
 

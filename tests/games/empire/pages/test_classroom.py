@@ -8,6 +8,7 @@ from generator.core.errors import InputError
 from generator.core.options import PrintOptions
 from generator.games.empire.design.class_set import class_set
 from generator.games.empire.design.codes import board_from_code
+from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.jobs import classroom as api
 from generator.games.empire.pages.class_set import print_class, stand_in
@@ -46,6 +47,7 @@ def test_a_set_has_a_page_a_map_and_a_code_for_each_board(folder):
         "classroom.pdf",
         "dice.pdf",
         "maps",
+        "scores.pdf",
         "teacher.pdf",
     ]
     codes = [CODE.search(page)[0] for page in page_texts(folder / "classroom.pdf")]
@@ -102,7 +104,11 @@ def test_a_map_keeps_its_code_on_the_sheet_until_it_is_edited(folder, boardpress
         ("--boards 2 --size 4x4", "too small"),
         ("--boards 2 --size 60x60", "--paper a3"),
         ("--boards 2 --square 1cm", "does not fit"),
-        ("--boards 2 --turns 100", "does not fit"),
+        ("--boards 2 --scores board", "does not fit"),
+        ("--boards 2 --tables 2,5 --dice d6", "both choose the dice"),
+        ("--boards 2 --rematch --players 3", "a rematch is for two"),
+        ("--boards 2 --notes-lang sw", "--notes-lang sw: `empire` is not translated"),
+        ("--boards 2 --second-lang sw", "--second-lang sw: `empire` is not translated"),
         ("--boards 2 --lang sw", "not translated"),
         ("--names cuneiform.txt", "U+12031"),
     ],
@@ -161,6 +167,43 @@ def test_a_long_list_of_boards_goes_on_under_its_header():
     _, *lists = page_texts(pdf)
     assert sum(len(CODE.findall(page.partition("A lost sheet")[0])) for page in lists) == 70
     assert all("Pupils Code Minutes" in page for page in lists[:2])
+
+
+def test_the_list_is_told_of_before_the_search_and_the_paper_after_it(boardpress, monkeypatch, capsys):
+    write("class.csv", "Name,Level\nAnn,easy\nBen,hard\nCy,easy\n")
+    said = []
+
+    def searched(*arguments, **keywords):
+        said.extend(capsys.readouterr())
+        return class_set(*arguments, **keywords)
+
+    monkeypatch.setattr(api, "class_set", searched)
+    outcome = boardpress("classroom", "--names", "class.csv", "--rematch")
+    assert "Read 3 pupils" in said[0] and "play as a team" in said[0] and "Ben plays easy" in said[1]
+    assert "Print classroom.pdf: 1 sheet, on both sides" in outcome.out and outcome.err == ""
+
+
+def test_the_notes_and_the_folder_have_only_what_was_asked_for(boardpress, tmp_path):
+    output, small = tmp_path / "output", ("classroom", "--boards", 3, "--level", "easy")
+    assert boardpress(*small, "--worksheet", "--rematch", "--scores", "separate").status == 0
+    lesson = page_texts(output / "teacher.pdf")[0]
+    steps = ("Double-sided", "score sheet goes with", "for the rematch", "out the worksheets")
+    assert [step for step in steps if step not in lesson] == []
+    for file, sides in (("classroom", 2), ("scores", 2), ("worksheet", 1), ("answers", 1)):
+        assert f"{file}.pdf {len(page_texts(output / f'{file}.pdf')) // sides} " in lesson
+    assert boardpress(*small, "--per-page", 2, "--scores", "none").status == 0
+    lesson = page_texts(output / "teacher.pdf")[0]
+    assert [step for step in steps if step in lesson] == []
+    assert "classroom.pdf 2 " in lesson and "Cut along" in lesson and "a row of their table" not in lesson
+    assert names_in(output) == ["class-record.json", "classroom.pdf", "maps", "teacher.pdf"]
+
+
+def test_paper_dice_cover_every_pair_of_dice_in_the_set():
+    recipes = [recipe_for("easy"), recipe_for(tables=(2, 5, 10)), recipe_for("easy")]
+    boards = [stand_in(recipe, (), ("en",), number=number) for number, recipe in enumerate(recipes, 1)]
+    outputs = print_class(boards, PrintOptions(paper_dice=True, extra={"scores": "none"}), "en").outputs
+    easy, tables = page_texts(pdf_of(next(output for output in outputs if output.name == "dice")))
+    assert "numbered 1–4" in easy and "2, 5, 10" in tables
 
 
 def test_solo_pupils_get_a_board_each_and_goals_in_place_of_fairness(boardpress, tmp_path):
