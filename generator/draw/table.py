@@ -44,6 +44,9 @@ class Table:
     pale: bool = False  # the header is dark type on a tint
     row_height: Height | None = None  # text shrinks to fit it; by default, a row is as tall as its text
     places: Sequence[Position] | None = None  # of each row, for errors
+    tight: bool = (
+        False  # even with no `row_height`, cells are close and text shrinks where a word is too wide
+    )
 
     def units(self, column: Column) -> list[Unit]:
         height = None if self.row_height is None else column.grown(self.row_height)
@@ -68,7 +71,8 @@ class _TableLayout:
         self.align = table.align or [
             _alignment(cells[self.first :]) for cells in zip(*table.rows, strict=True)
         ]
-        pad = (_PAD_ACROSS if row_height is None else _TIGHT_PAD) * column.em
+        self.tight = table.tight or row_height is not None
+        pad = (_TIGHT_PAD if self.tight else _PAD_ACROSS) * column.em
         boxes = Box(0, 0, column.width, 0).columns(table.widths or self._shares())
         self.boxes = [column.mirrored(box).inset(min(pad, box.width / 4), 0) for box in boxes]
 
@@ -106,11 +110,15 @@ class _TableLayout:
     def _set(self, cell: str | Text, row: int, place: int) -> TextBlock:
         text, style = _text(cell), self._style(cell, row)._replace(align=self.align[place])
         setter, width = self.context.setter, self.boxes[place].width
-        if self.row_height is None:
+        if not self.tight:
             return setter.block(text, style, width)
-        em = self.column.em
-        room = _HEADER_ROOM * em if row < self.first else self.row_height - _TIGHT_PAD * style.size
         smallest = max(_LEAST_SHARE * style.size, self.context.defaults.smallest)
+        if row < self.first:
+            room = _HEADER_ROOM * self.column.em
+        elif self.row_height is None:
+            return setter.fitted(text, style, width, self.column.tallest, smallest)
+        else:
+            room = self.row_height - _TIGHT_PAD * style.size
         return setter.fitted(text, style._replace(leading=1.1), width, room, smallest)
 
     def _style(self, cell: str | Text, row: int) -> TextStyle:

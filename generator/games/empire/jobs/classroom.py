@@ -19,10 +19,12 @@ from generator.games.empire.design.recipe import Layout, Level, Recipe
 from generator.games.empire.jobs.class_record import record_file
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, seats
-from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE
+from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE, WORKSHEET
 from generator.games.empire.pages.class_set import ClassFiles, check_class, print_class, stand_in
+from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured
+from generator.games.empire.pages.worksheet import worksheets
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.games.empire.pupils.seating import seat
 from generator.i18n.catalogue import open_catalogue
@@ -48,6 +50,11 @@ class ClassPlan:
             for number, (own, pattern) in enumerate(zip(self.seating, self.patterns, strict=True), 1)
         ]
         check_class(boards, self.options, self.notes_lang)
+        if self.options.value(WORKSHEET):  # its exercises need a landscape to play on
+            kinds = {own._replace(teams=()): place for place, own in enumerate(self.seating)}
+            editions, handouts = Editions(self.options), list(map(self._unchecked, kinds.values()))
+            for document in worksheets(handouts, editions, editions.context(self.notes_lang)):
+                list(document.pages)
 
     def search(self, seed: int = 1, threads: int | None = None) -> ClassFiles:
         options, boards = self.options, []
@@ -60,16 +67,14 @@ class ClassPlan:
         return files._replace(outputs=[*files.outputs, record_file(files.handouts, options)])
 
     def sample(self) -> list[Document]:
-        """What the first sheet will look like. Its board is not checked, so it is only to be looked at."""
-        options, handouts = replace(self.options, paper_dice=False), []
-        for number in range(1, min(len(self.seating), options.value(PER_PAGE)) + 1):
-            own, recipe = (
-                self.seating[number - 1],
-                replace(self.patterns[number - 1], seed=_SAMPLE_SEED * number),
-            )
-            code = code_for_play(code_of(recipe), options.play, options.turns)
-            handouts.append(Handout(board_from_code(code), code, number, own.teams, own.langs, own.large))
-        return sheets("sample", handouts, options)
+        """What the first sheet will look like."""
+        places = range(min(len(self.seating), self.options.value(PER_PAGE)))
+        return sheets("sample", list(map(self._unchecked, places)), replace(self.options, paper_dice=False))
+
+    def _unchecked(self, place: int) -> Handout:
+        """On any landscape of its kind: one to be looked at, and not to be handed out."""
+        own, code = self.seating[place], code_of(replace(self.patterns[place], seed=_SAMPLE_SEED + place))
+        return Handout(board_from_code(code), code, place + 1, own.teams, own.langs, own.large)
 
 
 def plan_class(

@@ -16,12 +16,14 @@ from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.model.maps import EmpireMap, map_yaml
+from generator.games.empire.options import PER_PAGE, REMATCH, WORKSHEET
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.handouts import Printed, check_fit, print_handouts
 from generator.games.empire.pages.sheet import sample_board
 from generator.games.empire.pages.teacher.document import teacher_notes
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured, Stack
+from generator.games.empire.pages.worksheet import worksheets
 from generator.scene.document import Bookmark, DataFile, Document, Output
 
 _LONGEST_TEAMS = 4  # longer names need more room, so the longest few stand for all
@@ -49,7 +51,10 @@ def print_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
         stacks.append(
             Stack("scores", printed.score_paper, printed.two_sided, _shared(printed.first_score_pages))
         )
-    for document in _extras(handouts, editions, notes):
+    extras = list(worksheets(handouts, editions, notes)) if options.value(WORKSHEET) else []
+    if options.paper_dice:
+        extras.append(_paper_dice(context, handouts))
+    for document in extras:
         pages = list(document.pages)
         documents.append(replace(document, pages=pages))
         stacks.append(Stack(document.name, len(pages)))
@@ -62,11 +67,9 @@ def _shared(first_pages: Sequence[int | None]) -> bool:
     return len(set(pages)) < len(pages)
 
 
-def _extras(handouts: Sequence[Handout], editions: Editions, notes: Context) -> Iterator[Document]:
-    if editions.options.paper_dice:
-        context = editions.context(editions.options.lang)
-        pages = [dice_page(context, dice) for dice in dict.fromkeys(one.board.dice for one in handouts)]
-        yield Document("dice", pages, plain(context.words("dice.title")), context.words.lang)
+def _paper_dice(context: Context, handouts: Sequence[Handout]) -> Document:
+    pages = [dice_page(context, dice) for dice in dict.fromkeys(one.board.dice for one in handouts)]
+    return Document("dice", pages, plain(context.words("dice.title")), context.words.lang)
 
 
 def _bookmarks(context: Context, handouts: Sequence[Handout], pages: Sequence[int | None]) -> list[Bookmark]:
@@ -96,7 +99,7 @@ def _maps(context: Context, handouts: Sequence[Handout]) -> Iterator[DataFile]:
 
 
 def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str) -> None:
-    """Raise whatever printing would. The boards may be stand-ins."""
+    """Raise whatever printing would, worksheets apart. The boards may be stand-ins."""
     editions, problems = Editions(options), Problems()
     context, notes = editions.context(options.lang), editions.context(notes_lang)
     style = notes.style("body", bold=True)
@@ -118,9 +121,12 @@ def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
     handouts = [entry.handout for entry in hardest]
     check_fit(handouts, options)
     _name(context, handouts[0])
-    stacks = [Stack("classroom", len(boards)), Stack("scores", len(boards))]
-    for document in _extras(handouts, editions, notes):
-        stacks.append(Stack(document.name, len(list(document.pages))))
+    names = ["classroom", "scores"]
+    if options.value(WORKSHEET):
+        names += ["worksheet", "answers"]
+    if options.paper_dice:
+        names.append(_paper_dice(context, handouts).name)
+    stacks = [Stack(name, len(boards), options.value(REMATCH), options.value(PER_PAGE) > 1) for name in names]
     teacher_notes(notes, hardest, stacks, [range(1, 3)] * len(hardest))
 
 

@@ -87,7 +87,7 @@ def test_the_notes_say_what_to_print_and_who_has_which_board(folder, pages):
     for file in ("classroom.pdf", "scores.pdf"):
         assert f"{file} {len(page_sizes(folder / file))} " in lesson
     assert "up to 4 × 4; up to 6 × 6; up to 8 × 8; 2, 5, 10" in lesson
-    assert "score sheet goes with" in lesson and "rematch" not in lesson and "worksheet " not in lesson[:-120]
+    assert "score sheet goes with" in lesson and "rematch" not in lesson and "worksheets" not in lesson
     table, _, index = listed.partition("Find a pupil’s board")
     for pupil in PUPILS:
         assert f" {list(pages).index(code_for(pupil['Name'], pages)) + 1} {pupil['Name']}" in index

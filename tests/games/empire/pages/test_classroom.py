@@ -75,7 +75,7 @@ def test_the_notes_give_the_figures_that_the_search_measured(folder):
     found = class_set([Recipe()], seed=4)[0]
     # On a symmetric board the better chance is the first mover's or the second's, whichever way it leans.
     edge = max(style.first_move_edge.size for style in found.figures)
-    row = table.split(found.code)[1].split(CODE.findall(table)[1])[0]
+    row = table.partition(found.code)[2].partition(CODE.findall(table)[1])[0]
     assert f"{50 + 100 * edge.value:.1f} ± {100 * edge.error:.1f}" in row
     assert f" {round(found.turns / 2)} {found.board.head_start or '–'} " in row
     assert_clear_margins(folder / "teacher.pdf")

@@ -84,8 +84,11 @@ def by_name(context: Context, boards: Sequence[ClassBoard], columns: int = 3) ->
     stacks = [pupils[column * depth : (column + 1) * depth] for column in range(columns)]
     nobody: list[Cell] = ["", ""]
     rows = [[cell for pupil in row for cell in pupil] for row in zip_longest(*stacks, fillvalue=nobody)]
-    align: list[Align] = ["end", "start"]
-    return [Heading(words("teacher.by-name")), Table(rows, (1, 5.5) * columns, align * columns, header=False)]
+    align: list[Align] = ["centre", "start"]
+    return [
+        Heading(words("teacher.by-name")),
+        Table(rows, (1, 6.5) * columns, align * columns, header=False, tight=True),
+    ]
 
 
 def _sort_key(name: str) -> tuple[str, str]:
@@ -105,7 +108,7 @@ def _table(
     columns: Sequence[str],
     height: tuple[float, float] | None = None,
 ) -> Table:
-    """With no `height`, a row is as tall as its names need, and they never shrink."""
+    """With no `height`, a row is as tall as its names need, so that they need not shrink."""
     widths: dict[str, float] = {name: _WIDTHS[name] for name in columns}
     if "code" in widths:
         codes = [cell.text for row in rows if isinstance(cell := row["code"], Text)]
@@ -113,7 +116,7 @@ def _table(
     align: list[Align] = ["start" if name in _WORDY else "centre" for name in columns]
     cells: list[Sequence[Cell]] = [[words(f"teacher.column.{name}") for name in columns]]
     cells += [[row[name] for name in columns] for row in rows]
-    return Table(cells, list(widths.values()), align, pale=True, row_height=height)
+    return Table(cells, list(widths.values()), align, pale=True, row_height=height, tight=True)
 
 
 def _rows(context: Context, boards: Sequence[ClassBoard], pages: Sequence[range]) -> list[dict[str, Cell]]:

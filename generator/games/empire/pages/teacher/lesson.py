@@ -105,7 +105,7 @@ def _stacks(context: Context, boards: Sequence[ClassBoard], stacks: Sequence[Sta
         how = join(*_how_to_print(context, boards, stack), separator=" ")
         file = f"\u2066{stack.file(context.options)}\u2069"
         rows.append([Text(file, font="figures"), Text(words.number(stack.sheets), True, font="figures"), how])
-    return Table(rows, _STACK_WIDTHS, ("start", "centre", "start"), pale=True)
+    return Table(rows, _STACK_WIDTHS, ("start", "centre", "start"), pale=True, tight=True)
 
 
 def _how_to_print(context: Context, boards: Sequence[ClassBoard], stack: Stack) -> Iterator[str]:
