@@ -44,9 +44,7 @@ class Table:
     pale: bool = False  # the header is dark type on a tint
     row_height: Height | None = None  # text shrinks to fit it; by default, a row is as tall as its text
     places: Sequence[Position] | None = None  # of each row, for errors
-    tight: bool = (
-        False  # even with no `row_height`, cells are close and text shrinks where a word is too wide
-    )
+    tight: bool = False  # as with a `row_height`: cells are close, and a word that is too wide shrinks
 
     def units(self, column: Column) -> list[Unit]:
         height = None if self.row_height is None else column.grown(self.row_height)

@@ -61,7 +61,7 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
         (("Anna-Maria",),) * players,
         (lang,),
     )
-    assert page_count(print_class([board], options, lang).outputs) == 4
+    assert page_count(print_class([board], options, lang, trial=True).outputs) == 4
     assert page_count(report_specimens.specimens(options)) == 7
     assert page_count([calibration(options)]) == 2
     assert page_count(render(rules(), replace(options, paper_dice=False))) == 1

@@ -19,12 +19,10 @@ from generator.games.empire.design.recipe import Layout, Level, Recipe
 from generator.games.empire.jobs.class_record import record_file
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, seats
-from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE, WORKSHEET
+from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE
 from generator.games.empire.pages.class_set import ClassFiles, check_class, print_class, stand_in
-from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured
-from generator.games.empire.pages.worksheet import worksheets
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.games.empire.pupils.seating import seat
 from generator.i18n.catalogue import open_catalogue
@@ -50,11 +48,6 @@ class ClassPlan:
             for number, (own, pattern) in enumerate(zip(self.seating, self.patterns, strict=True), 1)
         ]
         check_class(boards, self.options, self.notes_lang)
-        if self.options.value(WORKSHEET):  # its exercises need a landscape to play on
-            kinds = {own._replace(teams=()): place for place, own in enumerate(self.seating)}
-            editions, handouts = Editions(self.options), list(map(self._unchecked, kinds.values()))
-            for document in worksheets(handouts, editions, editions.context(self.notes_lang)):
-                list(document.pages)
 
     def search(self, seed: int = 1, threads: int | None = None) -> ClassFiles:
         options, boards = self.options, []

@@ -16,14 +16,14 @@ from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.model.maps import EmpireMap, map_yaml
-from generator.games.empire.options import PER_PAGE, REMATCH, WORKSHEET
+from generator.games.empire.options import WORKSHEET
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.handouts import Printed, check_fit, print_handouts
 from generator.games.empire.pages.sheet import sample_board
 from generator.games.empire.pages.teacher.document import teacher_notes
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured, Stack
-from generator.games.empire.pages.worksheet import worksheets
+from generator.games.empire.pages.worksheet import check_worksheets, worksheets
 from generator.scene.document import Bookmark, DataFile, Document, Output
 
 _LONGEST_TEAMS = 4  # longer names need more room, so the longest few stand for all
@@ -36,10 +36,14 @@ class ClassFiles(NamedTuple):
     score_rows: list[int]  # for one player of each
 
 
-def print_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str) -> ClassFiles:
+def print_class(
+    boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str, trial: bool = False
+) -> ClassFiles:
+    """In a `trial` no game is played for rows or exercises, so the boards may be stand-ins."""
+    lay_out, exercises = (check_fit, check_worksheets) if trial else (print_handouts, worksheets)
     editions, handouts = Editions(options), [entry.handout for entry in boards]
     context, notes = editions.context(options.lang), editions.context(notes_lang)
-    printed = print_handouts(handouts, options)
+    printed = lay_out(handouts, options)
     title, lang = plain(context.words("sheet.title")), context.words.lang
     documents = [
         Document("classroom", printed.pages, title, lang, _bookmarks(notes, handouts, printed.first_pages))
@@ -51,7 +55,7 @@ def print_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
         stacks.append(
             Stack("scores", printed.score_paper, printed.two_sided, _shared(printed.first_score_pages))
         )
-    extras = list(worksheets(handouts, editions, notes)) if options.value(WORKSHEET) else []
+    extras = list(exercises(handouts, editions, notes)) if options.value(WORKSHEET) else []
     if options.paper_dice:
         extras.append(_paper_dice(context, handouts))
     for document in extras:
@@ -99,9 +103,8 @@ def _maps(context: Context, handouts: Sequence[Handout]) -> Iterator[DataFile]:
 
 
 def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang: str) -> None:
-    """Raise whatever printing would, worksheets apart. The boards may be stand-ins."""
-    editions, problems = Editions(options), Problems()
-    context, notes = editions.context(options.lang), editions.context(notes_lang)
+    """Raise whatever printing would. The boards may be stand-ins."""
+    notes, problems = Editions(options).context(notes_lang), Problems()
     style = notes.style("body", bold=True)
     for name in (name for entry in boards for team in entry.handout.teams for name in team):
         with problems.catching(subject=message("empire.the-pupil", name=quoted(name))):
@@ -118,16 +121,7 @@ def check_class(boards: Sequence[ClassBoard], options: PrintOptions, notes_lang:
     for _, alike in groupby(sorted(boards, key=kind), kind):
         distinct = {entry.handout.teams: entry for entry in alike}.values()
         hardest += sorted(distinct, key=room_for_names, reverse=True)[:_LONGEST_TEAMS]
-    handouts = [entry.handout for entry in hardest]
-    check_fit(handouts, options)
-    _name(context, handouts[0])
-    names = ["classroom", "scores"]
-    if options.value(WORKSHEET):
-        names += ["worksheet", "answers"]
-    if options.paper_dice:
-        names.append(_paper_dice(context, handouts).name)
-    stacks = [Stack(name, len(boards), options.value(REMATCH), options.value(PER_PAGE) > 1) for name in names]
-    teacher_notes(notes, hardest, stacks, [range(1, 3)] * len(hardest))
+    print_class(hardest, options, notes_lang, trial=True)
 
 
 def stand_in(

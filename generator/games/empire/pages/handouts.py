@@ -38,9 +38,10 @@ def print_handouts(handouts: Sequence[Handout], options: PrintOptions) -> Printe
     return _printed(handouts, options, _simulated_rows)
 
 
-def check_fit(handouts: Sequence[Handout], options: PrintOptions) -> None:
+def check_fit(handouts: Sequence[Handout], options: PrintOptions) -> Printed:
     """Raise whatever printing would. None of these boards is played, so they may be stand-ins."""
-    list(_printed(handouts, options, _likely_rows).pages)
+    printed = _printed(handouts, options, _likely_rows)
+    return printed._replace(pages=list(printed.pages))
 
 
 def _simulated_rows(handout: Handout, edition: Edition) -> int:

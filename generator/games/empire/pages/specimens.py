@@ -19,7 +19,7 @@ from generator.scene.document import Document
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
     lang = options.lang or SOURCE
-    two, teams = (("A",), ("B",)), (("A", "B"),) * 4
+    two, teams = (("A",), ("B",)), (("A", "B"), ("C",), ("D",), ("E", "F"))
     pair = stand_in(recipe_for(), two, (lang,))
     unnamed = _with(
         stand_in(recipe_for(), (), (lang,)), replace(pair.board.painted({(0, 1): "#"}), head_start=0)
@@ -38,7 +38,7 @@ def specimens(options: PrintOptions) -> Iterator[Document]:
         ),
         ([pair], replace(options, play="coop", extra={SCORES.name: "none"})),
     ):
-        outputs = print_class(boards, asked, lang).outputs
+        outputs = print_class(boards, asked, lang, trial=True).outputs
         yield from (output for output in outputs if isinstance(output, Document))
 
 

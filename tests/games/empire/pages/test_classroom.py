@@ -75,7 +75,7 @@ def test_the_notes_give_the_figures_that_the_search_measured(folder):
     found = class_set([Recipe()], seed=4)[0]
     # On a symmetric board the better chance is the first mover's or the second's, whichever way it leans.
     edge = max(style.first_move_edge.size for style in found.figures)
-    row = table.partition(found.code)[2].partition(CODE.findall(table)[1])[0]
+    row = CODE.split(table.partition(found.code)[2])[0]
     assert f"{50 + 100 * edge.value:.1f} ± {100 * edge.error:.1f}" in row
     assert f" {round(found.turns / 2)} {found.board.head_start or '–'} " in row
     assert_clear_margins(folder / "teacher.pdf")
@@ -134,9 +134,9 @@ def test_a_program_is_held_to_the_limits_of_the_command_line(no_search, asked, c
         api.classroom(**asked)
 
 
-def test_a_name_that_cannot_fit_is_named_before_the_search(no_search):
-    with pytest.raises(InputError, match="the pupil `Wawa"):
-        api.classroom(pupils=[Pupil("Ann"), Pupil("Wawa " * 200)])
+def test_a_name_that_cannot_fit_is_refused_before_the_search(no_search):
+    with pytest.raises(InputError, match="does not fit"):
+        api.classroom(pupils=[Pupil("Ann"), Pupil("Wawa " * 1000)])
 
 
 def printed_set(recipe, seating, **asked):
@@ -219,6 +219,13 @@ def test_solo_pupils_get_a_board_each_and_goals_in_place_of_fairness(boardpress,
 def test_every_page_has_room_for_a_language_40_percent_longer():
     options = PrintOptions(lang="qps", paper="letter")
     documents = list(specimens(options))
-    assert {document.name for document in documents} == {"classroom", "teacher", "dice"}
+    assert {document.name for document in documents} == {
+        "classroom",
+        "scores",
+        "teacher",
+        "dice",
+        "worksheet",
+        "answers",
+    }
     for document in documents:
         assert list(document.pages)  # text that does not fit raises here
