@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from generator.analysis.workers import each_in_threads
+from generator.analysis.workers import each_in_threads, thread_count
 from generator.core import limits
 from generator.core.errors import SearchFailed, message
 from generator.core.options import Progress, no_progress
@@ -35,9 +35,14 @@ def class_set(
     tuned = [number for number in numbers if patterns[number].tuned]
     whole = len(quick) + _TUNING_STEPS * len(tuned)
 
+    cores = thread_count(threads)
+
     def find(number: int, again: int = 0, watcher: Progress = no_progress) -> FairBoard:
         recipes = _recipes(patterns[number], SplitMix(seed, number, again), number)
-        return find_tuned(recipes, threads, watcher) if patterns[number].tuned else find_symmetric(recipes)
+        if patterns[number].tuned:
+            return find_tuned(recipes, threads, watcher)
+        # The last boards have a second thread, for the cores that fall idle as the others end.
+        return find_symmetric(recipes, min(cores, 2) if number in quick[-cores:] else 1)
 
     # A symmetric board is quick, so each has a thread; one that needs tuning has all the threads in turn.
     boards = each_in_threads(find, quick, threads, lambda done, _: progress(done, whole))

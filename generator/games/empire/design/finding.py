@@ -64,15 +64,15 @@ _ANY_BIAS = _Bound(0.03, 1.6)
 _WORST_OF_TWO, _WORST_OF_MORE = _Bound(0.01, 1.7), _Bound(0.025, 1.7)
 
 
-def find_symmetric(recipes: Iterator[Recipe]) -> FairBoard:
+def find_symmetric(recipes: Iterator[Recipe], threads: int) -> FairBoard:
     """Symmetry leaves only the order of play to even out."""
     for recipe, board in _landscapes(recipes):
-        head_start = _screened(recipe, board)
+        head_start = _screened(recipe, board, threads)
         if head_start is not None:
             board = replace(board, head_start=head_start)
             budget = _SYMMETRIC_GAMES * recipe.players**2
             confirmation = ClassConfirmation(board, recipe.seed, budget, mirrored=recipe.players == 2)
-            confirmation.run(1, no_progress)
+            confirmation.run(threads, no_progress)
             if confirmation.passed:
                 found = confirmation.fair_board(code_of(replace(recipe, head_start=head_start)), SEARCHED)
                 learn_rows(board, recipe.seed, confirmation.series)
@@ -168,11 +168,11 @@ def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
             yield recipe, board
 
 
-def _screened(recipe: Recipe, board: Board) -> int | None:
+def _screened(recipe: Recipe, board: Board, threads: int) -> int | None:
     """The head start that evens the game, unless a few games show that the board will not do."""
     survey, even = Survey(board, SEARCHED, recipe.seed, watch=False), 1 / board.players
     for games in _SCREENS:
-        survey.extend(games, 1)
+        survey.extend(games, threads)
         error = 0.5 / np.sqrt(survey.games)
         leads = survey.shares(0) - even
         if by_turn(leads)[:, 0].mean() > _MEAN_EDGE.within(error):

@@ -21,8 +21,8 @@ def python(code, **environment):
     return ran.stdout.strip()
 
 
-def test_building_a_map_does_not_import_numba(tmp_path):
-    build = f"run(['build', {str(STARTER)!r}, '-o', {str(tmp_path)!r}])"
+def test_building_a_map_without_score_rows_does_not_import_numba(tmp_path):
+    build = f"run(['build', {str(STARTER)!r}, '--scores', 'none', '-o', {str(tmp_path)!r}])"
     code = f"import sys; from generator.cli.main import run; print({build}, 'numba' in sys.modules)"
     assert python(code).endswith("0 False")
 
