@@ -81,7 +81,7 @@ def position(
 def _place_work(exercises: Exercises, best: BestPlace, room: Room) -> Work:
     edition, shown = room.edition, best.shown
     answers = [_points_line(edition, best, letter) for letter in exercises.choice_letters]
-    narrowest = max(answers[0].width, shown.width * room.least_square)
+    narrowest = max(answers[0].width, room.least_width(shown.width, shown.height))
     across = max(1, min(len(answers), int((room.width + GAP) // (narrowest + GAP))))
     down = math.ceil(len(answers) / across)
     width = (room.width + GAP) / across - GAP
@@ -127,7 +127,7 @@ def _roll_work(exercises: Exercises, best: BestRoll, room: Room) -> Work:
     answers = sum(line.height + _UNDER for line in lines) - _UNDER
     widest = max(line.width for line in lines)
     width = room.width - widest - GAP
-    stacked = width < shown.width * room.least_square
+    stacked = width < room.least_width(shown.width, shown.height)
     width = room.width if stacked else width
     side = room.square(shown.width, shown.height, width)
     picture = shown.height * side

@@ -60,7 +60,7 @@ def _area_work(exercises: Exercises, room: Room) -> Work:
     lines = [lettered_sum(edition, letter, blanks) for letter in exercises.area_letters]
     shown = box_of(move.rectangle for move in exercises.areas if move.rectangle)
     beside = room.width - lines[0].width - GAP
-    stacked = edition.large or beside < shown.width * room.least_square
+    stacked = beside < room.least_width(shown.width, shown.height)
     across = max(1, int((room.width + GAP) // (lines[0].width + GAP))) if stacked else 1
     down = math.ceil(len(lines) / across)
     answers = down * (lines[0].height + _LINE_GAP) - _LINE_GAP

@@ -1,5 +1,6 @@
 """A numbered task on its card: a title, what to do in each language, and room for the work."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +18,7 @@ PAD, GAP = 2.4, 4.0
 _HEAD_PAD = 1.1
 _TITLE, _LARGE_TITLE = 4.3, 6.2
 _USUAL_SQUARES, _LARGE_SQUARES = (3.7, 6.4), (7.0, 10.0)  # mm: the least that can be counted, and the most
-_TALLEST_PICTURE = 140.0
+_TALLEST_PICTURES = 112.0, 140.0  # a roll of 20 has smaller squares rather than a task that no page holds
 _ASIDE_SHARE = 0.36  # of the width: a wider aside goes under the words
 
 
@@ -36,14 +37,14 @@ class Room(NamedTuple):
     def between(self, least: float, most: float) -> float:
         return least + (most - least) * self.growth
 
-    @property
-    def least_square(self) -> float:
-        return (_LARGE_SQUARES if self.edition.large else _USUAL_SQUARES)[0]
+    def least_width(self, columns: int, rows: int) -> float:
+        """Of a picture of so many squares."""
+        return columns * self._replace(growth=0).square(columns, rows, math.inf)
 
     def square(self, columns: int, rows: int, width: float) -> float:
         """Its side, for a picture of so many in that width."""
         wanted = self.between(*(_LARGE_SQUARES if self.edition.large else _USUAL_SQUARES))
-        return min(wanted, width / columns, _TALLEST_PICTURE / rows)
+        return min(wanted, width / columns, self.between(*_TALLEST_PICTURES) / rows)
 
 
 class Task(NamedTuple):
