@@ -23,8 +23,7 @@ _GAMES = 60  # to choose from
 _MOST_REPLAYED = 14000  # squares rolled, in all: the reference engine is slow on a large board
 _ENOUGH_AREAS, _ENOUGH_SIDES = 3, 2
 _ENOUGH_LAST = 2  # scores to add, for each player
-# Dice with fewer different products than these cannot be expected to give enough of each.
-_PRODUCTS_FOR_QUESTIONS, _PRODUCTS_FOR_SCORES = 8, 12
+_FEW_PRODUCTS = 7  # dice that give no more cannot be expected to give enough of each
 _LETTERS = "ABCDEFGHJKL"  # an I would be read as 1
 
 
@@ -110,10 +109,9 @@ def _is_full(exercises: Exercises) -> bool:
 
 
 def _has_enough(exercises: Exercises) -> bool:
-    products = len(set(map(prod, shapes(exercises.board.dice))))
-    if products < _PRODUCTS_FOR_QUESTIONS:
+    if len(set(map(prod, shapes(exercises.board.dice)))) <= _FEW_PRODUCTS:
         return bool(exercises.areas and exercises.sides)
-    if products >= _PRODUCTS_FOR_SCORES and exercises.ending and exercises.ending.last < _ENOUGH_LAST:
+    if exercises.ending and exercises.ending.last < _ENOUGH_LAST:
         return False
     return len(exercises.areas) >= _ENOUGH_AREAS and len(exercises.sides) >= _ENOUGH_SIDES
 

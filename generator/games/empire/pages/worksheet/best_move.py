@@ -16,7 +16,7 @@ from generator.games.empire.pages.board import seat_colour, start_icon
 from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.pips import draw_die
-from generator.games.empire.pages.worksheet.cutout import CutOut, window
+from generator.games.empire.pages.worksheet.cutout import FEWEST_ROWS, ROUNDING, CutOut, window
 from generator.games.empire.pages.worksheet.products import product_blanks
 from generator.games.empire.pages.worksheet.task import GAP, Room, Task, Work
 from generator.games.empire.pages.worksheet.writing import (
@@ -32,7 +32,6 @@ from generator.scene.nodes import Scene
 
 _DIE, _EMBLEM = 7.0, 5.6
 _UNDER = 1.8  # between a picture and its answer
-_FEWEST_ROWS = 6  # of a picture, so that it shows where the player is
 
 
 def best_move_task(edition: Edition, exercises: Exercises, best: BestPlace | BestRoll) -> Task:
@@ -85,7 +84,7 @@ def _place_work(exercises: Exercises, best: BestPlace, room: Room) -> Work:
     across = max(1, min(len(answers), int((room.width + GAP) // (narrowest + GAP))))
     down = math.ceil(len(answers) / across)
     width = (room.width + GAP) / across - GAP
-    rows = min(exercises.board.height, max(shown.height, _FEWEST_ROWS))
+    rows = window(exercises.board, shown, 0, FEWEST_ROWS).height
     side = room.square(shown.width, rows * down, width)
     below = _UNDER + answers[0].height
 
@@ -93,7 +92,9 @@ def _place_work(exercises: Exercises, best: BestPlace, room: Room) -> Work:
         cells = [cell for row in box.rows([1] * down, GAP) for cell in row.columns([1] * across, GAP)]
         if len(answers) % across:  # one alone in its row
             cells[len(answers) - 1] = cells[len(answers) - 1].moved((room.width - width) / 2, 0)
-        part = window(exercises.board, shown, int(width / side), int((cells[0].height - below) / side + 1e-6))
+        part = window(
+            exercises.board, shown, int(width / side), int((cells[0].height - below) / side + ROUNDING)
+        )
         for place, answer, cell in zip(best.choices, answers, cells, strict=False):
             least, marked = edition.sizes.label, place.rectangle
             picture = position(edition.context, exercises, part, side, least, marked, edition.large)
@@ -111,7 +112,9 @@ def _points_line(edition: Edition, best: BestPlace, letter: str) -> Scene:
     caption.draw(words, words.box)
     blank = sum_line(edition, [Blank(max(3, len(str(best.answer.points))))])
     return in_a_row(
-        edition.context, [letter_tag(edition, letter), words.scene(), blank, tick_box(edition)], 2.2
+        edition.context,
+        [letter_tag(edition, letter), words.scene(), blank, tick_box(edition)],
+        1.5 if edition.large else 2.2,
     )
 
 
@@ -137,7 +140,7 @@ def _roll_work(exercises: Exercises, best: BestRoll, room: Room) -> Work:
             answer_box, picture_box = box.cut_bottom(answers, GAP)
         else:
             picture_box, answer_box = box.columns([width, widest], GAP)
-        part = window(exercises.board, shown, int(width / side), int(picture_box.height / side + 1e-6))
+        part = window(exercises.board, shown, int(width / side), int(picture_box.height / side + ROUNDING))
         scene = position(context, exercises, part, side, edition.sizes.label, heavy=edition.large)
         put_centred(canvas, scene, picture_box)
         _put_down(canvas, lines, answer_box)

@@ -12,6 +12,8 @@ from generator.games.empire.pages.worksheet.writing import LETTER_IN_TAG, draw_l
 from generator.scene.nodes import Scene
 from generator.scene.shapes import rectangle
 
+FEWEST_ROWS = 6  # of a pupil's picture, so that it shows where on the board it is
+ROUNDING = 1e-6  # of a square: room that was measured in squares still holds them
 _EMBLEM = 0.8  # of a square
 _HATCH_STEP = 1.3  # mm
 

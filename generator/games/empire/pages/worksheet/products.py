@@ -12,7 +12,7 @@ from generator.games.empire.model.dice import largest_area
 from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.captions import pen_scale
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.worksheet.cutout import CutOut, window
+from generator.games.empire.pages.worksheet.cutout import FEWEST_ROWS, ROUNDING, CutOut, window
 from generator.games.empire.pages.worksheet.task import GAP, Room, Task, Work
 from generator.games.empire.pages.worksheet.writing import (
     Blank,
@@ -65,8 +65,9 @@ def _area_work(exercises: Exercises, room: Room) -> Work:
     down = math.ceil(len(lines) / across)
     answers = down * (lines[0].height + _LINE_GAP) - _LINE_GAP
     width = room.width if stacked else beside
-    side = room.square(shown.width, shown.height, width)
-    picture = shown.height * side
+    rows = window(exercises.board, shown, 0, FEWEST_ROWS).height
+    side = room.square(shown.width, rows, width)
+    picture = rows * side
 
     def draw(canvas: Canvas, box: Box) -> None:
         if stacked:
@@ -75,7 +76,9 @@ def _area_work(exercises: Exercises, room: Room) -> Work:
             picture_box, answer_box = box.columns([width, lines[0].width], GAP)
             height = min(box.height, down * lines[0].height * _MOST_LINE_PITCH)
             answer_box = Box.around(answer_box.centre, answer_box.width, height)
-        part = window(exercises.board, shown, int(width / side), int(picture_box.height / side))
+        part = window(
+            exercises.board, shown, int(width / side + ROUNDING), int(picture_box.height / side + ROUNDING)
+        )
         put_centred(canvas, _lettered(edition, exercises, part, side), picture_box)
         cells = (cell for row in answer_box.rows([1] * down, _LINE_GAP) for cell in row.columns([1] * across))
         for line, cell in zip(lines, cells, strict=False):
@@ -116,7 +119,7 @@ def _side_work(exercises: Exercises, room: Room) -> Work:
         ):
             sketch = _sketch(edition, side, letter, width, height)
             if in_line:
-                put_centred(canvas, in_a_row(context, [sketch, line], GAP), cell)
+                put_centred(canvas, in_a_row(context, [sketch, line], GAP, mirrors=False), cell)
             else:
                 above, below = cell.cut_top(height, _LINE_GAP)
                 put_centred(canvas, sketch, above)
