@@ -68,9 +68,13 @@ def exercises_for(board: Board, play: Play = "versus", turns: int | None = None)
     games = [tuple(record(board, RACER, seed=_SEED, game=game, turns=turns)) for game in range(_GAMES)]
     games.sort(key=lambda moves: (dullness(board, moves, goals), -variety(moves)))
     search = partial(_exercises, board, turns, goals)
-    if board.fields and (found := _fullest(search("place", moves) for moves in games)).best:
-        return found
-    return _fullest(search("roll", moves) for moves in games)
+    found = _fullest(search("place", moves) for moves in games) if board.fields else None
+    if not (found and found.best):
+        found = _fullest(search("roll", moves) for moves in games)
+    game = GameState(board, turns=turns)
+    for move in found.moves:  # it raises for any that the rules do not allow
+        game.apply(move.roll, move.rectangle)
+    return found
 
 
 def _fullest(candidates: Iterable[Exercises]) -> Exercises:

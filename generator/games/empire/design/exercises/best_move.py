@@ -7,6 +7,7 @@ from typing import Literal
 
 from generator.games.empire.design.exercises.best_place import BestPlace, best_place
 from generator.games.empire.design.exercises.best_roll import BestRoll, best_roll
+from generator.games.empire.design.exercises.facts import REACH
 from generator.games.empire.model.rules import GameState, Move
 
 _MOST_POSITIONS = 10  # to try in one game
@@ -19,10 +20,10 @@ Question = Literal["place", "roll"]
 def best_move(
     game: GameState, moves: Sequence[Move], question: Question, printed: Container[int], random: Random
 ) -> BestMove | None:
-    """Plays all the moves on a game that has not begun. No answer is among the numbers `printed`."""
+    """The moves are made on `game`, from its beginning. No answer is among `printed`."""
     positions = _positions(moves, question, printed)
     found: list[BestMove] = []
-    for index, move in enumerate(moves):
+    for index, move in enumerate(moves[: max(positions, default=-1) + 1]):
         if index in positions:
             one: BestMove | None = None
             if question == "place":
@@ -47,6 +48,8 @@ def _positions(moves: Sequence[Move], question: Question, printed: Container[int
         if move.rectangle.area not in printed and move.points not in printed
     ]
     if question == "place":
-        return [index for index, move in usable if move.times > 1][:_MOST_POSITIONS]
+        bonuses = [(index, move) for index, move in usable if move.times > 1]
+        within_reach = [(index, move) for index, move in bonuses if move.points <= REACH]
+        return [index for index, _ in within_reach or bonuses][:_MOST_POSITIONS]
     count = _MOST_POSITIONS if gets_crowded(moves) else _OPEN_POSITIONS
     return [index for index, move in usable if move.times == 1][-count:]

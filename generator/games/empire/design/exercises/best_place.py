@@ -75,12 +75,13 @@ def best_place(game: GameState, move: Move, printed: Container[int], random: Ran
     def fits(box: Rectangle) -> bool:
         return max(box.width, box.height) <= longest
 
+    touches = {place: bool(_touched(game, place.rectangle)) for place in views}
+
     def weakness(place: Place) -> tuple[int, ...]:
         """A good wrong answer takes a lesser field or only part of one, and is unlike the others."""
-        kind = place.times, bool(_touched(game, place.rectangle))
-        repeats = any((other.times, bool(_touched(game, other.rectangle))) == kind for other in chosen)
+        repeats = any((other.times, touches[other]) == (place.times, touches[place]) for other in chosen)
         shared = max(len(place.rectangle.squares & other.rectangle.squares) for other in chosen)
-        return _overhang(shown(place)), repeats, -place.times, not kind[1], shared, shown(place).area
+        return _overhang(shown(place)), repeats, -place.times, not touches[place], shared, shown(place).area
 
     while len(chosen) < CHOICES and (
         left := [one for one in views if one not in chosen and fits(shown(one))]
