@@ -10,13 +10,13 @@ from generator.games.empire.model.dice import Dice, Die, die, largest_roll, mean
 
 Size = tuple[int, int]
 
-# A code is shortest with one of these: see `packing.py`. On A4, their squares are of 6 mm or more.
+# A code is shortest with one of these: see `packing.py`. On A4, they have squares of about 6 mm or more.
 _SIZES = ((14, 12), (16, 14), (18, 16), (20, 17), (22, 19), (24, 20), (26, 22), (28, 24), (30, 26), (32, 27))
 _CROWDED_SIZE = (38, 32)  # of 5 mm squares, for dice that leave no game on those
-_HALF_PAGE_SIZES = ((14, 12), (14, 16), (16, 19), (18, 21), (20, 23))  # the last two of 5 mm squares
+_HALF_PAGE_SIZES, _CROWDED_HALF_PAGE_SIZE = ((14, 12), (14, 16)), (16, 19)  # of 5 to 6 mm squares
 # A player's share of the board, in rolls of the mean area. A game gives about as many rectangles.
 _ROLLS_IN_A_LESSON = {2: 16, 3: 16, 4: 14}  # by the number of players
-_ROLLS_ON_HALF_A_PAGE, _FEWEST_ROLLS = 12, 4
+_FEWEST_ROLLS = 4
 # With no roll as small as this share of the mean, gaps stay open, and as long a game takes more squares.
 _GAP_FILLER, _MORE_FOR_GAPS = 0.2, 1.25
 _LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48}  # with the level's dice
@@ -57,14 +57,12 @@ def usual_size(recipe: Recipe, small: bool = False) -> Size:
     """The smallest that gives a game of about a lesson, or else the largest that prints well."""
     if not recipe.own_dice and (not small or LEVELS[recipe.level].size in _HALF_PAGE_SIZES):
         return LEVELS[recipe.level].size
-    rolls = _ROLLS_ON_HALF_A_PAGE if small else _ROLLS_IN_A_LESSON[recipe.players]
-    wanted = rolls * recipe.players * mean_area(recipe.dice)
+    wanted = _ROLLS_IN_A_LESSON[recipe.players] * recipe.players * mean_area(recipe.dice)
     if min(recipe.dice[0]) * min(recipe.dice[1]) > _GAP_FILLER * mean_area(recipe.dice):
         wanted *= _MORE_FOR_GAPS
-    sizes = _HALF_PAGE_SIZES if small else _SIZES
-    roomy = [size for size in sizes if _has_room(recipe, size)]
+    roomy = [size for size in (_HALF_PAGE_SIZES if small else _SIZES) if _has_room(recipe, size)]
     if not roomy:
-        return sizes[-1] if small else _CROWDED_SIZE
+        return _CROWDED_HALF_PAGE_SIZE if small else _CROWDED_SIZE
     return next(((width, height) for width, height in roomy if width * height >= wanted), roomy[-1])
 
 

@@ -90,10 +90,10 @@ def test_every_table_has_a_size_that_prints_and_bonuses_within_reach(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_small_board_fits_half_a_page_in_squares_of_5_mm(level):
+def test_a_small_board_is_one_for_half_a_page(level):
     for tables in None, (2,), (2, 5, 10), (6, 7, 8):
         recipe = recipe_for(level, tables=tables, small=True)
-        assert 5 * recipe.width <= 100 and 5 * recipe.height <= 115
+        assert recipe.width <= 14 and recipe.height <= 16
     with pytest.raises(InputError, match="leave out --per-page 2"):
         recipe_for(level, tables=(12,), small=True)
 
