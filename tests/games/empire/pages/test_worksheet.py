@@ -17,9 +17,11 @@ from generator.core.units import PT
 from generator.games.empire.design.exercises import exercises_for
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
+from generator.games.empire.options import SCORES, WORKSHEET
 from generator.games.empire.pages import worksheet
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.pages.map_sheets import sheets
 from tests.games.empire.pages.printing import assert_clear_margins, landscape
 from tests.support import drawn_paths, page_sizes, page_texts, type_sizes
 
@@ -238,3 +240,19 @@ def test_a_board_on_which_nobody_can_move_is_refused():
 
 def test_the_same_board_gives_the_same_bytes():
     assert printed(handout()) == printed(handout())
+
+
+def test_a_blank_board_has_its_worksheet_and_key_beside_it():
+    board = Board(("A.......", *["........"] * 6, ".......B"))
+    options = PrintOptions(extra={WORKSHEET.name: True, SCORES.name: "none"})
+    files = dict(to_bytes(sheets("open", [Handout(board)], options), options))
+    assert list(files) == ["open.pdf", "open-worksheet.pdf", "open-answers.pdf"]
+    asked = re.findall(
+        r"([A-L]) ?(\d) (\d)\b", page_texts(files["open-worksheet.pdf"])[0].split("Which roll")[1]
+    )
+    key = page_texts(files["open-answers.pdf"])[0]
+    fitting = {
+        letter: int(a) * int(b) for letter, a, b in asked if f"{letter}: {a} × {b}, no room" not in key
+    }
+    assert 1 < len(fitting) < len(asked)
+    assert f"Best: {max(fitting, key=fitting.get)}" in key
