@@ -340,7 +340,7 @@ sources:
   worksheet.sides: 4d88b0d4-630e83cd
   worksheet.sides.how: 0aee8c71-661884ea
   worksheet.place: 2ed17dc5-612358ef
-  worksheet.place.how: 2afbcb61-a88993bf
+  worksheet.place.how: 2afbcb61-e49e1067
   worksheet.roll: ef5a7873-479104b9
   worksheet.roll.how: 087a7508-077a8f82
   worksheet.winner: 7487df51-313d6ce5

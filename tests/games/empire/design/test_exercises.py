@@ -36,7 +36,7 @@ CASES = {
     "coop": (landscape(), "coop", 10),
     "blank": (blank(12), "versus", None),
     "tiny": (blank(4), "versus", None),
-    "huge": (blank(60), "versus", 15),
+    "huge": (blank(60), "versus", 7),
 }
 each_case = pytest.mark.parametrize("case", CASES)
 

@@ -48,6 +48,11 @@ def printed(*handouts, notes="en", **asked):
     return [data for _, data in to_bytes(documents, options)]
 
 
+@cache
+def usual():
+    return printed(handout())
+
+
 def on_page(point, holder, height):
     while holder is not None:
         point, holder = holder.get_matrix().on_point(*point), holder.container
@@ -111,8 +116,8 @@ def count_apart(places):
     return len([place for place in places if not any(0 < place - other < 1 for other in places)])
 
 
-def test_the_key_has_the_areas_of_the_lettered_rectangles(one_choice):
-    sheet, key = printed(handout())
+def test_the_key_has_the_areas_of_the_lettered_rectangles():
+    sheet, key = usual()
     page = Page(sheet)
     rectangles = page.filled(page.cards[0], "player-a-tint", "player-b-tint")
     assert len(rectangles) >= 3
@@ -123,8 +128,8 @@ def test_the_key_has_the_areas_of_the_lettered_rectangles(one_choice):
         assert f"{letter}: {across} × {down} = {across * down} " in page_texts(key)[0]
 
 
-def test_the_key_has_the_missing_sides_and_their_pictures_are_all_alike(one_choice):
-    sheet, key = printed(handout())
+def test_the_key_has_the_missing_sides_and_their_pictures_are_all_alike():
+    sheet, key = usual()
     page = Page(sheet)
     asked = re.findall(r"(\d+) ?× ?= ?(\d+)", page_texts(sheet)[0])
     sketches = [box for box, _, stroke in page.paths if stroke == PALETTE["player-a"]]
@@ -136,8 +141,8 @@ def test_the_key_has_the_missing_sides_and_their_pictures_are_all_alike(one_choi
         assert f"{letter}: {given} × {int(area) // int(given)} = {area} " in page_texts(key)[0]
 
 
-def test_the_key_has_the_points_of_each_marked_move_and_the_best(one_choice):
-    sheet, key = printed(handout())
+def test_the_key_has_the_points_of_each_marked_move_and_the_best():
+    sheet, key = usual()
     page, points = Page(sheet), {}
     card = page.cards[2]
     for box in page.filled(card, "gold-tint"):
@@ -204,11 +209,11 @@ def test_large_print_takes_more_pages_and_bookmarks_follow(one_choice):
     handouts = handout(large=True), handout(number=8)
     document, _ = worksheet.worksheets(handouts, editions, editions.context("pl"))
     ((_, sheet),) = to_bytes([document], editions.options)
-    *large, usual = range(len(page_sizes(sheet)))
+    *large, last = range(len(page_sizes(sheet)))
     assert len(large) > 1
     assert [mark[:2] for mark in document.bookmarks] == [
         ("Plansza 7 · Ola · **Jo**", 0),
-        ("Plansza 8 · Ola · **Jo**", usual),
+        ("Plansza 8 · Ola · **Jo**", last),
     ]
     for page in large:
         assert [
@@ -239,7 +244,7 @@ def test_a_board_on_which_nobody_can_move_is_refused():
 
 
 def test_the_same_board_gives_the_same_bytes():
-    assert printed(handout()) == printed(handout())
+    assert printed(handout()) == usual()
 
 
 def test_a_blank_board_has_its_worksheet_and_key_beside_it():
