@@ -33,7 +33,6 @@ strings:
   teacher.fair-limits: Děti hrají trochu jinak než počítač a mnoho jednotlivých partií rozhodnou kostky.
   teacher.fair-turns: Čísla platí pro partie dohrané do konce. Při pevném počtu tahů se mohou lišit.
   teacher.goals: Cíle
-  teacher.goals-text: Nikdo nehraje proti nikomu, takže není žádný náskok. Cíle pro jednu, dvě a tři hvězdy jsou odhadnuty z volných čtverečků, bonusových polí a kostek každého plánu. Jednu hvězdu by měla přinést většina partií; tři chtějí dobré plánování a trochu štěstí.
   teacher.boards: Herní plány
   teacher.reprint: 'Ztracený list lze znovu vytisknout z jeho kódu: **{command}**'
   teacher.figures: Čísla jsou partie ze 100 ve stylu hry, který dal nejméně spravedlivý výsledek; ± je statistická chyba (95 %). **Lepší strana** a **První tah** jsou výhry, které přinášejí navíc. **Nejlepší šance** říká, jak často vyhraje hráč v nejlepším postavení.
@@ -84,3 +83,4 @@ strings:
   teacher.by-name: Kdo má který plán
   teacher.lost: Ztracený list
   teacher.reprint-record: 'Jména a nastavení se načtou ze souboru {file} ve složce {folder} nebo ve složce zadané za {flag}. S tímto souborem stačí místo kódu číslo plánu. Bez něj, třeba na jiném počítači, zadejte vše:'
+  teacher.goals-played: Nikdo nehraje proti nikomu, takže není žádný náskok. Cíle pro jednu, dvě a tři hvězdy vycházejí ze simulovaných partií na každém plánu. Jednu hvězdu by měla přinést většina partií; tři chtějí dobré plánování a trochu štěstí.

@@ -31,7 +31,6 @@ strings:
   teacher.fair-limits: Kinder spielen nicht ganz wie ein Computer, und viele einzelne Partien entscheiden die Würfel.
   teacher.fair-turns: Die Zahlen gelten für zu Ende gespielte Partien. Bei fester Zugzahl können sie abweichen.
   teacher.goals: Die Ziele
-  teacher.goals-text: Hier spielt niemand gegen andere, also gibt es keinen Vorsprung. Die Ziele für einen, zwei und drei Sterne sind aus den freien Kästchen, Bonusfeldern und Würfeln jedes Spielplans geschätzt. Einen Stern sollten die meisten Partien bringen; drei brauchen gute Planung und etwas Glück.
   teacher.boards: Die Spielpläne
   teacher.reprint: 'Ein verlorenes Blatt lässt sich mit seinem Code neu drucken: **{command}**'
   teacher.figures: Die Zahlen sind Partien von 100, im Spielstil mit dem unfairsten Ergebnis; ± ist die Fehlerspanne (95 %). **Bessere Seite** und **Erster Zug** sind die zusätzlichen Siege, die sie jeweils bringen. **Beste Chance** sagt, wie oft die beste Ausgangslage gewinnt.
@@ -82,3 +81,4 @@ strings:
   teacher.by-name: Wer hat welchen Plan?
   teacher.lost: Ein verlorenes Blatt
   teacher.reprint-record: 'Namen und Einstellungen stehen in {file}, im Ordner {folder} oder in dem, den Sie nach {flag} angeben. Mit dieser Datei genügt statt des Codes die Plannummer. Ohne sie, etwa an einem anderen Computer, geben Sie alles ein:'
+  teacher.goals-played: Hier spielt niemand gegen andere, also gibt es keinen Vorsprung. Die Ziele für einen, zwei und drei Sterne stammen aus simulierten Partien auf jedem Spielplan. Einen Stern sollten die meisten Partien bringen; drei brauchen gute Planung und etwas Glück.

@@ -35,7 +35,6 @@ strings:
   teacher.fair-limits: Children do not play quite like a computer, and the dice decide many single games.
   teacher.fair-turns: The figures are for games played to the end. With a fixed number of turns they may differ.
   teacher.goals: The goals
-  teacher.goals-text: Nobody plays against anybody, so there is no head start. The goals for one, two and three stars are estimated from each board’s open squares, bonus fields and dice. Most games should earn one star; three need good planning and some luck.
 
   teacher.boards: The boards
   teacher.reprint: 'A lost sheet can be printed again from its code: **{command}**'
@@ -136,3 +135,4 @@ strings:
   teacher.reprint-record:
     text: 'Names and settings are read from {file}, in the folder {folder} or in the one that you give after {flag}. With that file, the board’s number will do for its code. Without it, as on another computer, type it all:'
     note: File is a file’s name, folder a folder’s, and flag an option to type. A command follows on the next line.
+  teacher.goals-played: Nobody plays against anybody, so there is no head start. The goals for one, two and three stars come from simulated games on each board. Most games should earn one star; three need good planning and some luck.

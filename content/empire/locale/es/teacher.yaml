@@ -31,7 +31,6 @@ strings:
   teacher.fair-limits: Los niños no juegan igual que un programa, y los dados deciden muchas partidas.
   teacher.fair-turns: Las cifras son de partidas jugadas hasta el final. Con un número fijo de turnos pueden variar.
   teacher.goals: Las metas
-  teacher.goals-text: Nadie juega contra nadie, así que no hay ventaja. Las metas de una, dos y tres estrellas se estiman a partir de las casillas libres, las zonas de premio y los dados de cada tablero. La mayoría de las partidas debería lograr una estrella; tres exigen un buen plan y algo de suerte.
   teacher.boards: Los tableros
   teacher.reprint: 'Una ficha perdida se puede reimprimir con su código: **{command}**'
   teacher.figures: Las cifras son partidas de cada 100, con el estilo de juego que dio el resultado menos justo; ± es el margen de error (95 %). **Mejor lado** y **Primer turno** son las victorias extra que aporta cada uno. **Mejor opción** indica cuántas gana el jugador mejor situado.
@@ -82,3 +81,4 @@ strings:
   teacher.by-name: El tablero de cada alumno
   teacher.lost: Una ficha perdida
   teacher.reprint-record: 'Los nombres y ajustes se leen de {file}, en la carpeta {folder} o en la que indique tras {flag}. Con ese archivo basta el número del tablero en vez del código. Sin él, por ejemplo en otro equipo, escríbalo todo:'
+  teacher.goals-played: Nadie juega contra nadie, así que no hay ventaja. Las metas de una, dos y tres estrellas salen de partidas simuladas en cada tablero. La mayoría de las partidas debería lograr una estrella; tres exigen un buen plan y algo de suerte.

@@ -31,7 +31,6 @@ strings:
   teacher.fair-limits: Les enfants ne jouent pas tout à fait comme un ordinateur, et les dés décident de bien des parties.
   teacher.fair-turns: Ces chiffres valent pour des parties jouées jusqu’au bout. Avec un nombre de tours fixé, ils peuvent varier.
   teacher.goals: Les objectifs
-  teacher.goals-text: Il n’y a pas d’adversaire, donc pas d’avance. Les objectifs à une, deux et trois étoiles sont estimés d’après les cases libres, les zones bonus et les dés de chaque plateau. La plupart des parties devraient valoir une étoile ; pour trois, il faut un bon plan et un peu de chance.
   teacher.boards: Les plateaux
   teacher.reprint: 'Une fiche perdue se réimprime à partir de son code : **{command}**'
   teacher.figures: Les chiffres sont des parties sur 100, dans le style de jeu le moins équitable ; ± est la marge d’erreur (95 %). **Meilleur côté** et **Premier coup** sont les victoires que chacun apporte en plus. **Meilleure chance** indique combien en gagne le joueur le mieux placé.
@@ -82,3 +81,4 @@ strings:
   teacher.by-name: Le plateau de chaque élève
   teacher.lost: Une fiche perdue
   teacher.reprint-record: 'Les noms et les réglages sont lus dans {file}, dans le dossier {folder} ou celui indiqué après {flag}. Avec ce fichier, le numéro du plateau remplace le code. Sans lui, par exemple sur un autre ordinateur, tapez tout :'
+  teacher.goals-played: Il n’y a pas d’adversaire, donc pas d’avance. Les objectifs à une, deux et trois étoiles viennent de parties simulées sur chaque plateau. La plupart des parties devraient valoir une étoile ; pour trois, il faut un bon plan et un peu de chance.

@@ -33,7 +33,6 @@ strings:
   teacher.fair-limits: Dzieci grają trochę inaczej niż komputer, a o wielu pojedynczych partiach decydują kostki.
   teacher.fair-turns: Liczby dotyczą partii rozegranych do końca. Przy ustalonej liczbie kolejek mogą być inne.
   teacher.goals: Cele
-  teacher.goals-text: Nikt nie gra przeciwko nikomu, więc nie ma forów. Cele na jedną, dwie i trzy gwiazdki oszacowano z wolnych kratek, terenów z premią i kostek każdej planszy. Jedną gwiazdkę powinna dać większość partii; trzy wymagają dobrego planu i odrobiny szczęścia.
   teacher.boards: Plansze
   teacher.reprint: 'Zgubioną kartę można wydrukować ponownie z jej kodu: **{command}**'
   teacher.figures: Liczby to partie na 100, w stylu gry, który dał najmniej sprawiedliwy wynik; ± to margines błędu (95%). **Lepsza strona** i **Pierwszy ruch** to dodatkowe wygrane, które przynoszą. **Największa szansa** mówi, jak często wygrywa gracz w najlepszym położeniu.
@@ -84,3 +83,4 @@ strings:
   teacher.by-name: Kto ma którą planszę
   teacher.lost: Zgubiona karta
   teacher.reprint-record: 'Imiona i ustawienia są brane z pliku {file} w folderze {folder} lub w folderze podanym po {flag}. Gdy jest ten plik, zamiast kodu wystarczy numer planszy. Bez niego, np. na innym komputerze, wpisz wszystko:'
+  teacher.goals-played: Nikt nie gra przeciwko nikomu, więc nie ma forów. Cele na jedną, dwie i trzy gwiazdki pochodzą z partii symulowanych na każdej planszy. Jedną gwiazdkę powinna dać większość partii; trzy wymagają dobrego planu i odrobiny szczęścia.

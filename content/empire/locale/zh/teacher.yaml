@@ -29,7 +29,6 @@ strings:
   teacher.fair-limits: 孩子的玩法和计算机不完全一样，单局的胜负也常由骰子决定。
   teacher.fair-turns: 以上数据来自玩到结束的对局。限定回合数时，结果可能不同。
   teacher.goals: 目标分数
-  teacher.goals-text: 没有对手，所以没有让分。一星、二星、三星的目标分数是根据每张棋盘的空格、奖励区和骰子估算的。多数对局应能得一颗星；得三颗星需要好的计划和一点运气。
   teacher.boards: 棋盘一览
   teacher.reprint: 游戏纸丢了，可以用代码重新打印：**{command}**
   teacher.figures: 数据为每100局中的局数，取结果最不公平的玩法；±表示误差范围（95%）。**位置优势**和**先手优势**是各自带来的额外胜局。**最高胜率**是处境最有利的一方的胜局数。
@@ -80,3 +79,4 @@ strings:
   teacher.by-name: 按姓名查棋盘
   teacher.lost: 补印游戏纸
   teacher.reprint-record: 姓名和设置取自 {file}，它在 {folder} 文件夹或 {flag} 后面指定的文件夹中。有这个文件时，可以用棋盘编号代替代码。没有时（如在另一台电脑上），请完整输入：
+  teacher.goals-played: 没有对手，所以没有让分。一星、二星、三星的目标分数来自每张棋盘上的模拟对局。多数对局应能得一颗星；得三颗星需要好的计划和一点运气。

@@ -13,6 +13,7 @@ from generator.games.empire.pages.board import FIELD_ICONS, BoardDrawing, start_
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
 from generator.scene.nodes import Scene
+from generator.text.typesetter import TextOverflow
 
 _EMBLEMS: dict[Terrain, str] = {
     "forest": "fir",
@@ -135,7 +136,10 @@ class Legend:
         for name, entries in self._entries(em).items():
             if max(entry.width for entry in entries) > width:
                 return []
-            heading = lettered(context.setter, self.edition.words(f"sheet.key.{name}"), style, width, em)
+            try:
+                heading = lettered(context.setter, self.edition.words(f"sheet.key.{name}"), style, width, em)
+            except TextOverflow:
+                return []
             groups = (_Group(heading, entries, columns) for columns in range(1, len(entries) + 1))
             group = min((group for group in groups if group.width <= width), key=lambda group: group.rows)
             if bands and sum(other.width + _BETWEEN_GROUPS for other in bands[-1]) + group.width <= width:

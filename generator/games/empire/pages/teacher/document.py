@@ -61,7 +61,7 @@ def _fairness(context: Context, boards: Sequence[ClassBoard]) -> tuple[str, Bloc
     """A heading, and what stands below it."""
     words, options = context.words, context.options
     if options.play != "versus":
-        return words("teacher.goals"), Paragraph(words("teacher.goals-text"))
+        return words("teacher.goals"), Paragraph(words("teacher.goals-played"))
     measured = [entry.measured for entry in boards]
     finding = words(
         "teacher.fair-text",
