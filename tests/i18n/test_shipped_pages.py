@@ -61,7 +61,8 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
         (("Anna-Maria",),) * players,
         (lang,),
     )
-    assert page_count(print_class([board], options, lang, trial=True).outputs) == 4
+    pages = {one.name: page_count([one]) for one in print_class([board], options, lang, trial=True).outputs}
+    assert (pages["classroom"], pages["teacher"], pages["dice"]) == (1, 2, 1) and pages["scores"] <= 3
     assert page_count(report_specimens.specimens(options)) == 7
     assert page_count([calibration(options)]) == 2
     assert page_count(render(rules(), replace(options, paper_dice=False))) == 1
@@ -70,7 +71,9 @@ def test_a_class_set_the_report_and_one_page_of_rules_on_each_paper(lang, paper,
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_way_to_play_and_every_layout_of_the_rules_on_the_shorter_paper(lang):
     options = PrintOptions(lang=lang, paper="letter")
-    assert page_count(specimens(options)) == 15
+    pages = [(document.name, page_count([document])) for document in specimens(options)]
+    assert [count for name, count in pages if name == "classroom"] == [2, 1, 1, 1, 1]  # a rematch has a back
+    assert [count for name, count in pages if name == "teacher"] == [2, 2, 2, 2, 2, 3, 2]
     beside = {"second_lang": "de" if lang == "en" else "en"}
     for layout in ({"rules_layout": "booklet"}, {"rules_layout": "large"}, beside):
         assert page_count(render(rules(), replace(options, **layout))) >= 2
@@ -88,8 +91,9 @@ def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
     assert locales.read_strings("empire", "en").entries.keys() - used == {"sheet.blank-name"}
     without_icons = (re.sub(r"\{[\w-]+\}", "", request.text) for request in requests)
     plain_words = {word for text in without_icons for word in re.findall("[a-z][a-z_]*", plain(text))}
-    to_be_typed = "boardpress reprint lang qps play solo coop turns games head_start"
-    assert plain_words == set(to_be_typed.split())
+    to_be_typed = "boardpress reprint from number pupils lang qps paper letter rematch none games head_start"
+    files = "output class record json classroom scores worksheet answers dice pdf"
+    assert plain_words == {*to_be_typed.split(), *files.split()}
 
 
 def test_the_underwater_kit_has_no_text_of_its_own_outside_the_catalogue():

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-4f43a58b
   teacher.fair-turns: 9ff0ffbf-550d4415
   teacher.goals: 159d309c-12542bfd
-  teacher.goals-text: 96620959-a59536a4
   teacher.boards: a154160b-22294421
   teacher.reprint: d31389ed-5487463f
   teacher.figures: 3861748b-8319320d
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-be11c7be
   teacher.lost: 62c4192e-c6bfb8ed
   teacher.reprint-record: 0397a05e-ba5c32f3
+  teacher.goals-played: d5e2ea55-e9cab624
   worksheet.title: de4dffa1-7f6bc239
   worksheet.line: 2cec24a8-d15d3bd4
   worksheet.areas: 00d30b8b-67cafc3a

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-71b4d705
   teacher.fair-turns: 9ff0ffbf-158ea62e
   teacher.goals: 159d309c-98b9eb23
-  teacher.goals-text: 96620959-99ef4df4
   teacher.boards: a154160b-77d15a62
   teacher.reprint: d31389ed-bfba1a69
   teacher.figures: 3861748b-513275e2
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-3a9a9d2f
   teacher.lost: 62c4192e-11486cec
   teacher.reprint-record: 0397a05e-02743aee
+  teacher.goals-played: d5e2ea55-df20d1f8
   worksheet.title: de4dffa1-72778b81
   worksheet.line: 2cec24a8-80554263
   worksheet.areas: 00d30b8b-43440db6

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-4320b13a
   teacher.fair-turns: 9ff0ffbf-13ac04dd
   teacher.goals: 159d309c-faf04c15
-  teacher.goals-text: 96620959-c147d729
   teacher.boards: a154160b-a635ae0e
   teacher.reprint: d31389ed-d1309905
   teacher.figures: 3861748b-67c9c66e
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-78dfc87c
   teacher.lost: 62c4192e-0d0636da
   teacher.reprint-record: 0397a05e-8d5bbb81
+  teacher.goals-played: d5e2ea55-0a72b0cc
   worksheet.title: de4dffa1-093713e5
   worksheet.line: 2cec24a8-f345e35f
   worksheet.areas: 00d30b8b-24a0186c

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-211ae5fe
   teacher.fair-turns: 9ff0ffbf-764684bf
   teacher.goals: 159d309c-938a8539
-  teacher.goals-text: 96620959-13fb7980
   teacher.boards: a154160b-7edee21f
   teacher.reprint: d31389ed-68814632
   teacher.figures: 3861748b-eede2f86
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-da175942
   teacher.lost: 62c4192e-0594feaa
   teacher.reprint-record: 0397a05e-961d6620
+  teacher.goals-played: d5e2ea55-343ce3bc
   worksheet.title: de4dffa1-465458ef
   worksheet.line: 2cec24a8-5b1b9793
   worksheet.areas: 00d30b8b-a2b33335

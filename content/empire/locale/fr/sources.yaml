@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-de476d35
   teacher.fair-turns: 9ff0ffbf-d724ec3c
   teacher.goals: 159d309c-51a60047
-  teacher.goals-text: 96620959-7097ee90
   teacher.boards: a154160b-96774536
   teacher.reprint: d31389ed-7277a20b
   teacher.figures: 3861748b-c1afef0b
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-a84fc359
   teacher.lost: 62c4192e-975525aa
   teacher.reprint-record: 0397a05e-8813868a
+  teacher.goals-played: d5e2ea55-f2af939e
   worksheet.title: de4dffa1-4a48f95b
   worksheet.line: 2cec24a8-32967b4d
   worksheet.areas: 00d30b8b-db6564ef

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-98149fef
   teacher.fair-turns: 9ff0ffbf-2c3348eb
   teacher.goals: 159d309c-0f6ed3c4
-  teacher.goals-text: 96620959-511f195c
   teacher.boards: a154160b-e874f612
   teacher.reprint: d31389ed-3d7f1ccd
   teacher.figures: 3861748b-543e9da4
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-5905a18a
   teacher.lost: 62c4192e-caa48467
   teacher.reprint-record: 0397a05e-3a7019d1
+  teacher.goals-played: d5e2ea55-bc435349
   worksheet.title: de4dffa1-5f7610bd
   worksheet.line: 2cec24a8-1dbb3174
   worksheet.areas: 00d30b8b-7fb6c307

@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-a8555a12
   teacher.fair-turns: 9ff0ffbf-5745f1fb
   teacher.goals: 159d309c-12699078
-  teacher.goals-text: 96620959-ca473bd5
   teacher.boards: a154160b-009bf587
   teacher.reprint: d31389ed-8ddde3b2
   teacher.figures: 3861748b-e73709e2
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-eabd2756
   teacher.lost: 62c4192e-e9997bc3
   teacher.reprint-record: 0397a05e-03f73f60
+  teacher.goals-played: d5e2ea55-e18bde50
   worksheet.title: de4dffa1-9f56d36d
   worksheet.line: 2cec24a8-8251ad06
   worksheet.areas: 00d30b8b-83d48b8e

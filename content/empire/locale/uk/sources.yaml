@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-aa3c4353
   teacher.fair-turns: 9ff0ffbf-ad8f454a
   teacher.goals: 159d309c-c23f7c2c
-  teacher.goals-text: 96620959-00e33886
   teacher.boards: a154160b-0ee1481f
   teacher.reprint: d31389ed-5cbedd89
   teacher.figures: 3861748b-d601981e
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-9c75aaf0
   teacher.lost: 62c4192e-66d5fb8b
   teacher.reprint-record: 0397a05e-f96da730
+  teacher.goals-played: d5e2ea55-784c0ab2
   worksheet.title: de4dffa1-a723fb6a
   worksheet.line: 2cec24a8-a6d5c527
   worksheet.areas: 00d30b8b-acce42b5

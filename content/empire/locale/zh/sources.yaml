@@ -282,7 +282,6 @@ sources:
   teacher.fair-limits: a3435d00-9f6c149f
   teacher.fair-turns: 9ff0ffbf-28a3491b
   teacher.goals: 159d309c-c1ba52af
-  teacher.goals-text: 96620959-ceaeb82c
   teacher.boards: a154160b-bf723e58
   teacher.reprint: d31389ed-f9945a7f
   teacher.figures: 3861748b-9284f7ad
@@ -333,6 +332,7 @@ sources:
   teacher.by-name: df3111a7-8e5dc329
   teacher.lost: 62c4192e-f75c7c60
   teacher.reprint-record: 0397a05e-a18ace0f
+  teacher.goals-played: d5e2ea55-e664b879
   worksheet.title: de4dffa1-6d8afcc4
   worksheet.line: 2cec24a8-0eaa0828
   worksheet.areas: 00d30b8b-5ecdeb3a

@@ -8,39 +8,47 @@ from dataclasses import replace
 
 from generator.core.options import PrintOptions
 from generator.games.empire.design.patterns import recipe_for
-from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import die
-from generator.games.empire.options import PER_PAGE, REMATCH, SCORES, WORKSHEET
+from generator.games.empire.options import REMATCH, SCORES, WORKSHEET
 from generator.games.empire.pages.class_set import print_class, stand_in
-from generator.games.empire.pages.teacher.facts import ClassBoard
+from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.pages.teacher.document import teacher_notes
+from generator.games.empire.pages.teacher.facts import Stack
 from generator.i18n.languages import SOURCE
 from generator.scene.document import Document
+
+_PAIR = (("A",), ("B",))
+_TURNS = 50  # in a game, so that larger dice take more minutes
+_TEAMS = (("A", "B"), ("C", "D"))
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
     lang = options.lang or SOURCE
-    two, teams = (("A",), ("B",)), (("A", "B"), ("C",), ("D",), ("E", "F"))
-    pair = stand_in(recipe_for(), two, (lang,))
-    unnamed = _with(
-        stand_in(recipe_for(), (), (lang,)), replace(pair.board.painted({(0, 1): "#"}), head_start=0)
-    )
-    unlike = stand_in(recipe_for(dice=(die(4), die(6)), players=4), teams, (lang,))
-    groups = stand_in(recipe_for("hard", players=4), teams, (lang,))
-    small = stand_in(recipe_for("easy", small=True), two, (lang,))
-    tables = stand_in(recipe_for(tables=(2, 5, 10), small=True), two, (lang,), large=True)
-    for boards, asked in (
-        ([pair, unnamed], replace(options, paper_dice=True, extra={REMATCH.name: True})),
-        ([unlike, groups], replace(options, turns=12)),
-        ([small, small, tables], replace(options, extra={PER_PAGE.name: 2, WORKSHEET.name: True})),
-        (
-            [stand_in(recipe_for(), two[:1], (lang,))],
-            replace(options, play="solo", extra={WORKSHEET.name: True}),
-        ),
-        ([pair], replace(options, play="coop", extra={SCORES.name: "none"})),
+    pair = stand_in(recipe_for(), _PAIR, (lang,))
+    walled = replace(pair.board.painted({(0, 1): "#"}), head_start=0)
+    unnamed = pair._replace(handout=pair.handout._replace(board=walled, teams=()))
+    four = stand_in(recipe_for(dice=(die(4), die(6)), players=4), _PAIR * 2, (lang,))
+    alone = stand_in(recipe_for(), _PAIR[:1], (lang,))
+    for entry, asked in (
+        (pair, replace(options, paper_dice=True, extra={REMATCH.name: True})),
+        (four, replace(options, turns=12)),
+        (alone, replace(options, play="solo")),
+        (pair, replace(options, play="coop", extra={SCORES.name: "none"})),
+        (unnamed, replace(options, extra={SCORES.name: "none"})),
     ):
-        outputs = print_class(boards, asked, lang, trial=True).outputs
+        outputs = print_class([entry], asked, lang, trial=True).outputs
         yield from (output for output in outputs if isinstance(output, Document))
+    yield from _mixed_notes(options, lang)
 
 
-def _with(entry: ClassBoard, board: Board) -> ClassBoard:
-    return entry._replace(handout=entry.handout._replace(board=board))
+def _mixed_notes(options: PrintOptions, lang: str) -> Iterator[Document]:
+    recipes = recipe_for("easy"), recipe_for("hard"), recipe_for(tables=(2, 5, 10))
+    boards = [stand_in(recipe, _TEAMS, (lang,), number=n) for n, recipe in enumerate(recipes, 1)]
+    boards.append(stand_in(recipe_for(), (), (lang,), large=True, number=4))
+    boards = [entry._replace(measured=entry.measured._replace(turns=_TURNS)) for entry in boards]
+    pages = [range(1, 2), range(1, 2), range(2, 3), range(3, 5)]
+    stacks = [Stack("classroom", 4, cut=True), Stack("worksheet", 5), Stack("answers", 1)]
+    options = replace(options, extra={WORKSHEET.name: True})
+    yield teacher_notes(empire_context(options), boards, stacks, pages)
+    alone = stand_in(recipe_for(), _PAIR[:1], (lang,))
+    yield teacher_notes(empire_context(replace(options, play="solo")), [alone], stacks, pages[:1])

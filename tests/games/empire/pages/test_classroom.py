@@ -224,8 +224,6 @@ def test_every_page_has_room_for_a_language_40_percent_longer():
         "scores",
         "teacher",
         "dice",
-        "worksheet",
-        "answers",
     }
     for document in documents:
         assert list(document.pages)  # text that does not fit raises here
