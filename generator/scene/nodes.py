@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from generator.core.errors import Position
 from generator.core.geometry import Box
 
 Colour = str  # "#rrggbb"
@@ -92,6 +93,22 @@ class Group(NamedTuple):
     clip: Outline | None = None  # in the coordinates of `nodes`
 
 
+# A `picture` is the author's, and `art` is our ornament. A `region` of a board must keep clear of the others.
+Role = Literal["text", "icon", "picture", "art", "shape", "line", "region"]
+
+
+@dataclass(slots=True, eq=False)
+class Label:
+    """What a node is to its author, for the page check. Backends take no notice of it."""
+
+    name: str  # a template's name for the part, or a whole phrase as a Message
+    where: Position | None
+    role: Role
+    box: Box  # the room that it was given
+    shape: Outline | None = None  # what a text must keep within, or a region's extent
+    varies: bool = False  # scenes that share this label each have their own node here, within `box`
+
+
 @dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Scene:
     """A drawing of a known size: an icon, a card, a board or a page. Art may reach past its edge."""
@@ -99,6 +116,7 @@ class Scene:
     width: float
     height: float
     nodes: "tuple[Node, ...]"
+    labels: tuple[Label | None, ...] = ()  # one for each node, or none at all
 
     @property
     def box(self) -> Box:

@@ -64,6 +64,7 @@ class Element:
     view_for: Callable[[str], tuple[str, int]] = field(init=False)  # the landscape and hour for a title
     pale: bool = False  # to save ink
     repeat: float = 0
+    where: Position | None = None  # in the template
 
     def walk(self) -> Iterator["Element"]:
         yield self
@@ -111,13 +112,14 @@ class Resolver:
             if not is_shown(part, row):
                 continue
             element = Element(name, part, part.content, children=self._children(part.children, row, problems))
+            element.where = self._template.source.at("parts", name)
             try:
                 if self._fill(element, row):
                     children.append(self._measured(element))
             except CellError as error:
                 problems.absorb(error)
             except InputError as error:
-                problems.absorb(error, self._template.source.at("parts", name))
+                problems.absorb(error, element.where)
         return children
 
     def _fill(self, element: Element, row: Row) -> bool:

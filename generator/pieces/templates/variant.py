@@ -12,7 +12,7 @@ from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
-from generator.pieces.templates.layers import Layer, Place, Slot, clipped, draw_layers, turned
+from generator.pieces.templates.layers import Layers, Place, Slot, clipped, draw_layers, turned
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
 from generator.pieces.templates.values import is_one_column
 from generator.scene.nodes import Node, Scene, Stamp
@@ -40,14 +40,15 @@ class Variant:
         self._rooms = Memo(self._most_room, _MOST_LAYOUTS)
         # Texts of different sizes often leave every part in the same place.
         drawn = Memo(partial(draw_layers, root, blank), _MOST_LAYOUTS)
-        self._layers: Memo[tuple[Sizes, Sizes], list[Layer]] = Memo(lambda key: drawn[self._place(key)])
+        self._layers: Memo[tuple[Sizes, Sizes], Layers] = Memo(lambda key: drawn[self._place(key)])
 
     def draw(self, row: Row, printed: Row) -> Scene:
         """`printed` is the row in the language that is being printed."""
         blocks: dict[Element, TextBlock] = {}
         nodes: list[Node] = []
         problems = None
-        for layer in self._layers[self._measure(printed, blocks)]:
+        layers, labels = self._layers[self._measure(printed, blocks)]
+        for layer in layers:
             try:
                 if isinstance(layer, Stamp):
                     nodes.append(layer)
@@ -62,7 +63,7 @@ class Variant:
                 problems.absorb(error, None, layer.element.subject if isinstance(layer, Slot) else "")
         if problems:
             problems.raise_if_any()
-        return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes))
+        return Scene(self._blank.box.width, self._blank.box.height, tuple(nodes), labels)
 
     def box_of(self, name: str, row: Row) -> Box | None:
         places = zip(self._root.walk(), self._place(self._measure(row, {})), strict=True)
