@@ -1,7 +1,7 @@
 """Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple, Protocol
@@ -13,14 +13,16 @@ GAP = 2.2
 FRAME = 0.6  # round the board's squares
 # In mm. A child can write in a good square, and gains nothing by one larger than ample.
 GOOD_SQUARE, _AMPLE_SQUARE = 8.0, 16.0
-_NARROWEST_FLANK, _FLANK_STEP = 18, 3  # text is measured at these widths only
+_FLANKS = (*range(18, 60, 3), *range(60, 100, 5), *range(100, 400, 10))  # the widths tried beside a board
 
 # A placement's score. The weights were set by eye, and only their ratios matter.
 _LOSS_A_MM = 3.5  # for a square smaller than good
 _GAIN = 3  # times the logarithm of how much larger than good it is
 _DEAD_SPACE, _SQUEEZE = 14.0, 7.0  # times the share of the page that is empty, or that parts lack
-_NEAR_ENOUGH = 0.25  # a way that can gain no more than this is not tried
-_SURE_AREA = 0.9  # of a part's area across the page: it needs about as much at any width
+_UNDER = 0.5  # for each part in the board's own column: a page is plainer with them across it
+_NEAR_ENOUGH, _FAR_BEHIND = 0.25, 4.0  # a way that gains so little, or loses so much, is not tried
+_LEEWAY = 1.08  # a part's area differs by so much from one width to another
+_MOST_TRIES, _TRIES_TO_BETTER = 30, 8  # to find a way that fits, and after that
 
 
 class Heights(NamedTuple):
@@ -58,6 +60,21 @@ class Placement(NamedTuple):
     score: float
 
 
+class _Area(NamedTuple):
+    """A part that takes about the same area at any width."""
+
+    measured: Heights
+    width: float
+
+    def heights(self, width: float) -> Heights:
+        least, best, most = self.measured
+        scale = self.width / width
+        return Heights(least * scale / _LEEWAY, best * scale / _LEEWAY, most * scale * _LEEWAY)
+
+    def scene(self, width: float, height: float) -> Scene:
+        return Scene(width, height, ())
+
+
 class _Way(NamedTuple):
     flank: float  # the width beside the board
     beside: tuple[Part, ...]
@@ -70,25 +87,23 @@ def best_placement(
 ) -> Placement | None:
     """None if they do not fit. `turning` is what any body but the first costs.
 
-    Measuring text is slow. So each way is first given a hope, from the parts' areas alone, and the ways are
-    tried in that order for as long as one may beat the best.
+    Measuring text is slow. So every way is first tried with parts that are nothing but their areas, and only
+    the most hopeful ways with the parts themselves.
     """
-    first = bodies[0]
-    areas = {part: _SURE_AREA * first.width * part.heights(first.width).least for part in parts}
-    hopes = [
-        (_hope(body, way, areas, squares) - (0 if body == first else turning), body, way)
-        for body in bodies
-        for flank in _flanks(body, squares)
-        for way in _ways(parts, flank)
-    ]
     best: Placement | None = None
-    for hope, body, way in sorted(hopes, key=itemgetter(0), reverse=True):
-        if hope <= (best.score + _NEAR_ENOUGH if best else -math.inf):
+    tries = _MOST_TRIES
+    for hope, body, way in _hopeful(bodies, parts, squares, turning):
+        if tries <= 0 or (best and hope <= best.score + _NEAR_ENOUGH):
             break
+        if math.isinf(
+            needed(way.beside, way.flank).least + needed(way.under, _own_width(body, way.flank)).least
+        ):
+            continue
+        tries -= 1
         for placement in _placements(body, way, squares):
-            score = placement.score - (0 if body == first else turning)
+            score = placement.score - (0 if body == bodies[0] else turning)
             if not best or score > best.score:
-                best = placement._replace(score=score)
+                best, tries = placement._replace(score=score), min(tries, _TRIES_TO_BETTER)
     return best
 
 
@@ -130,8 +145,8 @@ def stack(parts: Sequence[Part], box: Box) -> Placed:
 def _flanks(body: Box, squares: Squares) -> list[float]:
     """None at all, and then ever wider ones."""
     widest = body.width - _length(squares.columns, squares.least) - GAP
-    steps = range(_NARROWEST_FLANK, math.ceil(widest), _FLANK_STEP)
-    return [0, *steps, widest - 1e-9] if widest >= _NARROWEST_FLANK else [0]
+    steps = [flank for flank in _FLANKS if flank < widest]
+    return [0, *steps, widest - 1e-9] if steps else [0]
 
 
 def _ways(parts: Sequence[Part], flank: float) -> Iterator[_Way]:
@@ -145,18 +160,25 @@ def _ways(parts: Sequence[Part], flank: float) -> Iterator[_Way]:
             yield _Way(flank, beside, under, below)
 
 
-def _hope(body: Box, way: _Way, areas: Mapping[Part, float], squares: Squares) -> float:
-    """The score if each part took just its area, whatever its width."""
-
-    def height(parts: Sequence[Part], width: float) -> float:
-        return sum(areas[part] / width + GAP for part in parts)
-
-    own, upper = _own_width(body, way.flank), body.height - height(way.below, body.width)
-    square = _largest_square(own, upper - height(way.under, own), squares)
-    if square < squares.least or height(way.beside, way.flank) > upper + GAP:
-        return -math.inf
-    beside_board = (own - _length(squares.columns, square)) * _length(squares.rows, square)
-    return _square_score(square) - _DEAD_SPACE * beside_board / (body.width * body.height)
+def _hopeful(
+    bodies: Sequence[Box], parts: Sequence[Part], squares: Squares, turning: float
+) -> list[tuple[float, Box, _Way]]:
+    """The ways that may do, each with the score that it may reach, the highest first."""
+    width = bodies[0].width
+    areas: dict[Part, Part] = {part: _Area(part.heights(width), width) for part in parts}
+    hopes, highest = [], -math.inf
+    for body in bodies:
+        cost = 0 if body == bodies[0] else turning
+        for flank in _flanks(body, squares):
+            largest = _largest_square(_own_width(body, flank), body.height, squares)
+            if largest < squares.least or _square_score(largest) - cost < highest - _FAR_BEHIND:
+                break  # a wider flank leaves still less
+            for way in _ways(parts, flank):
+                fluid = _Way(flank, *(tuple(areas[part] for part in place) for place in way[1:]))
+                if scores := [placement.score - cost for placement in _placements(body, fluid, squares)]:
+                    hopes.append((max(scores), body, way))
+                    highest = max(highest, *scores)
+    return sorted(hopes, key=itemgetter(0), reverse=True)
 
 
 def _placements(body: Box, way: _Way, squares: Squares) -> Iterator[Placement]:
@@ -187,6 +209,7 @@ def _placement(body: Box, way: _Way, squares: Squares, square: float) -> Placeme
         dead += max(0, box.height - heights.most) * box.width
         squeeze += max(0, heights.best - box.height) * box.width
     cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
+    cost += _UNDER * len(way.under)
     board = Box.around(room.centre, width, height).inset(FRAME)
     return Placement(body, square, board, parts, _square_score(square) - cost)
 

@@ -12,8 +12,10 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
 from generator.games.empire.pages.edition import Edition, each_language
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline
-from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
+from generator.games.empire.pages.lettering import abreast, lettered, lettered_name, piled, put_lines, widest
 from generator.scene.nodes import Scene
+from generator.text.requests import recorded_requests
+from generator.text.typesetter import TextOverflow
 
 _CLEAR = 1.2  # below the words and the plaque
 _SPACE = 3.0  # between things side by side
@@ -69,14 +71,22 @@ class Head(NamedTuple):
     def heights(self, width: float) -> Heights:
         if width < _NARROWEST * self.edition.sizes.label:
             return TOO_NARROW
-        height = self.scene(width).height
+        try:
+            with recorded_requests():  # set aside: a width that is only tried is no limit for translators
+                height = self.scene(width).height
+        except TextOverflow:
+            if self._is_wide(width):
+                raise
+            return TOO_NARROW
         return Heights(height, height, height)
 
     def scene(self, width: float, height: float = 0) -> Scene:
         """It is as high as it needs to be, or as `height` if that is more."""
-        wide = width >= _WIDE * self.edition.sizes.label
-        drawn = self._across(width) if wide else self._stacked(width)
+        drawn = self._across(width) if self._is_wide(width) else self._stacked(width)
         return Scene(width, max(height, drawn.height), drawn.nodes)
+
+    def _is_wide(self, width: float) -> bool:
+        return width >= _WIDE * self.edition.sizes.label
 
     @property
     def _type(self) -> _Type:
@@ -137,12 +147,7 @@ class Head(NamedTuple):
         if size < least:
             return titles(self._type.title * _TWO_TITLES)
         first, second = titles(size)
-        canvas = Canvas(contexts[0], first.width + space + second.width, max(first.height, second.height))
-        put_lines(canvas, [first], canvas.box)
-        put_lines(canvas, [second], canvas.box.moved(first.width + space, 0))
-        bar = first.width + space / 2
-        canvas.lines([((bar, 0.6), (bar, canvas.box.height - 0.6))], "accent", 0.35)
-        return [canvas.scene()]
+        return [abreast(contexts[0], first, second, space)]
 
     def _line(self, width: float, fill: bool = False) -> Scene:
         """The notices on a panel that cannot be missed; without any, the tagline."""
@@ -171,7 +176,9 @@ class Head(NamedTuple):
             style = context.style(self._type.name, font="heading", align="centre", leading=1.04)
             names = each_language(self.name)  # side by side, "Board 3" and its Arabic would read "3 / 3"
             size = style.size if len(names) == 1 else max(least, _TWO_NAMES * style.size)
-            name = [lettered(context.setter, one, style._replace(size=size), width, least) for one in names]
+            name = [
+                lettered_name(context.setter, one, style._replace(size=size), width, least) for one in names
+            ]
         if not code or self.slim or len(name) + len(code) > 2:
             return [*name, *code]
         style = context.style(least, "muted", align="centre", leading=1.1)

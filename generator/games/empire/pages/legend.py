@@ -11,9 +11,8 @@ from generator.games.empire.model.board import FIELD_KINDS, TERRAINS, FieldKind,
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.board import FIELD_ICONS, BoardDrawing, start_icon
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.lettering import lettered, piled, put_lines, widest
+from generator.games.empire.pages.lettering import abreast, lettered, piled, put_lines, widest
 from generator.scene.nodes import Scene
-from generator.text.typesetter import TextOverflow
 
 _EMBLEMS: dict[Terrain, str] = {
     "forest": "fir",
@@ -24,10 +23,9 @@ _EMBLEMS: dict[Terrain, str] = {
 }
 _DRAWN_AT = 6.0  # mm, the side of a swatch before it is scaled
 _SCALES = (1, 1.1, 1.2, 1.3)  # of the least type
-_SWATCH, _LARGE_SWATCH = 1.85, 1.5  # in ems
+_SWATCH, _LARGE_SWATCH, _HEADING, _LINE = 1.85, 1.5, 1.05, 14  # in ems
 _BESIDE, _BETWEEN, _BETWEEN_GROUPS, _ROW_GAP = 0.9, 1.6, 3.2, 0.8
 _MOST_STRETCH = 1.5
-_ANY_WIDTH = 1000
 
 
 class _Entry(NamedTuple):
@@ -82,7 +80,7 @@ class Legend:
             "obstacles": [(self._terrain(terrain), terrain) for terrain in in_order],
             "fields": [(self._field(kind), kind) for kind in FIELD_KINDS if kind in kinds],
         }
-        self._entries = cache(self._named)
+        self._lines = cache(self._lettered)
         self._choices = cache(self._sized)
 
     def heights(self, width: float) -> Heights:
@@ -101,7 +99,8 @@ class Legend:
             total = _height([band]) * stretch
             boxes = Box(0, y, width, total).columns([group.width for group in band], _BETWEEN_GROUPS)
             for group, box in zip(band, boxes, strict=True):
-                self._group(canvas, group, box, head, total * row / _height([band]))
+                own = box._replace(height=(head + group.rows * row) * stretch)
+                self._group(canvas, group, own, head, row * stretch)
             y += total + _ROW_GAP * stretch
         return canvas.scene()
 
@@ -131,41 +130,42 @@ class Legend:
         return choices
 
     def _bands(self, width: float, em: float) -> list[_Band]:
-        context, bands = self.edition.context, list[_Band]()
-        style = context.style(em * 1.05, font="heading", leading=1.05)
-        for name, entries in self._entries(em).items():
-            if max(entry.width for entry in entries) > width:
-                return []
-            try:
-                heading = lettered(context.setter, self.edition.words(f"sheet.key.{name}"), style, width, em)
-            except TextOverflow:
-                return []
+        """None at all if the width is too narrow."""
+        bands: list[_Band] = []
+        for name, swatches in self._swatches.items():
+            if not swatches:
+                continue
+            side = em * (_LARGE_SWATCH if self.edition.large else _SWATCH)
+            entries = [
+                _Entry(swatch, self._lines(key, em, "body") if key and not self._slim else (), side)
+                for swatch, key in swatches
+            ]
+            heading = self._heading(self._lines(name, _HEADING * em, "heading"), width)
             groups = (_Group(heading, entries, columns) for columns in range(1, len(entries) + 1))
-            group = min((group for group in groups if group.width <= width), key=lambda group: group.rows)
+            if not (fitting := [group for group in groups if group.width <= width]):
+                return []
+            group = min(fitting, key=lambda group: group.rows)
             if bands and sum(other.width + _BETWEEN_GROUPS for other in bands[-1]) + group.width <= width:
                 bands[-1].append(group)
             else:
                 bands.append([group])
         return bands
 
-    def _named(self, em: float) -> dict[str, list[_Entry]]:
-        side = em * (_LARGE_SWATCH if self.edition.large else _SWATCH)
+    def _lettered(self, name: str, size: float, font: str) -> list[Scene]:
+        """In each language; once, if they have the same word."""
+        texts = {context.words(f"sheet.key.{name}"): context for context in self.edition.contexts}
+        return [
+            lettered(context.setter, text, context.style(size, font=font, leading=1.05), _LINE * size, size)
+            for text, context in texts.items()
+        ]
 
-        def lines(name: str) -> list[Scene]:
-            texts = {context.words(f"sheet.key.{name}"): context for context in self.edition.contexts}
-            return [
-                lettered(context.setter, text, context.style(em, leading=1.05), _ANY_WIDTH, em)
-                for text, context in texts.items()
-            ]
-
-        return {
-            group: [
-                _Entry(swatch, lines(name) if name and not self._slim else (), side)
-                for swatch, name in swatches
-            ]
-            for group, swatches in self._swatches.items()
-            if swatches
-        }
+    def _heading(self, lines: Sequence[Scene], width: float) -> Scene:
+        """Two languages side by side or, where that is too wide, one under the other."""
+        if len(lines) > 1 and (both := abreast(self.edition.context, *lines, _BETWEEN)).width <= width:
+            return both
+        canvas = Canvas(self.edition.context, widest(lines), piled(lines))
+        put_lines(canvas, lines, canvas.box)
+        return canvas.scene()
 
     def _terrain(self, terrain: Terrain) -> Scene:
         drawing = BoardDrawing(self.edition.context, 1, 1, _DRAWN_AT)

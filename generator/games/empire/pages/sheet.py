@@ -89,7 +89,7 @@ class SheetMaker:
             canvas.place(board, leaf.board)
             frame = FRAME * edition.sizes.weight
             canvas.panel(leaf.board.inset(frame / 2 - FRAME), None, "ink", frame, radius=0.2)
-        foot = Box(0, room.body.bottom + 0.3, room.width, FOOTER + 0.3)
+        foot = Box(0, room.body.bottom + 0.1, room.width, FOOTER + 0.2)
         canvas.fit(context.words("sheet.credit"), context.style("tiny", "muted", leading=1), foot)
         if room.half:
             return canvas.scene()

@@ -1,5 +1,6 @@
 """Boards to print, and finding them again on the page."""
 
+import unicodedata
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -11,7 +12,7 @@ from generator.games.empire.design.codes import board_from_code, code_of
 from generator.games.empire.design.recipe import Recipe
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.pages.map_sheets import sheets
-from tests.support import drawn_paths, inked_box, page_sizes
+from tests.support import drawn_paths, inked_box, page_sizes, type_sizes
 
 UNPRINTABLE = 5
 
@@ -25,14 +26,35 @@ def pdf_of(document, options=None):
     return next(to_bytes([document], options))[1]
 
 
+def files(*handouts, **asked):
+    """Each PDF, by its name."""
+    options = PrintOptions.of(asked)
+    return dict(to_bytes(sheets("sheet", handouts, options), options))
+
+
 def printed(board, **asked):
-    options = PrintOptions(**asked)
-    return pdf_of(sheets("sheet", [Handout(board)], options)[0], options)
+    """The board's own PDF. Unless they are asked for it has no score rows, so no game is played."""
+    handout = board if isinstance(board, Handout) else Handout(board)
+    return files(handout, **{"scores": "none"} | asked)["sheet.pdf"]
 
 
-def board_box(pdf, board):
+def smallest_type(pdf):
+    """In points, on any page. The credit is left out."""
+    pages = (type_sizes(pdf, page) for page in range(len(page_sizes(pdf))))
+    return min(points for runs in pages for text, points in runs if not _is_credit(text))
+
+
+def _is_credit(text):
+    return b"Cogiteon" in unicodedata.normalize("NFKD", text).encode("ascii", "ignore")
+
+
+def square_of(pdf, board, page=0):
+    return board_box(pdf, board, page).width / board.width
+
+
+def board_box(pdf, board, page=0):
     """The one white rectangle with the board's proportions that the grid's lines span."""
-    paths = drawn_paths(pdf)
+    paths = drawn_paths(pdf, page)
     lines = Counter(rounded(box) for box, fill, stroke in paths if stroke and not fill)
     shape = board.width / board.height
     whites = [box for box, fill, _ in paths if fill == "#ffffff" and lines[rounded(box)] and box.height]

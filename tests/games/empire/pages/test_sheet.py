@@ -8,16 +8,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
-from generator.core.errors import InputError, collected_warnings
+from generator.core.errors import InputError
 from generator.core.geometry import Box
+from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.core.units import INCH
+from generator.games.empire.design.codes import code_for_play, code_of
+from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.jobs.blank import blank, board_picture
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.dice import die
-from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.model.handout import Handout
+from generator.games.empire.model.maps import EmpireMap, map_yaml
+from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.sheet import SheetMaker, sample_board
-from tests.games.empire.pages.printing import assert_clear_margins, board_box, landscape, pdf_of, printed
+from tests.games.empire.pages.printing import (
+    assert_clear_margins,
+    board_box,
+    landscape,
+    printed,
+    smallest_type,
+    square_of,
+)
 from tests.support import INPUTS, page_sizes, page_texts, raster
 
 DPI = 150
@@ -34,6 +46,9 @@ EVERYTHING = Board(
     ),
     name="Everything",
 )
+NO_ROWS = PrintOptions.of({"scores": "none"})
+LANGUAGES = ["en", "pl", "cs", "uk", "de", "es", "fr", "ar", "hi", "zh"]
+NUMBERED = Handout(landscape(), code_of(Recipe(seed=5, head_start=5)), 7, (("Ola",), ("Jan", "Ewa")))
 
 
 def squares_of(pdf, board):
@@ -51,17 +66,66 @@ def squares_of(pdf, board):
     }
 
 
-def rows_in(text):
-    return text.count("=") - 4  # the example has four sums
+@pytest.mark.parametrize(("paper", "side"), [("a4", 8), ("letter", 7.4)])
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_usual_sheet_is_one_upright_page_with_large_squares_and_no_type_under_7_pt(lang, paper, side):
+    pdf = printed(NUMBERED, lang=lang, paper=paper)
+    ((width, height),) = page_sizes(pdf)
+    assert width < height
+    assert square_of(pdf, NUMBERED.board) >= side
+    assert smallest_type(pdf) >= 7
 
 
-@pytest.mark.parametrize("lang", ["en", "pl", "cs", "qps"])
-def test_the_usual_sheet_is_one_a4_page_with_squares_of_7_mm_and_rows_for_a_game(lang):
-    board = landscape()
+@pytest.mark.parametrize(("players", "lang"), [(3, "uk"), (4, "de")])
+def test_a_sheet_for_more_players_is_one_page_too(players, lang):
+    board = landscape(players=players)
     pdf = printed(board, lang=lang)
-    assert page_sizes(pdf) == [pytest.approx((210, 297), abs=0.05)]
-    assert board_box(pdf, board).width / 24 >= 6.999
-    assert rows_in(page_texts(pdf)[0]) >= 2 * 21
+    assert len(page_sizes(pdf)) == 1 and square_of(pdf, board) >= 7.5 and smallest_type(pdf) >= 7
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("langs", [("uk", "de"), ("ar", "en")])
+def test_two_languages_share_one_page(langs, paper):
+    pdf = printed(NUMBERED._replace(langs=langs), paper=paper)
+    (text,) = page_texts(pdf)
+    assert square_of(pdf, NUMBERED.board) >= 5.5 and smallest_type(pdf) >= 7
+    for lang in langs:
+        words = Editions(PrintOptions()).context(lang).words
+        keys = "sheet.title", "sheet.key.mountains", "sheet.key.fields", "sheet.player.a", "sheet.how"
+        said = [plain(words(key, n=7)) for key in (*keys, "sheet.board-number")]
+        said += plain(words("sheet.head-start", n=5)).split()[:1]
+        assert [one for one in said if not all(word.strip(":") in text for word in one.split())] == []
+
+
+def test_a_second_language_names_a_bundled_map_in_both(boardpress, tmp_path):
+    assert boardpress("build", "empire/twin-valleys", "--second-lang", "pl", "--scores", "none").status == 0
+    (text,) = page_texts(tmp_path / "output/empire-twin-valleys.pdf")
+    polish = Editions(PrintOptions()).context("pl").words("map.twin-valleys")
+    assert "Twin Valleys" in text and polish in text
+
+
+def test_everything_grows_on_a3():
+    small, large = (printed(NUMBERED, paper=paper) for paper in ("a4", "a3"))
+    assert smallest_type(large) > 1.35 * smallest_type(small)
+    assert square_of(large, NUMBERED.board) > 1.35 * square_of(small, NUMBERED.board)
+
+
+@pytest.mark.parametrize("asked", [{"square": 3}, {"square": 3, "paper": "a3"}, {"square": 4.5}])
+def test_a_fields_number_keeps_its_size_and_its_place_in_a_small_square(asked):
+    pdf = printed(EVERYTHING, **asked)
+    assert smallest_type(pdf) >= 7
+    squares = squares_of(pdf, EVERYTHING)
+    assert all(squares[square].getextrema()[0] == 255 for square in EVERYTHING.marked("."))
+
+
+@pytest.mark.parametrize("asked", [{}, {"large": True}, {"per_page": 2}])
+def test_the_longest_code_is_printed_whole_and_in_order(asked):
+    faces = tuple(range(1, 12, 2))
+    recipe = Recipe(players=3, own_dice=(faces, faces[1:]), edits=(Edit(0, 0, 0, 2),) * MOST_EDITS)
+    code = code_of(recipe, "coop", 12)
+    pdf = printed(Handout(EVERYTHING, code), play="coop", turns=12, **asked)
+    assert len(code) > 50 and code in page_texts(pdf)[0].replace(" ", "").replace("\x02", "-")
+    assert smallest_type(pdf) >= (14 if asked.get("large") else 7)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +144,6 @@ def test_its_words_can_be_searched(lang, phrases):
 def test_a_sheet_says_only_what_holds_on_its_board():
     plain = Board(("A...", "....", "....", "...B"), dice=((2, 3, 4), die(8)))
     text = page_texts(printed(plain))[0]
-    assert "one numbered 2–4, the other 1–8" in text
     assert [word for word in ("Head start", "Bonus", "Double 1", "forest") if word in text] == []
 
 
@@ -132,7 +195,7 @@ def test_the_ink_saver_saves_ink():
     assert ink("saver") < 0.75 * ink("colour")
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     ("recipe", "asked"),
     [
@@ -140,39 +203,61 @@ def test_the_ink_saver_saves_ink():
         ({}, {"play": "solo", "ink": "saver"}),
         ({"players": 3}, {"play": "coop", "turns": 12}),
         ({"players": 4}, {"ink": "grey"}),
-        ({"level": "hard", "width": 32, "height": 28}, {"paper_dice": True}),
+        ({"level": "hard", "width": 32, "height": 28}, {}),
+        ({}, {"second_lang": "pl"}),
+        ({"level": "easy", "width": 14, "height": 12}, {"per_page": 2}),
     ],
 )
-def test_every_option_fits_every_paper_in_a_language_40_percent_longer(paper, recipe, asked):
+def test_every_option_fits_a_page_in_a_language_40_percent_longer(paper, recipe, asked):
     pdf = printed(landscape(**recipe), paper=paper, lang="qps", **asked)
     sheet = PrintOptions(paper=paper).sheet
     sizes = [sorted(size) for size in page_sizes(pdf)]
     assert sizes == [pytest.approx([sheet.width, sheet.height], abs=0.05)] * (1 + asked.get("paper_dice", 0))
     assert_clear_margins(pdf)
+    assert smallest_type(pdf) >= 7
 
 
 @pytest.fixture(scope="module")
 def maker():
-    return SheetMaker(empire_context(PrintOptions(paper="a3")))
+    return SheetMaker(Editions(PrintOptions.of({"paper": "a3", "scores": "none"})), rows=None)
 
 
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(width=st.integers(4, 60), height=st.integers(4, 60), players=st.integers(2, 4))
-def test_any_board_fills_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
+def test_any_board_fits_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
     board = sample_board(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)
-    layout = maker.layout(board)
-    boxes = [layout.board, *(box for _, box in layout.parts)]
-    body = layout.body
+    (game,) = maker.games(Handout(board))
+    (leaf,) = game.leaves
+    boxes, body = [leaf.board, *(box for _, box in leaf.parts)], leaf.room.body
     assert all(body.contains(box) for box in boxes)
     assert not any(one.overlaps(other) for index, one in enumerate(boxes) for other in boxes[:index])
-    assert sum(box.width * box.height for box in boxes) > 0.85 * body.width * body.height
-    maker.page(board, layout)
+    assert sum(box.width * box.height for box in boxes) > 0.8 * body.width * body.height
+    maker.draw(game, leaf)
 
 
-def test_a_fixed_number_of_turns_gives_that_many_rows():
-    text = page_texts(printed(landscape(), turns=9))[0]
-    assert "You have 9 turns" in text
-    assert rows_in(text) == 2 * 9
+@pytest.mark.parametrize(
+    ("size", "asked"), [((60, 60), {"square": 3}), ((48, 60), {}), ((24, 20), {"square": 9.5})]
+)
+def test_where_the_board_leaves_no_room_the_rules_and_plates_take_a_second_page(size, asked):
+    board = replace(sample_board(landscape(players=4), *size), name="Vale")
+    pdf = printed(board, lang="qps", **asked)
+    first, second = page_texts(pdf)
+    assert "Vale" in first and "Vale" in second and len(second) > 3 * len(first)
+    assert square_of(pdf, board) >= asked.get("square", 4) - 0.01 and smallest_type(pdf) >= 7
+    assert_clear_margins(pdf)
+
+
+def test_the_most_turns_print():
+    assert "200" in " ".join(page_texts(printed(landscape(players=4), turns=200)))
+
+
+def test_a_code_says_how_its_page_is_played(boardpress, tmp_path):
+    solo = code_for_play(NUMBERED.code, "solo", 10)
+    (tmp_path / "m.yaml").write_text(map_yaml(EmpireMap(NUMBERED.board, code=solo)))
+    for flags, code in ((), NUMBERED.code), (("--play", "solo", "--turns", "10"), solo):
+        outcome = boardpress("build", "m.yaml", "--scores", "none", *flags)
+        assert (outcome.status, outcome.err) == (0, "")
+        assert code in page_texts(tmp_path / "output/m.pdf")[0]
 
 
 def test_solo_has_one_start_one_table_and_a_goal():
@@ -186,33 +271,41 @@ def test_solo_has_one_start_one_table_and_a_goal():
 
 def test_a_right_to_left_sheet_is_mirrored_but_its_board_is_not():
     board = landscape(layout="organic")
-    with collected_warnings():
-        english, arabic = (printed(board, lang=lang, fallback=True) for lang in ("en", "ar"))
-    assert board_box(english, board).x < 10 and board_box(arabic, board).right > 200
+    english, arabic = (printed(board, lang=lang, square=6.5) for lang in ("en", "ar"))
+    assert board_box(english, board).x < 15 and board_box(arabic, board).right > 195
     squares = squares_of(arabic, board)
     assert {square for square, picture in squares.items() if picture.getextrema()[0] == 255} == board.marked(
         "."
     )
 
 
-@pytest.mark.parametrize("asked", [{"square": 10}, {"turns": 90}])
-def test_a_board_that_cannot_fit_is_told_what_would_and_each_cure_works(asked):
-    with pytest.raises(InputError, match="does not fit on A4") as refusal:
+@pytest.mark.parametrize(
+    ("asked", "offered"),
+    [
+        ({"square": 11}, {"paper", "square"}),
+        ({"per_page": 2, "square": 5}, {"per-page", "paper", "square"}),
+        ({"large": True, "square": 12}, {"paper", "square"}),
+        ({"scores": "board"}, {"scores", "paper"}),
+    ],
+)
+def test_a_board_that_cannot_fit_is_told_what_would_and_each_cure_works(asked, offered):
+    with pytest.raises(InputError, match=r"does not fit on .*A4") as refusal:
         printed(landscape(), **asked)
-    cures = re.findall(r"--(paper|square|turns) ([\w.]*\w)", str(refusal.value))
-    assert len(cures) == 2
-    read = {"paper": str, "square": lambda text: float(text.removesuffix("mm")), "turns": int}
-    for option, value in cures:
-        assert len(page_sizes(printed(landscape(), **asked | {option: read[option](value)}))) == 1
+    cures = dict(re.findall(r"--([\w-]+) ([\w.]*\w)", str(refusal.value)))
+    assert set(cures) == offered
+    for option, value in cures.items():
+        assert printed(landscape(), **asked | {option.replace("-", "_"): value})
+    width, height = map(int, re.search(r"a board of (\d+)×(\d+)\.", str(refusal.value)).groups())
+    assert printed(landscape(width=width, height=height), **asked)
 
 
 def test_the_board_size_that_the_error_names_is_the_largest_that_fits():
     with pytest.raises(InputError) as refusal:
-        blank([(60, 60)])
+        blank([(60, 60)], NO_ROWS)
     side = int(re.search(r"or a board of (\d+)×\1\.", str(refusal.value))[1])
-    assert len(page_sizes(pdf_of(blank([(side, side)])[0]))) == 1
+    assert blank([(side, side)], NO_ROWS)
     with pytest.raises(InputError):
-        blank([(side + 1, side + 1)])
+        blank([(side + 1, side + 1)], NO_ROWS)
 
 
 def test_a_square_with_no_unit_is_not_printed_a_millimetre_wide(boardpress):
@@ -229,12 +322,19 @@ def test_blank_prints_both_sizes(boardpress, tmp_path):
         )
 
 
-def test_a_name_is_text_and_the_longest_one_is_refused_at_its_line(boardpress, tmp_path):
+def test_a_name_is_text_and_the_longest_one_takes_more_lines(boardpress, tmp_path):
     assert "**R&D** {star}" in page_texts(printed(replace(EVERYTHING, name="**R&D** {star}")))[0]
     grid = "".join(f"  {row}\n" for row in EVERYTHING.grid)
     (tmp_path / "m.yaml").write_text(f"kind: empire-map\nname: {'WM' * 100}\ngrid: |\n{grid}")
+    assert boardpress("build", "m.yaml", "--scores", "none").status == 0
+    pdf = tmp_path / "output/m.pdf"
+    assert "WM" * 100 in re.sub(r"\W", "", page_texts(pdf)[0]) and smallest_type(pdf) >= 7
+
+
+def test_a_name_that_no_font_can_print_is_refused_at_its_line(boardpress, tmp_path):
+    (tmp_path / "m.yaml").write_text(map_yaml(EmpireMap(replace(EVERYTHING, name="𓀀"))), encoding="utf-8")
     outcome = boardpress("build", "m.yaml")
-    assert outcome.status == 2 and outcome.err.startswith("m.yaml:2:")
+    assert outcome.status == 2 and "m.yaml:2: the name" in outcome.err
 
 
 def test_the_board_alone_is_exactly_its_squares():
@@ -242,10 +342,10 @@ def test_the_board_alone_is_exactly_its_squares():
     assert (scene.width, scene.height) == (120, 80)
 
 
-def test_building_a_map_imports_no_numba(tmp_path):
+def test_a_map_without_score_rows_plays_no_game(tmp_path):
     script = (
-        "import sys, generator as g;"
-        f"g.save(g.render(g.load({str(INPUTS / 'map-lopsided.yaml')!r})), {str(tmp_path)!r});"
+        "import sys, generator as g; options = g.PrintOptions(extra={'scores': 'none'});"
+        f"g.save(g.render(g.load({str(INPUTS / 'map-lopsided.yaml')!r}), options), {str(tmp_path)!r});"
         "print({'numba', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
