@@ -164,7 +164,12 @@ def _set(
 
 
 def _fits(block: TextBlock, height: float) -> bool:
-    return (block.height <= height + SLACK and block.width <= block.measure + SLACK) or not block.lines
+    return (block.height <= height + SLACK and not _too_wide(block)) or not block.lines
+
+
+def _too_wide(block: TextBlock) -> bool:
+    """Lines are broken with their slack in ems."""
+    return block.width > block.measure + SLACK * (1 + block.style.size)
 
 
 def _shrunk(
@@ -193,7 +198,7 @@ def _shrunk(
 
 def _overflow(block: TextBlock, height: float) -> TextOverflow:
     points = block.style.size / PT
-    if block.width > block.measure + SLACK:
+    if _too_wide(block):
         words = max(block.lines, key=lambda line: line.width).words
         what = quoted("".join(word.text for word in words)) if words else message("text.an-icon")
         found = problem("text.too-wide", what=what, mm=_excess(block.width, block.measure), points=points)

@@ -201,3 +201,10 @@ def test_requests_are_recorded_with_their_room():
 def test_a_lines_words_are_given_from_left_to_right():
     (line,) = Typesetter().block("אב גד", TextStyle(), 100).lines
     assert [word.text for word in line.words] == ["גד", " ", "אב"]
+
+
+@pytest.mark.parametrize("short_by", [0, 0.5e-6, 2e-6, 5e-6])
+def test_a_measure_a_hair_narrower_than_the_line_is_no_overflow(short_by):
+    setter, style = Typesetter(), TextStyle(size=4)
+    width = setter.width("two words", style) - short_by
+    assert len(setter.block("two words", style, width).lines) in (1, 2)

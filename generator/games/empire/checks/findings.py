@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.analysis.bias import Bias, Outcomes
 from generator.analysis.intervals import Estimate
 from generator.games.empire.model.board import Board, BonusField, Obstacle, Square, reading_order
+
+if TYPE_CHECKING:  # it imports numpy, which drawing a map can spare
+    from generator.analysis.bias import Bias, Outcomes
 
 Feature = BonusField | Obstacle
 BIAS_CHECKS = ("side-bias", "first-move-edge")
@@ -40,7 +42,7 @@ class Cure(NamedTuple):
 class Findings:
     board: Board
     games: int
-    biases: Mapping[str, Bias]  # by check, under its worst style
-    balances: Mapping[str, Outcomes]  # by style
+    biases: Mapping[str, "Bias"]  # by check, under its worst style
+    balances: Mapping[str, "Outcomes"]  # by style
     causes: Mapping[str, Cause] = field(default_factory=dict)  # by check, where it fails
     cure: Cure | None = None  # where the first-move edge does not pass

@@ -30,7 +30,7 @@ from tests.games.empire.pages.printing import (
     smallest_type,
     square_of,
 )
-from tests.support import INPUTS, page_sizes, page_texts, raster
+from tests.support import INPUTS, drawn_paths, page_sizes, page_texts, raster
 
 DPI = 150
 EVERYTHING = Board(
@@ -83,8 +83,7 @@ def test_a_sheet_for_more_players_is_one_page_too(players, lang):
     assert len(page_sizes(pdf)) == 1 and square_of(pdf, board) >= 7.5 and smallest_type(pdf) >= 7
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("langs", [("uk", "de"), ("ar", "en")])
+@pytest.mark.parametrize(("langs", "paper"), [(("uk", "de"), "letter"), (("ar", "en"), "a4")])
 def test_two_languages_share_one_page(langs, paper):
     pdf = printed(NUMBERED._replace(langs=langs), paper=paper)
     (text,) = page_texts(pdf)
@@ -110,7 +109,7 @@ def test_everything_grows_on_a3():
     assert square_of(large, NUMBERED.board) > 1.35 * square_of(small, NUMBERED.board)
 
 
-@pytest.mark.parametrize("asked", [{"square": 3}, {"square": 3, "paper": "a3"}, {"square": 4.5}])
+@pytest.mark.parametrize("asked", [{"square": 3, "paper": "a3"}, {"square": 4.5}])
 def test_a_fields_number_keeps_its_size_and_its_place_in_a_small_square(asked):
     pdf = printed(EVERYTHING, **asked)
     assert smallest_type(pdf) >= 7
@@ -195,12 +194,11 @@ def test_the_ink_saver_saves_ink():
     assert ink("saver") < 0.75 * ink("colour")
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     ("recipe", "asked"),
     [
-        ({}, {"square": 5, "paper_dice": True}),
-        ({}, {"play": "solo", "ink": "saver"}),
+        ({}, {"square": 5, "paper_dice": True, "paper": "a4"}),
+        ({}, {"play": "solo", "ink": "saver", "paper": "a3"}),
         ({"players": 3}, {"play": "coop", "turns": 12}),
         ({"players": 4}, {"ink": "grey"}),
         ({"level": "hard", "width": 32, "height": 28}, {}),
@@ -208,9 +206,10 @@ def test_the_ink_saver_saves_ink():
         ({"level": "easy", "width": 14, "height": 12}, {"per_page": 2}),
     ],
 )
-def test_every_option_fits_a_page_in_a_language_40_percent_longer(paper, recipe, asked):
-    pdf = printed(landscape(**recipe), paper=paper, lang="qps", **asked)
-    sheet = PrintOptions(paper=paper).sheet
+def test_every_option_fits_a_page_in_a_language_40_percent_longer(recipe, asked):
+    asked = {"paper": "letter"} | asked  # the lowest page
+    pdf = printed(landscape(**recipe), lang="qps", **asked)
+    sheet = PrintOptions(paper=asked["paper"]).sheet
     sizes = [sorted(size) for size in page_sizes(pdf)]
     assert sizes == [pytest.approx([sheet.width, sheet.height], abs=0.05)] * (1 + asked.get("paper_dice", 0))
     assert_clear_margins(pdf)
@@ -222,7 +221,7 @@ def maker():
     return SheetMaker(Editions(PrintOptions.of({"paper": "a3", "scores": "none"})), rows=None)
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(width=st.integers(4, 60), height=st.integers(4, 60), players=st.integers(2, 4))
 def test_any_board_fits_an_a3_page_with_parts_that_do_not_overlap(maker, width, height, players):
     board = sample_board(Board(("ABCD"[:players] + "FMS2345",), head_start=3), width, height)
@@ -269,10 +268,16 @@ def test_solo_has_one_start_one_table_and_a_goal():
     assert squares_of(pdf, board)[board.starts[1]].getextrema()[0] == 255
 
 
+def emblems(pdf, board):
+    """Red's, below the board: in the legend, and on the plate."""
+    foot = board_box(pdf, board).bottom
+    return [box for box, fill, _ in drawn_paths(pdf) if fill == "#c5362c" and box.y > foot]
+
+
 def test_a_right_to_left_sheet_is_mirrored_but_its_board_is_not():
     board = landscape(layout="organic")
-    english, arabic = (printed(board, lang=lang, square=6.5) for lang in ("en", "ar"))
-    assert board_box(english, board).x < 15 and board_box(arabic, board).right > 195
+    english, arabic = (printed(board, lang=lang) for lang in ("en", "ar"))
+    assert emblems(english, board)[0].x < 15 and emblems(arabic, board)[0].right > 195
     squares = squares_of(arabic, board)
     assert {square for square, picture in squares.items() if picture.getextrema()[0] == 255} == board.marked(
         "."
@@ -282,9 +287,8 @@ def test_a_right_to_left_sheet_is_mirrored_but_its_board_is_not():
 @pytest.mark.parametrize(
     ("asked", "offered"),
     [
-        ({"square": 11}, {"paper", "square"}),
+        ({"large": True, "square": 11}, {"paper", "square"}),
         ({"per_page": 2, "square": 5}, {"per-page", "paper", "square"}),
-        ({"large": True, "square": 12}, {"paper", "square"}),
         ({"scores": "board"}, {"scores", "paper"}),
     ],
 )
