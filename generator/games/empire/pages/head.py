@@ -4,15 +4,15 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.checks.goals import star_goals
 from generator.games.empire.model.board import Board
 from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
-from generator.games.empire.pages.edition import Edition, each_language
+from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline
-from generator.games.empire.pages.lettering import abreast, lettered, lettered_name, piled, put_lines, widest
+from generator.games.empire.pages.lettering import abreast, lettered, piled, put_lines, widest
+from generator.games.empire.pages.plaque import PLAQUE_PAD, Plaque
 from generator.scene.nodes import Scene
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import TextOverflow
@@ -20,8 +20,8 @@ from generator.text.typesetter import TextOverflow
 _CLEAR = 1.2  # below the words and the plaque
 _SPACE = 3.0  # between things side by side
 _PLAQUE_SHARE = 0.31  # of the width, at most
-_PLAQUE_PAD, _NOTICE_PAD = (2.2, 0.7), (2.0, 0.7)  # across and down
-_TWO_TITLES, _TWO_NAMES = 0.74, 0.85  # of the size that one has
+_NOTICE_PAD = 2.0, 0.7  # across and down
+_TWO_TITLES = 0.74  # of the size that one has
 _LEAST_TITLE = 1.25  # times the least type
 _WIDE, _NARROWEST = 27, 9  # in the least type's ems: for words beside the plaque, and for words at all
 
@@ -94,15 +94,19 @@ class Head(NamedTuple):
             return _LARGE
         return _SLIM if self.slim else _USUAL
 
+    @property
+    def _plaque(self) -> Plaque:
+        return Plaque(self.edition, self.name, self.code, self._type.name, self._type.code, not self.slim)
+
     def _across(self, width: float) -> Scene:
         context = self.edition.context
-        lines = self._plaque_lines(max(_PLAQUE_SHARE * width, self._type.plaque))
-        plaque = max(self._type.plaque, widest(lines) + 2 * _PLAQUE_PAD[0]) if lines else 0
+        lines = self._plaque.lines(max(_PLAQUE_SHARE * width, self._type.plaque))
+        plaque = max(self._type.plaque, widest(lines) + 2 * PLAQUE_PAD[0]) if lines else 0
         room = width - plaque - _SPACE if lines else width
         words = self._titles(room)
         if self.notices or self.tagline:
             words.append(self._line(room))
-        content = max(piled(words), piled(lines) + 2 * _PLAQUE_PAD[1])
+        content = max(piled(words), piled(lines) + 2 * PLAQUE_PAD[1])
         # Rounded, so that boards whose heads differ by a tall letter share an arrangement.
         canvas = Canvas(context, width, max(self._type.height, math.ceil(2 * (content + _CLEAR)) / 2))
         box = canvas.box._replace(height=canvas.box.height - _CLEAR)
@@ -113,18 +117,18 @@ class Head(NamedTuple):
             foot = canvas.box.cut_bottom(MASTHEAD_HEIGHT * scale)[0]
             canvas.place(_skyline(context, free / scale), foot._replace(x=room - free, width=free))
         if lines:
-            self._plaque(canvas, lines, box._replace(x=width - plaque, width=plaque))
+            self._plaque.draw(canvas, lines, box._replace(x=width - plaque, width=plaque))
         return canvas.scene()
 
     def _stacked(self, width: float) -> Scene:
-        titles, lines = self._titles(width), self._plaque_lines(width)
+        titles, lines = self._titles(width), self._plaque.lines(width)
         below = [self._line(width, fill=True)] if self.notices else []
-        heights = [piled(titles), piled(lines) + 4 * _PLAQUE_PAD[1], piled(below)]
+        heights = [piled(titles), piled(lines) + 4 * PLAQUE_PAD[1], piled(below)]
         canvas = Canvas(self.edition.context, width, sum(heights) + 2 * GAP)
         top, middle, foot = canvas.box.rows(heights, GAP)
         put_lines(canvas, titles, top)
         if lines:
-            self._plaque(canvas, lines, middle)
+            self._plaque.draw(canvas, lines, middle)
         put_lines(canvas, below, foot)
         return canvas.scene()
 
@@ -167,43 +171,6 @@ class Head(NamedTuple):
             canvas.panel(canvas.box.inset(0.15), "gold-tint", "accent", 0.3 * edition.sizes.weight, 1.3)
         put_lines(canvas, lines, canvas.box.inset(pad, 0))
         return canvas.scene()
-
-    def _plaque_lines(self, width: float) -> list[Scene]:
-        context, least = self.edition.context, self.edition.sizes.label
-        width -= 2 * _PLAQUE_PAD[0]
-        name, code = [], self._code_lines(width)
-        if self.name:
-            style = context.style(self._type.name, font="heading", align="centre", leading=1.04)
-            names = each_language(self.name)  # side by side, "Board 3" and its Arabic would read "3 / 3"
-            size = style.size if len(names) == 1 else max(least, _TWO_NAMES * style.size)
-            name = [
-                lettered_name(context.setter, one, style._replace(size=size), width, least) for one in names
-            ]
-        if not code or self.slim or len(name) + len(code) > 2:
-            return [*name, *code]
-        style = context.style(least, "muted", align="centre", leading=1.1)
-        caption = lettered(context.setter, self.edition.words("sheet.code"), style, width, least)
-        # A caption that needs a second line is not worth the board's room.
-        return [*name, *code] if name and caption.height > 2 * least else [*name, caption, *code]
-
-    def _code_lines(self, width: float) -> list[Scene]:
-        """As few lines as will do, parted after dashes. A code reads left to right in every language."""
-        if not self.code:
-            return []
-        context, least = self.edition.context, self.edition.sizes.label
-        setter, style = context.typesetter("en"), context.style(least, font="figures", bold=True, leading=1.1)
-        groups = self.code.replace("-", "-\n").split()
-        for count in range(1, len(groups) + 1):
-            each = math.ceil(len(groups) / count)
-            lines = ["".join(groups[at : at + each]) for at in range(0, len(groups), each)]
-            if (longest := max(setter.width(line, style) for line in lines)) < width - 0.1:
-                break
-        size = least if len(lines) > 1 else max(least, min(self._type.code, least * width / longest))
-        return [lettered(setter, line, style._replace(size=size), width, least) for line in lines]
-
-    def _plaque(self, canvas: Canvas, lines: list[Scene], box: Box) -> None:
-        canvas.panel(box.inset(0.15), "tint", "tint-line", 0.25 * self.edition.sizes.weight)
-        put_lines(canvas, lines, box, centred=True)
 
 
 _skyline = lru_cache(maxsize=16)(skyline)  # the pages of a set share one, and the file stores it once

@@ -9,20 +9,10 @@ from generator.core.geometry import Box
 from generator.draw.context import Context
 from generator.draw.report import zoom_for
 from generator.games.empire.model.board import Board
-from generator.games.empire.pages.arrangement import (
-    GAP,
-    GOOD_SQUARE,
-    Part,
-    Placed,
-    Placement,
-    Squares,
-    best_placement,
-    flanked,
-    needed,
-    stack,
-)
+from generator.games.empire.pages.arrangement import GAP, Part, Placed, needed, stack
 from generator.games.empire.pages.head import Head
 from generator.games.empire.pages.legend import Legend
+from generator.games.empire.pages.placement import GOOD_SQUARE, Placement, Squares, best_placement, flanked
 from generator.games.empire.pages.plates import Plates
 from generator.games.empire.pages.short_rules import ShortRules
 

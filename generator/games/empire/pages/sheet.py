@@ -13,15 +13,17 @@ from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
-from generator.games.empire.pages.arrangement import FRAME
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.edition import Edition, Editions
 from generator.games.empire.pages.head import Head, notices
 from generator.games.empire.pages.layout import FOOTER, Contents, Layouts, Leaf
 from generator.games.empire.pages.legend import Legend
+from generator.games.empire.pages.placement import FRAME
 from generator.games.empire.pages.plates import Plates
 from generator.games.empire.pages.short_rules import ShortRules
 from generator.scene.nodes import Scene
+
+_NUMBER_IN_SQUARE = 0.8
 
 Rows = Callable[[Handout, Edition], int]  # how many score rows a player needs
 
@@ -83,8 +85,9 @@ class SheetMaker:
             if isinstance(part, Plates):
                 canvas.place(part.names(box.width, box.height, game.teams), box)
         if leaf.board:
-            # A number must not outgrow a square whose true size is given.
-            least = edition.sizes.label / (room.zoom if context.options.square else 1)
+            # On large paper a field's number grows too, but not out of its square.
+            label = edition.sizes.label
+            least = max(label / room.zoom, min(label, _NUMBER_IN_SQUARE * leaf.square))
             board = board_scene(context, game.contents.board, leaf.square, least, edition.large)
             canvas.place(board, leaf.board)
             frame = FRAME * edition.sizes.weight
