@@ -23,6 +23,7 @@ from generator.games.empire.design.tuning.candidate import Survey, by_seat, by_t
 from generator.games.empire.design.tuning.search import Search
 from generator.games.empire.design.tuning.variant import Freedom, Variant
 from generator.games.empire.model.board import Board
+from generator.games.empire.model.dice import largest_area
 from generator.games.empire.model.maps import MapLimits
 from generator.games.empire.model.styles import CHILD, JUDGES, PROSPECTOR, Style, draw_style
 
@@ -33,6 +34,7 @@ _SEAT_BIAS = 0.049  # for three: so near the limit that `validate` itself has th
 _EDGE_GOAL = 0.075  # the limit of `validate`, less the confirmation's margin
 
 _MOST_LANDSCAPES = 2000
+_SQUARES_A_FIELD_APART = 48  # of each player's land, however small the dice
 _FIRST_ROLLS = 0.75  # must fit at each start, so that long rectangles do not shut a player out
 # Of each player's land: a board has a kind of field, and of terrain, for every so many squares.
 _SQUARES_A_KIND, _SQUARES_A_TERRAIN, _TERRAINS = 24, 60, 3
@@ -159,12 +161,19 @@ def _population(random: Random) -> list[Style]:
     return drawn
 
 
+def _numbers_wanted(recipe: Recipe) -> int:
+    """Fields that are kept apart each take about twice the largest roll."""
+    numbers = len(recipe.rules.numbers)
+    if not recipe.rules.fields_apart:
+        return numbers
+    squares_a_field = max(2 * largest_area(recipe.dice), _SQUARES_A_FIELD_APART)
+    return max(1, min(numbers, recipe.width * recipe.height // recipe.players // squares_a_field))
+
+
 def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
     for recipe in islice(recipes, _MOST_LANDSCAPES):
         board = draw_board(recipe)
-        if has_variety(board, len(recipe.rules.numbers)) and not exact_faults(
-            board, landscape_limits(recipe)
-        ):
+        if has_variety(board, _numbers_wanted(recipe)) and not exact_faults(board, landscape_limits(recipe)):
             yield recipe, board
 
 

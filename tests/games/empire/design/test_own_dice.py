@@ -98,6 +98,11 @@ def test_a_small_board_is_one_for_half_a_page(level):
         recipe_for(level, tables=(12,), small=True)
 
 
+def test_a_small_board_need_not_have_every_bonus_number():
+    (found,) = class_set([recipe_for(tables=(6, 7, 8), small=True)])
+    assert found.board.fields and largest_move(found.board) <= 200
+
+
 def test_tuning_moves_no_field_within_a_roll_of_another():
     variant = Variant.of(Board(("A.2.......", *["." * 10] * 8, "2........B"), ((2, 5), die(4))))
     near, far = (variant.with_pieces({3: variant.pieces[3].at(corner)}) for corner in ((5, 4), (6, 4)))

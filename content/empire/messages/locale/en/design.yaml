@@ -41,7 +41,7 @@ strings:
   empire.generate-no-room: a map of this size has no room for another landscape that is unlike the rest
   empire.generate-no-room.advice: Start from a larger map, or from one with fewer different numbers on its fields.
   empire.generate-failing: landscapes of this size, with these dice, keep failing the check `{check}`
-  empire.generate-failing.advice: Start from a map whose size suits its dice, such as 14×12 for d4, 24×20 for d6 or 32×28 for d8; or allow more under `limits`.
+  empire.generate-failing.advice: Start from a map whose size suits its dice, such as 14×12 for d4, 24×20 for d6 or 28×24 for d8; or allow more under `limits`.
   empire.generate-unfair: no further map like this one could be shown to be fair
   empire.generate-unfair.advice: Start from a larger map or one with lower numbers, allow more `side-bias` and `first-move-edge` under `limits`, or try another --seed.
   empire.generate-fewer: "{advice} As it is, --count {found} works."
