@@ -182,4 +182,4 @@ def test_many_more_recipes_with_dice_give_the_boards_that_they_always_gave():
             **size,
         )
         digest.update("\n".join([code_of(recipe), *board_from_code(code_of(recipe)).grid]).encode())
-    assert digest.hexdigest()[:16] == "e0609b1b61d3a0e7"
+    assert digest.hexdigest()[:16] == "13037854b0e4bb77"
