@@ -10,7 +10,7 @@ from generator.api.loading import definition_files
 from generator.core import limits
 from generator.core.bundled import CONTENT
 from generator.core.option import File, Option
-from generator.core.options import DPI, PAGES, WORDS, PrintOptions
+from generator.core.options import DPI, PAGES, TABLES, WORDS, PrintOptions
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.registry import GAMES, game_of, kind_named, kind_names, print_options
@@ -42,7 +42,8 @@ def choices() -> dict[str, Any]:
 
 def _kind_choices(name: str) -> dict[str, Any]:
     offers = {job: getattr(kind_named(name), job) is not None for job in ("report", "fix", "generate")}
-    return {"game": game_of(name), "options": _heeded([name]), **offers}
+    tables = [option.name for option in TABLES if kind_named(name).has_rows]
+    return {"game": game_of(name), "options": [*_heeded([name]), *tables], **offers}
 
 
 def _game_choices(game: str) -> dict[str, Any]:

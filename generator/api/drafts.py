@@ -11,6 +11,7 @@ from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
 from generator.api.rendering import render
 from generator.api.stored_text import StoredText
+from generator.api.table_keys import NO_KEYS, TableKeys
 from generator.core.access import unsaved
 from generator.core.errors import InputError
 from generator.core.options import CheckOptions, PrintOptions
@@ -27,14 +28,18 @@ def as_if_saved(folder: Folder, drafts: Mapping[str, str]) -> AbstractContextMan
 
 
 @contextmanager
-def drafted(folder: Folder, name: str, drafts: Mapping[str, str]) -> Iterator[Loaded]:
+def drafted(
+    folder: Folder, name: str, drafts: Mapping[str, str], keys: TableKeys = NO_KEYS
+) -> Iterator[Loaded]:
     """The definition `name`, as it would be if each of the `drafts` were saved."""
     with as_if_saved(folder, drafts):
         path, allowed = folder.place(name), [folder.root]
+        if keys.template and keys.template.lower().endswith(YAML_SUFFIXES):  # a page names no file outside
+            keys = keys._replace(template=str(folder.place(keys.template)))
         if name in drafts and path.suffix.lower() in YAML_SUFFIXES:  # it need not exist yet
-            yield load_text(drafts[name], path, allow=allowed)
+            yield load_text(drafts[name], path, allow=allowed, keys=keys)
         else:
-            yield load(path, allow=allowed)[0]
+            yield load(path, allow=allowed, **keys._asdict())[0]
 
 
 def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:

@@ -6,9 +6,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from generator.api.table_keys import NO_KEYS, TableKeys
 from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest
+from generator.core.errors import (
+    InputError,
+    Position,
+    Problems,
+    bad_input,
+    collected_warnings,
+    message,
+    nearest,
+    warn,
+)
+from generator.core.options import COLUMN, SHEET, TABLES
 from generator.kinds.kind import kind_of, read_source
 from generator.kinds.registry import GAMES, kind_named
 from generator.spec.source import Source
@@ -34,31 +45,47 @@ class Loaded:
     reads: frozenset[Path] = field(repr=False)  # the other files that it is made from
 
 
-def load(*paths: StrPath, encoding: str | None = None, allow: Iterable[StrPath] = ()) -> list[Loaded]:
+def load(
+    *paths: StrPath,
+    encoding: str | None = None,
+    allow: Iterable[StrPath] = (),
+    template: str | None = None,
+    columns: Iterable[str] = (),
+    sheets: Iterable[str] = (),
+) -> list[Loaded]:
     """Read files, folders, or bundled content by name; with no path, all bundled content.
 
     A definition reads only from its own folder, the bundled content and the folders in `allow`.
+    `template`, `columns` and `sheets` are as `--template`, `--column` and `--sheet`.
     Raises one InputError for the faults of all the files.
     """
-    allowed = tuple(map(Path, allow))
+    keys = TableKeys(template, COLUMN.read(columns), SHEET.read(sheets))
+    allowed = (*map(Path, allow), *keys.folders)
     problems = Problems()
     found: dict[Path, Loaded] = {}
     for path in paths or [CONTENT / game for game in GAMES]:
         with problems.catching():
             place = find(path)
             if place.is_dir():
-                definitions = _load_folder(place, allowed, encoding)
+                definitions = _load_folder(place, allowed, encoding, keys)
             else:
-                definitions = [_load_file(place, Access((place.parent, *allowed)), encoding)]
+                definitions = [_load_file(place, Access((place.parent, *allowed)), encoding, keys)]
             found |= {definition.path.resolve(): definition for definition in definitions}
     problems.raise_if_any()
+    if any(keys) and not any(kind_named(each.kind).has_rows for each in found.values()):
+        kinds = ", ".join(sorted({f"`{each.kind}`" for each in found.values()}))
+        for option, value in zip(TABLES, keys, strict=True):
+            if value:
+                warn("option.not-for-kind", option=option.label, kinds=kinds)
     return list(found.values())
 
 
-def load_text(text: str, path: StrPath, *, allow: Iterable[StrPath] = ()) -> Loaded:
+def load_text(
+    text: str, path: StrPath, *, allow: Iterable[StrPath] = (), keys: TableKeys = NO_KEYS
+) -> Loaded:
     """Read YAML that is not saved yet, as though it were the file at `path`."""
     place = Path(path)
-    return _understood(parse_yaml(text, place, Access((place.parent, *map(Path, allow)))))
+    return _understood(parse_yaml(text, place, Access((place.parent, *map(Path, allow)))), keys)
 
 
 def find(path: StrPath) -> Path:
@@ -92,7 +119,9 @@ def definition_files(folder: Path) -> list[Path]:
     return sorted(path for path in files if path.suffix.lower() in DEFINITION_SUFFIXES)
 
 
-def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) -> list[Loaded]:
+def _load_folder(
+    folder: Path, allowed: tuple[Path, ...], encoding: str | None, keys: TableKeys
+) -> list[Loaded]:
     """Every definition below a folder, but for those that are a part of another."""
     files = definition_files(folder)
     if not files:
@@ -105,10 +134,10 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
             access = Access((folder, *allowed))
             try:
                 Access(access.folders).locate(path.name, path.parent, Position(str(path)))
-                outcomes[path] = _load_file(path, access, encoding)
-            except InputError as error:
                 if not _is_for_translators(path, encoding):
-                    outcomes[path] = error
+                    outcomes[path] = _load_file(path, access, encoding, keys)
+            except InputError as error:
+                outcomes[path] = error
             parts |= access.used - {path.resolve()}
     wholes = [outcomes[path] for path in files if path in outcomes and path.resolve() not in parts]
     if faults := [fault for whole in wholes if isinstance(whole, InputError) for fault in whole.problems]:
@@ -118,17 +147,21 @@ def _load_folder(folder: Path, allowed: tuple[Path, ...], encoding: str | None) 
 
 
 def _is_for_translators(path: Path, encoding: str | None) -> bool:
+    if path.suffix.lower() not in TABLE_SUFFIXES:
+        return False
     from generator.i18n.exchange.spreadsheet import is_translators_file
 
-    return path.suffix.lower() in TABLE_SUFFIXES and is_translators_file(path, encoding)
+    with collected_warnings():
+        return is_translators_file(path, encoding)
 
 
-def _load_file(path: Path, access: Access, encoding: str | None) -> Loaded:
-    return _understood(read_source(path, access, encoding))
+def _load_file(path: Path, access: Access, encoding: str | None, keys: TableKeys) -> Loaded:
+    return _understood(read_source(path, access, encoding), keys)
 
 
-def _understood(source: Source) -> Loaded:
-    content = kind_of(source).load(source)
+def _understood(source: Source, keys: TableKeys) -> Loaded:
+    kind = kind_of(source)
+    content = kind.load(keys.applied(source) if kind.has_rows and any(keys) else source)
     return Loaded(
         source.path, source.data["kind"], content, frozenset(source.access.used | source.access.consulted)
     )

@@ -10,7 +10,7 @@ import click
 from generator.cli.display import show_written
 from generator.core.errors import Problems
 from generator.core.option import File, Option, Switch, Text, Whole
-from generator.core.options import GAMES, SEED, THREADS, CheckOptions, PrintOptions, Progress
+from generator.core.options import GAMES, SEED, TABLES, THREADS, CheckOptions, PrintOptions, Progress
 
 if TYPE_CHECKING:
     from generator.api.loading import Loaded
@@ -40,7 +40,8 @@ class Arguments(SimpleNamespace):
     def load(self, *paths: str) -> list["Loaded"]:
         from generator.api.loading import load
 
-        return load(*paths, **self.reading)
+        tables = {option.name: getattr(self, option.name) for option in TABLES if option.name in self.typed}
+        return load(*paths, **self.reading, **tables)
 
     def checking(self, progress: Progress) -> CheckOptions:
         given: dict[str, Any] = {

@@ -19,6 +19,7 @@ from generator.core.options import (
     RULES_LAYOUT,
     SECOND_LANG,
     SEED,
+    TABLES,
     THREADS,
     WORDS,
 )
@@ -38,7 +39,7 @@ _SIGNS = {"pass": "ok  ", "fail": "FAIL", "inconclusive": "?   "}
 _MOST_IN_FULL = 2  # components: of more, only the checks that did not pass are listed
 
 
-@command(_PATHS._replace(required=False), *READING, *WRITING, _WATCH, printing=print_options())
+@command(_PATHS._replace(required=False), *TABLES, *READING, *WRITING, _WATCH, printing=print_options())
 def build(given: Arguments) -> None:
     """Turn definitions and spreadsheets into pages to print.
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from generator.core.errors import Problem
+from generator.core.errors import Notice, Problem
 from generator.core.options import Progress, no_progress
 from generator.kinds.registry import GAMES
 
@@ -20,7 +20,7 @@ _MOST_FILES = 12
 def show_problems(problems: Iterable[Problem], label: str = "") -> None:
     found = list(problems)
     for problem in found[:_MOST_PROBLEMS]:
-        print(problem.about(label), file=sys.stderr)
+        print(problem.about("note" if isinstance(problem, Notice) else label), file=sys.stderr)
     if len(found) > _MOST_PROBLEMS:
         print(f"… and {len(found) - _MOST_PROBLEMS:,} more.", file=sys.stderr)
 

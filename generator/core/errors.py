@@ -80,6 +80,12 @@ class Problem:
         return f"{first}\n  {self.advice}" if self.advice else first
 
 
+class Notice(Problem):
+    """No doubt and no fault: only how the input was understood."""
+
+    __slots__ = ()
+
+
 def problem(
     key: str, where: Position | None = None, /, *, advice: str | None = None, **values: Any
 ) -> Problem:
@@ -172,10 +178,17 @@ def warn(key: str, where: Position | None = None, /, **values: Any) -> None:
     warn_of(problem(key, where, **values))
 
 
+def tell(key: str, where: Position | None = None, /, **values: Any) -> None:
+    """Heard with the warnings, but only by those who collect them."""
+    found = problem(key, where, **values)
+    warn_of(Notice(found.cause, found.advice, where))
+
+
 def warn_of(found: Problem) -> None:
     heard = _listener.get()
     if heard is None:
-        warnings.warn(str(found), InputWarning, stacklevel=3)
+        if not isinstance(found, Notice):
+            warnings.warn(str(found), InputWarning, stacklevel=3)
     elif found not in heard:
         heard.append(found)
 

@@ -92,6 +92,22 @@ RULE_SHEET = (RULES_LAYOUT, SECOND_LANG)
 
 PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET)
 
+TEMPLATE = Option(
+    "template",
+    Text("NAME"),
+    "The cards' design: a bundled template or a file. `prototype` prints every column.",
+)
+COLUMN = Option(
+    "columns",
+    Text("FIELD=HEADING"),
+    'The heading that fills a field, as title="Card Name"; or title,count,text for a table with no header.',
+    (),
+    ("--column",),
+    many=True,
+)
+SHEET = Option("sheets", Text("NAME"), "A workbook's sheet to print, or `all`.", (), ("--sheet",), many=True)
+TABLES = (TEMPLATE, COLUMN, SHEET)
+
 GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)
 COUNT = Option("count", Whole(1, limits.BOARDS.most), "How many layouts to make.", 4)

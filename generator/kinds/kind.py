@@ -65,6 +65,8 @@ class Kind(Generic[T]):
     prints_in_parts: bool = False
     # A bundled folder of such files, which make good beginnings.
     examples: Path | None = None
+    # It is a table drawn by a template, so `--template`, `--column` and `--sheet` apply to it.
+    has_rows: bool = False
     # It serves other definitions: it prints a proof when named, and a folder's build passes over it.
     accessory: bool = False
 

@@ -15,6 +15,7 @@ from generator.api.loading import load
 from generator.api.printouts import Printout
 from generator.api.rendering import render, rule_sheet
 from generator.api.stored_text import StoredText, is_workbook, table_text, workbook_text
+from generator.api.table_keys import TableKeys
 from generator.api.translating import export_strings, import_reply, read_reply, real_language
 from generator.api.translation_status import standings
 from generator.core.access import unsaved
@@ -31,6 +32,7 @@ from generator.core.options import (
     PAPER,
     RULE_SHEET,
     SEED,
+    TABLES,
     PrintOptions,
 )
 from generator.kinds.registry import GAMES, kind_named
@@ -102,12 +104,12 @@ def read_table(context: JobContext, name: Name, text: str) -> Events:
     yield {"table": table_text(text, name)}
 
 
-@job(printing=choices.PRINTING)
+@job(*TABLES, printing=choices.PRINTING)
 def preview(
-    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
+    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en", **keys: Any
 ) -> Events:
     """The pages first, since the verdict may take seconds."""
-    with drafting.drafted(context.folder, name, drafts) as definition:
+    with drafting.drafted(context.folder, name, drafts, TableKeys(**keys)) as definition:
         kind = kind_named(definition.kind)
         yield {"kind": definition.kind, "report": kind.report is not None}
         if kind.render:
@@ -118,11 +120,11 @@ def preview(
         yield {"verdicts": drafting.verdicts(definition, context.checking(speak))}
 
 
-@job(printing=choices.PRINTING)
+@job(*TABLES, printing=choices.PRINTING)
 def print_file(
-    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en"
+    context: JobContext, name: Name, drafts: Drafts, options: PrintOptions, speak: Speak = "en", **keys: Any
 ) -> Events:
-    with drafting.drafted(context.folder, name, drafts) as definition:
+    with drafting.drafted(context.folder, name, drafts, TableKeys(**keys)) as definition:
         yield context.offer("download", Printout(options).print(render([definition], options)))
 
 

@@ -44,7 +44,7 @@ def placeholders(key):
 def uses():
     for where, call in CALLS:
         name = name_of(call)
-        is_keyed = name in ("message", "problem", "bad_input", "warn") or name.lower().endswith(
+        is_keyed = name in ("message", "problem", "bad_input", "warn", "tell") or name.lower().endswith(
             "problems.add"
         )
         if is_keyed and not isinstance(call.args[0], ast.JoinedStr):

@@ -88,10 +88,8 @@ def test_every_card_is_there_count_times_nine_to_a_page(build):
         *((f"title,count\nA,{count}", "c.csv:2: the count") for count in ("two", "1.5", "-1", '"1,000"')),
         ("title,count\nA,99999", "over the limit"),
         ("title,text\n,orphan", "c.csv:2: the field `title` is empty"),
-        ("name,text\nA,x", "Did you mean `title` for `name`"),
         ("title,count\nA,0", "no cards to print: every `count` is 0"),
         ("title,count", "no cards to print: the list has no rows"),
-        ("Name,Description\nA,x", "Did you mean `text`"),
         ("title,lang\nA,cz", "c.csv:2: card `A`: field `lang`"),
         ("title,back\nA,clasic", "Did you mean `classic`"),
         ("title,scenery\nA,forrest", "Did you mean `forest`"),
@@ -108,10 +106,6 @@ def test_a_whole_number_exported_with_a_point_prints_whole(build):
     assert {"3", "4", "2.0", "2.5"} <= set(page.split())
 
 
-def test_a_row_of_totals_is_warned_of(build):
-    assert "c.csv:4: warning: the row `Total`" in build(c_csv="title,count\nA,1\nB,2\nTotal,3").err
-
-
 def test_a_workbook_with_notes_before_its_cards(boardpress):
     book = openpyxl.Workbook()
     book.active.append(["Read me first"])
@@ -126,8 +120,8 @@ def test_a_workbook_with_notes_before_its_cards(boardpress):
 
 def test_an_unused_column_is_a_warning_and_a_mistyped_key_an_error(build):
     table = build(c_csv="title,txet,Qty,Color\nA,x,2,red\n")
-    assert table.status == 0 and table.err.count("warning") == 2
-    assert "Did you mean `text`" in table.err and "Did you mean `count`" in table.err
+    assert table.status == 0 and table.err.count("warning") == 1
+    assert "Did you mean `text`" in table.err and "`Qty` as count" in table.err
     listed = build(d_yaml="kind: deck\ncards:\n  - title: A\n    txet: x\n")
     assert listed.status == 2 and "d.yaml:4" in listed.err and "Did you mean `text`" in listed.err
 

@@ -83,15 +83,13 @@ def test_rows_keep_their_true_lines():
         ('title,text\nA,"open\nB,x\nC,y\n', "f:2: a cell begins with a quote"),
         ('title,text\nA,"open\nB,"x, y"\n', "f:2: a cell begins with a quote"),
         ("title,text\nA,one, two\n", "f:2: `two` is in column C"),
-        ("title,,text\nA,lost,x\n", "f:2: `lost` is in column B"),
         ("title,text,Text\nA,x,y\n", "f:1: two columns"),
-        ("titel,txet\nA,x\n", "Did you mean `title` for `titel`"),
         ("\n,,\n", "empty"),
         ("title" + ",x" * 300, "columns in a table"),
         ('"title"' + ",x" * 300, "columns in a table"),
         ("title\n" + "a\n" * 100_001, "rows in a table"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_nothing_is_lost_in_silence(text, message):
     with pytest.raises(InputError) as error:

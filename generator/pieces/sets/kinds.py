@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, located
+from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, located, warn
 from generator.core.options import PIECES, PrintOptions
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out
+from generator.pieces.sets.headings import ALL_COLUMNS, SUPPLIED_FIELDS
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
-from generator.pieces.sets.rows import SUPPLIED_FIELDS, until_many_faults
+from generator.pieces.sets.rows import until_many_faults
+from generator.pieces.sets.worksheets import listed
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.painter import painters
 from generator.pieces.templates.values import in_column
@@ -21,6 +24,9 @@ from generator.sheets.imposition import check_amount, print_pieces
 from generator.sheets.packing import TrimSize
 from generator.spec.model import parse_model
 
+if TYPE_CHECKING:
+    from generator.pieces.sets.labelled import LabelledFaces
+
 BackOf = Callable[[PieceRow], Back | None]
 
 
@@ -28,9 +34,9 @@ class _SetDrawing:
     def __init__(self, pieces: PieceSet, options: PrintOptions, with_backs: bool = False) -> None:
         self._set = pieces
         context = pieces.about.context(options)
-        self.words = context.words
+        self._context, self.words = context, context.words
         self.translating = self.words.translates(pieces.items[0].where)
-        painter_for = painters(context, [item.cells for item in pieces.items])
+        painter_for = painters(context, [item.cells for item in pieces.rows or pieces.items])
         bleed = pieces.about.settings.bleed_for(options)
         self._painter = partial(painter_for, size=pieces.size, cut=pieces.cut, bleed=bleed)
         asked = with_backs or (pieces.backs_are_open and options.duplex not in (None, "none"))
@@ -57,35 +63,70 @@ class _SetDrawing:
 
     def piece(self, index: int) -> Piece:
         item = self._set.items[index]
+        return self._with_guesses(item) if item.origin.guessed else self._piece(item)
+
+    def _with_guesses(self, item: PieceRow) -> Piece:
+        """A column that was only guessed at does not stop a build."""
+        from generator.pieces.sets.labelled import as_typed
+
+        guessed, setter = item.origin.guessed, self._context.setter
+        typed = {name: as_typed(text, setter) for name, text in _texts(item.cells, guessed).items()}
+        try:
+            return self._piece(item._replace(cells=item.cells | typed))
+        except InputError as error:
+            sure = {name: cell for name, cell in item.cells.items() if name not in guessed}
+            piece, cause = self._piece(item._replace(cells=sure)), error.problems[0].cause
+            columns = listed([heading for name, heading in guessed.items() if name in item.cells])
+            warn(
+                "sets.printed-without",
+                item.where,
+                piece=self._set.subject(item),
+                columns=columns,
+                cause=cause,
+            )
+            return piece
+
+    def _piece(self, item: PieceRow) -> Piece:
         lang = None
         if item.lang:
             with in_column("lang"):
                 lang = normalise(item.lang)
-        row = self._supplied(index) if self._front_is_supplied else item.cells
+        row = self._supplied(item, lang) if self._front_is_supplied else item.cells
         front = self._front.front(row, self._shown(item, row, self._printed), lang)
         back = self.back_of(item)
-        scene = self._draw_back(back, index, front, lang) if back else None
+        scene = self._draw_back(back, item, front, lang) if back else None
         return Piece(self._set.name_of(item), front, scene, item.copies, self._set.cut)
 
     def back_of(self, item: PieceRow) -> Back | None:
         return None if self._one_sided else item.back or self._spare_back
 
-    def _draw_back(self, back: Back, index: int, front: Scene, lang: str | None) -> Scene:
+    def _draw_back(self, back: Back, item: PieceRow, front: Scene, lang: str | None) -> Scene:
         if back == Back(self._set.template, "front"):
             return front
         painter = self._painter(back.template)
         if back.image:
             return painter.back({"image": back.image})
-        item, row = self._set.items[index], self._supplied(index)
+        row = self._supplied(item, lang)
         columns = back.template.columns[back.side].printed
         # A back that shows nothing of its card must not betray the card's language.
         lang = lang if any(name in item.cells for name in columns) else None
         return painter.back(row, self._shown(item, row, columns), lang, back.side)
 
-    def _supplied(self, index: int) -> Row:
-        items = self._set.items
-        supplied = {"deck": self._set.about.name, "number": str(index + 1), "total": str(len(items))}
-        return supplied | items[index].cells
+    def _supplied(self, item: PieceRow, lang: str | None) -> Row:
+        name, total = self._set.about.name, len(self._set.rows or self._set.items)
+        row = {"deck": name, "number": str(item.number), "total": str(total)} | item.cells
+        if labels := item.origin.labels:
+            shown, pile = self._shown(item, row, [label.key for label in labels]), item.origin.sheet or name
+            if self.translating:
+                labels = [each._replace(heading=self.words.own(each.heading, item.where)) for each in labels]
+            return row | {ALL_COLUMNS: partial(self._faces.draw, labels, shown, pile, lang)}
+        return row
+
+    @cached_property
+    def _faces(self) -> "LabelledFaces":
+        from generator.pieces.sets.labelled import LabelledFaces
+
+        return LabelledFaces(self._context, self._set.cut)
 
     def _shown(self, item: PieceRow, row: Row, columns: Collection[str]) -> Row:
         """A row that names its own language stays in it."""
@@ -107,6 +148,8 @@ def _strings(pieces: PieceSet, back_of: BackOf = lambda item: item.back) -> Iter
     for item in pieces.items:
         back = back_of(item) or front
         columns = front.template.columns["front"].printed | back.template.columns[back.side].printed
+        columns |= dict.fromkeys(label.key for label in item.origin.labels)
+        yield from ((label.heading, item.where) for label in item.origin.labels)
         if not item.lang:
             yield from ((text, item.where) for text in _texts(item.cells, columns).values())
 
@@ -161,6 +204,7 @@ def _set_kind(summary: str, model: type[SetFile], rows_key: str) -> Kind[PieceSe
         options=PIECES,
         strings=_strings,
         diagram=_diagram,
+        has_rows=True,
     )
 
 

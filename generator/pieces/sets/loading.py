@@ -1,33 +1,27 @@
-"""A set's rows, checked against its templates, with their pictures and backs found."""
-
-from functools import cached_property
-from pathlib import Path
-from typing import Any
+"""A set's rows, checked against its templates, and the template chosen where none is named."""
 
 from generator.core import limits
-from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest, quoted
-from generator.core.markup import Markup
-from generator.core.units import parse_number
-from generator.pieces.printed import printed
-from generator.pieces.sets.model import Back, PieceRow, PieceSet, SetFile
-from generator.pieces.sets.rows import (
-    advice_for_missing,
-    check_keys,
-    read_rows,
-    tidy_row,
-    until_many_faults,
-    warn_of_unused_columns,
+from generator.core.errors import InputError, bad_input, message, quoted
+from generator.pieces.printed import Printed, printed
+from generator.pieces.sets import account
+from generator.pieces.sets.cells import CellJudge
+from generator.pieces.sets.headings import (
+    USUAL_FIELDS,
+    Reading,
+    check_chosen,
+    label_key,
+    needs_every_column,
+    read_columns,
 )
-from generator.pieces.templates.loading import STOCK_TEMPLATES, Template, named_template, stock_template
-from generator.pieces.templates.values import CellError, in_column
-from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
+from generator.pieces.sets.items import RowReader
+from generator.pieces.sets.model import DeckFile, Label, Origin, PieceRow, PieceSet, SetFile
+from generator.pieces.sets.rows import check_keys, listed_rows, spreadsheet_rows, tidy_row, until_many_faults
+from generator.pieces.templates.loading import Template, named_template, stock_template
+from generator.pieces.templates.values import in_column
 from generator.spec.source import Source
 from generator.spec.tables.header import Record, Records
-from generator.spec.tables.table import column_key
-from generator.spec.yaml_reader import YAML_SUFFIXES
 
-_OWN_FIELDS = ("count", "lang", "back")
+_LONGEST_SHORT_CELL = 22  # characters: a column with longer ones is set as prose
 
 
 def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
@@ -38,142 +32,139 @@ def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
         raise bad_input("sets.no-front", source.at("template"))
     if file.sheet and not isinstance(source.data[key], str):
         raise bad_input("sets.not-a-workbook", source.at("sheet"))
+    if file.columns and not isinstance(source.data[key], str):
+        raise bad_input("sets.not-a-spreadsheet", source.at("columns"))
     return set_from(file, source, key, template)
 
 
 def set_from(file: SetFile, source: Source, key: str, template: Template) -> PieceSet:
     cut, size, _ = file.form()
-    reader = _Reader(file, source, template)
-    table = read_rows(source, key, file.sheet, reader.fields)
-    items = reader.items(table, key)
-    open_backs = file.back is None and not any("back" in row.values for row in table.rows)
-    return PieceSet(printed(file, source), key.removesuffix("s"), cut, size, template, items, open_backs)
+    about, reader = printed(file, source), RowReader(file, source, template)
+    if isinstance(source.data[key], str):
+        reader, readings = _read_spreadsheet(reader, about, key)
+    else:
+        readings = [_read_list(reader, about, key)]
+    rows = _items(reader, readings, key)
+    items = [item for item in rows if item.copies]
+    open_backs = file.back is None and not any(
+        "back" in reading.fields
+        and "back" not in reading.freed
+        and reading.table.cells(reading.fields["back"])
+        for reading in readings
+    )
+    return PieceSet(about, key.removesuffix("s"), cut, size, reader.template, items, open_backs, rows)
 
 
-class _Reader:
-    def __init__(self, file: SetFile, source: Source, template: Template) -> None:
-        self.file, self.source, self.template = file, source, template
-        self.required = list(map(column_key, template.file.required))
-        self.fields = dict.fromkeys(self.required)
-        self.pictured: dict[str, None] = {}
-        self.images: dict[tuple[str, str], ImageFile] = {}
-        self.backs: dict[tuple[str, str], Back | None] = {}
-        self.problems = Problems()
-        self.use(template, "front")
-        self.use(template, "back")
-        self.fields |= dict.fromkeys(_OWN_FIELDS)
-        bundled = Path(template.source.at("back").file).is_relative_to(CONTENT)
-        has_own_back = template.file.back and not bundled
-        self.usual_back = self.back(file.back or ("yes" if has_own_back else "no"), source.at("back"))
-
-    @cached_property
-    def picture_template(self) -> Template:
-        return stock_template("picture")
-
-    def use(self, template: Template, side: str) -> None:
-        self.fields |= dict.fromkeys(template.columns[side].all)
-        self.pictured |= template.columns[side].pictured
-
-    def items(self, table: Records, key: str) -> list[PieceRow]:
-        # A back's template may read more columns.
-        for row in until_many_faults(self.problems, table.rows):
-            if "back" in row.values:
-                with self.problems.catching(row.where), in_column("back"):
-                    self.back(row.values["back"], row.where)
-        self.problems.raise_if_any()
-        check_keys(self.file.defaults, self.source, ("defaults",), self.fields, self.problems)
-        defaults = tidy_row(self.file.defaults, self.fields)
-        self.check_fields(table, key, defaults)
-        items = []
-        for row in until_many_faults(self.problems, table.rows):
-            try:
-                if (item := self.item(row, defaults)).copies:
-                    items.append(item)
-            except InputError as error:
-                self.problems.absorb(error, row.where)
-        self.problems.raise_if_any()
-        if not items:
-            raise bad_input("sets.all-skipped" if table.rows else "sets.no-rows", table.where, rows_key=key)
-        limits.PIECES.check(sum(item.copies for item in items), table.where)
-        return items
-
-    def check_fields(self, table: Records, key: str, defaults: dict[str, str]) -> None:
-        if not table.columns:
-            for index, row in enumerate(self.source.data[key]):
-                check_keys(row, self.source, (key, index), self.fields, self.problems)
-            return
-        warn_of_unused_columns(table, self.fields)
-        unused = [name for name in table.columns if name not in self.fields]
-        for field in self.required:
-            if field not in table.columns and field not in defaults:
-                advice = advice_for_missing(field, unused)
-                raise bad_input("sets.no-column", table.where, field=field, advice=advice)
-
-    def item(self, row: Record, defaults: dict[str, str]) -> PieceRow:
-        where, given = row
-        values = defaults | given
-        copies = _count(values["count"]) if "count" in values else 1
-        cells: dict[str, Any] = {name: Markup(text) for name, text in values.items() if name in self.fields}
-        if copies:
-            for field in self.required:
-                if field not in cells:
-                    raise bad_input("sets.empty-field", field=field)
-            for field in self.pictured:
-                if field in values:
-                    named_at = where if field in given else self.source.at("defaults")
-                    try:
-                        cells[field] = self.image(values[field], named_at)
-                    except InputError as error:
-                        self.problems.absorb(CellError(field, error), where)
-        back = self.back(values["back"], where) if "back" in values else self.usual_back
-        return PieceRow(where, cells, copies, values.get("lang"), back)
-
-    def image(self, name: str, where: Position) -> ImageFile:
-        if (name, where.file) not in self.images:
-            self.images[name, where.file] = find_image(name, self.source.access, where)
-        return self.images[name, where.file]
-
-    def back(self, name: str, where: Position) -> Back | None:
-        key = name, where.file  # a file's name means another file in another folder
-        if key not in self.backs:
-            self.backs[key] = self.new_back(name.strip(), where)
-        return self.backs[key]
-
-    def new_back(self, name: str, where: Position) -> Back | None:
-        word = name.lower()
-        if word in ("no", "false", "none"):
-            return None
-        if word == "same":
-            return Back(self.template, "front")
-        if word.endswith(IMAGE_SUFFIXES):
-            return Back(self.picture_template, "back", self.image(name, where))
-        if word in ("yes", "true"):
-            if not self.template.file.back:
-                raise bad_input("sets.no-back", where)
-            return Back(self.template)
-        template = self.back_template(name, where)
-        side = "back" if template.file.back else "front"
-        self.use(template, side)
-        return Back(template, side)
-
-    def back_template(self, name: str, where: Position) -> Template:
-        if not name.lower().endswith(YAML_SUFFIXES):
-            bundled = sorted(path.stem for path in STOCK_TEMPLATES.glob("*.yaml"))
-            if name not in bundled:
-                meant = nearest(name, bundled)
-                advice = message("sets.near-back", name=meant) if meant else None
-                raise bad_input("sets.not-a-back", where, name=quoted(name), advice=advice)
-        named_in = Source(Path(where.file), {}, self.source.access, self.source.encoding, {(): where})
-        return named_template(named_in, name)
+def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowReader, list[Reading]]:
+    file, source, judge = reader.file, reader.source, CellJudge(about, reader.image)
+    tables = spreadsheet_rows(file, source, key, reader.wants)
+    readings = _readings(reader, tables, judge)
+    is_open = isinstance(file, DeckFile) and not file.template and not reader.wants.labels
+    switches = is_open and any(needs_every_column(reading, reader.wants, judge) for reading in readings)
+    if switches:
+        reader = RowReader(file, source, stock_template("prototype"))
+        readings = _readings(reader, tables, CellJudge(about, reader.image))
+    wants = reader.wants
+    account.tell_of_headings(readings, switches)
+    account.warn_of_asides(readings)
+    account.warn_of_unused_columns(readings, wants)
+    for reading in readings:
+        for field in wants.required:
+            if field not in reading.fields and (reading.table.rows or not is_open):
+                advice, on_sheet = (
+                    account.advice_for_missing(field, reading.unused),
+                    account.on_sheet(reading, readings),
+                )
+                raise bad_input(
+                    "sets.no-column", reading.table.where, field=field, on_sheet=on_sheet, advice=advice
+                )
+    return reader, readings
 
 
-def _count(text: str) -> int:
-    try:
-        count = parse_number(text.lower().strip("x× "))
-    except InputError:
-        count = -1
-    # To some 1,000 is a thousand, and to others one.
-    if count < 0 or count % 1 or text[-4:-3] in (",", "."):
-        raise bad_input("sets.not-a-count", text=quoted(text))
-    limits.COUNT.check(count)
-    return int(count)
+def _readings(reader: RowReader, tables: list[Records], judge: CellJudge) -> list[Reading]:
+    named = reader.file.columns if isinstance(reader.file.columns, dict) else {}
+    chosen = {name: (heading, reader.source.at("columns", name)) for name, heading in named.items()}
+    wants = reader.wants
+    readings = [read_columns(table, wants, chosen, judge) for table in tables]
+    for reading in readings:
+        if "back" in reading.fields and "back" not in reading.freed:
+            _find_backs(reader, reading.table, reading.fields["back"].key)
+    check_chosen(tables, reader.wants, chosen)
+    return (
+        readings
+        if reader.wants == wants
+        else [read_columns(each, reader.wants, chosen, judge) for each in tables]
+    )
+
+
+def _find_backs(reader: RowReader, table: Records, key: str) -> None:
+    """A back's template may read more columns."""
+    for row in until_many_faults(reader.problems, table.rows):
+        if key in row.values:
+            with reader.problems.catching(row.where), in_column("back"):
+                reader.back(row.values[key], row.where)
+
+
+def _read_list(reader: RowReader, about: Printed, key: str) -> Reading:
+    source = reader.source
+    _find_backs(reader, listed_rows(source, key, reader.fields), "back")
+    reader.problems.raise_if_any()
+    table = listed_rows(source, key, reader.fields)
+    if reader.wants.labels:
+        return read_columns(table, reader.wants, {}, CellJudge(about, reader.image))
+    for index, row in enumerate(source.data[key]):
+        check_keys(row, source, (key, index), reader.fields, reader.problems)
+    return Reading(table, {column.key: column for column in table.columns})
+
+
+def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRow]:
+    """Of every row, even one that is skipped."""
+    file, problems, wants = reader.file, reader.problems, reader.wants
+    allowed = [*reader.fields, *(USUAL_FIELDS if wants.labels else ())]
+    check_keys(file.defaults, reader.source, ("defaults",), allowed, problems)
+    defaults = tidy_row(file.defaults, reader.fields)
+    rows: list[tuple[Record, Reading, Origin]] = []
+    for reading in readings:
+        origin = _origin(reading, reader, several=len(readings) > 1)
+        reader.fields |= dict.fromkeys(label.key for label in origin.labels)
+        rows += [(row, reading, origin) for row in reading.rows(wants.labels)]
+    items = []
+    for number, (row, reading, origin) in enumerate(until_many_faults(problems, rows), 1):
+        try:
+            items.append(reader.item(row, defaults, reading, number, origin))
+        except InputError as error:
+            problems.absorb(
+                error, row.where, message("sets.sheet", name=quoted(origin.sheet)) if origin.sheet else ""
+            )
+    problems.raise_if_any()
+    where = readings[0].table.where
+    if not (pieces := sum(item.copies for item in items)):
+        raise bad_input("sets.all-skipped" if rows else "sets.no-rows", where, rows_key=key)
+    limits.PIECES.check(pieces, where)
+    account.warn_of_doubts(reader.doubts)
+    filled = {*defaults, *(name for reading in readings for name in reading.fields)}
+    keys = dict.fromkeys(column.key for reading in readings for column in reading.columns)
+    account.warn_of_unfilled_fields(reader.template, filled, keys)
+    return items
+
+
+def _origin(reading: Reading, reader: RowReader, several: bool) -> Origin:
+    wants, sheet = reader.wants, reading.table.sheet if several else ""
+    if wants.labels:
+        return Origin(sheet, _labels(reading))
+    # A table that is whole without them is not refused for the sake of a guess.
+    optional = reading.guessed - {"count"} if reading.names(wants.required) else ()
+    return Origin(sheet, guessed={name: reading.fields[name].heading for name in sorted(optional)})
+
+
+def _labels(reading: Reading) -> list[Label]:
+    roles = {"text": "prose", "flavour": "flavour", "count": "count", "title": "title"}
+    by_key = {reading.fields[name].key: roles[name] for name in roles if name in reading.fields}
+    labels = []
+    for column in reading.columns:
+        longest = max(map(len, reading.table.cells(column)), default=0)
+        role = by_key.get(column.key, "short" if longest <= _LONGEST_SHORT_CELL else "prose")
+        if role == "count" and "count" in reading.freed:
+            role = "short"
+        labels.append(Label(label_key(column), column.heading, role, longest))
+    return labels

@@ -1,6 +1,7 @@
 """The keys of `kind: deck`, `kind: tiles` and `kind: tokens`, and the set that they come to."""
 
 import math
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
@@ -21,7 +22,17 @@ Form = tuple[Cut, tuple[float, float], str]  # the cut, the size and the usual t
 
 class SetFile(PrintedFile):
     template: str | None = Field(None, description="The design: a bundled template or a file.")
-    sheet: Text | None = Field(None, description="The sheet of a workbook. By default, the first.")
+    sheet: Text | list[Text] | None = Field(
+        None,
+        description="A workbook's sheet, a list of them, or `all`. By default those that hold cards; "
+        "but the first alone, if it has the template's own headings.",
+    )
+    columns: dict[str, Text] | list[Text] = Field(
+        {},
+        description="The heading that fills each field, as `{title: Card Name}`. `back: none` frees a "
+        "heading from its usual meaning, and `Notes: skip` leaves a column out. A list names the columns "
+        "of a table with no header.",
+    )
     back: Text | None = Field(
         None,
         description="`yes` for the template's back, `no`, `same` as the front, a picture, or a template.",
@@ -75,12 +86,31 @@ class Back(NamedTuple):
     image: ImageFile | None = None
 
 
+class Label(NamedTuple):
+    """A column as `$all_columns` prints it."""
+
+    key: str  # of its cell
+    heading: str
+    role: str  # title, short, prose, flavour or count
+    longest: int  # of its cells, in characters
+
+
+class Origin(NamedTuple):
+    """What the rows of one table share."""
+
+    sheet: str = ""  # if several are printed
+    labels: Sequence[Label] = ()
+    guessed: Mapping[str, str] = {}  # the fields that a piece can do without, and their headings
+
+
 class PieceRow(NamedTuple):
     where: Position
     cells: dict[str, Any]  # Markup or, in a column of pictures, an ImageFile
     copies: int = 1
     lang: str | None = None
     back: Back | None = None
+    number: int = 1  # of its row, among all the set's
+    origin: Origin = Origin()
 
 
 class PieceSet(NamedTuple):
@@ -91,6 +121,7 @@ class PieceSet(NamedTuple):
     template: Template
     items: list[PieceRow]
     backs_are_open: bool = False  # nothing was said of backs, so `--duplex` may ask for them
+    rows: Sequence[PieceRow] = ()  # with those that are not printed: they too take a number and a colour
 
     def name_of(self, item: PieceRow) -> str:
         cells, columns = item.cells, self.template.columns["front"]
@@ -98,7 +129,8 @@ class PieceSet(NamedTuple):
         return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.sort
 
     def subject(self, item: PieceRow) -> str:
-        return self.called(self.name_of(item))
+        piece, sheet = self.called(self.name_of(item)), item.origin.sheet
+        return message("sets.piece-on-sheet", piece=piece, sheet=quoted(sheet)) if sheet else piece
 
     def called(self, name: str) -> str:
         """How a message speaks of a piece of this name."""

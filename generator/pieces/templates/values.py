@@ -12,7 +12,7 @@ from generator.core.units import parse_length, parse_number
 from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
-_COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|([^\W\d]\w*))")
+_COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|((?:[0-9]+_)?[^\W\d]\w*))")
 _SMALLEST_TYPE = 0.35  # mm: a point
 
 

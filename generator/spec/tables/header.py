@@ -1,13 +1,22 @@
-"""Finding a table's header, and naming each cell by its column."""
+"""A table as records: each cell named by its column, and the notes and totals round them set aside."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from generator.core.errors import InputError, Position, Problems, bad_input, message, nearest, quoted
+from generator.core.errors import Position, Problems, bad_input, quoted
+from generator.spec.tables.asides import aside_rows
+from generator.spec.tables.header_row import DEEPEST_HEADER, NUMBER, Header, header_of
 from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
-DEEPEST_HEADER = 20  # rows: titles and notes may stand above it
 _FENCE = "```"  # left round a table that was pasted from a chat or a wiki
+
+
+class Column(NamedTuple):
+    key: str  # its own, in the table
+    heading: str  # as typed or, with none, the column's letter
+    letter: str = ""
+    is_headed: bool = True
 
 
 class Record(NamedTuple):
@@ -15,10 +24,25 @@ class Record(NamedTuple):
     values: dict[str, str]  # trimmed, by column key; a blank cell is left out
 
 
+class Aside(NamedTuple):
+    """A note or a total, which is passed over."""
+
+    where: Position
+    text: str
+    letter: str = ""  # of a cell beside the table; without, it is the whole row
+
+
 class Records(NamedTuple):
     where: Position  # of the header
-    columns: list[str]  # as keys
+    columns: list[Column]
     rows: list[Record]
+    sheet: str = ""
+    has_header: bool = True
+    asides: Sequence[Aside] = ()
+
+    def cells(self, column: Column) -> list[str]:
+        """Those that are filled."""
+        return [row.values[column.key] for row in self.rows if column.key in row.values]
 
 
 def find_header(table: Worksheet, headings: Collection[str]) -> int | None:
@@ -28,52 +52,96 @@ def find_header(table: Worksheet, headings: Collection[str]) -> int | None:
     return scores.index(max(scores)) if any(scores) else None
 
 
-def records(table: Worksheet, headings: Collection[str]) -> Records:
-    """The rows below the header. A cell that stands under no heading is an error."""
+def records(table: Worksheet, headings: Collection[str], names: Sequence[str] = ()) -> Records:
+    """The rows of cards. `headings` are those that are expected; `names` head a table that has none."""
+    table = table._replace(rows=[row for row in table.rows if not _is_fence(row)])
     if not table.rows:
         raise bad_input("table.empty", Position(table.file))
-    index = find_header(table, headings)
-    if index is None:
-        raise _no_header(table, headings)
-    header = table.rows[index]
-    keys = [column_key(cell) for cell in header.cells]
-    problems = Problems()
-    for column, key in enumerate(keys):
-        if key and key in keys[:column]:
-            problems.add("table.same-heading", table.at(header), heading=quoted(key))
-    rows = []
-    for row in table.rows[index + 1 :]:
-        if row.cells == [_FENCE]:
-            continue
-        values = {key: value for key, cell in zip(keys, row.cells, strict=False) if (value := cell.strip())}
-        if len(row.cells) > len(keys) or "" in values:
-            _report_stray_cell(table, row, keys, problems)
-        if not _repeats_header(values):
-            rows.append(Record(table.at(row), values))
+    keys = set(map(column_key, headings))
+    header = Header(0, is_there=False) if names else header_of(table, keys)
+    start = header.start + 1 if header.is_there else header.start
+    columns = _columns(table, header, start, names, keys)
+    places = [(column.key, place) for place, column in columns.items()]
+    asides = [_whole(table, row) for row in header.doubtful]
+    width, has_gaps = max(columns) + 1, max(columns) >= len(columns)
+    problems, rows = Problems(), []
+    for row in table.rows[start:]:
+        cells = row.cells
+        values = {key: text for key, place in places if place < len(cells) and (text := cells[place].strip())}
+        if has_gaps or len(cells) > width:
+            asides += _beside(table, row, columns, problems)
+        rows.append(Record(table.at(row), values))
     problems.raise_if_any()
-    return Records(table.at(header), [key for key in keys if key], rows)
+    passed = aside_rows(table, start, [row.values for row in rows], _naming_column(columns, rows))
+    asides += [_whole(table, table.rows[start + index]) for index in passed if rows[index].values]
+    own = {column.key: column_key(column.heading) for column in columns.values() if column.is_headed}
+    rows = [row for n, row in enumerate(rows) if n not in passed and not _holds_no_card(row.values, own)]
+    where, has_header = table.at(table.rows[header.start]), header.is_there or bool(names)
+    asides.sort(key=lambda aside: aside.where.line or 0)
+    return Records(where, list(columns.values()), rows, table.sheet, has_header, asides)
 
 
-def _repeats_header(values: dict[str, str]) -> bool:
-    """As when two lists are joined."""
+def _is_fence(row: Row) -> bool:
+    return len(row.cells) == 1 and row.cells[0].startswith(_FENCE)
+
+
+def _columns(
+    table: Worksheet, header: Header, start: int, names: Sequence[str], expected: Collection[str]
+) -> dict[int, Column]:
+    """By their places. One with no heading is the table's if it is well filled, and not out at the side."""
+    top, body = table.rows[header.start], table.rows[start:]
+    headings = [" ".join(cell.split()) for cell in (top.cells if header.is_there else names)]
+    uses = Counter(map(column_key, headings))
+    columns: dict[int, Column] = {}
+    for place in range(len(headings) or max(len(row.cells) for row in body)):
+        heading, letter = "".join(headings[place : place + 1]), column_letter(place)
+        key = column_key(heading)
+        if not key:
+            filled = sum(place < len(row.cells) and bool(row.cells[place].strip()) for row in body)
+            if filled > (len(body) / 2 if headings else 0):
+                columns[place] = Column(f"column {letter}", letter, letter, is_headed=False)
+            continue
+        if uses[key] > 1 and header.is_there and (group := _group(table, header.start, place)):
+            heading = f"{group} {heading}"
+        if any(column.key == key for column in columns.values()):
+            if key in expected:
+                raise bad_input("table.same-heading", table.at(top), heading=quoted(key))
+            key = f"{key} {letter}"
+        columns[place] = Column(key, heading, letter)
+    if not columns:
+        raise bad_input("table.empty", Position(table.file))
+    return columns
+
+
+def _group(table: Worksheet, header: int, place: int) -> str:
+    """The heading above a heading, as `Needs` is over `Wood` and `Stone`. One in column A is a title."""
+    above = table.rows[header - 1].cells[: place + 1] if header else []
+    return next((text for cell in reversed(above[1:]) if (text := cell.strip()) and cell != above[0]), "")
+
+
+def _naming_column(columns: dict[int, Column], rows: list[Record]) -> str:
+    """The first in which the first card has words."""
+    first = rows[0].values if rows else {}
+    return next((key for key, text in first.items() if not NUMBER.fullmatch(text)), columns[min(columns)].key)
+
+
+def _holds_no_card(values: dict[str, str], headings: dict[str, str]) -> bool:
+    """It is empty, or repeats the header, as when two lists are joined."""
     for key, value in values.items():
-        if column_key(value[:80]) != key:
+        if column_key(value[:80]) != headings.get(key):
             return False
-    return len(values) > 1
+    return len(values) != 1
 
 
-def _report_stray_cell(table: Worksheet, row: Row, keys: list[str], problems: Problems) -> None:
-    column = next(n for n, cell in enumerate(row.cells) if cell.strip() and not any(keys[n : n + 1]))
-    advice = message("table.stray-cell.in-workbook" if table.sheet else "table.stray-cell.in-csv")
-    text = quoted(row.cells[column].strip())
-    problems.add("table.stray-cell", table.at(row), text=text, column=column_letter(column), advice=advice)
+def _whole(table: Worksheet, row: Row) -> Aside:
+    return Aside(table.at(row), next(text for cell in row.cells if (text := cell.strip())))
 
 
-def _no_header(table: Worksheet, headings: Collection[str]) -> InputError:
-    row = max(table.rows[:DEEPEST_HEADER], key=lambda row: len(row.cells))
-    advice = message("table.known-headings", names=", ".join(headings))
-    for cell in map(str.strip, row.cells):
-        if meant := nearest(cell, headings):
-            advice = message("table.near-heading", meant=meant, cell=quoted(cell), otherwise=advice)
-            break
-    return bad_input("table.no-header", table.at(row), cells=quoted(", ".join(row.cells), 60), advice=advice)
+def _beside(table: Worksheet, row: Row, columns: dict[int, Column], problems: Problems) -> list[Aside]:
+    stray = [n for n, cell in enumerate(row.cells) if n not in columns and cell.strip()]
+    # Prose puts a space after its commas: a text that lacks its quotes has pushed the row's end out.
+    end = max(columns) + 1
+    if not table.sheet and end in stray and any(cell[:1] == " " for cell in row.cells[1:]):
+        text = quoted(row.cells[end].strip())
+        problems.add("table.stray-cell", table.at(row), text=text, column=column_letter(end))
+    return [Aside(table.at(row), row.cells[n].strip(), column_letter(n)) for n in stray]

@@ -18,6 +18,8 @@ strings:
   limit.rows.advice: Split the table.
   limit.columns: columns in a table
   limit.columns.advice: Delete the columns that you do not print.
+  limit.sheets: sheets printed from a workbook
+  limit.sheets.advice: Name those that you want, with --sheet.
   limit.unpacked-bytes: bytes in an unpacked spreadsheet
   limit.unpacked-bytes.advice: Save the sheet you need as CSV.
   limit.cells: cells in a sheet

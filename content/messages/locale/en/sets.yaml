@@ -14,8 +14,24 @@ strings:
 
   sets.not-a-workbook: only a workbook has sheets
   sets.not-a-workbook.advice: Remove `sheet`.
-  sets.one-sheet: only the sheet {sheet} is read, and not {others}
-  sets.one-sheet.advice: Choose one with `sheet:` in a YAML file that names this workbook.
+  sets.not-a-spreadsheet: only a spreadsheet has columns to name
+  sets.not-a-spreadsheet.advice: Remove `columns`, and write the fields' own names in the list.
+  sets.sheet: sheet {name}
+  sets.on-sheet: " on the sheet {name}"
+  sets.piece-on-sheet: "{piece} on the sheet {sheet}"
+  sets.and-more: "{names} and {more} more"
+  sets.other-sheets:
+    one: only the sheet {sheets} is read, and not {others}
+    other: the sheets {sheets} are read, and not {others}
+  sets.other-sheets.or-all: Choose with --sheet NAME or --sheet all, or with `sheet:` in a deck file.
+  sets.other-sheets.by-name: These look like notes. To print one, name it with --sheet.
+  sets.unread-sheet: "the sheet {sheet} cannot be read: {cause}"
+  sets.asides:
+    one: "passed over as a note or a total: {asides}"
+    other: "passed over as notes or totals: {asides}"
+  sets.asides.advice: To print a cell, give its column a heading; to print a row, move it among the cards.
+  sets.aside-cell: "{text} in {cell}"
+  sets.aside-row: row {row} ({text})
   sets.total-row: the row {title} is printed like any other
   sets.total-row.advice: If it only adds up the rows above, delete it.
   sets.no-rows: "there are no {rows_key} to print: the list has no rows"
@@ -25,11 +41,44 @@ strings:
   sets.not-a-count: the count {text} is not a plain whole number
   sets.not-a-count.advice: Write it like 3, or 0 to skip.
 
-  sets.unused-column: the template does not use the column {column}
-  sets.fields-used: It uses {fields}. A template of your own can print ${column}.
-  sets.no-column: there is no column `{field}`
+  sets.read-as: "{heading} as {field}"
+  sets.read: read {read}
+  sets.read-for-prototype: read {read}; the template `prototype` prints every column
+  sets.prototype: the template `prototype` prints every column
+  sets.no-header: no row{on_sheet} looks like a header, so each is printed once, as a card
+  sets.no-header.advice: "Name the columns in order: --column title,count,text, or `columns: [title, count, text]` in a deck file."
+  sets.doubtful-header: "this row{on_sheet} is taken for the header: {headings}"
+  sets.doubtful-header.advice: If it is a card, name the columns in order, as in --column title,text.
+  sets.unused-columns:
+    one: the template does not use the column {columns}
+    other: the template does not use the columns {columns}
+  sets.print-every-column: --template prototype prints every column, and --column FIELD=HEADING puts one in a field.
+  sets.near-field: Did you mean `{field}` for {column}? {otherwise}
+  sets.unfilled: "`${field}` matches no column, and prints blank"
+  sets.unfilled.advice: "The nearest column is {column}. If it may be missing, give its part `if: {field}`."
+  sets.needs-braces: "`${key}` prints as it is typed, as a price would"
+  sets.needs-braces.advice: For the cell of that column, write `${{{key}}}`.
+  sets.uncounted:
+    one: "{cause}, so the row prints once"
+    other: "{cause}; {n} such rows print once each"
+  sets.unpictured:
+    one: "a card prints without its picture: {cause}"
+    other: "{n} cards print without their pictures, and here {cause}"
+  sets.printed-without: "{piece} prints without {columns}: {cause}"
+  sets.printed-without.advice: Mend the cell, or try --template prototype.
+  sets.column: column {name}
+  sets.too-much:
+    one: "{characters:,} characters do not fit at 5 pt"
+    other: "{n} columns with {characters:,} characters do not fit at 5 pt"
+  sets.too-much.advice: "Leave out the longest with --column \"{longest}=skip\", or choose `size: tarot` in a deck file."
+  sets.not-a-pair: "--column {text} does not name a field and a heading"
+  sets.not-a-pair.advice: Write it like --column title="Card Name".
+  sets.no-field: the template has no field {name}
+  sets.field-first: "The field comes first: `{field}: {heading}`, or --column {field}=\"{heading}\"."
+  sets.no-heading: no column is headed {name}
+  sets.no-column: there is no column `{field}`{on_sheet}
   sets.field-for-column: Did you mean `{field}` for {column}?
-  sets.head-a-column: Head a column `{field}`.
+  sets.head-a-column: Head a column `{field}`, or name one with --column {field}=HEADING.
   sets.empty-field: the field `{field}` is empty
   sets.empty-field.advice: Fill it in, or delete the row.
   sets.duplicate-key: duplicate key {name}

@@ -10,11 +10,7 @@ strings:
   table.same-heading: two columns are headed {heading}
   table.same-heading.advice: Rename or delete one.
   table.stray-cell: "{text} is in column {column}, which has no heading"
-  table.stray-cell.in-workbook: Give the column a heading, or delete the cell.
-  table.stray-cell.in-csv: Give the column a heading, or delete the cell. If it is the end of the cell before it, put that text in quotes.
-  table.no-header: no row has a heading that is known here; this one has {cells}
-  table.known-headings: "Head the columns with these names: {names}. A template reads any other as $name."
-  table.near-heading: Did you mean `{meant}` for {cell}? {otherwise}
+  table.stray-cell.advice: If it is the end of the cell before it, put that text in quotes. If not, give the column a heading.
   table.old-workbook: this is an old .xls workbook, or one with a password
   table.old-workbook.advice: Save it as .xlsx with no password, or as “CSV UTF-8”.
   table.damaged: this is not a spreadsheet, or it is damaged

@@ -7,6 +7,12 @@ strings:
   size.height: Čtverečků na výšku
   option.asset_url: Adresa obrázků
   option.asset_url.hint: Kde je Tabletop Simulator najde.
+  option.template: Šablona
+  option.template.hint: prototype vytiskne všechny sloupce; dále classic, minimal, full-art nebo soubor.
+  option.columns: Sloupce
+  option.columns.hint: Například title=Název karty; count=Počet.
+  option.sheets: List
+  option.sheets.hint: Jeho název, nebo all pro všechny.
   option.bleed: Spadávka
   option.bleed.hint: Kresba přesahující za řez.
   option.count: Kolik

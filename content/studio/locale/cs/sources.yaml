@@ -124,6 +124,12 @@ sources:
   size.height: 12d3f278-50fdeb9f
   option.asset_url: 93a17d78-31dd00f1
   option.asset_url.hint: 64d7e0ec-11daa7f6
+  option.template: 6e167dd5-c3256ec7
+  option.template.hint: 229166cb-e9be6def
+  option.columns: 6373f92b-901d96a4
+  option.columns.hint: 7a382b88-05a1c9ca
+  option.sheets: 46fdbee6-e4fa5726
+  option.sheets.hint: 7fcee2e0-1263e19a
   option.bleed: 89a887e7-0880e9bb
   option.bleed.hint: 0a234cde-0ef23c28
   option.count: 67bc2938-a5d6236a

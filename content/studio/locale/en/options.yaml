@@ -6,6 +6,12 @@ strings:
   size.height: Squares down
   option.asset_url: Address of the pictures
   option.asset_url.hint: Where Tabletop Simulator will find them.
+  option.template: Template
+  option.template.hint: prototype prints every column; or classic, minimal, full-art, or a file.
+  option.columns: Columns
+  option.columns.hint: Such as title=Card Name; count=Qty.
+  option.sheets: Sheet
+  option.sheets.hint: Its name, or all.
   option.bleed: Bleed
   option.bleed.hint: Art beyond each cut.
   option.count: How many

@@ -7,6 +7,12 @@ strings:
   size.height: Kratek wzwyż
   option.asset_url: Adres obrazków
   option.asset_url.hint: Tam znajdzie je Tabletop Simulator.
+  option.template: Szablon
+  option.template.hint: prototype drukuje wszystkie kolumny; albo classic, minimal, full-art lub plik.
+  option.columns: Kolumny
+  option.columns.hint: Na przykład title=Nazwa karty; count=Ilość.
+  option.sheets: Arkusz
+  option.sheets.hint: Jego nazwa albo all, czyli wszystkie.
   option.bleed: Spad
   option.bleed.hint: Grafika wychodząca poza linię cięcia.
   option.count: Ile

@@ -124,6 +124,12 @@ sources:
   size.height: 12d3f278-dba68820
   option.asset_url: 93a17d78-17080b6a
   option.asset_url.hint: 64d7e0ec-a94509e2
+  option.template: 6e167dd5-19376af5
+  option.template.hint: 229166cb-b25ff9f9
+  option.columns: 6373f92b-b0495e52
+  option.columns.hint: 7a382b88-97ddbd26
+  option.sheets: 46fdbee6-fc0ba36b
+  option.sheets.hint: 7fcee2e0-aa275d42
   option.bleed: 89a887e7-9a34e8a7
   option.bleed.hint: 0a234cde-cc68f28a
   option.count: 67bc2938-749ade21

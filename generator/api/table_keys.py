@@ -1,0 +1,61 @@
+"""`--template`, `--column` and `--sheet`: keys of a deck, given without a file."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.core.errors import Position, bad_input
+from generator.spec.source import Source
+from generator.spec.yaml_reader import YAML_SUFFIXES
+
+_BEFORE_A_PAIR = re.compile(r"[,;](?=[^,;=]+=)")
+
+
+class TableKeys(NamedTuple):
+    template: str | None = None
+    columns: tuple[str, ...] = ()
+    sheets: tuple[str, ...] = ()
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """A template that the user names may be read wherever it lies."""
+        path = Path(self.template or "")
+        return (
+            (path.absolute().parent,) if path.suffix.lower() in YAML_SUFFIXES and os.path.isfile(path) else ()
+        )
+
+    def applied(self, source: Source) -> Source:
+        """They win over the file's own."""
+        given: dict[str, Any] = {}
+        if self.template:
+            given["template"] = str(Path(self.template).absolute()) if self.folders else self.template
+        if self.sheets:
+            given["sheet"] = list(self.sheets)
+        if self.columns:
+            columns, own = _columns(self.columns), source.data.get("columns")
+            given["columns"] = (
+                own | columns if isinstance(own, dict) and isinstance(columns, dict) else columns
+            )
+        places = {keys: at for keys, at in source.places.items() if not keys or keys[0] not in given}
+        places |= {(key,): Position(str(source.path)) for key in given}
+        return replace(source, data=source.data | given, places=places)
+
+
+NO_KEYS = TableKeys()
+
+
+def _columns(typed: tuple[str, ...]) -> dict[str, str] | list[str]:
+    """A mapping or a list, as the key `columns` is."""
+    if not any("=" in text for text in typed):
+        names = [name.strip() for text in typed for name in re.split("[,;]", text)]
+        if len(names) > 1 or names == ["title"]:
+            return names
+    columns = {}
+    for pair in (pair for text in typed for pair in _BEFORE_A_PAIR.split(text)):
+        field, _, heading = (part.strip().strip('"') for part in pair.partition("="))
+        if not field or not heading:
+            raise bad_input("sets.not-a-pair", text=pair)
+        columns[field] = heading
+    return columns

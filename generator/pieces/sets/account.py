@@ -1,0 +1,133 @@
+"""How the tables were read: a line for each matter, however many sheets and columns it concerns."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from generator.core.errors import Position, Problem, message, nearest, quoted, tell, warn
+from generator.pieces.sets.headings import SPELLINGS, SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
+from generator.pieces.sets.worksheets import listed
+from generator.pieces.templates.loading import Template
+from generator.pieces.templates.values import columns_in, split_columns
+from generator.spec.tables.header import Aside, Column
+from generator.spec.tables.words import is_aside, meanings
+
+_LEAST_LIKENESS = 0.7  # so that `attack` is no slip for `back`
+_MOST_ASIDES = 4  # that are named
+
+
+def tell_of_headings(readings: Sequence[Reading], chose_prototype: bool) -> None:
+    pairs = [
+        message("sets.read-as", heading=quoted(column.heading), field=name)
+        for reading in readings
+        for name, column in reading.fields.items()
+        if name in reading.guessed and SPELLINGS.get(column.key) != name
+    ]
+    where, read = readings[0].table.where, ", ".join(dict.fromkeys(pairs))
+    if chose_prototype and pairs:
+        tell("sets.read-for-prototype", where, read=read)
+    elif chose_prototype:
+        tell("sets.prototype", where)
+    elif pairs:
+        tell("sets.read", where, read=read)
+    for reading in readings:
+        table = reading.table
+        if not table.has_header:
+            warn("sets.no-header", table.where, on_sheet=on_sheet(reading, readings))
+        elif chose_prototype and not any(map(_is_known, table.columns)) and not _has_numbers(reading):
+            headings = listed([column.heading for column in table.columns])
+            warn("sets.doubtful-header", table.where, headings=headings, on_sheet=on_sheet(reading, readings))
+
+
+def _is_known(column: Column) -> bool:
+    return bool(meanings(column.heading))
+
+
+def _has_numbers(reading: Reading) -> bool:
+    """A word over a column of numbers is surely its heading."""
+    table = reading.table
+    return any((cells := table.cells(column)) and all(map(str.isdecimal, cells)) for column in table.columns)
+
+
+def on_sheet(reading: Reading, readings: Sequence[Reading]) -> str:
+    return message("sets.on-sheet", name=quoted(reading.table.sheet)) if len(readings) > 1 else ""
+
+
+def warn_of_asides(readings: Sequence[Reading]) -> None:
+    found = [(aside, reading) for reading in readings for aside in reading.table.asides]
+    if found:
+        # Whole rows first: of these, one may be a card.
+        first = sorted(found, key=lambda pair: bool(pair[0].letter))[:_MOST_ASIDES]
+        named = ", ".join(_described(aside) + on_sheet(reading, readings) for aside, reading in first)
+        if len(found) > _MOST_ASIDES:
+            named = message("sets.and-more", names=named, more=len(found) - _MOST_ASIDES)
+        warn("sets.asides", first[0][0].where, n=len(found), asides=named)
+    for reading in readings:
+        rows, column = reading.table.rows, reading.fields.get("title")
+        title = rows[-1].values.get(column.key, "") if column and len(rows) > 1 else ""
+        if len(rows[-1].values if title else "") in (1, 2) and is_aside(title, "total"):
+            warn("sets.total-row", rows[-1].where, title=quoted(title))
+
+
+def _described(aside: Aside) -> str:
+    text, line = quoted(aside.text, 24), aside.where.line
+    if aside.letter:
+        return message("sets.aside-cell", text=text, cell=f"{aside.letter}{line}")
+    return message("sets.aside-row", text=text, row=line)
+
+
+def warn_of_unused_columns(readings: Sequence[Reading], wants: Wants) -> None:
+    unused = {column.heading: (column, reading) for reading in readings for column in reading.unused}
+    if not unused or wants.labels:
+        return
+    advice = message("sets.print-every-column")
+    for column, reading in unused.values():
+        free = [
+            name for name in wants.fields if name not in (*reading.fields, *reading.freed, *SUPPLIED_FIELDS)
+        ]
+        if field := nearest(column.key, set(free) - {column.key}, cutoff=_LEAST_LIKENESS):
+            advice = message("sets.near-field", field=field, column=quoted(column.heading), otherwise=advice)
+            break
+    where = next(iter(unused.values()))[1].table.where
+    warn("sets.unused-columns", where, n=len(unused), columns=listed(list(unused)), advice=advice)
+
+
+def warn_of_doubts(doubts: Mapping[str, list[Problem]]) -> None:
+    """Of the cells that a guessed field could not take, the first."""
+    for field, found in doubts.items():
+        first = found[0]
+        if field == "count":
+            warn("sets.uncounted", first.where, n=len(found), cause=first.cause, advice=first.advice)
+        else:
+            warn("sets.unpictured", first.where, n=len(found), cause=first.cause, advice=first.advice)
+
+
+def warn_of_unfilled_fields(template: Template, filled: Collection[str], columns: Collection[str]) -> None:
+    """A `$name` that is none of the usual fields, has no column and is never tested, is likely a slip."""
+    used = template.columns["front"]
+    excused = {*filled, *USUAL_FIELDS, *SUPPLIED_FIELDS, *used.tested, *used.deciding}
+    for name, part in template.parts_on("front").items():
+        if not part.text:
+            continue
+        where = template.source.text_at("parts", name, "text")
+        for field in columns_in(part.text):
+            if field not in excused:
+                warn("sets.unfilled", where, field=field, advice=_nearest_column(field, columns))
+        _warn_of_bare_digits("".join(split_columns(part.text)[::2]), columns, where)
+
+
+def _nearest_column(field: str, columns: Collection[str]) -> str:
+    if near := nearest(field, columns):
+        return message("core.did-you-mean", name=f"${{{near}}}" if near[0].isdigit() else f"${near}")
+    return message("sets.unfilled.advice", column=quoted(nearest(field, columns, cutoff=0)), field=field)
+
+
+def _warn_of_bare_digits(fixed: str, columns: Collection[str], where: Position) -> None:
+    """`$5k` is a price, so a column such as `2P` needs braces."""
+    for key in columns:
+        if key[0].isdigit() and not key.isdigit() and f"${key}" in fixed.casefold():
+            warn("sets.needs-braces", where, key=key)
+
+
+def advice_for_missing(field: str, columns: Sequence[Column]) -> str:
+    if near := nearest(field, [column.heading for column in columns]):
+        return message("sets.field-for-column", field=field, column=quoted(near))
+    return message("sets.head-a-column", field=field)

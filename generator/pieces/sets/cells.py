@@ -1,0 +1,126 @@
+"""Whether a column's cells suit a field. A heading alone may mislead: `Art` can hold notes for the artist."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from generator.core import limits
+from generator.core.errors import InputError, Position, bad_input, nearest, quoted
+from generator.core.markup import Markup, parse
+from generator.core.options import PrintOptions
+from generator.core.units import parse_number
+from generator.draw.context import Context
+from generator.i18n.languages import normalise
+from generator.pieces.printed import Printed
+from generator.pieces.templates.loading import STOCK_TEMPLATES
+from generator.spec.images.files import IMAGE_SUFFIXES
+from generator.spec.yaml_reader import YAML_SUFFIXES
+
+NO_BACK, TEMPLATES_BACK = ("no", "false", "none"), ("yes", "true")
+# What the usual card holds: characters, and for texts lines of so many.
+_ROOM = {"title": 60, "cost": 5, "value": 5, "type": 36}
+_LINES, _LINE = {"text": 14, "flavour": 4}, 46
+_MOST_LIKELY_COPIES = 30
+_FEW = 5  # cells: of more that all differ, none is a number of copies
+_NAME = re.compile(r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*")
+
+
+def count_of(text: str) -> int:
+    try:
+        count = parse_number(text.lower().strip("x× "))
+    except InputError:
+        count = -1
+    # To some 1,000 is a thousand, and to others one.
+    if count < 0 or count % 1 or text[-4:-3] in (",", "."):
+        raise bad_input("sets.not-a-count", text=quoted(text))
+    limits.COUNT.check(count)
+    return int(count)
+
+
+def is_serial(cells: Sequence[str]) -> bool:
+    """Whether they number the rows, perhaps afresh for each suit."""
+    if len(cells) < 2 or not all(cell.isdecimal() and len(cell) < 9 for cell in cells):
+        return False
+    steps = sum(int(second) - int(first) == 1 for first, second in pairwise(cells))
+    return steps > (len(cells) - 1) * 0.7 or (len(cells) > _FEW and len(set(cells)) == len(cells))
+
+
+def are_copies(cells: Sequence[str], rows: int) -> bool:
+    """Under a heading such as `#` or `Amount`, which may mean something else."""
+    are_small = all(cell.isdecimal() and len(cell) < 3 and int(cell) <= _MOST_LIKELY_COPIES for cell in cells)
+    are_filled = sum(cell != "0" for cell in cells) > rows * 0.8
+    return are_small and are_filled and not is_serial(cells)
+
+
+def are_names(cells: Sequence[str], rows: int) -> bool:
+    names = sum(len(cell) <= 40 and bool(_NAME.fullmatch(cell)) and "." not in cell[:-1] for cell in cells)
+    return names > rows * 0.7
+
+
+def _passes(check: Callable[[str], object], cell: str) -> bool:
+    try:
+        return check(cell) is not False
+    except InputError:
+        return False
+
+
+class CellJudge:
+    def __init__(self, about: Printed, find_picture: Callable[[str, Position], object]) -> None:
+        self._about, self._find_picture = about, find_picture
+
+    def share(self, field: str, cells: Sequence[str], where: Position) -> float:
+        """Of the cells, those that the field can take: from 0 to 1."""
+        checks: dict[str, Callable[[str], object]] = {
+            "count": count_of,
+            "lang": normalise,
+            "back": self._is_back,
+            "image": lambda cell: self._find_picture(cell, where),
+            "colour": self._colour,
+            "back_colour": self._colour,
+            "icon": lambda cell: cell.strip("{}").lower() in self._context.icons,
+            "scenery": _landscape,
+        }
+        if field not in checks or not cells:
+            return 1
+        good = {cell for cell in set(cells) if _passes(checks[field], cell)}
+        return sum(cell in good for cell in cells) / len(cells)
+
+    def has_room(self, field: str, cells: Sequence[str]) -> bool:
+        """Whether the usual card can print them all: they are short enough, and name no unknown icon."""
+        if field not in _ROOM and field not in _LINES:
+            return True
+        for cell in set(cells):
+            spans = parse(Markup(cell))
+            if any(span.icon and span.text not in self._context.icons for span in spans):
+                return False
+            text = "".join("x" if span.icon else span.text for span in spans)
+            lines = sum(math.ceil(len(line) / _LINE) or 1 for line in text.split("\n"))
+            if len(text) > _ROOM.get(field, math.inf) or lines > _LINES.get(field, 2):
+                return False
+        return True
+
+    @cached_property
+    def _context(self) -> Context:
+        return Context(self._about.theme, PrintOptions())
+
+    def _colour(self, cell: str) -> str:
+        return self._context.colour(cell)
+
+    def _is_back(self, cell: str) -> bool:
+        """Or a slip for one, which gets an error of its own."""
+        word = cell.lower()
+        if word in (*NO_BACK, *TEMPLATES_BACK, "same") or word.endswith((*IMAGE_SUFFIXES, *YAML_SUFFIXES)):
+            return True
+        return len(word) < 12 and bool(nearest(word, self._templates, cutoff=0.8))
+
+    @cached_property
+    def _templates(self) -> list[str]:
+        return [path.stem for path in STOCK_TEMPLATES.glob("*.yaml")]
+
+
+def _landscape(cell: str) -> str:
+    from generator.pieces.art.scenery import landscape_named
+
+    return landscape_named(cell)

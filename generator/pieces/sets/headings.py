@@ -1,0 +1,233 @@
+"""Which column fills each field: the one that the user names, one of its own name, or one that means it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from generator.core.errors import Position, bad_input, did_you_mean, message, quoted
+from generator.pieces.sets.cells import CellJudge, are_copies, are_names, is_serial
+from generator.spec.tables.header import Column, Record, Records
+from generator.spec.tables.table import column_key
+from generator.spec.tables.words import meanings
+
+OWN_FIELDS = ("count", "lang", "back")  # the set's, whatever its template
+ALL_COLUMNS = "all_columns"  # a picture of every cell, each under its heading
+SUPPLIED_FIELDS = ("deck", "number", "total", ALL_COLUMNS)  # filled in, unless the rows have them
+USUAL_FIELDS = (
+    "title",
+    "text",
+    "type",
+    "flavour",
+    "image",
+    "cost",
+    "value",
+    "icon",
+    "scenery",
+    "colour",
+    "back_colour",
+)
+SPELLINGS = {"color": "colour", "flavor": "flavour"}
+NONE, SKIP = "none", "skip"
+_MOST = 0.5
+
+Chosen = Mapping[str, tuple[str, Position]]  # `columns`: by field, the heading and where it is named
+
+
+@dataclass(frozen=True)
+class Wants:
+    """What a template asks of a table."""
+
+    fields: Collection[str]  # with the set's own
+    shown: Collection[str]  # those that the template itself uses
+    required: Collection[str]
+
+    @property
+    def labels(self) -> bool:
+        """It prints every column."""
+        return ALL_COLUMNS in self.shown
+
+
+@dataclass
+class Reading:
+    """How one table's columns are read."""
+
+    table: Records
+    fields: dict[str, Column] = field(default_factory=dict)
+    guessed: set[str] = field(default_factory=set)  # fields that no one named
+    freed: set[str] = field(default_factory=set)  # fields that mean nothing of their own here
+    skipped: list[Column] = field(default_factory=list)
+
+    @property
+    def columns(self) -> list[Column]:
+        return [column for column in self.table.columns if column not in self.skipped]
+
+    @property
+    def unused(self) -> list[Column]:
+        used = self.fields.values()
+        return [column for column in self.columns if column not in used and self.table.cells(column)]
+
+    def names(self, fields: Collection[str]) -> bool:
+        """Whether it has them all, and by no guess."""
+        return all(name in self.fields and name not in self.guessed for name in fields)
+
+    def rows(self, labelled: bool) -> list[Record]:
+        """With their cells by field and, if `labelled`, under each column's `label_key` too."""
+        keys = [(name, column.key) for name, column in self.fields.items()]
+        if labelled:
+            keys += [(label_key(column), column.key) for column in self.columns]
+        elif len(keys) == len(self.table.columns) and all(name == key for name, key in keys):
+            return self.table.rows
+        return [
+            row._replace(values={name: row.values[key] for name, key in keys if key in row.values})
+            for row in self.table.rows
+        ]
+
+
+def label_key(column: Column) -> str:
+    return f"label {column.key}"  # no field has a space
+
+
+def read_columns(table: Records, wants: Wants, chosen: Chosen, judge: CellJudge) -> Reading:
+    reading = Reading(table)
+    _take_chosen(reading, wants, chosen)
+    _take_namesakes(reading, wants, judge)
+    _guess(reading, wants, judge)
+    return reading
+
+
+def check_chosen(tables: Collection[Records], wants: Wants, chosen: Chosen) -> None:
+    """Each heading in `columns` must be on some sheet, and each field the template's."""
+    headings = list(dict.fromkeys(column.heading for table in tables for column in table.columns))
+    for name, (heading, where) in chosen.items():
+        word = heading.strip().casefold()
+        is_there = any(_headed(table, heading) for table in tables)
+        if word == SKIP and not is_there:
+            heading, is_there = name, any(_headed(table, name) for table in tables)
+        elif _field(name, wants) not in (*wants.fields, *(USUAL_FIELDS if wants.labels else ())):
+            fields = [each for each in wants.fields if each not in SUPPLIED_FIELDS]
+            is_reversed = _field(heading, wants) in fields
+            advice = message("sets.field-first", field=heading, heading=name) if is_reversed else None
+            raise bad_input(
+                "sets.no-field", where, name=quoted(name), advice=advice or did_you_mean(name, fields)
+            )
+        if not is_there and word != NONE:
+            raise bad_input(
+                "sets.no-heading", where, name=quoted(heading), advice=did_you_mean(heading, headings)
+            )
+
+
+def _field(name: str, wants: Wants) -> str:
+    key = column_key(name)
+    return key if key in wants.fields else SPELLINGS.get(key, key)
+
+
+def _headed(table: Records, heading: str) -> Column | None:
+    """The column of that heading or, failing that, of that letter."""
+    key = column_key(heading)
+    headed = (column for column in table.columns if column_key(column.heading) == key)
+    return next(headed, None) or next(
+        (each for each in table.columns if each.letter == heading.strip()), None
+    )
+
+
+def _take_chosen(reading: Reading, wants: Wants, chosen: Chosen) -> None:
+    table = reading.table
+    for name, (heading, _) in chosen.items():
+        word = heading.strip().casefold()
+        if column := _headed(table, heading):
+            reading.fields[_field(name, wants)] = column
+        elif word == NONE:
+            reading.freed.add(_field(name, wants))
+        elif word == SKIP and (column := _headed(table, name)):
+            reading.skipped.append(column)
+
+
+def _take_namesakes(reading: Reading, wants: Wants, judge: CellJudge) -> None:
+    table, taken = reading.table, list(reading.fields.values())
+    for column in sorted(reading.columns, key=lambda column: column.key in SPELLINGS):
+        name = _field(column.key, wants)
+        if name not in wants.fields or name in reading.fields or name == ALL_COLUMNS:
+            continue
+        if column in taken and (name in USUAL_FIELDS or name in OWN_FIELDS):
+            continue  # `title: Text` leaves no text
+        if name == "back" or (wants.labels and name in OWN_FIELDS):
+            share = judge.share(name, table.cells(column), table.where)
+            if share < _MOST or (wants.labels and name != "count" and share < 1):
+                reading.freed.add(name)
+        if name not in reading.freed or (name in OWN_FIELDS and name in wants.shown):
+            reading.fields[name] = column
+
+
+def _guess(reading: Reading, wants: Wants, judge: CellJudge) -> None:
+    table = reading.table
+    spare = [column for column in reading.unused if column.is_headed and column.key not in wants.fields]
+    if not spare and not wants.labels:
+        return
+    # A word that is sure to mean a field comes before one that only may; and a picture before a German type.
+    for meaning in (*USUAL_FIELDS, "count", "perhaps-count", "perhaps-type"):
+        name = meaning.removeprefix("perhaps-")
+        if name not in wants.fields or name in reading.fields or name in reading.freed:
+            continue
+        headed = [column for column in spare if meaning in meanings(column.heading)]
+        for column in sorted(headed, key=lambda column: meanings(column.heading)[meaning]):
+            if _suits(meaning, reading, column, wants, judge):
+                reading.fields[name] = column
+                reading.guessed.add(name)
+                spare.remove(column)
+                break
+    if wants.labels and "title" not in reading.fields and "title" not in reading.freed:
+        naming = [column for column in reading.unused if are_names(table.cells(column), len(table.rows))]
+        if naming:
+            reading.fields["title"] = max(naming[:3], key=lambda column: len(set(table.cells(column))))
+            reading.guessed.add("title")
+
+
+def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: CellJudge) -> bool:
+    table = reading.table
+    cells = table.cells(column)
+    if meaning == "perhaps-count":
+        return are_copies(cells, len(table.rows))
+    if meaning == "perhaps-type":
+        is_german = any(other.key in ("anzahl", "kosten", "titel", "beschreibung") for other in table.columns)
+        return is_german and are_names(cells, len(cells))
+    if meaning == "title":
+        return "perhaps-count" not in meanings(column.heading) or not all(map(str.isdecimal, cells))
+    if meaning in wants.required:
+        return True
+    share = judge.share(meaning, cells, table.where)
+    if meaning == "count":
+        return share >= _MOST and (set(cells) != {"0"} or len(cells) < len(table.rows))
+    if meaning == "image":
+        return share > 0
+    return share == 1 and (meaning in ("text", "flavour") or wants.labels or judge.has_room(meaning, cells))
+
+
+def needs_every_column(reading: Reading, wants: Wants, judge: CellJudge) -> bool:
+    """Whether `prototype` prints a table better than the usual template, where none is named."""
+    table = reading.table
+    if not table.rows:
+        return False
+    titled = reading.names(wants.required)
+    if titled and not reading.unused:
+        return False
+    cells = {name: table.cells(column) for name, column in reading.fields.items()}
+    if any(len(cells.get(name, ())) < _printing(reading) for name in wants.required):
+        return True
+    if titled:
+        # It is written for the usual template, unless a column of ours plainly holds something else.
+        named = [name for name in cells if name not in reading.guessed]
+        return any(judge.share(name, cells[name], table.where) < _MOST for name in named)
+    return any(not _is_remark(table, column) for column in reading.unused) or any(
+        (name != "count" and judge.share(name, texts, table.where) < 1) or not judge.has_room(name, texts)
+        for name, texts in cells.items()
+    )
+
+
+def _printing(reading: Reading) -> int:
+    """How many rows are not skipped."""
+    count = reading.fields.get("count")
+    return len(reading.table.rows) - (reading.table.cells(count).count("0") if count else 0)
+
+
+def _is_remark(table: Records, column: Column) -> bool:
+    means = meanings(column.heading) if column.is_headed else {}
+    return "remark" in means or ("serial" in means and is_serial(table.cells(column)))

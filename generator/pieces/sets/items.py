@@ -1,0 +1,151 @@
+"""One row of a set as a piece: its copies counted, and its pictures and back found."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.core.bundled import CONTENT
+from generator.core.errors import InputError, Position, Problem, Problems, bad_input, message, nearest, quoted
+from generator.core.markup import Markup
+from generator.pieces.sets.cells import NO_BACK, TEMPLATES_BACK, count_of
+from generator.pieces.sets.headings import ALL_COLUMNS, OWN_FIELDS, Reading, Wants
+from generator.pieces.sets.model import Back, Origin, PieceRow, SetFile
+from generator.pieces.templates.loading import STOCK_TEMPLATES, Template, named_template, stock_template
+from generator.pieces.templates.values import CellError, columns_in
+from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
+from generator.spec.source import Source
+from generator.spec.tables.header import Record
+from generator.spec.tables.table import column_key
+from generator.spec.yaml_reader import YAML_SUFFIXES
+
+_LABELLED_FIELDS = ("title", "text", "flavour", "type", "image")  # `$all_columns` sets these apart
+
+
+class RowReader:
+    def __init__(self, file: SetFile, source: Source, template: Template) -> None:
+        self.file, self.source, self.template = file, source, template
+        self.required = list(map(column_key, template.file.required))
+        self.shown = dict.fromkeys(self.required)
+        self.fields = dict.fromkeys(self.required)
+        self.pictured: dict[str, None] = {}
+        self.images: dict[tuple[str, str], ImageFile] = {}
+        self.backs: dict[tuple[str, str], Back | None] = {}
+        self.problems = Problems()
+        self.doubts: dict[str, list[Problem]] = {}  # by field: faults in the columns that were only guessed
+        self.use(template, "front")
+        self.use(template, "back")
+        self.fields |= dict.fromkeys(OWN_FIELDS)
+        title = template.parts_on("front").get("title")
+        printed = columns_in(title.text or "") if title else list(template.columns["front"].printed)
+        is_renamed = printed and "title" not in template.columns["front"].all
+        self.title_column = (
+            printed[0]
+            if is_renamed and any(part.scenery for part in template.parts_on("front").values())
+            else ""
+        )
+        bundled = Path(template.source.at("back").file).is_relative_to(CONTENT)
+        has_own_back = template.file.back and not bundled
+        self.usual_back = self.back(file.back or ("yes" if has_own_back else "no"), source.at("back"))
+
+    @property
+    def wants(self) -> Wants:
+        given = set(map(column_key, self.file.defaults))
+        return Wants(
+            list(self.fields), list(self.shown), [name for name in self.required if name not in given]
+        )
+
+    @cached_property
+    def picture_template(self) -> Template:
+        return stock_template("picture")
+
+    def use(self, template: Template, side: str) -> None:
+        columns = template.columns[side]
+        self.shown |= dict.fromkeys(columns.all)
+        self.fields |= self.shown
+        self.pictured |= columns.pictured
+        if ALL_COLUMNS in columns.pictured:
+            self.fields |= dict.fromkeys(_LABELLED_FIELDS)
+            self.pictured["image"] = None
+
+    def item(
+        self, row: Record, defaults: dict[str, str], reading: Reading, number: int, origin: Origin
+    ) -> PieceRow:
+        where, given = row
+        values = own = defaults | given
+        if reading.freed:
+            own = defaults | {name: text for name, text in given.items() if name not in reading.freed}
+        copies = self.count(own["count"], where, reading) if "count" in own else 1
+        cells: dict[str, Any] = {name: Markup(text) for name, text in values.items() if name in self.fields}
+        if self.title_column in cells:
+            cells["title"] = cells[self.title_column]  # it names the piece, and picks its landscape
+        if copies:
+            for field in self.required:
+                if field not in cells:
+                    raise bad_input("sets.empty-field", field=field)
+            for field in self.pictured:
+                if field in values:
+                    named_at = where if field in given else self.source.at("defaults")
+                    try:
+                        cells[field] = self.image(values[field], named_at)
+                    except InputError as error:
+                        del cells[field]
+                        self.missing_picture(field, error, where, reading)
+        back = self.back(own["back"], where) if "back" in own else self.usual_back
+        return PieceRow(where, cells, copies, own.get("lang"), back, number, origin)
+
+    def count(self, text: str, where: Position, reading: Reading) -> int:
+        try:
+            return count_of(text)
+        except InputError as error:
+            if "count" not in reading.guessed:
+                raise
+            self.doubt("count", error, where)
+            return 1
+
+    def missing_picture(self, field: str, error: InputError, where: Position, reading: Reading) -> None:
+        if field not in self.required and (field in reading.guessed or field not in self.shown):
+            self.doubt(field, error, where)
+        else:
+            self.problems.absorb(CellError(field, error), where)
+
+    def doubt(self, field: str, error: InputError, where: Position) -> None:
+        found = error.problems[0]
+        self.doubts.setdefault(field, []).append(Problem(found.cause, found.advice, where))
+
+    def image(self, name: str, where: Position) -> ImageFile:
+        if (name, where.file) not in self.images:
+            self.images[name, where.file] = find_image(name, self.source.access, where)
+        return self.images[name, where.file]
+
+    def back(self, name: str, where: Position) -> Back | None:
+        key = name, where.file  # a file's name means another file in another folder
+        if key not in self.backs:
+            self.backs[key] = self.new_back(name.strip(), where)
+        return self.backs[key]
+
+    def new_back(self, name: str, where: Position) -> Back | None:
+        word = name.lower()
+        if word in NO_BACK:
+            return None
+        if word == "same":
+            return Back(self.template, "front")
+        if word.endswith(IMAGE_SUFFIXES):
+            return Back(self.picture_template, "back", self.image(name, where))
+        if word in TEMPLATES_BACK:
+            if not self.template.file.back:
+                raise bad_input("sets.no-back", where)
+            return Back(self.template)
+        template = self.back_template(name, where)
+        side = "back" if template.file.back else "front"
+        self.use(template, side)
+        return Back(template, side)
+
+    def back_template(self, name: str, where: Position) -> Template:
+        if not name.lower().endswith(YAML_SUFFIXES):
+            bundled = sorted(path.stem for path in STOCK_TEMPLATES.glob("*.yaml"))
+            if name not in bundled:
+                meant = nearest(name, bundled)
+                advice = message("sets.near-back", name=meant) if meant else None
+                raise bad_input("sets.not-a-back", where, name=quoted(name), advice=advice)
+        named_in = Source(Path(where.file), {}, self.source.access, self.source.encoding, {(): where})
+        return named_template(named_in, name)

@@ -1,0 +1,159 @@
+"""Which sheets of a workbook are printed. A sheet of notes is never taken for the cards."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.errors import (
+    InputError,
+    Position,
+    Problem,
+    collected_warnings,
+    located,
+    message,
+    quoted,
+    warn,
+    warn_of,
+)
+from generator.spec.tables.header import Records, records
+from generator.spec.tables.reader import read_table
+from generator.spec.tables.table import Worksheet
+from generator.spec.tables.words import is_aside, meanings, words_of
+
+ALL = "all"
+_SHORT_TEXT = 3  # words
+_MOST_LISTED = 12
+
+
+class TableFile(NamedTuple):
+    path: Path
+    encoding: str | None
+    headings: Sequence[str]  # those that are expected
+    names: Sequence[str]  # of its columns, if it has no header
+
+    def worksheet(self, sheet: str | None) -> Worksheet:
+        return read_table(self.path, self.encoding, sheet=sheet, headings=self.headings)
+
+
+class _Sheet(NamedTuple):
+    name: str
+    table: Records | InputError
+    warnings: list[Problem]  # held back until it is known to print
+
+
+def read_sheets(file: TableFile, wanted: Sequence[str], is_whole: Callable[[Records], bool]) -> list[Records]:
+    """Those that are `wanted`, or else all that hold cards; but only the first of them if that `is_whole`."""
+    every = [name.strip().casefold() for name in wanted] == [ALL]
+    if wanted and not every:
+        return [_accepted(_read(file, name), len(wanted) > 1) for name in dict.fromkeys(wanted)]
+    first, names = _first(file)
+    if len(names) < 2:
+        return [_accepted(first)]
+    if every and (named := [name for name in names if name.strip().casefold() == ALL]):
+        return [_accepted(_read(file, named[0]))]
+    chosen = _sheets_of_cards(file, first, names, every, is_whole)
+    tables = [_accepted(sheet, several=True) for sheet in chosen]
+    printed = [sheet.name for sheet in chosen]
+    if others := [name for name in names if name not in printed]:
+        advice = message("sets.other-sheets.by-name" if every else "sets.other-sheets.or-all")
+        values = {"n": len(printed), "sheets": listed(printed), "others": listed(others)}
+        warn("sets.other-sheets", Position(str(file.path)), advice=advice, **values)
+    return tables
+
+
+def listed(names: Sequence[str]) -> str:
+    shown = ", ".join(map(quoted, names[:_MOST_LISTED]))
+    more = len(names) - _MOST_LISTED
+    return message("sets.and-more", names=shown, more=more) if more > 0 else shown
+
+
+def _sheets_of_cards(
+    file: TableFile, first: _Sheet, names: list[str], every: bool, is_whole: Callable[[Records], bool]
+) -> list[_Sheet]:
+    limits.SHEETS.check(len(names) if every else 0, Position(str(file.path)))
+    chosen: list[_Sheet] = []
+    passed: list[tuple[tuple[bool, ...], _Sheet]] = []  # each with its likeness to a deck
+    for name in names[: limits.SHEETS.most]:
+        sheet = first if name == first.name else _read(file, name)
+        table, is_for_notes = sheet.table, any(is_aside(word, "sheet") for word in [name, *words_of(name)])
+        if isinstance(table, InputError):
+            if not is_for_notes and (every or not chosen):
+                return [sheet]  # it may be the deck, and no other prints in its place
+            if not is_for_notes:
+                found = table.problems[0]
+                warn(
+                    "sets.unread-sheet",
+                    found.where,
+                    sheet=quoted(name),
+                    cause=found.cause,
+                    advice=found.advice,
+                )
+            continue
+        is_table = bool(table.rows) and not _describes_the_game(table)
+        is_deck = every or bool(file.names) or _holds_cards(table, file.headings)
+        likeness = is_table, not is_for_notes or _has(table, "count"), is_deck
+        if not all(likeness):
+            passed.append((likeness, sheet))
+            continue
+        chosen.append(sheet)
+        if not every and len(chosen) == 1 and is_whole(table):
+            break
+    return chosen or [max(passed, key=lambda pair: pair[0])[1] if passed else first]
+
+
+def _has(table: Records, meaning: str) -> bool:
+    return any(meaning in meanings(column.heading) for column in table.columns if column.is_headed)
+
+
+def _describes_the_game(table: Records) -> bool:
+    """As `Title, My game`, `Version, 3` and `Author, Me` do."""
+    is_pairs = len(table.columns) == 2 and not meanings(table.columns[1].heading)
+    return is_pairs and any(is_aside(cell, "about") for cell in table.cells(table.columns[0]))
+
+
+def _holds_cards(table: Records, headings: Sequence[str]) -> bool:
+    if not table.has_header:
+        return False
+    if (
+        any(column.key in headings for column in table.columns)
+        or _has(table, "title")
+        or _has(table, "count")
+    ):
+        return True
+    has_texts = any(len(cell.split()) >= _SHORT_TEXT for row in table.rows for cell in row.values.values())
+    return has_texts and len(table.columns) > 1 and all(column.is_headed for column in table.columns)
+
+
+def _first(file: TableFile) -> tuple[_Sheet, list[str]]:
+    """The first sheet with anything in it, and the names of all such."""
+    with collected_warnings() as warnings:
+        worksheet = file.worksheet(None)
+    return _Sheet(worksheet.sheet, _records(file, worksheet), warnings), [
+        worksheet.sheet,
+        *worksheet.other_sheets,
+    ]
+
+
+def _read(file: TableFile, name: str) -> _Sheet:
+    with collected_warnings() as warnings:
+        try:
+            return _Sheet(name, _records(file, file.worksheet(name)), warnings)
+        except InputError as error:
+            return _Sheet(name, error, warnings)
+
+
+def _records(file: TableFile, worksheet: Worksheet) -> Records | InputError:
+    try:
+        return records(worksheet, file.headings, file.names)
+    except InputError as error:
+        return error
+
+
+def _accepted(sheet: _Sheet, several: bool = False) -> Records:
+    for found in sheet.warnings:
+        warn_of(found)
+    if isinstance(sheet.table, InputError):
+        with located(None, message("sets.sheet", name=quoted(sheet.name)) if several else ""):
+            raise sheet.table
+    return sheet.table

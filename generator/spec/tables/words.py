@@ -1,0 +1,49 @@
+"""The words by which a table of cards is read, in each language that we ship: content/reading/card-*.yaml."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+import yaml
+
+from generator.core.bundled import CONTENT
+
+_LONGEST = 60  # characters: nothing longer is one of our words
+_ACCENTS = re.compile("[\u0300-\u036f\u064b-\u0655\u093c\u0640\ufe0f'’ʼ]")
+_BETWEEN_WORDS = re.compile(r"(?:[^\w\u0900-\u097f#]|_)+|(?<=卡[牌片])")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_REMARK = re.compile(r"(?<=.)[(\[（].*")
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents or punctuation. `CardName` is two words."""
+    letters = unicodedata.normalize("NFKD", _HUMP.sub(" ", text[:_LONGEST])).casefold().replace("ł", "l")
+    return _BETWEEN_WORDS.sub(" ", _ACCENTS.sub("", letters)).split()
+
+
+@cache
+def _lists(name: str) -> dict[str, list[str]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    lists = yaml.load((CONTENT / "reading" / f"card-{name}.yaml").read_bytes(), loader)
+    return {meaning: ["".join(words_of(word)) for word in words] for meaning, words in lists.items()}
+
+
+def is_aside(text: str, sort: str) -> bool:
+    """Whether the text is one of that sort in card-asides.yaml."""
+    return "".join(words_of(text)) in _lists("asides")[sort]
+
+
+@lru_cache(maxsize=1024)
+def meanings(heading: str) -> dict[str, int]:
+    """The lists of card-headings.yaml that hold a heading, each with its place there."""
+    lists = _lists("headings")
+    words = words_of(_REMARK.sub("", heading[:_LONGEST]))
+    bare = [word for word in words if word not in lists["filler"]]
+    if len(words) > 1 and words[0] == "#":
+        bare = ["count"] if bare == ["#"] else bare[1:]  # `# of cards`, `# copies`
+    for spelling in ("".join(words), "".join(bare)):
+        found = {meaning: listed.index(spelling) for meaning, listed in lists.items() if spelling in listed}
+        found.pop("filler", None)
+        if found:
+            return found
+    return {}
