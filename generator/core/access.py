@@ -2,6 +2,7 @@
 
 import os
 import stat
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -50,6 +51,18 @@ def advice_for_missing(path: Path) -> str:
     return message("core.did-you-mean", name=match) if match else message("access.check-name")
 
 
+def _as_stored(path: Path) -> Path:
+    """An é may be one character or, as macOS stores it, two. Each step is spelt as its folder has it."""
+    if path.parent == path or os.path.lexists(path):
+        return path
+    folder, wanted = _as_stored(path.parent), unicodedata.normalize("NFC", path.name)
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError:
+        names = []
+    return folder / next((name for name in names if unicodedata.normalize("NFC", name) == wanted), path.name)
+
+
 @dataclass(frozen=True)
 class Access:
     """The folders that one definition, and all that it names, may read from."""
@@ -67,6 +80,9 @@ class Access:
         path = beside / name.strip().replace("\\", "/")
         # Judged before touching the disk: on Windows, even looking at //host/share is a network request.
         real = self._followed(path) if self._inside(Path(os.path.abspath(path))) else None
+        if real and not name.isascii() and self._inside(real) and not os.path.exists(real):
+            path = _as_stored(path)
+            real = self._followed(path)
         if not real or not self._inside(real):
             raise bad_input("access.outside", where, name=quoted(name, 80))
         self.used.add(real)

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.core.access import Access, read_bytes
+from generator.core.access import Access
 from generator.core.errors import InputError, Position, quoted, warn
 from generator.core.geometry import Box
 from generator.core.units import INCH
@@ -65,7 +65,7 @@ class Pictures:
     def _read(self, image: ImageFile) -> Bitmap:
         from generator.spec.images.raster import read_raster
 
-        data = read_bytes(image.path)
+        data = image.read()
         digest = hashlib.sha256(data).digest()
         if digest not in self._by_content:
             self._by_content[digest] = Bitmap(*read_raster(data, Position(str(image.path))))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.access import Access, read_bytes
 from generator.core.errors import Position, bad_input, quoted
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
 
 
 class Drawing(NamedTuple):
@@ -23,6 +23,10 @@ class ImageFile:
     path: Path
     where: Position = field(compare=False)  # where it was first named
     drawing: Drawing | None = field(default=None, compare=False)
+    data: bytes | None = field(default=None, repr=False)  # of one inside another file: `path` only names it
+
+    def read(self) -> bytes:
+        return read_bytes(self.path) if self.data is None else self.data
 
 
 def find_image(name: str, access: Access, where: Position) -> ImageFile:
@@ -31,12 +35,14 @@ def find_image(name: str, access: Access, where: Position) -> ImageFile:
     return image_file(access.locate(name, Path(where.file).parent, where), access, where)
 
 
-def image_file(path: Path, access: Access, where: Position) -> ImageFile:
+def image_file(path: Path, access: Access, where: Position, data: bytes | None = None) -> ImageFile:
+    """`data` is for a picture that has no file of its own, such as one in a workbook."""
     if path.suffix.lower() != ".svg":
-        return ImageFile(path, where)
+        return ImageFile(path, where, data=data)
     from generator.spec.images.svg import self_contained
 
-    return ImageFile(path, where, self_contained(read_bytes(path), path, access))
+    drawing = self_contained(read_bytes(path) if data is None else data, path, access)
+    return ImageFile(path, where, drawing, data)
 
 
 def refuse_address(name: str, where: Position) -> None:

@@ -3,7 +3,9 @@ lang: en
 strings:
   picture.address: "{name} is an address, not a file"
   picture.address.advice: "Boardpress downloads nothing: save the picture beside this file, and write its name."
-  picture.damaged: this is not a PNG or JPEG picture, or it is damaged
+  picture.damaged: this is not a PNG or JPEG picture, nor WebP, GIF, TIFF, BMP or AVIF, or it is damaged
+  picture.damaged-named: "{name} is not a PNG or JPEG picture, nor WebP, GIF, TIFF, BMP or AVIF, or it is damaged"
+  picture.damaged-named.advice: Open it in a picture editor, and save it as PNG, JPEG or SVG.
   picture.damaged.advice: Open it in a picture editor, and save it as PNG, JPEG or SVG.
   picture.save-plain-svg: Open it in a drawing program, and save it as plain SVG.
   picture.svg-link: the drawing takes a part from another file, {link}
