@@ -35,16 +35,16 @@ def class_set(
     tuned = [number for number in numbers if patterns[number].tuned]
     whole = len(quick) + _TUNING_STEPS * len(tuned)
 
-    cores = thread_count(threads)
+    # With every core to use, two threads confirm a board, so that a slow last one leaves none idle.
+    threads_a_board = 1 if threads else min(2, thread_count(None))
 
     def find(number: int, again: int = 0, watcher: Progress = no_progress) -> FairBoard:
         recipes = _recipes(patterns[number], SplitMix(seed, number, again), number)
         if patterns[number].tuned:
             return find_tuned(recipes, threads, watcher)
-        # The last boards have a second thread, for the cores that fall idle as the others end.
-        return find_symmetric(recipes, min(cores, 2) if number in quick[-cores:] else 1)
+        return find_symmetric(recipes, threads_a_board)
 
-    # A symmetric board is quick, so each has a thread; one that needs tuning has all the threads in turn.
+    # Symmetric boards are quick, and are found side by side; one that needs tuning has all the threads.
     boards = each_in_threads(find, quick, threads, lambda done, _: progress(done, whole))
     found = dict(zip(quick, boards, strict=True))
     for done, number in zip(count(len(quick), _TUNING_STEPS), tuned, strict=False):

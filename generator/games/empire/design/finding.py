@@ -69,7 +69,7 @@ _WORST_OF_TWO, _WORST_OF_MORE = _Bound(0.01, 1.7), _Bound(0.025, 1.7)
 def find_symmetric(recipes: Iterator[Recipe], threads: int) -> FairBoard:
     """Symmetry leaves only the order of play to even out."""
     for recipe, board in _landscapes(recipes):
-        head_start = _screened(recipe, board, threads)
+        head_start = _screened(recipe, board)
         if head_start is not None:
             board = replace(board, head_start=head_start)
             budget = _SYMMETRIC_GAMES * recipe.players**2
@@ -177,11 +177,11 @@ def _landscapes(recipes: Iterator[Recipe]) -> Iterator[tuple[Recipe, Board]]:
             yield recipe, board
 
 
-def _screened(recipe: Recipe, board: Board, threads: int) -> int | None:
+def _screened(recipe: Recipe, board: Board) -> int | None:
     """The head start that evens the game, unless a few games show that the board will not do."""
     survey, even = Survey(board, SEARCHED, recipe.seed, watch=False), 1 / board.players
     for games in _SCREENS:
-        survey.extend(games, threads)
+        survey.extend(games, 1)
         error = 0.5 / np.sqrt(survey.games)
         leads = survey.shares(0) - even
         if by_turn(leads)[:, 0].mean() > _MEAN_EDGE.within(error):
