@@ -15,7 +15,7 @@ The entry (the private option `_nrt`; the dispatcher's `compile`, `recompile` an
 When numba changes, run tests/games/empire/engine with an empty NUMBA_CACHE_DIR, on the oldest and the newest
 version that pyproject.toml allows, and then benchmarks/engine.py. Look for:
 - a flag in `_add_to` that is gone, or a new order of the arguments of `compile_extra`;
-- `as_pointer` and the casts between pointers, which go when llvmlite drops typed pointers;
+- `as_pointer`, `pointee` and the casts between pointers, which go when llvmlite drops typed pointers;
 - an `llvm.*` intrinsic that is renamed;
 - a cache that is no longer named after `__qualname__`, or raises other errors when damaged;
 - a fall in games a second, or a slow first run: `forceinline` is then no longer heeded.
@@ -391,9 +391,7 @@ def _add_to(library: Any, context: Any, function: Any, signature: Any, inline: b
     result = compile_extra(
         context.typing_context, context, function, signature.args, signature.return_type, flags, {}, library
     )
-    added = library.get_function(result.fndesc.mangled_name)
-    added.linkage = "linkonce_odr"  # dropped once inlined
-    added.add_function_attribute("optsize")  # its loops are short, and unrolling them only adds branches
+    library.get_function(result.fndesc.mangled_name).linkage = "linkonce_odr"  # dropped once inlined
     return result.fndesc
 
 
