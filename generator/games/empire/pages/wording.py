@@ -32,8 +32,9 @@ def in_100(words: Catalogue, share: Estimate) -> str:
 
 
 def team_names(words: Catalogue, team: Sequence[str]) -> str:
-    """Isolated, so that the line keeps the page's direction whatever the script of the names."""
-    return join(ISOLATE[0], words.listed(team), ISOLATE[1])
+    """Isolated, so that the line and the list keep the page's direction whatever the names' script."""
+    names = [join(ISOLATE[0], name, ISOLATE[1]) for name in team] if len(team) > 1 and not words.rtl else team
+    return join(ISOLATE[0], words.listed(names), ISOLATE[1])
 
 
 def size_in_words(words: Catalogue, board: Board) -> str:
