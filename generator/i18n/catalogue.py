@@ -166,16 +166,25 @@ class Catalogue:
             raise bad_input("catalogue.no-string", domain=self.domain, name=quoted(key, 80), advice=advice)
         source = self._source[key]
         if entry := self._strings.entries.get(key):
-            if key in self._strings.users and self._strings.is_stale(key, source):
+            if key in self._strings.inherited:
+                self._warn_of_age()
+            elif key in self._strings.users and self._strings.is_stale(key, source):
                 warn("language.stale", entry.where, name=key)
             return entry, self.lang
         # A deck may be in any language, though its margins speak only some.
         if self.domain == locales.MARGINS and not self._strings.entries:
             return source, SOURCE
-        if not self._fallback:
+        if self._fallback:
+            warn("language.printed-in-english", name=key, lang=self.lang)
+        elif self._strings.of_release and key not in locales.released_keys(self.domain):
+            self._warn_of_age()
+        else:
             raise self._untranslated()
-        warn("language.printed-in-english", name=key, lang=self.lang)
         return source, SOURCE
+
+    def _warn_of_age(self) -> None:
+        where = Position(str(locales.user_file(self._folder, self.domain, self.lang)))
+        warn("language.older-translation", where, game=self.domain, lang=self.lang)
 
     def _untranslated(self) -> InputError:
         game = "GAME" if self.domain == locales.MARGINS else self.domain

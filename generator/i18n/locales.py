@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from generator.core.bundled import CONTENT
@@ -21,8 +22,12 @@ class Strings:
     entries: dict[str, Entry] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)
     users: set[str] = field(default_factory=set)  # the keys that the user has translated
+    inherited: set[str] = field(default_factory=set)  # of those, the ones translated under an earlier key
+    of_release: bool = False  # the user's translation has none of the keys that were added since
 
     def is_stale(self, key: str, source: Entry) -> bool:
+        if key in self.inherited:
+            return True
         then, _, translation = self.sources.get(key, "").partition("-")
         return key in self.entries and translation == self.entries[key].digest and then != source.digest
 
@@ -75,7 +80,27 @@ def read_strings(domain: str, lang: str, folder: Path | None = None) -> Strings:
         strings.entries |= file.strings
         strings.users |= file.strings.keys()
         strings.sources |= file.sources
+    if strings.users:
+        _migrate(strings, released_keys(domain))
     return strings
+
+
+@cache
+def released_keys(domain: str) -> dict[str, str]:
+    """Each key that the domain was released with, and the key that it has today."""
+    path = CONTENT / domain / "locale" / "released.txt"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
+    names = (line.split(" -> ") for line in lines if not line.startswith("#"))
+    return {name[0]: name[-1] for name in names}
+
+
+def _migrate(strings: Strings, released: dict[str, str]) -> None:
+    strings.of_release = strings.users <= released.keys()
+    for old, new in released.items():
+        if old in strings.users and new not in strings.users:
+            strings.entries[new] = strings.entries[old]
+            strings.users.add(new)
+            strings.inherited.add(new)
 
 
 class OwnTexts:

@@ -11,6 +11,7 @@ from generator.i18n.entries import BRACED, ONLY, Entry, names_in
 from generator.i18n.exchange.units import TERM, TEXT, Answer, Unit, form_note, text_key
 from generator.i18n.glossary import TermCheck
 from generator.i18n.languages import counting_forms
+from generator.i18n.locales import released_keys
 from generator.spec.source import in_line_order
 
 _MOST_KEYS_SEARCHED = 5000  # for a near one: the search is slow, and is made for each row
@@ -27,7 +28,7 @@ def accepted(answers: Iterable[Answer], units: Sequence[Unit], lang: str) -> lis
     problems, changed = Problems(), []
     for key, forms in _grouped(answers, problems).items():
         first = next(iter(forms.values()))
-        unit = by_key.get(key) or _retired(first, by_key)
+        unit = by_key.get(key) or by_key.get(_successor(key)) or _retired(first, by_key)
         if unit is None or (entry := _new_translation(unit, forms)) is None:
             continue
         new = replace(unit, translation=entry, stale=False)
@@ -71,6 +72,12 @@ def _grouped(answers: Iterable[Answer], problems: Problems) -> dict[str, dict[st
             problems.add("exchange.mixed-forms", answer.where, name=quoted(answer.key, 60))
             del forms[answer.form]
     return grouped
+
+
+def _successor(key: str) -> str:
+    """A file that was exported by an earlier release may have a string under its earlier key."""
+    domain, _, name = key.partition(":")
+    return f"{domain}:{released_keys(domain).get(name, name)}" if domain.isalpha() else key
 
 
 def _retired(answer: Answer, by_key: dict[str, Unit]) -> Unit | None:
