@@ -20,7 +20,7 @@ FOOTER = 2.9
 CUT_MARGIN, CUT_GUTTER = 6.0, 6.0  # round the halves of a page, and between them
 _SMALLEST_SQUARE, _LARGEST_SQUARE = 4.0, 45.0  # mm
 SMALLEST_LARGE = 6.0  # it holds a field's number in large print
-_WIDE_PAGE = 1.2  # what it costs in a placement's score, so that a class's pages are mostly the same way up
+_WIDE_PAGE = 2.5  # what it costs in a placement's score, so that a class's pages are mostly the same way up
 _WORTH_TURNING = 1.03  # times the side of a square, for a board that is alone on its page
 
 

@@ -50,6 +50,8 @@ def does_not_fit(maker: SheetMaker, handout: Handout) -> InputError:
     paper: str = options.sheet.name
     if half or edition.large:
         paper = message("empire.half-of" if half else "empire.in-large-print", paper=paper)
+    if options.turns:
+        paper = message("empire.for-turns", paper=paper, turns=options.turns)
     return bad_input(
         "empire.rows-do-not-fit" if options.value(SCORES) == "board" else "empire.sheet-does-not-fit",
         width=board.width, height=board.height, squares=squares, paper=paper, advice=advice,

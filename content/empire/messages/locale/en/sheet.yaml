@@ -6,6 +6,7 @@ strings:
   empire.rows-do-not-fit: a board of {width}×{height} {squares} does not fit on {paper}, with its rules and enough score rows
   empire.half-of: half a page of {paper}
   empire.in-large-print: "{paper} in large print"
+  empire.for-turns: "{paper}, for a game of {turns} turns"
   empire.squares-of: squares of {side:g} mm
   empire.squares-of-at-least: squares of at least {side:g} mm
   empire.would-fit: "What would fit: {cures}."
