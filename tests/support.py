@@ -91,11 +91,13 @@ def inked_box(pdf, page=0, dpi=127):
     return Box(left, top, right - left, bottom - top)
 
 
-def drawn_paths(pdf, page=0):
+def drawn_paths(pdf, page=0, most_segments=None):
     """Every path on a page as (box, fill, stroke); a colour is `#rrggbb` or None. Line width is left out."""
     with closing(pdfium.PdfDocument(pdf)) as document:
         sheet = document[page]
         paths = sheet.get_objects(filter=[pdfium.raw.FPDF_PAGEOBJ_PATH])
+        if most_segments:  # scenery has thousands of paths, and is slow to measure
+            paths = (path for path in paths if pdfium.raw.FPDFPath_CountSegments(path) <= most_segments)
         return [(_path_box(path, sheet.get_height()), *_path_colours(path)) for path in paths]
 
 

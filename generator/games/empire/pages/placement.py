@@ -1,7 +1,7 @@
 """Where the board and the parts round it go. Tries each way to arrange them, and keeps the best."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _GAIN = 3  # times the logarithm of how much larger than good it is
 _DEAD_SPACE, _SQUEEZE = 14.0, 7.0  # times the share of the page that is empty, or that parts lack
 _UNDER = 0.5  # for each part in the board's own column: a page is plainer with them across it
 _NEAR_ENOUGH, _FAR_BEHIND = 0.25, 4.0  # a way that gains so little, or loses so much, is not tried
-_LEEWAY = 1.08  # a part's area differs by so much from one width to another
+_LEEWAYS = 1.08, 1.3  # a part's area differs so much from one width to another: as a rule, and at most
 _MOST_TRIES, _TRIES_TO_BETTER = 30, 8  # to find a way that fits, and after that
 
 
@@ -47,11 +47,12 @@ class _Area(NamedTuple):
 
     measured: Heights
     width: float
+    leeway: float
 
     def heights(self, width: float) -> Heights:
         least, best, most = self.measured
         scale = self.width / width
-        return Heights(least * scale / _LEEWAY, best * scale / _LEEWAY, most * scale * _LEEWAY)
+        return Heights(least * scale / self.leeway, best * scale / self.leeway, most * scale * self.leeway)
 
     def scene(self, width: float, height: float) -> Scene:
         return Scene(width, height, ())
@@ -64,6 +65,9 @@ class _Way(NamedTuple):
     below: tuple[Part, ...]  # across the page
 
 
+_Hope = tuple[float, Box, _Way]
+
+
 def best_placement(
     bodies: Sequence[Box], parts: Sequence[Part], squares: Squares, turning: float = 0
 ) -> Placement | None:
@@ -72,9 +76,15 @@ def best_placement(
     Measuring text is slow. So every way is first tried with parts that are nothing but their areas, and only
     the most hopeful ways with the parts themselves.
     """
+    costs = {body: 0 if body == bodies[0] else turning for body in bodies}
+    searches = (_best_of(_hopeful(costs, parts, squares, leeway), costs, squares) for leeway in _LEEWAYS)
+    return next(filter(None, searches), None)
+
+
+def _best_of(hopeful: Sequence[_Hope], costs: Mapping[Box, float], squares: Squares) -> Placement | None:
     best: Placement | None = None
     tries = _MOST_TRIES
-    for hope, body, way in _hopeful(bodies, parts, squares, turning):
+    for hope, body, way in hopeful:
         if tries <= 0 or (best and hope <= best.score + _NEAR_ENOUGH):
             break
         if math.isinf(
@@ -83,7 +93,7 @@ def best_placement(
             continue
         tries -= 1
         for placement in _placements(body, way, squares):
-            score = placement.score - (0 if body == bodies[0] else turning)
+            score = placement.score - costs[body]
             if not best or score > best.score:
                 best, tries = placement._replace(score=score), min(tries, _TRIES_TO_BETTER)
     return best
@@ -121,14 +131,13 @@ def _ways(parts: Sequence[Part], flank: float) -> Iterator[_Way]:
 
 
 def _hopeful(
-    bodies: Sequence[Box], parts: Sequence[Part], squares: Squares, turning: float
-) -> list[tuple[float, Box, _Way]]:
+    costs: Mapping[Box, float], parts: Sequence[Part], squares: Squares, leeway: float
+) -> list[_Hope]:
     """The ways that may do, each with the score that it may reach, the highest first."""
-    width = bodies[0].width
-    areas: dict[Part, Part] = {part: _Area(part.heights(width), width) for part in parts}
+    width = next(iter(costs)).width
+    areas: dict[Part, Part] = {part: _Area(part.heights(width), width, leeway) for part in parts}
     hopes, highest = [], -math.inf
-    for body in bodies:
-        cost = 0 if body == bodies[0] else turning
+    for body, cost in costs.items():
         for flank in _flanks(body, squares):
             largest = _largest_square(_own_width(body, flank), body.height, squares)
             if largest < squares.least or _square_score(largest) - cost < highest - _FAR_BEHIND:

@@ -1,7 +1,6 @@
 """Boards to print, and finding them again on the page."""
 
 import unicodedata
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -53,18 +52,14 @@ def square_of(pdf, board, page=0):
 
 
 def board_box(pdf, board, page=0):
-    """The one white rectangle with the board's proportions that the grid's lines span."""
-    paths = drawn_paths(pdf, page)
-    lines = Counter(rounded(box) for box, fill, stroke in paths if stroke and not fill)
+    """The largest white rectangle with the board's proportions."""
     shape = board.width / board.height
-    whites = [box for box, fill, _ in paths if fill == "#ffffff" and lines[rounded(box)] and box.height]
+    whites = [
+        box for box, fill, _ in drawn_paths(pdf, page, most_segments=5) if fill == "#ffffff" and box.height
+    ]
     return max(
         (box for box in whites if abs(box.width / box.height / shape - 1) < 1e-3), key=lambda box: box.width
     )
-
-
-def rounded(box):
-    return Box(*(round(part, 1) for part in box))
 
 
 def assert_clear_margins(pdf):

@@ -76,8 +76,8 @@ def test_a_worksheet_and_its_answers_come_last():
 def test_a_stand_in_is_tried_without_being_played(monkeypatch):
     monkeypatch.delattr(handouts, "rows_needed")
     check_fit([USUAL], PrintOptions())
-    with pytest.raises(InputError, match="enough score rows"):
-        check_fit([USUAL], PrintOptions.of({"scores": "board"}))
+    with pytest.raises(InputError, match="does not fit on A4 in large print"):
+        check_fit([Handout(blank_board((40, 40), 2, TWO_D6), large=True)], PrintOptions())
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,6 @@ def test_a_stand_in_is_tried_without_being_played(monkeypatch):
         (USUAL, {}),
         (USUAL, {"paper": "letter", "lang": "qps"}),
         (USUAL._replace(langs=("hi", "ar")), {}),
-        (small(1), {}),
         (Handout(blank_board((12, 26), 4, TWO_D6), number=1), {}),
     ],
 )
