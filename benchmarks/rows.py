@@ -71,13 +71,17 @@ def run_out(case: Case, styles: tuple[Style, ...]) -> np.ndarray:
     return np.max([(games[:, None] > rows).mean(axis=0) for games in longest], axis=0)
 
 
+def figures_of(case: Case) -> tuple[int, float, float, int]:
+    """Its rows, the shares that run out in the judged and the held-out styles, and its spare rows."""
+    rows = rows_needed(case.board, case.play, case.turns, case.code)
+    judged, held_out = run_out(case, JUDGES), run_out(case, HELD_OUT)
+    return rows, judged[rows], held_out[rows], rows - int(np.count_nonzero(judged > RUN_OUT))
+
+
 def main() -> bool:
     groups: dict[str, list[tuple[int, float, float, int]]] = {}
     for case in cases():
-        rows = rows_needed(case.board, case.play, case.turns, case.code)
-        judged, held_out = run_out(case, JUDGES), run_out(case, HELD_OUT)
-        spare = rows - np.count_nonzero(judged > RUN_OUT)
-        groups.setdefault(case.group, []).append((rows, judged[rows], held_out[rows], int(spare)))
+        groups.setdefault(case.group, []).append(figures_of(case))
     held = []
     for group, figures in groups.items():
         rows, judged, held_out, spare = zip(*figures, strict=True)
