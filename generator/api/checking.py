@@ -7,16 +7,23 @@ from itertools import chain
 from generator.analysis.verdicts import Assessment, Check, Validation
 from generator.api.loading import Loaded
 from generator.core import limits
-from generator.core.errors import bad_input, message
+from generator.core.errors import InputError, Problem, bad_input, collected_warnings, message, warn_of
 from generator.core.options import CheckOptions
+from generator.draw.page_check.faults import Unseen
 from generator.kinds.registry import kind_named, kinds_offering
 from generator.scene.document import Document, joined
 
 
 def validate(definitions: Iterable[Loaded], options: CheckOptions | None = None) -> Validation:
-    """Judge each definition, and each group of them. One with no rules is laid out, to see it fit."""
-    assessed = _assess(definitions, options or CheckOptions())
-    return Validation(tuple(chain.from_iterable(found for _, _, found in assessed)))
+    """Judge each definition, and each group of them. Its pages are laid out too, to see that all shows."""
+    options = options or CheckOptions()
+    assessed = _assess(definitions, options)
+    return Validation(tuple(chain.from_iterable(_paged(*group, options) for group in assessed)))
+
+
+def validate_play(definition: Loaded, options: CheckOptions) -> Validation:
+    """Only its kind's own checks, for a caller who has the pages already."""
+    return Validation(tuple(chain.from_iterable(found for _, _, found in _assess([definition], options))))
 
 
 def validate_with_report(definitions: Iterable[Loaded], options: CheckOptions) -> tuple[Validation, Document]:
@@ -24,7 +31,7 @@ def validate_with_report(definitions: Iterable[Loaded], options: CheckOptions) -
     assessments: list[Assessment] = []
     reports, printing = [], options.print_options
     for name, group, found in _assess(definitions, options):
-        assessments += found
+        assessments += _paged(name, group, found, options)
         if report := kind_named(name).report:
             reports.append(report([definition.content for definition in group], found, options, printing))
     if not reports:
@@ -52,11 +59,50 @@ def _assess(
 
 def _laid_out(definition: Loaded, options: CheckOptions) -> Assessment:
     """Text that overflows and glyphs that are missing raise here, as they do in a build."""
-    from generator.api.rendering import render
-
     checks: tuple[Check, ...] = ()
     if kind_named(definition.kind).render:
-        outputs = render([definition], options.print_options)
-        pages = sum(1 for output in outputs if isinstance(output, Document) for _ in output.pages)
-        checks = (Check("layout", "pass", message("job.everything-fits", pages=pages), value=pages),)
+        pages, heard = _proof([definition], options)
+        for found in heard:
+            if not isinstance(found, Unseen):
+                warn_of(found)
+        checks = (
+            Check("layout", "pass", message("job.laid-out", pages=pages), value=pages),
+            _page_check(heard),
+        )
     return Assessment(definition.path.stem, definition.kind, checks)
+
+
+def _paged(
+    name: str, group: list[Loaded], assessed: list[Assessment], options: CheckOptions
+) -> list[Assessment]:
+    """A game's assessments, each with the check of its pages. Unless they pair off, the last has them all."""
+    if not (kind_named(name).validate and kind_named(name).render):
+        return assessed
+    if len(assessed) == len(group):
+        return [_with_page_check(one, [own], options) for one, own in zip(assessed, group, strict=True)]
+    return [*assessed[:-1], _with_page_check(assessed[-1], group, options)]
+
+
+def _with_page_check(assessment: Assessment, definitions: list[Loaded], options: CheckOptions) -> Assessment:
+    try:
+        _, heard = _proof(definitions, options)
+    except InputError:  # a game can be judged on paper that it does not fit, or in a language that it lacks
+        return assessment
+    return replace(assessment, checks=(*assessment.checks, _page_check(heard)))
+
+
+def _proof(definitions: list[Loaded], options: CheckOptions) -> tuple[int, list[Problem]]:
+    """The number of their pages, and the warnings that laying them out gives."""
+    from generator.api.rendering import with_every_page_checked
+
+    with collected_warnings() as heard:
+        outputs = with_every_page_checked(definitions, options.print_options)
+        pages = sum(1 for output in outputs if isinstance(output, Document) for _ in output.pages)
+    return pages, heard
+
+
+def _page_check(heard: list[Problem]) -> Check:
+    faults = [str(found) for found in heard if isinstance(found, Unseen)]
+    if faults:
+        return Check("page", "fail", "\n".join(faults), value=len(faults), limit=0)
+    return Check("page", "pass", message("page.all-seen"), value=0, limit=0)

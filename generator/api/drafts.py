@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from generator.api.checking import validate
+from generator.api.checking import validate_play
 from generator.api.designing import starter
 from generator.api.folder import Folder
 from generator.api.loading import Loaded, bundled_names, load, load_text
@@ -47,14 +48,14 @@ def proof(definition: Loaded, options: PrintOptions) -> Iterator[Output]:
     kind = kind_named(definition.kind)
     if kind.diagram and kind.prints_in_parts:
         yield Document("whole", [kind.diagram(definition.content, None, options).scene])
-    yield from render([definition], options)
+    yield from render([definition], replace(options, strict=False))  # its warnings are shown beside it
 
 
 def verdicts(definition: Loaded, options: CheckOptions) -> list[dict[str, Any]]:
     """Empty for a kind that has no rules to check, and only has to fit."""
     if kind_named(definition.kind).validate is None:
         return []
-    return [found.as_json(detailed=True) for found in validate([definition], options).components]
+    return [found.as_json(detailed=True) for found in validate_play(definition, options).components]
 
 
 def named_by(folder: Folder, name: str) -> list[str]:

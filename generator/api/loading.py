@@ -1,8 +1,9 @@
 """Files, folders and bundled content, read into definitions."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,16 @@ from generator.core.access import Access, advice_for_missing
 from generator.core.bundled import CONTENT
 from generator.core.errors import (
     InputError,
+    Notice,
     Position,
+    Problem,
     Problems,
     bad_input,
     collected_warnings,
     message,
     nearest,
     warn,
+    warn_of,
 )
 from generator.core.options import COLUMN, SHEET, TABLES
 from generator.kinds.kind import kind_of, read_source
@@ -43,6 +47,7 @@ class Loaded:
     kind: str
     content: Any = field(repr=False)
     reads: frozenset[Path] = field(repr=False)  # the other files that it is made from
+    warnings: tuple[Problem, ...] = field(default=(), repr=False)  # that reading it gave, for `strict`
 
 
 def load(
@@ -85,7 +90,7 @@ def load_text(
 ) -> Loaded:
     """Read YAML that is not saved yet, as though it were the file at `path`."""
     place = Path(path)
-    return _understood(parse_yaml(text, place, Access((place.parent, *map(Path, allow)))), keys)
+    return _understood(partial(parse_yaml, text, place, Access((place.parent, *map(Path, allow)))), keys)
 
 
 def find(path: StrPath) -> Path:
@@ -156,12 +161,18 @@ def _is_for_translators(path: Path, encoding: str | None) -> bool:
 
 
 def _load_file(path: Path, access: Access, encoding: str | None, keys: TableKeys) -> Loaded:
-    return _understood(read_source(path, access, encoding), keys)
+    return _understood(partial(read_source, path, access, encoding), keys)
 
 
-def _understood(source: Source, keys: TableKeys) -> Loaded:
-    kind = kind_of(source)
-    content = kind.load(keys.applied(source) if kind.has_rows and any(keys) else source)
-    return Loaded(
-        source.path, source.data["kind"], content, frozenset(source.access.used | source.access.consulted)
-    )
+def _understood(read: Callable[[], Source], keys: TableKeys) -> Loaded:
+    try:
+        with collected_warnings() as heard:
+            source = read()
+            kind = kind_of(source)
+            content = kind.load(keys.applied(source) if kind.has_rows and any(keys) else source)
+    finally:
+        for found in heard:
+            warn_of(found)
+    reads = frozenset(source.access.used | source.access.consulted)
+    doubts = tuple(found for found in heard if not isinstance(found, Notice))
+    return Loaded(source.path, source.data["kind"], content, reads, doubts)

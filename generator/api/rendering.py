@@ -11,11 +11,11 @@ from generator.backends.write import encode
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input, warn
 from generator.core.names import safe_name
-from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, WORDS, PrintOptions
+from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, STRICT, WORDS, PrintOptions
 from generator.core.output import OutputFile, write_output
 from generator.core.provenance import Job
 from generator.i18n.languages import normalise
-from generator.kinds.registry import kind_named, print_options
+from generator.kinds.registry import game_of, kind_named, print_options
 from generator.scene.document import DataFile, Document, Output
 
 Made = TypeVar("Made", bound=Output)
@@ -27,6 +27,22 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
     Given several languages, as in `en,cs,pl`, each document's name ends in its language.
     """
     definitions, options = list(definitions), options or PrintOptions()
+    if not options.strict:
+        return _rendered(definitions, options)
+    from generator.api.strict import strictly
+
+    earlier = [found for definition in definitions for found in definition.warnings]
+    return strictly(with_every_page_checked(definitions, options), earlier)
+
+
+def with_every_page_checked(definitions: list[Loaded], options: PrintOptions) -> Iterator[Output]:
+    """A game's own pages are fixed designs that the tests check, so a plain build spares itself the time."""
+    return _rendered(definitions, options, check_games=True)
+
+
+def _rendered(
+    definitions: list[Loaded], options: PrintOptions, check_games: bool = False
+) -> Iterator[Output]:
     printable = [(found, draw) for found in definitions if (draw := kind_named(found.kind).render)]
     if definitions and not printable:
         raise bad_input("job.prints-nothing", Position(str(definitions[0].path)), kind=definitions[0].kind)
@@ -38,8 +54,16 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
             stem = own_stem + ending
             with problems.catching(Position(str(definition.path))):
                 outputs = draw(definition.content, stem, edition)
+                if check_games and game_of(definition.kind):
+                    outputs = _checked(outputs, edition, Position(str(definition.path)))
                 yield from as_job(outputs, job_of(definition, stem, edition.export), edition)
     problems.raise_if_any()
+
+
+def _checked(outputs: Iterable[Output], options: PrintOptions, where: Position) -> Iterator[Output]:
+    from generator.draw.page_check.inspector import checked
+
+    return (checked(output, options, where) if isinstance(output, Document) else output for output in outputs)
 
 
 def job_of(definition: Loaded, name: str, series: str = "sheets") -> Job:
@@ -117,7 +141,7 @@ def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterato
 
 def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) -> None:
     kinds = sorted({definition.kind for definition in definitions})
-    heeded = {*WORDS, *PAGES, DPI}.union(*(kind_named(kind).options for kind in kinds))
+    heeded = {*WORDS, *PAGES, DPI, STRICT}.union(*(kind_named(kind).options for kind in kinds))
     for option in print_options():
         if not kinds or options.value(option) == option.read(None):
             continue

@@ -36,6 +36,7 @@ _REPORT = Option("report", File("FILE.pdf"), "Also draw pages that explain the v
 _ALL = Option("every_check", Switch(), "List the checks that pass, too.", False, ("--all",))
 
 _SIGNS = {"pass": "ok  ", "fail": "FAIL", "inconclusive": "?   "}
+_HANGING = " " * len("  FAIL page: ")
 _MOST_IN_FULL = 2  # components: of more, only the checks that did not pass are listed
 
 
@@ -120,7 +121,8 @@ def _show(validation: "Validation", every_check: bool, reported: bool) -> None:
         print(f"{component.name} ({component.kind}): {component.verdict}")
         for check in component.checks:
             if every_check or check.verdict != "pass":
-                print(f"  {_SIGNS[check.verdict]} {check.id}: {check.message}")
+                said = check.message.replace("\n", "\n" + _HANGING)
+                print(f"  {_SIGNS[check.verdict]} {check.id}: {said}")
     failing = {component.kind for component in validation.components if component.verdict != "pass"}
     kinds = [kind_named(name) for name in kind_names() if name in failing]
     if not reported and any(kind.report for kind in kinds):

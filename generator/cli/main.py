@@ -33,6 +33,8 @@ def run(arguments: list[str]) -> int:
     """Run one command line, and return its exit status."""
     with collected_warnings() as warnings:
         status, problems = _outcome(arguments)
+    causes = {found.cause for found in problems}  # under --strict, a warning comes again as an error
+    warnings = [found for found in warnings if found.cause not in causes]
     show_problems(warnings, "warning")
     show_problems(problems)
     return status

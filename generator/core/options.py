@@ -45,6 +45,7 @@ INK = Option(
     "colour",
 )
 PAGES = (PAPER, FORMAT, INK)
+STRICT = Option("strict", Switch(), "Take any warning as an error, and write nothing.", False)
 DPI = Option("dpi", Whole(10, 1200, against_slips=True), "Resolution of PNG files.", 300)
 
 DUPLEX = Option(
@@ -90,7 +91,7 @@ SECOND_LANG = Option("second_lang", Text("L"), "A second language, printed besid
 BOOKLET_EDGE = Option("duplex", Choice(("short", "long")), "The edge on which a booklet is flipped.", "short")
 RULE_SHEET = (RULES_LAYOUT, SECOND_LANG)
 
-PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET)
+PRINT_OPTIONS = (*WORDS, *PAGES, DPI, *PIECES, *GAME_SHEET, *RULE_SHEET, STRICT)
 
 TEMPLATE = Option(
     "template",
@@ -145,6 +146,7 @@ class PrintOptions:
     paper_dice: bool = PAPER_DICE.default
     rules_layout: RulesLayout | None = None
     second_lang: str | None = None
+    strict: bool = STRICT.default
     progress: Progress = no_progress
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False)  # a game's own options, by name
 

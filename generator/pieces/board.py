@@ -6,24 +6,35 @@ from typing import Literal
 from pydantic import Field
 
 from generator.core import limits
-from generator.core.errors import Position, Problems, bad_input, located
+from generator.core.errors import Position, Problems, bad_input, located, message, quoted
 from generator.core.geometry import Box
 from generator.core.markup import Markup
 from generator.core.options import PIECES
 from generator.draw.context import Context
 from generator.kinds.kind import Kind
+from generator.pieces.art.outlines import shape_outline
 from generator.pieces.printed import PrintedFile, SinglePiece
-from generator.pieces.rulings import Grid, Mark, cell_boxes, draw_grid, draw_track, marked_cells, track_width
+from generator.pieces.rulings import (
+    Grid,
+    Mark,
+    cell_boxes,
+    cell_outlines,
+    draw_grid,
+    draw_track,
+    marked_cells,
+    track_width,
+)
 from generator.pieces.sizes import PieceSize
 from generator.pieces.templates.choices import Chooser, Row
 from generator.pieces.templates.loading import stock_template
 from generator.pieces.templates.painter import painters
 from generator.scene.document import Cut
-from generator.scene.nodes import Colour, Node, Scene, Stamp
-from generator.scene.shapes import placed, shift
+from generator.scene.nodes import Colour, Group, Label, Node, Scene, Stamp
+from generator.scene.shapes import compound, rectangle, shift
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 
+Named = tuple[Node, Label | None]
 _LEEWAY = 0.01  # mm: lengths in other units seldom add up exactly
 _CELL_CUTS: dict[str, Cut] = {"square": "rectangle", "hexagon": "hexagon"}
 
@@ -76,9 +87,9 @@ class Board(SinglePiece):
     def draw(self, context: Context, bleed: float) -> Scene:
         context.words.require(self.strings())
         drawing = _BoardDrawing(self, context)
-        nodes = (*drawing.ground(bleed), *drawing.grid(), *drawing.spaces())
+        nodes, labels = zip(*drawing.ground(bleed), *drawing.grid(), *drawing.spaces(), strict=True)
         drawing.problems.raise_if_any()
-        return Scene(*self.file.size.pair, nodes)
+        return Scene(*self.file.size.pair, nodes, labels)
 
 
 class _BoardDrawing:
@@ -100,19 +111,22 @@ class _BoardDrawing:
         with located(board.source.at("colour")):
             self.colour: Colour = Chooser(board.template, context).colour(named, self.row) or "#000000"
 
-    def ground(self, bleed: float) -> Iterator[Node]:
+    def ground(self, bleed: float) -> Iterator[Named]:
         board, track = self.board, self.board.file.track
         inner = self.box
         if track:
             with located(board.source.at("track")):
                 inner = self.box.inset(track_width(self.box, track))
-                yield from draw_track(self.box, track, self.colour, self.context, bleed)
+                squares = Group(tuple(draw_track(self.box, track, self.colour, self.context, bleed)))
+            ring = rectangle(self.box) + rectangle(inner)
+            yield squares, Label(message("page.track"), board.source.at("track"), "region", self.box, ring)
         painter = self.painter_for(board.template, (inner.width, inner.height), bleed=0 if track else bleed)
         with located(board.source.at()):
-            yield placed(painter.front(self.row), inner.x, inner.y)
+            ground = painter.front(self.row)
             self.field = (painter.box_of("field", self.row) or painter.blank.box).moved(inner.x, inner.y)
+        yield Stamp(_with_title(ground, board.title[1]), shift(inner.x, inner.y)), None
 
-    def grid(self) -> Iterator[Node]:
+    def grid(self) -> Iterator[Named]:
         grid = self.board.file.grid
         if not grid:
             return
@@ -126,15 +140,26 @@ class _BoardDrawing:
             x, y, width, height = boxes[cell]
             if key not in drawn:
                 where, cut = self.board.source.at("grid", "cells", key), _CELL_CUTS[grid.shape]
-                drawn[key] = self.mark(grid.cells[key], (width, height), cut, where, role="cell")
+                scene = self.mark(grid.cells[key], (width, height), cut, where, role="cell")
+                label = Label(message("page.cell", name=quoted(key)), where, "region", scene.box)
+                drawn[key] = Scene(width, height, (Stamp(scene),), (label,))
             marks.append(Stamp(drawn[key], shift(x, y)))
-        yield from draw_grid(grid, boxes, marks, self.colour, self.context)
+        cells = compound(cell_outlines(grid, boxes).values())
+        label = Label(message("page.grid"), self.board.source.at("grid"), "region", self.field, cells)
+        yield Group(tuple(draw_grid(grid, boxes, marks, self.colour, self.context))), label
 
-    def spaces(self) -> Iterator[Node]:
+    def spaces(self) -> Iterator[Named]:
         for index, space in enumerate(self.board.file.spaces):
             where = self.board.source.at("spaces", index)
             scene = self.mark(space, space.size.pair, space.shape, where, role="space")
-            yield placed(scene, space.x, space.y)
+            name = message("page.space-number", number=index + 1)
+            if space.title:
+                name = message("page.space", name=quoted(space.title))
+            box = scene.box.moved(space.x, space.y)
+            yield (
+                Stamp(scene, shift(box.x, box.y)),
+                Label(name, where, "zone", box, shape_outline(space.shape, box)),
+            )
 
     def mark(self, mark: Mark, size: tuple[float, float], cut: Cut, where: Position, role: str) -> Scene:
         title = self.context.words.own(Markup(mark.title), where)
@@ -142,6 +167,16 @@ class _BoardDrawing:
         with self.problems.catching(where):
             return self.painter_for(self.mark_template, size, cut=cut).front(row)
         return Scene(*size, ())
+
+
+def _with_title(ground: Scene, where: Position) -> Scene:
+    """The template's part `title` as a region, if it has a shape to be seen."""
+    nodes, labels = list(ground.nodes), list(ground.labels)
+    for index, label in enumerate(labels):
+        if label and label.name == "title" and label.shape:
+            nodes[index] = Stamp(Scene(ground.width, ground.height, (nodes[index],), (label,)))
+            labels[index] = Label(message("page.title"), where, "region", label.box, label.shape)
+    return Scene(ground.width, ground.height, tuple(nodes), tuple(labels))
 
 
 BOARD = Kind(

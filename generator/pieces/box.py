@@ -20,8 +20,8 @@ from generator.pieces.sizes import SIZES, PieceSize
 from generator.pieces.templates.choices import Chooser, Row
 from generator.pieces.templates.loading import Template, stock_template
 from generator.pieces.templates.painter import painters
-from generator.scene.nodes import Colour, Group, Node, Paint, Scene, Shape
-from generator.scene.shapes import placed, rectangle, shift, stamped, then, turn
+from generator.scene.nodes import Colour, Group, Node, Paint, Scene, Shape, Stamp
+from generator.scene.shapes import rectangle, shift, stamped, then, turn
 from generator.spec.model import Length, Text, parse_model
 from generator.spec.source import Source
 from generator.spec.yaml_reader import YAML_SUFFIXES, read_yaml
@@ -127,15 +127,15 @@ def _deck(name: str, source: Source) -> PieceSet:
 def _faces(template: Template, net: Net, context: Context, row: Row) -> Iterator[Node]:
     front, back, painter_for = net.panels["front"], net.panels["back"], painters(context)
     painter = painter_for(template, (front.width, front.height))
-    yield placed(painter.front(row), front.x, front.y)
-    yield placed(painter.back(row), back.x, back.y)
+    yield Stamp(painter.front(row), shift(front.x, front.y))
+    yield Stamp(painter.back(row), shift(back.x, back.y))
     spine = stock_template("box-side")
     # The lid hinges on the back, so from the front it is read the other way up.
     for name, degrees in (("left", 270), ("right", 90), ("lid", 180), ("base", 180)):
         panel = net.panels[name]
         size = (panel.height, panel.width) if degrees % 180 else (panel.width, panel.height)
         x, y, _, _ = Box.around(panel.centre, *size)
-        yield Group(painter_for(spine, size).front(row).nodes, then(shift(x, y), turn(degrees, panel.centre)))
+        yield Stamp(painter_for(spine, size).front(row), then(shift(x, y), turn(degrees, panel.centre)))
 
 
 def _glue_tab(net: Net, context: Context) -> Iterator[Node]:

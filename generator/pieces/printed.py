@@ -9,6 +9,7 @@ from pydantic import Field
 from generator.core.errors import Position, bad_input, located, quoted
 from generator.core.options import PrintOptions
 from generator.draw.context import Context
+from generator.draw.page_check.inspector import check_piece
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram
 from generator.pieces.art.outlines import cut_out
@@ -69,6 +70,7 @@ class SinglePiece(ABC):
         about = self.about
         context = about.context(options)
         piece = Piece(about.name, self.draw(context, about.settings.bleed_for(options)), cut=self.cut)
+        check_piece(piece.front, options, self.source.at())
         return print_pieces(stem, about.name, [piece], about.settings, options, lang=context.words.lang)
 
     def diagram(self, show: str | None, options: PrintOptions) -> Diagram:

@@ -12,7 +12,7 @@ from generator.core import limits
 from generator.core.errors import Problems, bad_input, quoted
 from generator.core.geometry import Box
 from generator.draw.context import Context, mix
-from generator.scene.nodes import Colour, Node, Paint, Shape
+from generator.scene.nodes import Colour, Node, Outline, Paint, Shape
 from generator.scene.shapes import compound, hexagon, rectangle
 from generator.spec.model import Length, Model, Text
 from generator.spec.source import Source
@@ -99,11 +99,15 @@ def cell_boxes(grid: Grid, field: Box) -> dict[Cell, Box]:
     }
 
 
+def cell_outlines(grid: Grid, cells: dict[Cell, Box]) -> dict[Cell, Outline]:
+    return {cell: hexagon(box) if grid.shape == "hexagon" else rectangle(box) for cell, box in cells.items()}
+
+
 def draw_grid(
     grid: Grid, cells: dict[Cell, Box], marks: Sequence[Node], colour: Colour, context: Context
 ) -> Iterator[Node]:
     hexagons = grid.shape == "hexagon"
-    outlines = {cell: hexagon(box) if hexagons else rectangle(box) for cell, box in cells.items()}
+    outlines = cell_outlines(grid, cells)
     side = cells[0, 0].width
 
     for shade in range(3):

@@ -8,6 +8,7 @@ from generator.core.geometry import Paper
 from generator.core.markup import plain
 from generator.core.options import DUPLEX, RULE_SHEET, PrintOptions, RulesLayout
 from generator.core.units import PT
+from generator.draw.page_check.inspector import checked
 from generator.draw.report import enlarged, zoom_for
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Kind
@@ -101,11 +102,15 @@ def _sheets(laid: Laid) -> int:
     return math.ceil(len(laid.pages) / _PAGES_A_SHEET)
 
 
+def _render(rules: Rules, stem: str, options: PrintOptions) -> list[Document]:
+    return [checked(rule_document(rules, stem, options), options, rules.source.at())]
+
+
 KIND = Kind(
     summary="A rule sheet, with diagrams drawn from the game's own components.",
     model=RulesFile,
     load=load_rules,
-    render=lambda rules, stem, options: [rule_document(rules, stem, options)],
+    render=_render,
     options=(*RULE_SHEET, DUPLEX),
     strings=own_strings,
 )

@@ -93,8 +93,9 @@ class Group(NamedTuple):
     clip: Outline | None = None  # in the coordinates of `nodes`
 
 
-# A `picture` is the author's, and `art` is our ornament. A `region` of a board must keep clear of the others.
-Role = Literal["text", "icon", "picture", "art", "shape", "line", "region"]
+# A `picture` is the author's, and `art` is our ornament. A `region` of a board must keep clear of the others,
+# and so must a `zone`, but for those that it wholly holds.
+Role = Literal["text", "icon", "picture", "art", "shape", "line", "region", "zone"]
 
 
 @dataclass(slots=True, eq=False)

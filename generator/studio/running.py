@@ -19,6 +19,7 @@ from generator.api.folder import Folder, Refusal
 from generator.api.printouts import Printout
 from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, message, problem
 from generator.core.options import SEED, CheckOptions, PrintOptions
+from generator.draw.page_check.faults import Unseen
 
 Event = dict[str, Any]
 Events = Iterable[Event]
@@ -95,6 +96,7 @@ class JobContext:
                 "advice": found.advice,
                 "file": self.folder.name_of(found.where.file) if found.where else None,
                 "line": found.where.line if found.where else None,
+                **({"unseen": True} if isinstance(found, Unseen) else {}),
             }
             for found in problems
         ]

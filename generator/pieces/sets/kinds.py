@@ -6,10 +6,12 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from generator.core.errors import InputError, Position, Problems, bad_input, did_you_mean, located, warn
+from generator.core.geometry import Box
 from generator.core.options import PIECES, PrintOptions
+from generator.draw.page_check.inspector import Inspector
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
-from generator.pieces.art.outlines import cut_out
+from generator.pieces.art.outlines import cut_out, shape_outline
 from generator.pieces.sets.headings import ALL_COLUMNS, SUPPLIED_FIELDS
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
@@ -33,6 +35,7 @@ BackOf = Callable[[PieceRow], Back | None]
 class _SetDrawing:
     def __init__(self, pieces: PieceSet, options: PrintOptions, with_backs: bool = False) -> None:
         self._set = pieces
+        self._inspector = Inspector(options, shape_outline(pieces.cut, Box(0, 0, *pieces.size)))
         context = pieces.about.context(options)
         self._context, self.words = context, context.words
         self.translating = self.words.translates(pieces.items[0].where)
@@ -58,8 +61,14 @@ class _SetDrawing:
                 problems.absorb(error, item.where, "" if placed else self._set.subject(item))
             else:
                 if not problems.found:
+                    faults = self._inspector.faults(piece.front)
+                    if piece.back:
+                        faults = faults + self._inspector.faults(piece.back)
+                    if faults:
+                        self._inspector.note(faults, item.where, self._set.subject(item))
                     yield piece
         problems.raise_if_any()
+        self._inspector.warn(self._set.sort)
 
     def piece(self, index: int) -> Piece:
         item = self._set.items[index]

@@ -127,7 +127,8 @@ class _Layering:
     def add_slot(self, element: Element, box: Box, clips: tuple[Outline, ...]) -> None:
         self.layers.append(Slot(element, _unturned(box, element.part.turn), clips, {}))
         self.above.append(box)
-        label = Label(element.name, element.where, "picture" if element.image else "art", box, varies=True)
+        label = Label(element.name, element.where, "picture" if element.image else "art", box)
+        label.varies = isinstance(element.image, str)  # or it is the template's own picture
         if element.text:
             # A text that was moved out of its holder is not meant to keep within it.
             shapes = (outline for room, outline in self.painted if room.contains(box, _LEEWAY))

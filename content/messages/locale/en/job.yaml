@@ -16,7 +16,9 @@ strings:
   job.not-pdf.advice: Name it {stem}.pdf.
   job.no-report: nothing here has a report
   job.no-report.advice: "--report explains files of kind {kinds}."
-  job.everything-fits: "Everything fits. Pages: {pages}."
+  job.laid-out: "All text has room. Pages: {pages}."
+  job.strict: nothing was written, since --strict takes each warning as an error
+  job.strict.advice: Mend them, or build without it.
   job.prints-nothing: a file of kind `{kind}` prints nothing by itself
   job.prints-nothing.advice: Build the definition that names it.
   job.namesakes: this and {other} would write the same file

@@ -29,6 +29,7 @@ strings:
   option.export.sheets: Archy k rozstříhání
   option.export.tts: Tabletop Simulator
   option.fallback: Nepřeložené texty tisknout v originále
+  option.strict: Zastavit při každém varování
   option.format: Druh souboru
   option.format.pdf: PDF
   option.format.png: PNG, soubor na stranu

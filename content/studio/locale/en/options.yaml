@@ -28,6 +28,7 @@ strings:
   option.export.sheets: Sheets to cut
   option.export.tts: Tabletop Simulator
   option.fallback: Print untranslated texts as they are written
+  option.strict: Stop at any warning
   option.format: Kind of file
   option.format.pdf: PDF
   option.format.png: PNG, a file a page

@@ -29,6 +29,7 @@ strings:
   option.export.sheets: Arkusze do wycięcia
   option.export.tts: Tabletop Simulator
   option.fallback: Teksty bez tłumaczenia drukuj w oryginale
+  option.strict: Przerwij przy każdym ostrzeżeniu
   option.format: Rodzaj pliku
   option.format.pdf: PDF
   option.format.png: PNG, plik na stronę

@@ -9,7 +9,7 @@ import { studio } from "./server.js";
 import { knows, t } from "./words.js";
 
 const LANGUAGES = ["lang", "second_lang", "notes_lang"];
-const RAREST = ["format", "dpi", "fallback"]; // these come last
+const RAREST = ["format", "dpi", "fallback", "strict"]; // these come last
 const MOST_SEGMENTS = 4; // a number with so few values is chosen, and not typed
 
 function controlOf({ type, enum: choices, minimum, maximum, items }) {

@@ -118,7 +118,8 @@ export function preview(file, kind, { mark, goTo, takeFix }) {
       if (!printout && !failed) fill(stage, h("p.caption", t("editor.prints-nothing")));
       conclude(failed ? "broken" : "sound", [...unprintable, ...warnings],
         failed ? failureNote(new Failure("input", unprintable), t("editor.broken"), goTo)
-          : !verdicts.length && headline(badge("pass"), t(printout ? "editor.fits" : "editor.sound")),
+          : !verdicts.length && !warnings.some(({ unseen }) => unseen)
+            && headline(badge("pass"), t(printout ? "editor.fits" : "editor.sound")),
         judged(verdicts), warningNote(warnings, goTo));
     }).catch(unlessCancelled((failure) => conclude("broken", failure.problems, failureNote(failure, t("editor.broken"), goTo))));
   }
