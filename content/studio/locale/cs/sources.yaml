@@ -146,6 +146,7 @@ sources:
   option.export.sheets: a7588229-dfc2b2d3
   option.export.tts: c945633b-c945633b
   option.fallback: 0a6e248a-77a70063
+  option.strict: 529eb818-9c469f60
   option.format: e923ed52-1a819b30
   option.format.pdf: 98579906-98579906
   option.format.png: b8854bac-7c0e3d02

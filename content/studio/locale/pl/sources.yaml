@@ -146,6 +146,7 @@ sources:
   option.export.sheets: a7588229-f8503a43
   option.export.tts: c945633b-c945633b
   option.fallback: 0a6e248a-e968db95
+  option.strict: 529eb818-477f3777
   option.format: e923ed52-885154ff
   option.format.pdf: 98579906-98579906
   option.format.png: b8854bac-b6dfaf74
