@@ -29,6 +29,7 @@ from generator.i18n.catalogue import Catalogue
 
 _QUESTIONS = ("turn", "same", "bonus", "late")
 _EXAMPLE_WIDTH = 52
+_WORDY_STACKS = ("worksheet", "dice")  # what they are fills a line
 _STACK_WIDTHS = (18, 13, 69)
 
 
@@ -102,7 +103,8 @@ def _stacks(context: Context, boards: Sequence[ClassBoard], stacks: Sequence[Sta
     words = context.words
     rows: list[Sequence[Cell]] = [[words(f"teacher.column.{name}") for name in ("file", "sheets", "how")]]
     for stack in stacks:
-        how = join(*_how_to_print(context, boards, stack), separator=" ")
+        separator = "\n" if stack.name in _WORDY_STACKS else " "
+        how = join(*_how_to_print(context, boards, stack), separator=separator)
         file = f"\u2066{stack.file(context.options)}\u2069"
         rows.append([Text(file, font="figures"), Text(words.number(stack.sheets), True, font="figures"), how])
     return Table(rows, _STACK_WIDTHS, ("start", "centre", "start"), pale=True, tight=True)

@@ -24,7 +24,9 @@ class _Command(NamedTuple):
 
     def units(self, column: Column) -> list[Unit]:
         context, lines = column.context, [self.parts[0]]
-        style = context.style(column.em, font="figures", bold=True, leading=1.38, tracking=_APART)
+        style = context.style(
+            column.em, font="figures", bold=True, leading=1.38, tracking=_APART, align="left"
+        )
         for part in self.parts[1:]:
             if context.setter.width(f"{lines[-1]} {part}", style) < column.width:
                 lines[-1] += f" {part}"
