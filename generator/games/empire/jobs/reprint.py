@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import chain, groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -19,9 +19,11 @@ from generator.games.empire.design.codes import (
 )
 from generator.games.empire.jobs.class_record import ClassRecord, RecordedBoard
 from generator.games.empire.model.handout import Handout, Teams, seats
-from generator.games.empire.options import CLASS_RECORD, LARGE, REMATCH
+from generator.games.empire.options import CLASS_RECORD, LARGE, PER_PAGE, REMATCH
+from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.handouts import print_handouts
 from generator.games.empire.pages.map_sheets import sheets
+from generator.games.empire.pages.sheet import takes_half
 from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, joined
 
@@ -62,6 +64,8 @@ def restore(
             if pupils and len(pupils) > (most := seats(handout.board.players, own.play)):
                 raise bad_input("empire.reprint.too-many-seats", given=len(pupils), n=most)
             handout = handout._replace(number=number or handout.number, teams=pupils or handout.teams)
+            if PER_PAGE.name not in asked and not takes_half(Editions(own).of(handout)):
+                own = replace(own, extra={**own.extra, PER_PAGE.name: 1})  # it needs a whole page
             restored.append(Restored(handout, own, record))
     problems.raise_if_any()
     return restored
