@@ -17,7 +17,7 @@ from generator.scene.nodes import Scene
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import TextOverflow
 
-_CLEAR = 1.2  # below the words and the plaque
+_CLEAR, _UNDER_TITLE = 1.2, 0.6  # below the words and the plaque, and for the title's descenders
 _SPACE = 3.0  # between things side by side
 _PLAQUE_SHARE = 0.31  # of the width, at most
 _NOTICE_PAD = 2.0, 0.7  # across and down
@@ -37,7 +37,7 @@ class _Type(NamedTuple):
     plaque: float  # its width, at least
 
 
-_USUAL = _Type(title=7.9, line=2.95, name=4.3, code=3.0, height=MASTHEAD_HEIGHT, plaque=35)
+_USUAL = _Type(title=7.6, line=2.95, name=4.3, code=3.0, height=MASTHEAD_HEIGHT, plaque=35)
 _SLIM = _Type(title=5.4, line=2.7, name=3.7, code=2.7, height=10.4, plaque=30)
 _LARGE = _Type(title=9.0, line=5.0, name=7.0, code=5.0, height=18.0, plaque=48)
 
@@ -105,7 +105,7 @@ class Head(NamedTuple):
         room = width - plaque - _SPACE if lines else width
         words = self._titles(room)
         if self.notices or self.tagline:
-            words.append(self._line(room))
+            words += Scene(1, _UNDER_TITLE, ()), self._line(room)
         content = max(piled(words), piled(lines) + 2 * PLAQUE_PAD[1])
         # Rounded, so that boards whose heads differ by a tall letter share an arrangement.
         canvas = Canvas(context, width, max(self._type.height, math.ceil(2 * (content + _CLEAR)) / 2))

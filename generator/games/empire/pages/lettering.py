@@ -19,7 +19,9 @@ def lettered(setter: Typesetter, text: str, style: TextStyle, width: float, leas
     size = max(min(least, style.size), min(style.size, style.size * (width - _SLACK) / max(natural, _SLACK)))
     block = setter.block(text, style._replace(size=size), width)
     block.measure = block.width
-    return Scene(block.width, block.height, (block.at(0, 0),))
+    return Scene(
+        max(block.width, _SLACK), max(block.height, _SLACK), (block.at(0, 0),)
+    )  # a name may be blank
 
 
 def lettered_name(setter: Typesetter, name: str, style: TextStyle, width: float, least: float) -> Scene:

@@ -11,8 +11,8 @@ from generator.games.empire.pages.arrangement import GAP, Heights, Part, Placed,
 from generator.scene.nodes import Scene
 
 FRAME = 0.6  # round the board's squares
-# In mm. A child can write in a good square, and gains nothing by one larger than ample.
-GOOD_SQUARE, _AMPLE_SQUARE = 8.0, 16.0
+# In mm. A child can write in a good square, and beyond an ample one gains more by larger type.
+GOOD_SQUARE, _AMPLE_SQUARE = 8.0, 11.0
 _FLANKS = (*range(18, 60, 3), *range(60, 100, 5), *range(100, 400, 10))  # the widths tried beside a board
 
 # A placement's score. The weights were set by eye, and only their ratios matter.
@@ -158,7 +158,7 @@ def _placements(body: Box, way: _Way, squares: Squares) -> Iterator[Placement]:
         return
     heights = (body.height - sum(pair) for pair in zip(below, _with_gap(way.under, own), strict=True))
     largest, *smaller = (_largest_square(own, height, squares) for height in heights)
-    for square in dict.fromkeys((largest, *smaller, GOOD_SQUARE)):
+    for square in dict.fromkeys((largest, *smaller, GOOD_SQUARE, _AMPLE_SQUARE)):
         if squares.least <= square <= largest:
             yield _placement(body, way, squares, square)
 
@@ -176,7 +176,8 @@ def _placement(body: Box, way: _Way, squares: Squares, square: float) -> Placeme
     for part, box in parts:
         heights = part.heights(box.width)
         dead += max(0, box.height - heights.most) * box.width
-        squeeze += max(0, heights.best - box.height) * box.width
+        wanted = heights.most if square > _AMPLE_SQUARE else heights.best
+        squeeze += max(0, wanted - box.height) * box.width
     cost = (_DEAD_SPACE * dead + _SQUEEZE * squeeze) / (body.width * body.height)
     cost += _UNDER * len(way.under)
     board = Box.around(room.centre, width, height).inset(FRAME)

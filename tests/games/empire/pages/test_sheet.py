@@ -30,7 +30,7 @@ from tests.games.empire.pages.printing import (
     smallest_type,
     square_of,
 )
-from tests.support import INPUTS, drawn_paths, page_sizes, page_texts, raster
+from tests.support import INPUTS, drawn_paths, page_sizes, page_texts, raster, type_sizes
 
 DPI = 150
 EVERYTHING = Board(
@@ -94,6 +94,13 @@ def test_two_languages_share_one_page(langs, paper):
         said = [plain(words(key, n=7)) for key in (*keys, "sheet.board-number")]
         said += plain(words("sheet.head-start", n=5)).split()[:1]
         assert [one for one in said if not all(word.strip(":") in text for word in one.split())] == []
+
+
+def test_the_youngest_readers_get_larger_rules_before_squares_that_are_larger_than_they_need():
+    board = landscape(level="easy", width=14, height=12)
+    pdf = printed(board)
+    assert square_of(pdf, board) >= 10
+    assert min(points for text, points in type_sizes(pdf) if "A corner is not enough" in text) >= 10
 
 
 def test_a_second_language_names_a_bundled_map_in_both(boardpress, tmp_path):
