@@ -14,9 +14,11 @@ from generator.core.names import safe_name
 from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, STRICT, WORDS, PrintOptions
 from generator.core.output import OutputFile, write_output
 from generator.core.provenance import Job
+from generator.core.units import PRINT_DPI
 from generator.i18n.languages import normalise
 from generator.kinds.registry import game_of, kind_named, print_options
 from generator.scene.document import DataFile, Document, Output
+from generator.spec.images.files import IMAGE_SUFFIXES
 
 Made = TypeVar("Made", bound=Output)
 
@@ -148,11 +150,17 @@ def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) 
         if option not in heeded:
             warn("option.not-for-kind", option=option.label, kinds=", ".join(f"`{kind}`" for kind in kinds))
         elif option is DPI and options.format != "png" and options.export != "tts":
-            warn("option.needs", option=option.label, other="--format png, or --export tts")
+            if options.dpi < PRINT_DPI or not any(map(_may_show_photos, definitions)):
+                warn("option.needs", option=option.label, other="--format png, or --export tts")
         elif option is ASSET_URL and options.export != "tts":
             warn("option.needs", option=option.label, other="--export tts")
         elif option is OFFSET and options.export != "sheets":
             warn("option.needs", option=option.label, other="--export sheets")
+
+
+def _may_show_photos(definition: Loaded) -> bool:
+    endings = {path.suffix.lower() for path in (definition.path, *definition.reads)}
+    return not endings.isdisjoint((*IMAGE_SUFFIXES, ".xlsx", ".ods"))
 
 
 def _distinct_stems(definitions: list[Loaded]) -> list[str]:

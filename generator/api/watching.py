@@ -8,9 +8,9 @@ from pathlib import Path
 
 from generator.api.loading import DEFINITION_SUFFIXES, Loaded, definition_files, find
 from generator.core.options import PrintOptions
+from generator.spec.images.files import IMAGE_SUFFIXES
 
 _PAUSE = 0.2
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 Stamps = dict[Path, tuple[int, int]]
 
@@ -44,7 +44,7 @@ class Watcher:
             # A definition with a fault cannot say what it reads, so its neighbours are watched too.
             folder = place if place.is_dir() else place.parent
             yield from definition_files(folder) if place.is_dir() else ()
-            endings = DEFINITION_SUFFIXES + (() if folder.resolve() == self._output else _PICTURES)
+            endings = DEFINITION_SUFFIXES + (() if folder.resolve() == self._output else IMAGE_SUFFIXES)
             yield from (path for path in folder.glob("*") if path.suffix.lower() in endings)
 
     def _stamps(self) -> Stamps:

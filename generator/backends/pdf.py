@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from generator.backends.pdf_objects import PdfObjects, text_string
 from generator.backends.pdf_painter import PdfPainter
-from generator.core.units import PT
+from generator.core.units import PRINT_DPI, PT
 from generator.scene.document import Bookmark, Document
 
 
-def document_pdf(document: Document, grey: bool) -> bytes:
+def document_pdf(document: Document, grey: bool, dpi: float = PRINT_DPI, lossless: bool = False) -> bytes:
+    """`dpi` and `lossless` are for its photos."""
     objects = PdfObjects(document.title)
     painter = PdfPainter(objects, grey)
     tree = objects.reserve()
@@ -18,12 +19,13 @@ def document_pdf(document: Document, grey: bool) -> bytes:
         width, height = scene.width / PT, scene.height / PT
         in_millimetres = f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height:.4f} cm\n"
         data, resources = painter.content(scene.nodes, in_millimetres)
+        painter.measure_photos(scene)
         page = objects.add(
             f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {width:.4f} {height:.4f}]"
             f" {resources} /Contents {objects.add_stream(data)} >>"
         )
         pages.append((page, scene.height))
-    painter.finish()
+    painter.finish(dpi, lossless)
     objects.add(f"<< /Type /Pages /Count {len(pages)} /Kids [{' '.join(page for page, _ in pages)}] >>", tree)
     bookmarks = _add_bookmarks(list(document.bookmarks), pages, objects)
     show_title = "/DisplayDocTitle true" if document.title else ""

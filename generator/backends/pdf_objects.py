@@ -13,7 +13,8 @@ class _Body(pdfdoc.PDFObject):
         self.data = data
 
     def format(self, document: object) -> bytes:
-        return self.data
+        data, self.data = self.data, b""  # reportlab keeps a copy, and photos are large
+        return data
 
 
 class PdfObjects:
@@ -38,13 +39,14 @@ class PdfObjects:
     def add(self, source: str, reserved: str | None = None) -> str:
         return self._put(source.encode("ascii"), reserved)
 
-    def add_stream(self, data: bytes, entries: str = "") -> str:
+    def add_stream(self, data: bytes, entries: str = "", reserved: str | None = None) -> str:
         """Compresses the data, unless `entries` names the filter that it has been through."""
         if "/Filter" not in entries:
             # Most streams are a few kilobytes, for which zlib's usual tables are slow to set up.
             deflate = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=13, memLevel=6)
             data, entries = deflate.compress(data) + deflate.flush(), f"{entries} /Filter /FlateDecode"
-        return self._put(b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data))
+        stream = b"<< %b /Length %d >>\nstream\n%b\nendstream" % (entries.encode(), len(data), data)
+        return self._put(stream, reserved)
 
     def _put(self, data: bytes, reserved: str | None = None) -> str:
         reference = reserved or self.reserve()

@@ -1,7 +1,7 @@
 """Scene nodes become PDF drawing operators."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from generator.backends.ink import channels, in_grey
@@ -19,10 +19,16 @@ from generator.scene.nodes import (
     Node,
     Outline,
     Paint,
+    Picture,
     Scene,
     Shape,
     Stamp,
 )
+from generator.scene.shapes import rectangle
+
+if TYPE_CHECKING:
+    from generator.backends.pdf_photos import PdfPhotos
+    from generator.spec.images.photo import Photo
 
 _SEGMENTS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -42,7 +48,8 @@ class PdfPainter:
         self._font_table, self._opacity_table = objects.reserve(), objects.reserve()
         self._fonts: dict[Face, PdfFont] = {}
         self._opacities: dict[float, str] = {}
-        self._embedded: WeakKeyDictionary[Scene | Bitmap, tuple[str, str]] = WeakKeyDictionary()
+        self._embedded: WeakKeyDictionary[Scene | Bitmap | Photo, tuple[str, str]] = WeakKeyDictionary()
+        self._photos: PdfPhotos | None = None
         self._shapes: dict[int, tuple[Shape, str]] = {}  # by identity; holding the shape keeps its id its own
         self._last_clip: Outline | None = None  # a sheet's pieces share one
         self._clipping = ""  # its operators
@@ -58,7 +65,16 @@ class PdfPainter:
         tables = f"/Font {self._font_table} /ExtGState {self._opacity_table} /XObject << {embedded} >>"
         return "".join(out).encode("latin-1"), f"/Resources << {tables} >>"
 
-    def finish(self) -> None:
+    def measure_photos(self, page: Scene) -> None:
+        """After its content is made."""
+        if self._photos:
+            self._photos.needs.add(page)
+
+    def finish(self, dpi: float, lossless: bool) -> None:
+        if self._photos:
+            from generator.backends.photos import Quality
+
+            self._photos.embed(Quality(dpi, self._grey, lossless))
         fonts = " ".join(f"{font.name} {font.embed(self._objects)}" for font in self._fonts.values())
         self._objects.add(f"<< {fonts} >>", self._font_table)
         states = " ".join(f"{name} << /ca {a:.3f} /CA {a:.3f} >>" for a, name in self._opacities.items())
@@ -88,9 +104,17 @@ class PdfPainter:
                     f"{name} Do\n" if matrix is IDENTITY else f"{self._transforms[matrix]}{name} Do Q\n"
                 )
             else:
-                x, y, width, height = node.box
-                matrix = (width, 0, 0, -height, x, y + height)
-                out.append(f"{self._transforms[matrix]}{self._use(node.bitmap, used)} Do Q\n")
+                out.append(self._picture(node, used))
+
+    def _picture(self, picture: Picture, used: dict[str, str]) -> str:
+        x, y, width, height = picture.box
+        drawn = (
+            f"{self._transforms[width, 0, 0, -height, x, y + height]}{self._use(picture.bitmap, used)} Do Q\n"
+        )
+        if isinstance(picture.bitmap, Bitmap):
+            return drawn
+        # Its edges may have been extended further for another use.
+        return f"q {_path(rectangle(picture.box.inset(-picture.bleed)))}W n {drawn}Q\n"
 
     def _group(self, group: Group, out: list[str], used: dict[str, str]) -> None:
         nodes, matrix, clip = group
@@ -148,16 +172,21 @@ class PdfPainter:
         font = self._fonts[face]
         return f"{self._colour(colour)} {font.name} {size:.4f} Tf ", font.strings.__getitem__
 
-    def _use(self, art: Scene | Bitmap, used: dict[str, str]) -> str:
+    def _use(self, art: "Scene | Bitmap | Photo", used: dict[str, str]) -> str:
         name, reference = self._embedded.get(art) or self._embed(art)
         used[name] = reference
         return name
 
-    def _embed(self, art: Scene | Bitmap) -> tuple[str, str]:
+    def _embed(self, art: "Scene | Bitmap | Photo") -> tuple[str, str]:
         if isinstance(art, Scene):
             data, resources = self.content(art.nodes)
             form = f"/Type /XObject /Subtype /Form /BBox {_ANYWHERE} {resources}"
             reference = self._objects.add_stream(data, form)
+        elif not isinstance(art, Bitmap):
+            from generator.backends.pdf_photos import PdfPhotos
+
+            self._photos = self._photos or PdfPhotos(self._objects)
+            reference = self._photos.reserve(art)
         else:
             from generator.backends.pdf_images import embed_bitmap
 

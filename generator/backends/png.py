@@ -15,6 +15,7 @@ from generator.core.units import INCH
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
 
+_SPARE_PIXELS = 1.5  # for photos, which pdfium resamples once more
 _pdfium_lock = Lock()  # pdfium must never run on two threads at once
 
 
@@ -24,7 +25,9 @@ def scene_png(scene: Scene, dpi: float, grey: bool) -> bytes:
     if width * height > most:
         most_dpi = int(dpi * (most / (width * height)) ** 0.5 - 0.5)
         raise bad_input("backends.png-too-large", width=width, height=height, most=most, dpi=most_dpi)
-    image = _rasterise(document_pdf(Document("", [scene]), grey), width, height)
+    image = _rasterise(
+        document_pdf(Document("", [scene]), grey, dpi * _SPARE_PIXELS, lossless=True), width, height
+    )
     notes, file = PngInfo(), BytesIO()
     notes.add_text("Software", MARK)
     (image.convert("L") if grey else image).save(file, "png", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)

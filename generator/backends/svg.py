@@ -3,11 +3,13 @@
 import re
 from base64 import b64encode
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import svgwrite
 
 from generator.backends.ink import channels, in_grey
+from generator.core.geometry import Box
 from generator.core.provenance import MARK
 from generator.scene.nodes import (
     EM,
@@ -24,12 +26,17 @@ from generator.scene.nodes import (
     Scene,
     Shape,
 )
+from generator.scene.shapes import rectangle
+
+if TYPE_CHECKING:
+    from generator.backends.photos import Scaled
+    from generator.spec.images.photo import Photo
 
 XmlElement = Any  # svgwrite has no types
 _NOT_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def scene_svg(scene: Scene, grey: bool, title: str, lang: str) -> bytes:
+def scene_svg(scene: Scene, grey: bool, title: str, lang: str, dpi: float) -> bytes:
     width, height = _number(scene.width), _number(scene.height)
     size = f"{width}mm", f"{height}mm"
     drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
@@ -38,14 +45,14 @@ def scene_svg(scene: Scene, grey: bool, title: str, lang: str) -> bytes:
     if title:
         drawing.set_desc(title=_NOT_XML.sub(" ", title))
     drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
-    _SvgPainter(drawing, grey).fill(drawing, scene.nodes)
+    _SvgPainter(drawing, grey, scene, dpi).fill(drawing, scene.nodes)
     prologue = f'<?xml version="1.0" encoding="utf-8"?>\n<!-- {MARK.decode()} -->'
     return f"{prologue}\n{drawing.tostring()}\n".encode()
 
 
 class _SvgPainter:
-    def __init__(self, drawing: XmlElement, grey: bool) -> None:
-        self._svg, self._grey = drawing, grey
+    def __init__(self, drawing: XmlElement, grey: bool, page: Scene, dpi: float) -> None:
+        self._svg, self._grey, self._page, self._dpi = drawing, grey, page, dpi
         self._defined: dict[Hashable, str] = {}
 
     def fill(self, parent: XmlElement, nodes: Iterable[Node]) -> XmlElement:
@@ -62,9 +69,7 @@ class _SvgPainter:
         if isinstance(node, Group):
             return self._group(node)
         if isinstance(node, Picture):
-            (x, y, width, height), bitmap = node.box, node.bitmap
-            matrix = (width / bitmap.width, 0, 0, height / bitmap.height, x, y)
-            return self._svg.use(self._define(bitmap, self._image), **_transform(matrix))
+            return self._picture(node)
         return self._svg.use(self._define(node.scene, self._stamp), **_transform(node.matrix))
 
     def _define(self, key: Any, make: Callable[[Any], XmlElement]) -> str:
@@ -123,6 +128,26 @@ class _SvgPainter:
 
     def _stamp(self, scene: Scene) -> XmlElement:
         return self.fill(self._svg.g(), scene.nodes)
+
+    def _picture(self, picture: Picture) -> XmlElement:
+        (x, y, width, height), bitmap = picture.box, picture.bitmap
+        if isinstance(bitmap, Bitmap):
+            matrix = (width / bitmap.width, 0, 0, height / bitmap.height, x, y)
+            return self._svg.use(self._define(bitmap, self._image), **_transform(matrix))
+        if bitmap not in self._photos:  # it is hidden
+            return self._svg.g()
+        scaled, part = self._photos[bitmap]
+        box = Box(x + part.x * width, y + part.y * height, part.width * width, part.height * height)
+        return self._group(Group((Picture(scaled, box),), clip=rectangle(picture.box.inset(-picture.bleed))))
+
+    @cached_property
+    def _photos(self) -> "dict[Photo, Scaled]":
+        from generator.backends.photo_uses import Needs
+        from generator.backends.photos import Quality, scaled_photos
+
+        needs = Needs()
+        needs.add(self._page)
+        return dict(scaled_photos(needs.of, Quality(self._dpi, self._grey)))
 
     def _image(self, bitmap: Bitmap) -> XmlElement:
         data = b64encode((in_grey(bitmap) if self._grey else bitmap).data).decode()

@@ -46,7 +46,9 @@ INK = Option(
 )
 PAGES = (PAPER, FORMAT, INK)
 STRICT = Option("strict", Switch(), "Take any warning as an error, and write nothing.", False)
-DPI = Option("dpi", Whole(10, 1200, against_slips=True), "Resolution of PNG files.", 300)
+DPI = Option(
+    "dpi", Whole(10, 1200, against_slips=True), "Resolution of PNG files and, above 300, of photos.", 300
+)
 
 DUPLEX = Option(
     "duplex",

@@ -6,6 +6,7 @@ from generator.core import limits
 from generator.core.errors import bad_input, quoted
 
 INCH = 25.4
+PRINT_DPI = 300  # at which a photo is sharp on paper
 PT = INCH / 72
 
 _MM_PER_UNIT = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": INCH, "inch": INCH, '"': INCH, "pt": PT}

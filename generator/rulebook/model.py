@@ -39,7 +39,9 @@ class Figure(Model):
     show: Text | None = Field(
         None, description="Which of its pieces, such as a card's title. By default the first."
     )
-    picture: Text | None = Field(None, description="A PNG, JPEG or SVG file, in place of `from`.")
+    picture: Text | None = Field(
+        None, description="A picture file, such as a PNG, JPEG or SVG, in place of `from`."
+    )
     caption: Wording | None = Field(None, description="Words below the figure.")
     mark: Literal["right", "wrong"] | None = Field(None, description="Adds a tick or a cross.")
     width: Length | None = Field(None, ge=5, description="By default its true size, or as much as fits.")

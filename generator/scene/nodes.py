@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.core.errors import Position
 from generator.core.geometry import Box
+
+if TYPE_CHECKING:
+    from generator.spec.images.photo import Photo
 
 Colour = str  # "#rrggbb"
 Matrix = tuple[float, float, float, float, float, float]  # a b c d e f, as in SVG and PDF
@@ -83,8 +86,12 @@ class Bitmap:
 
 
 class Picture(NamedTuple):
-    bitmap: Bitmap
-    box: Box
+    """A Bitmap is embedded as it is. A Photo is scaled and cropped to what prints."""
+
+    bitmap: "Bitmap | Photo"
+    box: Box  # of all of it, whatever is clipped away
+    bleed: float = 0  # how far past the box a photo's edges are extended
+    finished: bool = False  # a photo may hold lettering, and so is kept finer
 
 
 class Group(NamedTuple):

@@ -39,7 +39,7 @@ class _SetDrawing:
         context = pieces.about.context(options)
         self._context, self.words = context, context.words
         self.translating = self.words.translates(pieces.items[0].where)
-        painter_for = painters(context, [item.cells for item in pieces.rows or pieces.items])
+        painter_for = painters(context, [item.cells for item in pieces.rows or pieces.items], pieces.finish)
         bleed = pieces.about.settings.bleed_for(options)
         self._painter = partial(painter_for, size=pieces.size, cut=pieces.cut, bleed=bleed)
         asked = with_backs or (pieces.backs_are_open and options.duplex not in (None, "none"))
@@ -56,9 +56,10 @@ class _SetDrawing:
             try:
                 piece = self.piece(index)
             except InputError as error:
-                # A fault that has a place of its own, in a template or a picture, is no one piece's.
-                placed = all(problem.where for problem in error.problems)
-                problems.absorb(error, item.where, "" if placed else self._set.subject(item))
+                # A fault that has a place of its own, such as a template, is no one piece's.
+                places = {problem.where or item.where for problem in error.problems}
+                at_fault = next((row for row in (item, *self._set.items) if row.where in places), None)
+                problems.absorb(error, item.where, self._set.subject(at_fault) if at_fault else "")
             else:
                 if not problems.found:
                     faults = self._inspector.faults(piece.front)

@@ -2,6 +2,7 @@
 
 from generator.core import limits
 from generator.core.errors import InputError, bad_input, message, quoted
+from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, printed
 from generator.pieces.sets import account
 from generator.pieces.sets.cells import CellJudge
@@ -52,7 +53,8 @@ def set_from(file: SetFile, source: Source, key: str, template: Template) -> Pie
         and reading.table.cells(reading.fields["back"])
         for reading in readings
     )
-    return PieceSet(about, key.removesuffix("s"), cut, size, reader.template, items, open_backs, rows)
+    sort, finish = key.removesuffix("s"), Finish(file.art_bleed, file.art_corners)
+    return PieceSet(about, sort, cut, size, reader.template, items, open_backs, rows, finish)
 
 
 def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowReader, list[Reading]]:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from generator.core.errors import Position, message, quoted
 from generator.core.markup import plain
+from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, PrintedFile
 from generator.pieces.sizes import SIZES, PieceSize
 from generator.pieces.templates.loading import Template
@@ -38,6 +39,14 @@ class SetFile(PrintedFile):
         description="`yes` for the template's back, `no`, `same` as the front, a picture, or a template.",
     )
     defaults: dict[str, Text] = Field({}, description="Values for the fields that a row leaves blank.")
+    art_bleed: Length | None = Field(
+        None, ge=0, le=25, description="The bleed that its finished pictures already hold, on each side."
+    )
+    art_corners: Length = Field(
+        0,
+        ge=0,
+        description="The radius of rounded corners in its finished pictures, which are then filled.",
+    )
 
     def form(self) -> Form:
         raise NotImplementedError
@@ -122,6 +131,7 @@ class PieceSet(NamedTuple):
     items: list[PieceRow]
     backs_are_open: bool = False  # nothing was said of backs, so `--duplex` may ask for them
     rows: Sequence[PieceRow] = ()  # with those that are not printed: they too take a number and a colour
+    finish: Finish | None = None
 
     def name_of(self, item: PieceRow) -> str:
         cells, columns = item.cells, self.template.columns["front"]

@@ -29,7 +29,9 @@ class Choice(Model):
 
 class Part(Model):
     text: Text | None = Field(None, description="Words, with markup, and `$column` for a cell's text.")
-    image: str | Choice | None = Field(None, description="A PNG, JPEG or SVG file, or `$column`.")
+    image: str | Choice | None = Field(
+        None, description="A picture file, such as a PNG, JPEG or SVG, or `$column`."
+    )
     icon: str | Choice | None = Field(None, description="An icon's name, or `$column`.")
     pattern: PatternName | None = Field(None, description="An ornament that fills the box, in `colour`.")
     scenery: str | Choice | None = Field(

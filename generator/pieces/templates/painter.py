@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from generator.core.geometry import Box
 from generator.draw.context import Context
+from generator.pieces.art.finished import Finish
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
@@ -77,11 +78,15 @@ class Painter:
             if len(self._variants) >= _MOST_KEPT:
                 self._variants.clear()
             root, typesetter = self._resolver.side(side, row), self._context.typesetter(lang)
-            variant = self._variants[key] = Variant(root, self.blank, typesetter, self._pictures)
+            variant = self._variants[key] = Variant(
+                root, self.blank, typesetter, self._pictures, side == "back"
+            )
         return variant
 
 
-def painters(context: Context, rows: Sequence[Row] = ()) -> Callable[..., Painter]:
+def painters(
+    context: Context, rows: Sequence[Row] = (), finish: Finish | None = None
+) -> Callable[..., Painter]:
     """Makes one painter for each template and size in a user's definition. They read each picture once."""
-    pictures = Pictures(context.font_files)
+    pictures = Pictures(context.font_files, finish)
     return cache(partial(Painter, context=context, translate=context.words.own, pictures=pictures, rows=rows))

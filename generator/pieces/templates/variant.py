@@ -2,12 +2,13 @@
 
 import math
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
 from generator.core.markup import Markup, escape
 from generator.core.memo import Memo
+from generator.pieces.art.finished import room_in
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
@@ -33,7 +34,10 @@ _HYPHENS = ("-", "\u2010", "\u00ad")
 
 
 class Variant:
-    def __init__(self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures) -> None:
+    def __init__(
+        self, root: Element, blank: Blank, typesetter: Typesetter, pictures: Pictures, back: bool
+    ) -> None:
+        self._is_back = back
         self._root, self._blank, self._typesetter, self._pictures = root, blank, typesetter, pictures
         self._wide, self._tall = list(self_sizing(root, ACROSS)), list(self_sizing(root, DOWN))
         self._across = Memo(self._share_width, _MOST_LAYOUTS)
@@ -109,11 +113,16 @@ class Variant:
         element, box, clips, _ = slot
         art = row[element.image] if isinstance(element.image, str) else element.image
         if isinstance(art, ImageFile):
-            node: Node = self._pictures.picture(art, box, element.part.fit)
+            room = room_in(self._blank, box, element.part.turn, self._shows_one_thing, self._is_back)
+            node = self._pictures.picture(art, box, element.part.fit, room)
         else:
             scene = art if isinstance(art, Scene) else art(box.width, box.height)
             node = stamped(scene, fitted_box(scene.width, scene.height, box, element.part.fit))
         return clipped(turned(node, element.part.turn, box), clips)
+
+    @cached_property
+    def _shows_one_thing(self) -> bool:
+        return len([part for part in self._root.walk() if part.text or part.image or part.icon]) == 1
 
     def _share_width(self, widths: Sizes) -> dict[Element, Interval]:
         wants = dict(zip(self._wide, widths, strict=True))

@@ -1,8 +1,6 @@
 """A picture of pixels that stays in its file until it is known how many of them will print."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 
 from PIL import Image
@@ -32,10 +30,11 @@ class Photo:
     def is_jpeg(self) -> bool:
         return self.format in raster.JPEGS
 
-    @contextmanager
-    def _opened(self) -> Iterator[Image.Image]:
-        with raster.opened(self.file.read(), self.file.where, self.file.path.name) as image:
-            yield image
+    def plain_file(self) -> raster.Raster:
+        """All of it, as it was saved if it is plain."""
+        data = self.file.read()
+        with raster.opened(data, self.file.where, self.file.path.name) as image:
+            return raster.as_plain_file(image, data)
 
     def pixels(self, scale: float, part: Box = WHOLE, leeway: float = 1) -> tuple[Image.Image, Box]:
         """At least `part`, in L, RGB or RGBA, and the part that it is.
@@ -43,7 +42,7 @@ class Photo:
         It has `scale` times the file's pixels each way, or up to `leeway` times that where this saves
         resampling them, and never more than the file has.
         """
-        with self._opened() as file:
+        with raster.opened(self.file.read(), self.file.where, self.file.path.name) as file:
             lying, profile = raster.orientation(file), raster.profile_of(file)
             width, height = file.size
             # A JPEG can be decoded at a half, a quarter or an eighth of its size, in far less time and room.
@@ -75,7 +74,7 @@ class Photo:
 def read_photo(file: ImageFile, data: bytes | None = None) -> Photo:
     """Reads the header, and refuses a file that is cut short. `data` is the file's, if it is at hand."""
     data = file.read() if data is None else data
-    with raster.quietly(), raster.opened(data, None, file.path.name) as image:
+    with raster.quietly(), raster.opened(data, file.where, file.path.name) as image:
         start = image.fp.tell() if image.fp else 0  # type: ignore[attr-defined]
         size = image.size[::-1] if raster.orientation(image) >= _ON_ITS_SIDE else image.size
         photo = Photo(file, *size, image.format or "", raster.is_plain(image))
@@ -94,7 +93,7 @@ def _check_png(image: Image.Image, data: bytes, file: ImageFile) -> None:
     try:
         image.verify()
     except (OSError, SyntaxError):
-        with raster.opened(data, None, file.path.name) as again:
+        with raster.opened(data, file.where, file.path.name) as again:
             again.load()
 
 

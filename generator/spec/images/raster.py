@@ -38,18 +38,23 @@ class Raster(NamedTuple):
 def read_raster(data: bytes, where: Position) -> Raster:
     """The whole picture, as a plain PNG or JPEG file."""
     with quietly(), opened(data, where) as image:
-        kind: Literal["png", "jpeg"] = "jpeg" if image.format in JPEGS else "png"
-        if kind == "jpeg" and is_plain(image):
-            size = image.size
-            image.draft(None, (1, 1))
-            image.load()  # at an eighth of its size: enough to find a file that is cut short
-            return Raster(data, kind, *size)
-        image.load()
-        plain = in_srgb(upright(eight_bit(image), orientation(image)), profile_of(image))
-        plain.info.clear()
-        saved = io.BytesIO()
-        plain.save(saved, kind, **_SAVE_OPTIONS[kind])
-        return Raster(saved.getvalue(), kind, *plain.size)
+        return as_plain_file(image, data)
+
+
+def as_plain_file(image: Image.Image, data: bytes) -> Raster:
+    kind: Literal["png", "jpeg"] = "jpeg" if image.format in JPEGS else "png"
+    if is_plain(image):
+        size = image.size
+        image.draft(None, (1, 1))
+        image.load()  # a JPEG at an eighth of its size: enough to find a file that is cut short
+        return Raster(data, kind, *size)
+    lying = orientation(image)
+    image.load()
+    plain = in_srgb(upright(eight_bit(image), lying), profile_of(image))
+    plain.info.clear()
+    saved = io.BytesIO()
+    plain.save(saved, kind, **_SAVE_OPTIONS[kind])
+    return Raster(saved.getvalue(), kind, *plain.size)
 
 
 @contextmanager
@@ -61,7 +66,7 @@ def quietly() -> Iterator[None]:
 
 
 @contextmanager
-def opened(data: bytes, where: Position | None, name: str = "") -> Iterator[Image.Image]:
+def opened(data: bytes, where: Position, name: str = "") -> Iterator[Image.Image]:
     """With only its header read. Whatever goes wrong with it inside the block is bad input."""
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
@@ -103,6 +108,8 @@ def is_plain(image: Image.Image) -> bool:
     """Whether the file can go into a PDF or an SVG as it is."""
     modes = ("RGB", "L", "RGBA") if image.format == "PNG" else ("RGB", "L")
     is_still = image.format == "JPEG" or (image.format == "PNG" and not getattr(image, "is_animated", False))
+    if "transparency" in image.info or "gamma" in image.info:  # which viewers do not treat alike
+        return False
     return is_still and image.mode in modes and not profile_of(image) and orientation(image) == 1
 
 

@@ -14,6 +14,12 @@ strings:
 
   pieces.blurred: the picture {name} prints at {dpi:.0f} dpi, and will look blurred
   pieces.blurred.advice: It has {has} pixels; {needs} are sharp.
+  pieces.art-has-bleed: the picture {name} has the proportions of art that holds {bleed:g} mm of bleed, so it prints too small
+  pieces.art-has-bleed.advice: "If it does, write `art_bleed: {bleed:g}mm` in the deck's file; if not, `art_bleed: 0`."
+  pieces.art-lacks-bleed: the picture {name} has the proportions of art with no bleed, so `art_bleed` cuts {bleed:g} mm from its edges
+  pieces.art-lacks-bleed.advice: Give it the same bleed as the other pictures, or take `art_bleed` out.
+  pieces.art-turned: the picture {name} lies on its side, so it is turned to fit, as are any others of its shape
+  pieces.art-turned.advice: "To keep them upright, give the deck their shape, as in `size: poker landscape`."
   pieces.unreadable-drawing: "the drawing cannot be read: {reason}"
   pieces.unreadable-drawing.advice: Open it in a drawing program, and save it as plain SVG or as PNG.
   pieces.no-scenery: there is no scenery {name}

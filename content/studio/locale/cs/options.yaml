@@ -17,7 +17,7 @@ strings:
   option.bleed.hint: Kresba přesahující za řez.
   option.count: Kolik
   option.dpi: Rozlišení, v dpi
-  option.dpi.hint: Pro soubory PNG a Tabletop Simulator.
+  option.dpi.hint: Pro soubory PNG a Tabletop Simulator, nad 300 i pro fotografie.
   option.duplex: Ruby
   option.duplex.fold: Jednostranně, k přeložení a slepení
   option.duplex.long: Oboustranně, podél delší hrany

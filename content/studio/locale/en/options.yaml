@@ -16,7 +16,7 @@ strings:
   option.bleed.hint: Art beyond each cut.
   option.count: How many
   option.dpi: Resolution, in dpi
-  option.dpi.hint: For PNG files and Tabletop Simulator.
+  option.dpi.hint: For PNG files and Tabletop Simulator and, above 300, for photos.
   option.duplex: Backs
   option.duplex.fold: One side, to fold and glue
   option.duplex.long: Both sides, flipped on the long edge

@@ -17,7 +17,7 @@ strings:
   option.bleed.hint: Grafika wychodząca poza linię cięcia.
   option.count: Ile
   option.dpi: Rozdzielczość, w dpi
-  option.dpi.hint: Dla plików PNG i programu Tabletop Simulator.
+  option.dpi.hint: Dla plików PNG i programu Tabletop Simulator, a powyżej 300 także dla zdjęć.
   option.duplex: Rewersy
   option.duplex.fold: Jednostronnie, do złożenia i sklejenia
   option.duplex.long: Dwustronnie, wzdłuż długiej krawędzi
