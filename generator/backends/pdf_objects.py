@@ -1,20 +1,37 @@
 """Numbered objects in, a PDF file out. The only place that touches reportlab's internals."""
 
+import mmap
 import zlib
 from hashlib import md5
+from io import BytesIO
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
 from generator.core.provenance import MARK
 
+_LARGE = 32_768  # bytes
+
 
 class _Body(pdfdoc.PDFObject):
-    def __init__(self, data: bytes = b"null") -> None:
-        self.data = data
+    def __init__(self) -> None:
+        self.data: bytes | mmap.mmap = b"null"
 
-    def format(self, document: object) -> bytes:
-        data, self.data = self.data, b""  # reportlab keeps a copy, and photos are large
-        return data
+    def format(self, document: Any) -> bytes:
+        """Gives its data up, so that a file of many photos is in memory once and not three times."""
+        file = document.__accum__
+        if file.strings:  # reportlab would gather every object in this list, and then join them
+            document.written.writelines(file.strings)
+            file.strings.clear()
+        data, self.data = self.data, b""
+        return data[:]
+
+
+def _releasable(data: bytes) -> mmap.mmap:
+    """In memory of its own, which goes back to the system when it is dropped. The heap's would not."""
+    held = mmap.mmap(-1, len(data))
+    held.write(data)
+    return held
 
 
 class PdfObjects:
@@ -23,6 +40,7 @@ class PdfObjects:
     def __init__(self, title: str) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6))
         self._file.signature = md5(usedforsecurity=False)  # the ID comes from the contents, never a date
+        self._file.written = BytesIO()
         self._bodies: dict[str, _Body] = {}
         # Near the start of the file, where the mark is looked for. It has no date, so that builds are equal.
         info = f"<< /Creator ({MARK.decode()}) /Producer (ReportLab) /Title {text_string(title)} >>"
@@ -50,13 +68,15 @@ class PdfObjects:
 
     def _put(self, data: bytes, reserved: str | None = None) -> str:
         reference = reserved or self.reserve()
-        self._bodies[reference].data = data
+        self._bodies[reference].data = data if len(data) < _LARGE else _releasable(data)
         self._file.updateSignature(data)
         return reference
 
     def finish(self, catalog: str) -> bytes:
         self._file.Catalog = self._bodies[self.add(catalog)]
-        return bytes(self._file.format())
+        written: BytesIO = self._file.written
+        written.write(self._file.format())
+        return written.getvalue()
 
 
 def text_string(text: str) -> str:

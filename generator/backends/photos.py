@@ -21,8 +21,8 @@ _WORTH_CROPPING = 0.5  # of its area: a file that shows more, and has no pixels 
 _SMALL = 1_000_000  # pixels: a lossless picture of no more stays lossless
 _FLAT = 0.5  # of its pixels, in line art, are just like their neighbour
 _FEW_COLOURS = 256
-_JPEG = {"quality": 90, "subsampling": 0}  # colour at full resolution, so that red edges stay clean
-_JPEG_OF_LETTERING = {"quality": 95, "subsampling": 0}
+_QUALITY, _QUALITY_OF_LETTERING = 90, 95  # of a JPEG
+_SPARE = 1.25  # with this many times the pixels needed, hues can do with half as many as tones
 _PIXELS_AT_ONCE = 100_000_000  # being decoded, on all threads together
 _LARGEST_DRAFT = 8  # a JPEG can be decoded at down to this fraction of its width
 
@@ -85,7 +85,11 @@ def _scaled(photo: Photo, need: Need, quality: Quality) -> Scaled:
     if lossless or is_clear:
         image.save(file, "png", compress_level=1 if quality.lossless else 6)
         return Scaled(Bitmap(file.getvalue(), "png", *image.size), part)
-    image.save(file, "jpeg", **(_JPEG_OF_LETTERING if need.finished else _JPEG))
+    has_spare = image.width >= _SPARE * photo.width * part.width * need.pixel * quality.dpi / INCH
+    if need.finished:
+        image.save(file, "jpeg", quality=_QUALITY_OF_LETTERING, subsampling="4:4:4")
+    else:
+        image.save(file, "jpeg", quality=_QUALITY, subsampling="4:2:0" if has_spare else "4:4:4")
     return Scaled(Bitmap(file.getvalue(), "jpeg", *image.size), part)
 
 
