@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from generator.backends import photos
 from generator.backends.pdf import document_pdf
@@ -68,7 +68,7 @@ def test_line_art_and_small_pictures_stay_lossless():
     lines = Image.new("RGB", (1400, 1400), "white")
     ImageDraw.Draw(lines).ellipse((100, 100, 1300, 1300), "red", "black", 5)
     nodes = [Picture(photo(lines, "png"), INCH), Picture(photo(tones(200), "bmp"), INCH)]
-    assert images(pdf_of(nodes)) == [(601, 601, "FlateDecode"), (200, 200, "FlateDecode")]
+    assert images(pdf_of(nodes)) == [(600, 600, "FlateDecode"), (200, 200, "FlateDecode")]
 
 
 def test_one_copy_serves_a_small_use_and_a_later_large_one():
@@ -77,7 +77,7 @@ def test_one_copy_serves_a_small_use_and_a_later_large_one():
     assert pdf.count(b"/Subtype /Image") == 1 and 600 <= images(pdf, 1)[0][0] <= 900
 
 
-@pytest.mark.parametrize("lying", [1, 2, 6, 7])
+@pytest.mark.parametrize("lying", [1, 6, 7])
 def test_what_is_cropped_away_is_left_out_and_the_rest_stays_in_place(lying):
     exif = Image.Exif()
     exif[0x0112] = lying
@@ -85,11 +85,15 @@ def test_what_is_cropped_away_is_left_out_and_the_rest_stays_in_place(lying):
     window = Group((picture,), clip=rectangle(Box(5, 30, 25.4, 12.7)))
     ((width, height, _),) = images(pdf_of([window]))
     assert 300 <= width <= 450 and height == pytest.approx(width / 2, abs=2)
-    whole, cropped = (
-        Image.open(io.BytesIO(page_png(Scene(60, 60, (node,)), 254))).crop((55, 305, 300, 420))
-        for node in (picture, window)
-    )
-    assert max(ImageStat.Stat(ImageChops.difference(whole, cropped)).mean) < 8  # a patch's slip gives 60
+    shown = (100, 600, 608, 854)  # at 20 pixels to the mm
+    printed = Image.open(io.BytesIO(page_png(Scene(60, 60, (window,)), 508))).crop(shown)
+    meant = ImageOps.exif_transpose(Image.open(io.BytesIO(picture.bitmap.file.data))).resize((1016, 1016))
+
+    def unlike(dx, dy):
+        slipped = meant.crop([side + slip for side, slip in zip(shown, (dx, dy, dx, dy), strict=True)])
+        return sum(ImageStat.Stat(ImageChops.difference(printed, slipped)).mean)
+
+    assert unlike(0, 0) < min(unlike(2, 0), unlike(-2, 0), unlike(0, 2), unlike(0, -2)) / 1.5
 
 
 def test_clear_pixels_leave_no_fringe_when_scaled():

@@ -20,7 +20,8 @@ def card(ending="png", bleed=0, size=(63, 88), radius=0):
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
             f'<rect width="{width}" height="{height}" rx="{radius}" fill="red"/>'
-            f'<rect x="{edge}" y="{edge}" width="{width - 2 * edge}" height="{height - 2 * edge}" fill="#00f"/>'
+            f'<rect x="{edge}" y="{edge}"'
+            f' width="{size[0] - 2 * BORDER}" height="{size[1] - 2 * BORDER}" fill="blue"/>'
             f'<rect x="{edge + 2}" y="{edge + 2}" width="4" height="4" fill="#0f0"/></svg>'
         )
     image = Image.new("RGBA", (width * IN_A_MM, height * IN_A_MM), (*WHITE, 0))
@@ -99,7 +100,7 @@ def test_proportions_that_gainsay_the_file_are_warned_of(printed):
 def test_sideways_art_is_turned_so_that_both_sides_have_one_top(printed, ending, held):
     outcome = printed(ending, card(ending, held, (88, 63)), 2, f"art_bleed: {held}")
     assert outcome.err.count("is turned") == 1 and "warning" not in outcome.err
-    assert field(outcome.front) == field(outcome.back).expected == [2 + BORDER] * 4
+    assert field(outcome.front) == [2 + BORDER] * 4 == field(outcome.back)
     assert (colour_at(outcome.front, 57, 10), colour_at(outcome.back, 10, 82)) == (GREEN, GREEN)
 
 

@@ -11,12 +11,13 @@ from PIL import Image
 from generator.draw.page_check.areas import Bounds
 from generator.draw.page_check.contrast import Tint
 from generator.scene.nodes import Bitmap
+from generator.spec.images.photo import Photo
 
 _SIDE = 160  # pixels: on a card, about four to a letter
 _MOST_TINTS = 400
 
 
-def tint_at(bitmap: Bitmap, across: float, down: float) -> Tint | None:
+def tint_at(bitmap: Bitmap | Photo, across: float, down: float) -> Tint | None:
     """At those shares of its width and height."""
     if not (0 <= across < 1 and 0 <= down < 1):
         return None
@@ -24,7 +25,7 @@ def tint_at(bitmap: Bitmap, across: float, down: float) -> Tint | None:
     return _tint(image.getpixel((int(across * image.width), int(down * image.height))))
 
 
-def tints_within(bitmap: Bitmap, shares: Bounds) -> list[Tint] | None:
+def tints_within(bitmap: Bitmap | Photo, shares: Bounds) -> list[Tint] | None:
     """Those of a part of it, unless they are too many to be worth trying one by one."""
     image = _thumbnail(ref(bitmap))
     left, top, right, bottom = (min(max(share, 0), 1) for share in shares)
@@ -42,10 +43,12 @@ def _tint(pixel: Any) -> Tint:
 
 
 @lru_cache(maxsize=16)
-def _thumbnail(held: ReferenceType[Bitmap]) -> Image.Image:
+def _thumbnail(held: ReferenceType[Bitmap | Photo]) -> Image.Image:
     """Held weakly, so that a photo is not kept for its thumbnail's sake."""
     bitmap = held()
     assert bitmap
+    if isinstance(bitmap, Photo):
+        return bitmap.thumbnail(_SIDE).convert("RGBA")
     with Image.open(BytesIO(bitmap.data)) as image:
         image.draft("RGB", (_SIDE, _SIDE))
         small = image.convert("RGBA")

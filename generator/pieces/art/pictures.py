@@ -74,12 +74,10 @@ class Pictures:
         return Picture(photo, placed)
 
     def _finished_drawing(self, drawing: Drawing, placed: Box, bleed: float, corners: float) -> Node:
-        from generator.pieces.art.drawing_edges import with_bleed, with_corners_filled
+        from generator.pieces.art.drawing_edges import with_edges_extended
 
         art = self._drawings.stamp(drawing, placed, "contain")
-        if corners:
-            art = with_corners_filled(art, placed, corners)
-        return with_bleed(art, placed, bleed) if bleed else art
+        return with_edges_extended(art, placed, bleed, corners) if bleed or corners else art
 
     def _remark_on(self, image: ImageFile, shape: float, place: Placing, room: Room) -> None:
         """Once for all the pictures of a shape."""

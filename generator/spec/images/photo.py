@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from generator.core.geometry import Box
 from generator.spec.images import raster
@@ -12,6 +12,8 @@ from generator.spec.images.files import ImageFile
 WHOLE = Box(0, 0, 1, 1)  # parts of a photo are measured in its own width and height
 _ON_ITS_SIDE = 5  # and the orientations after it
 _END_OF_JPEG = b"\xff\xd9"
+_BOX_HEADER = 8  # bytes
+_FAINT = 16  # of 255: below this opacity, a weighed pixel has lost its colour
 _REDUCING_GAP = 2.0  # blocks of pixels are averaged down to twice the size, which is quick, and then filtered
 
 
@@ -80,12 +82,22 @@ def read_photo(file: ImageFile, data: bytes | None = None) -> Photo:
         photo = Photo(file, *size, image.format or "", raster.is_plain(image))
         if photo.format == "PNG" and image.fp:  # type: ignore[attr-defined]
             _check_png(image, data, file)
-        elif photo.format not in ("WEBP", "AVIF") and not (
-            photo.is_jpeg and data.rfind(_END_OF_JPEG, start) > 0
-        ):
+        elif not _has_its_end(photo, data, start):
             image.draft(None, (1, 1))
             image.load()
     return photo
+
+
+def _has_its_end(photo: Photo, data: bytes, start: int) -> bool:
+    """Where that can be told without decoding it. `start` is the end of its header."""
+    if photo.is_jpeg:
+        return data.rfind(_END_OF_JPEG, start) > 0
+    if photo.format == "AVIF":  # a row of boxes, each of which begins with its length
+        at = 0
+        while at < len(data) and (length := int.from_bytes(data[at : at + 4], "big")) >= _BOX_HEADER:
+            at += length
+        return at == len(data)
+    return photo.format == "WEBP"  # one that is cut short does not open
 
 
 def _check_png(image: Image.Image, data: bytes, file: ImageFile) -> None:
@@ -101,7 +113,18 @@ def _resized(image: Image.Image, size: tuple[int, int], extent: tuple[float, ...
     # Colours are weighed by their opacity, or those of clear pixels would seep into the edges.
     weighed = image.convert("RGBa") if image.mode == "RGBA" else image
     small = weighed.resize(size, Image.Resampling.LANCZOS, (0, 0, extent[0], extent[1]), _REDUCING_GAP)
-    return small.convert("RGBA") if image.mode == "RGBA" else small
+    return _unweighed(small) if image.mode == "RGBA" else small
+
+
+def _unweighed(weighed: Image.Image) -> Image.Image:
+    """Clear pixels take their neighbours' colour: viewers mix them in, and black would show as a fringe."""
+    alpha = weighed.getchannel("a")
+    if alpha.getextrema() == (255, 255):
+        return weighed.convert("RGBA")
+    nearby = weighed.filter(ImageFilter.BoxBlur(2)).convert("RGBA")
+    nearby.paste(weighed.convert("RGBA"), mask=alpha.point(lambda level: 255 if level >= _FAINT else 0))
+    nearby.putalpha(alpha)
+    return nearby
 
 
 def _cropped(image: Image.Image, part: Box) -> tuple[Image.Image, Box]:

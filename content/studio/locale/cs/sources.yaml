@@ -134,7 +134,7 @@ sources:
   option.bleed.hint: 0a234cde-0ef23c28
   option.count: 67bc2938-a5d6236a
   option.dpi: b4f9c13c-7db96afe
-  option.dpi.hint: 31abb56e-a89ceb09
+  option.dpi.hint: 3ebbfa5e-eb6749f3
   option.duplex: 621f8bc1-6c687233
   option.duplex.fold: f1c9d88d-5db16ff1
   option.duplex.long: 7bceb415-2e6c51b9

@@ -134,7 +134,7 @@ sources:
   option.bleed.hint: 0a234cde-cc68f28a
   option.count: 67bc2938-749ade21
   option.dpi: b4f9c13c-92edccf0
-  option.dpi.hint: 31abb56e-af629aa3
+  option.dpi.hint: 3ebbfa5e-c50fe8da
   option.duplex: 621f8bc1-4cabdd74
   option.duplex.fold: f1c9d88d-132963d1
   option.duplex.long: 7bceb415-dbbd7bce
