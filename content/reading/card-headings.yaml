@@ -1,7 +1,7 @@
 # The headings of a table of cards, by the field that each fills. Case, accents and punctuation do not count.
 # Of two headings for one field, the earlier wins. The words of languages other than English are model-translated.
 title: [
-  title, name, card, cardname, cardtitle, heading, nazwa, tytuł, imię, karta, název, jméno, titul, nadpis, назва,
+  title, name, card, cardname, cardtitle, heading, naam, название, nazwa, tytuł, imię, karta, název, jméno, titul, nadpis, назва,
   ім'я, заголовок, картка, карта, titel, kartenname, kartentitel, bezeichnung, karte, título, nombre, nome, carta,
   titre, nom, intitulé, carte, الاسم, اسم, العنوان, عنوان, البطاقة, नाम, शीर्षक, कार्ड, 名称, 名稱, 名字, 标题, 標題,
   卡名, 牌名, 卡牌,
@@ -9,7 +9,8 @@ title: [
 count: [
   count, qty, quantity, copies, copy count, qnt, qnty, qte, quant, cnt, duplicates, duplication, how many, pcs,
   number of copies, num copies, no of copies, number of cards, num cards, no of cards, number in deck,
-  number to print, print count, ilość, liczba kopii, liczba kart, liczba sztuk, kopie, sztuk, sztuki, szt,
+  number to print, print count, in deck, multiplicity, occurrences, instances, repeat, quantità, quantidade, aantal,
+  количество, ilość, liczba kopii, liczba kart, liczba sztuk, kopie, sztuk, sztuki, szt,
   egzemplarze, počet, počet kusů, počet kopií, množství, kusů, ks, кількість, к-сть, копії, копій, примірники,
   anzahl, kartenanzahl, anz, menge, kopien, stück, stückzahl, exemplare, cantidad, cant, copias, ejemplares,
   unidades, número de copias, número de cartas, quantité, exemplaires, nombre d'exemplaires, nombre de cartes,
@@ -49,7 +50,7 @@ value: [value, wartość, hodnota, значення, wert, valor, valeur, الق
 
 # These are as often a card's own number or sum, so its cells must look like copies. `Nombre` is French here,
 # and `Art` German.
-perhaps-count: [amount, number, num, "#", "n", "x", frequency, liczba, nombre, número, عدد, संख्या]
+perhaps-count: [amount, number, num, "#", "n", "x", frequency, freq, liczba, nombre, número, عدد, संख्या]
 perhaps-type: [art]
 # Not a part of the game: beside these, a table still gets the usual template.
 remark: [

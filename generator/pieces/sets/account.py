@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from generator.core.errors import Position, Problem, message, nearest, quoted, tell, warn
-from generator.pieces.sets.headings import SPELLINGS, SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
+from generator.pieces.sets.headings import SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
 from generator.pieces.sets.worksheets import listed
 from generator.pieces.templates.loading import Template
 from generator.pieces.templates.values import columns_in, split_columns
-from generator.spec.tables.header import Aside, Column
+from generator.spec.tables.header import Aside, Column, Records
 from generator.spec.tables.words import is_aside, meanings
 
 _LEAST_LIKENESS = 0.7  # so that `attack` is no slip for `back`
@@ -15,36 +15,44 @@ _MOST_ASIDES = 4  # that are named
 
 
 def tell_of_headings(readings: Sequence[Reading], chose_prototype: bool) -> None:
+    guesses: dict[str, dict[str, None]] = {}
+    for reading in readings:
+        for name, column in reading.fields.items():
+            if name in reading.guessed:
+                guesses.setdefault(name, {})[column.heading] = None
     pairs = [
-        message("sets.read-as", heading=quoted(column.heading), field=name)
-        for reading in readings
-        for name, column in reading.fields.items()
-        if name in reading.guessed and SPELLINGS.get(column.key) != name
+        message("sets.read-as", headings=listed(list(each)), field=name) for name, each in guesses.items()
     ]
-    where, read = readings[0].table.where, ", ".join(dict.fromkeys(pairs))
+    where, read = readings[0].table.where, ", ".join(pairs)
     if chose_prototype and pairs:
         tell("sets.read-for-prototype", where, read=read)
     elif chose_prototype:
         tell("sets.prototype", where)
     elif pairs:
         tell("sets.read", where, read=read)
+
+
+def warn_of_headers(readings: Sequence[Reading], wants: Wants) -> None:
     for reading in readings:
         table = reading.table
         if not table.has_header:
             warn("sets.no-header", table.where, on_sheet=on_sheet(reading, readings))
-        elif chose_prototype and not any(map(_is_known, table.columns)) and not _has_numbers(reading):
+        elif (
+            wants.labels and table.rows and not any(_is_a_heading(table, column) for column in table.columns)
+        ):
             headings = listed([column.heading for column in table.columns])
             warn("sets.doubtful-header", table.where, headings=headings, on_sheet=on_sheet(reading, readings))
 
 
-def _is_known(column: Column) -> bool:
-    return bool(meanings(column.heading))
-
-
-def _has_numbers(reading: Reading) -> bool:
-    """A word over a column of numbers is surely its heading."""
-    table = reading.table
-    return any((cells := table.cells(column)) and all(map(str.isdecimal, cells)) for column in table.columns)
+def _is_a_heading(table: Records, column: Column) -> bool:
+    """It is known, or is plainly unlike the cells below it."""
+    cells = table.cells(column)
+    if not column.letter or table.where == table.rows[0].where or meanings(column.heading):
+        return column.is_headed  # it was written as a key, or in `columns`
+    unlike = [
+        cell for cell in cells if not cell[0].isalpha() or len(cell.split()) > len(column.heading.split()) + 1
+    ]
+    return column.is_headed and (len(unlike) > len(cells) * 0.8 or len(set(cells)) * 3 <= len(table.rows))
 
 
 def on_sheet(reading: Reading, readings: Sequence[Reading]) -> str:

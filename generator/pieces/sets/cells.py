@@ -19,17 +19,19 @@ from generator.spec.images.files import IMAGE_SUFFIXES
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 NO_BACK, TEMPLATES_BACK = ("no", "false", "none"), ("yes", "true")
+MOST = 0.5  # of a column's cells
 # What the usual card holds: characters, and for texts lines of so many.
 _ROOM = {"title": 60, "cost": 5, "value": 5, "type": 36}
 _LINES, _LINE = {"text": 14, "flavour": 4}, 46
 _MOST_LIKELY_COPIES = 30
+_SHORTEST_SENTENCE = 4  # words
 _FEW = 5  # cells: of more that all differ, none is a number of copies
 _NAME = re.compile(r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*")
 
 
 def count_of(text: str) -> int:
     try:
-        count = parse_number(text.lower().strip("x× "))
+        count = parse_number(_in_plain_digits(text).lower().strip("x× "))
     except InputError:
         count = -1
     # To some 1,000 is a thousand, and to others one.
@@ -37,6 +39,11 @@ def count_of(text: str) -> int:
         raise bad_input("sets.not-a-count", text=quoted(text))
     limits.COUNT.check(count)
     return int(count)
+
+
+def _in_plain_digits(text: str) -> str:
+    """A Chinese, Arabic or Hindi keyboard types its own."""
+    return text if text.isascii() else "".join(str(int(char)) if char.isdecimal() else char for char in text)
 
 
 def is_serial(cells: Sequence[str]) -> bool:
@@ -57,6 +64,10 @@ def are_copies(cells: Sequence[str], rows: int) -> bool:
 def are_names(cells: Sequence[str], rows: int) -> bool:
     names = sum(len(cell) <= 40 and bool(_NAME.fullmatch(cell)) and "." not in cell[:-1] for cell in cells)
     return names > rows * 0.7
+
+
+def are_sentences(cells: Sequence[str], rows: int) -> bool:
+    return sum(len(cell.split()) >= _SHORTEST_SENTENCE for cell in cells) > rows * MOST
 
 
 def _passes(check: Callable[[str], object], cell: str) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from generator.core.errors import Position, bad_input, did_you_mean, message, quoted
-from generator.pieces.sets.cells import CellJudge, are_copies, are_names, is_serial
+from generator.pieces.sets.cells import MOST, CellJudge, are_copies, are_names, are_sentences
+from generator.pieces.templates.values import ALL_COLUMNS
 from generator.spec.tables.header import Column, Record, Records
 from generator.spec.tables.table import column_key
-from generator.spec.tables.words import meanings
+from generator.spec.tables.words import is_filler, meanings, words_of
 
 OWN_FIELDS = ("count", "lang", "back")  # the set's, whatever its template
-ALL_COLUMNS = "all_columns"  # a picture of every cell, each under its heading
 SUPPLIED_FIELDS = ("deck", "number", "total", ALL_COLUMNS)  # filled in, unless the rows have them
 USUAL_FIELDS = (
     "title",
@@ -27,7 +27,7 @@ USUAL_FIELDS = (
 )
 SPELLINGS = {"color": "colour", "flavor": "flavour"}
 NONE, SKIP = "none", "skip"
-_MOST = 0.5
+_FIRST_FEW = 3  # columns: a card's name and text are seldom further along
 
 Chosen = Mapping[str, tuple[str, Position]]  # `columns`: by field, the heading and where it is named
 
@@ -91,6 +91,7 @@ def read_columns(table: Records, wants: Wants, chosen: Chosen, judge: CellJudge)
     _take_chosen(reading, wants, chosen)
     _take_namesakes(reading, wants, judge)
     _guess(reading, wants, judge)
+    _guess_by_cells(reading, wants)
     return reading
 
 
@@ -151,17 +152,14 @@ def _take_namesakes(reading: Reading, wants: Wants, judge: CellJudge) -> None:
             continue  # `title: Text` leaves no text
         if name == "back" or (wants.labels and name in OWN_FIELDS):
             share = judge.share(name, table.cells(column), table.where)
-            if share < _MOST or (wants.labels and name != "count" and share < 1):
+            if share < MOST or (wants.labels and name != "count" and share < 1):
                 reading.freed.add(name)
         if name not in reading.freed or (name in OWN_FIELDS and name in wants.shown):
             reading.fields[name] = column
 
 
 def _guess(reading: Reading, wants: Wants, judge: CellJudge) -> None:
-    table = reading.table
     spare = [column for column in reading.unused if column.is_headed and column.key not in wants.fields]
-    if not spare and not wants.labels:
-        return
     # A word that is sure to mean a field comes before one that only may; and a picture before a German type.
     for meaning in (*USUAL_FIELDS, "count", "perhaps-count", "perhaps-type"):
         name = meaning.removeprefix("perhaps-")
@@ -174,11 +172,30 @@ def _guess(reading: Reading, wants: Wants, judge: CellJudge) -> None:
                 reading.guessed.add(name)
                 spare.remove(column)
                 break
-    if wants.labels and "title" not in reading.fields and "title" not in reading.freed:
-        naming = [column for column in reading.unused if are_names(table.cells(column), len(table.rows))]
+
+
+def _guess_by_cells(reading: Reading, wants: Wants) -> None:
+    """Where no heading tells. `prototype` puts some column of names at the top, whatever it is called."""
+    table, settled = reading.table, {*reading.fields, *reading.freed}
+    if wants.labels and "title" not in settled:
+        named = [each for each in reading.unused if each.is_headed and _mentions(each, "title")]
+        naming = named or [each for each in reading.unused if are_names(table.cells(each), len(table.rows))]
         if naming:
-            reading.fields["title"] = max(naming[:3], key=lambda column: len(set(table.cells(column))))
-            reading.guessed.add("title")
+            reading.fields["title"] = max(naming[:_FIRST_FEW], key=lambda each: len(set(table.cells(each))))
+    elif "text" in wants.shown and "text" not in settled and wants.required and reading.names(wants.required):
+        spare = [
+            each for each in reading.unused if each.key not in wants.fields and not _mentions(each, "remark")
+        ]
+        for column in spare[:_FIRST_FEW]:
+            if are_sentences(table.cells(column), len(table.rows)):
+                reading.fields["text"] = column
+                reading.guessed.add("text")
+                return
+
+
+def _mentions(column: Column, meaning: str) -> bool:
+    words = words_of(column.heading)
+    return any(meaning in meanings(word.rstrip("0123456789")) for word in words if not is_filler(word))
 
 
 def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: CellJudge) -> bool:
@@ -195,39 +212,7 @@ def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: 
         return True
     share = judge.share(meaning, cells, table.where)
     if meaning == "count":
-        return share >= _MOST and (set(cells) != {"0"} or len(cells) < len(table.rows))
+        return share >= MOST and (set(cells) != {"0"} or len(cells) < len(table.rows))
     if meaning == "image":
         return share > 0
     return share == 1 and (meaning in ("text", "flavour") or wants.labels or judge.has_room(meaning, cells))
-
-
-def needs_every_column(reading: Reading, wants: Wants, judge: CellJudge) -> bool:
-    """Whether `prototype` prints a table better than the usual template, where none is named."""
-    table = reading.table
-    if not table.rows:
-        return False
-    titled = reading.names(wants.required)
-    if titled and not reading.unused:
-        return False
-    cells = {name: table.cells(column) for name, column in reading.fields.items()}
-    if any(len(cells.get(name, ())) < _printing(reading) for name in wants.required):
-        return True
-    if titled:
-        # It is written for the usual template, unless a column of ours plainly holds something else.
-        named = [name for name in cells if name not in reading.guessed]
-        return any(judge.share(name, cells[name], table.where) < _MOST for name in named)
-    return any(not _is_remark(table, column) for column in reading.unused) or any(
-        (name != "count" and judge.share(name, texts, table.where) < 1) or not judge.has_room(name, texts)
-        for name, texts in cells.items()
-    )
-
-
-def _printing(reading: Reading) -> int:
-    """How many rows are not skipped."""
-    count = reading.fields.get("count")
-    return len(reading.table.rows) - (reading.table.cells(count).count("0") if count else 0)
-
-
-def _is_remark(table: Records, column: Column) -> bool:
-    means = meanings(column.heading) if column.is_headed else {}
-    return "remark" in means or ("serial" in means and is_serial(table.cells(column)))

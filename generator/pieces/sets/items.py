@@ -8,10 +8,10 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, Problem, Problems, bad_input, message, nearest, quoted
 from generator.core.markup import Markup
 from generator.pieces.sets.cells import NO_BACK, TEMPLATES_BACK, count_of
-from generator.pieces.sets.headings import ALL_COLUMNS, OWN_FIELDS, Reading, Wants
+from generator.pieces.sets.headings import OWN_FIELDS, Reading, Wants
 from generator.pieces.sets.model import Back, Origin, PieceRow, SetFile
 from generator.pieces.templates.loading import STOCK_TEMPLATES, Template, named_template, stock_template
-from generator.pieces.templates.values import CellError, columns_in
+from generator.pieces.templates.values import ALL_COLUMNS, CellError, columns_in
 from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
 from generator.spec.source import Source
 from generator.spec.tables.header import Record
@@ -97,7 +97,7 @@ class RowReader:
         try:
             return count_of(text)
         except InputError as error:
-            if "count" not in reading.guessed:
+            if "count" not in reading.guessed and ALL_COLUMNS not in self.shown:
                 raise
             self.doubt("count", error, where)
             return 1

@@ -12,14 +12,14 @@ from generator.draw.page_check.inspector import Inspector
 from generator.i18n.languages import normalise
 from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out, shape_outline
-from generator.pieces.sets.headings import ALL_COLUMNS, SUPPLIED_FIELDS
+from generator.pieces.sets.headings import SUPPLIED_FIELDS
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
 from generator.pieces.sets.rows import until_many_faults
 from generator.pieces.sets.worksheets import listed
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.painter import painters
-from generator.pieces.templates.values import in_column
+from generator.pieces.templates.values import ALL_COLUMNS, in_column
 from generator.scene.document import Output, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.imposition import check_amount, print_pieces
@@ -126,17 +126,19 @@ class _SetDrawing:
         name, total = self._set.about.name, len(self._set.rows or self._set.items)
         row = {"deck": name, "number": str(item.number), "total": str(total)} | item.cells
         if labels := item.origin.labels:
-            shown, pile = self._shown(item, row, [label.key for label in labels]), item.origin.sheet or name
+            shown = self._shown(item, row, [label.key for label in labels])
             if self.translating:
                 labels = [each._replace(heading=self.words.own(each.heading, item.where)) for each in labels]
-            return row | {ALL_COLUMNS: partial(self._faces.draw, labels, shown, pile, lang)}
+            return row | {
+                ALL_COLUMNS: partial(self._faces.draw, item.origin._replace(labels=labels), shown, lang)
+            }
         return row
 
     @cached_property
     def _faces(self) -> "LabelledFaces":
         from generator.pieces.sets.labelled import LabelledFaces
 
-        return LabelledFaces(self._context, self._set.cut)
+        return LabelledFaces(self._context, self._set)
 
     def _shown(self, item: PieceRow, row: Row, columns: Collection[str]) -> Row:
         """A row that names its own language stays in it."""

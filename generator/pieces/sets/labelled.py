@@ -1,53 +1,35 @@
 """`$all_columns`: a card's cells, each under its heading, as large as they fit."""
 
-import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from heapq import nlargest
 
-from generator.core.errors import InputError, bad_input, located, message, quoted
+from generator.core.errors import InputError, bad_input
 from generator.core.geometry import Box
 from generator.core.markup import Markup, escape, join, plain
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.pieces.art.pictures import Pictures
-from generator.pieces.sets.model import Label
+from generator.pieces.sets.bands import Band, Entry, Setting
+from generator.pieces.sets.model import Label, Origin, PieceSet
 from generator.pieces.templates.choices import Row
-from generator.scene.document import Cut
 from generator.scene.nodes import Node, Scene, Shape
 from generator.scene.shapes import compound, line
 from generator.spec.images.files import ImageFile
-from generator.text.block import TextBlock
-from generator.text.style import TextStyle
 from generator.text.typesetter import TextOverflow, Typesetter
 
-_SIZES = {"title": 15, "short": 13, "prose": 10, "flavour": 9, "label": 6.5}  # pt, on a poker card with room
-_LEAST_SIZES = {"title": 8, "short": 6, "prose": 6, "flavour": 6, "label": 5}
-_SCALES = (1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.52, 0.45)
-_RUN_IN_SIZE, _LEAST_RUN_IN_SIZE = 7 * PT, 5 * PT
-_POKER_ROOM = 51 * 76  # mm², for which the sizes are chosen
-_PADDING, _GUTTER, _FOOT = 1.5, 3.6, 3.0  # mm, at full size
-_LEAST_PICTURE, _MOST_PICTURE = 10, 34  # mm high
-_LONG_VALUE = 9  # characters: a longer one is set as words, and not as a figure
-_INSCRIBED = {"circle": 0.72, "hexagon": 0.74}  # the share of each side that a box within the outline has
+_LARGER = (1.7, 1.5, 1.3, 1.15)  # a table whose fullest cards have room is set larger throughout
+_SMALLER = (1, 0.92, 0.84, 0.76, 0.68)  # one card may shrink alone
+_CROWDED = (0.68, 0.6, 0.52, 0.45)
+_FULLEST, _CELL_WEIGHT = 3, 12  # cards tried; the characters that take as much room as a heading
+_RUN_IN_SIZE, _LEAST_SIZE, _FOOT_SIZE = 7 * PT, 5 * PT, 6 * PT
+_FOOT, _FOOT_GAP = 3.2, 3  # mm
+_PICTURE, _LEAST_PICTURE, _MOST_PICTURE = 0.3, 0.12, 0.5  # of the height
+_OVERHANG = 1  # mm at each side: the part clips, and a letter's ink may pass its measure
+_PENCIL_LINE = 6.5  # mm
+_INSCRIBED = {"circle": 0.78, "hexagon": 0.8}  # the share of each side that a box within the outline has
 _ICON = re.compile(r"(?<!\\)\{([^{}]+)\}")
-
-
-class _Entry(NamedTuple):
-    label: Label
-    text: str
-
-
-class _Cell(NamedTuple):
-    heading: TextBlock
-    value: TextBlock
-
-    @property
-    def height(self) -> float:
-        return self.heading.height + self.value.height
-
-
-Band = list[_Cell]  # side by side
 
 
 def as_typed(text: str, setter: Typesetter) -> str:
@@ -60,180 +42,136 @@ def as_typed(text: str, setter: Typesetter) -> str:
 class LabelledFaces:
     """Keep one for a whole deck."""
 
-    def __init__(self, context: Context, cut: Cut) -> None:
-        self._context, self._share = context, _INSCRIBED.get(cut, 1)
+    def __init__(self, context: Context, pieces: PieceSet) -> None:
+        self._context, self._set = context, pieces
         self._pictures = Pictures(context.font_files)
+        self._scales: dict[tuple[str, Box], float] = {}  # by sheet
 
-    def draw(
-        self, labels: Sequence[Label], row: Row, footer: str, lang: str | None, width: float, height: float
-    ) -> Scene:
+    def draw(self, origin: Origin, row: Row, lang: str | None, width: float, height: float) -> Scene:
         setter = self._context.typesetter(lang or self._context.words.lang)
-        entries = [_Entry(label, as_typed(row[label.key], setter)) for label in labels if label.key in row]
-        box = Box.around((width / 2, height / 2), width * self._share, height * self._share)
-        face = _Face(self._context, setter, box)
-        face.foot(footer, [entry for entry in entries if entry.label.role == "count"])
-        picture = row.get("image")
-        room = face.body([entry for entry in entries if entry.label.role != "count"], bool(picture))
-        if isinstance(picture, ImageFile) and room:
-            face.nodes.append(self._pictures.picture(picture, room, "contain"))
-        return Scene(width, height, tuple(face.nodes))
-
-
-class _Face:
-    def __init__(self, context: Context, setter: Typesetter, box: Box) -> None:
-        self._context, self._setter, self._whole, self._box = context, setter, box, box
-        self._zoom = min(max((box.width * box.height / _POKER_ROOM) ** 0.3, 0.6), 1.4)
-        self.nodes: list[Node] = []
-
-    def foot(self, footer: str, counts: list[_Entry]) -> None:
-        """Which pile it belongs to, and how many there are of it."""
-        box, style = self._box, self._style("label", 0.9)._replace(bold=False)
-        text = join(*(join(each.label.heading, each.text, separator=" ") for each in counts), separator=" ")
-        taken = min(self._setter.width(text, style) + _GUTTER, box.width) if text else 0
-        foot = Box(box.x, box.bottom - _FOOT, box.width, _FOOT)
-        if text:
-            self.nodes.append(self._setter.fit(text, style._replace(align="end"), foot, 4 * PT, "bottom"))
-        # The name is no cell of the card's, so it gives way to them.
-        if self._setter.width(footer, style) <= box.width - taken:
-            self.nodes.append(self._setter.fit(footer, style, foot, valign="bottom"))
-        self._box = box._replace(height=box.height - _FOOT)
-
-    def body(self, entries: list[_Entry], has_picture: bool) -> Box | None:
-        """Gives the room that is left for a picture."""
-        order = {"title": 0, "short": 1, "prose": 2, "flavour": 3}
-        entries = sorted(entries, key=lambda entry: order[entry.label.role])
-        for wanted in (_LEAST_PICTURE, 0) if has_picture else (0,):
-            for scale in _SCALES:
-                try:
-                    bands = list(self._bands(entries, scale))
-                except TextOverflow:
-                    continue
-                padding = _PADDING * scale**2 * self._zoom
-                used = sum(max(cell.height for cell in band) + 2 * padding for band in bands) - padding
-                if used + wanted <= self._box.height:
-                    top = self._draw(
-                        bands, padding, scale, entries[0].label.role == "title" if entries else False
+        share = _INSCRIBED.get(self._set.cut, 1)
+        whole = Box.around((width / 2, height / 2), width * share - 2 * _OVERHANG, height * share)
+        box = whole._replace(height=whole.height - _FOOT)
+        entries, picture = _entries(origin.labels, row, setter), row.get("image")
+        counts = [
+            join(each.heading, row.get(each.key, ""), separator=" ")
+            for each in origin.labels
+            if each.role == "count" and each.key in row
+        ]
+        foot = Box(box.x, box.bottom, box.width, _FOOT)
+        nodes = list(self._foot(origin.sheet or self._set.about.name, join(*counts), setter, foot))
+        tries = [(scale, False) for scale in (*_LARGER, *_SMALLER) if scale <= self._scale_of(origin, box)]
+        tries += [(scale, True) for scale in _CROWDED]
+        settings = [Setting(self._context, setter, box.width, *each) for each in tries]
+        for reserved in (_LEAST_PICTURE, 0) if picture else (0,):
+            if fitting := _first_to_fit(settings, entries, box.height * (1 - reserved)):
+                setting, bands = fitting
+                nodes += _drawn(setting, bands, box)
+                top = box.y + setting.height(bands) + setting.padding
+                rest = Box(box.x, top, box.width, box.bottom - top)
+                if reserved and isinstance(picture, ImageFile):
+                    room = Box.around(
+                        rest.centre, rest.width, min(rest.height - 1, box.height * _MOST_PICTURE)
                     )
-                    height = min(self._box.bottom - top - padding, _MOST_PICTURE * self._zoom)
-                    middle = self._box.centre[0], (top + self._box.bottom) / 2
-                    return Box.around(middle, self._box.width, height) if wanted else None
-        self._run_in(entries)
-        return None
+                    nodes.append(self._pictures.picture(picture, room, "contain"))
+                else:
+                    nodes += self._pencil_lines(rest)
+                return Scene(width, height, tuple(nodes))
+        return Scene(width, height, (*nodes, self._run_in(entries, setter, box)))
 
-    def _style(self, role: str, scale: float) -> TextStyle:
-        size = max(_SIZES[role] * scale * self._zoom, _LEAST_SIZES[role]) * PT
-        if role == "title":
-            return self._context.style(size, font="heading", leading=1.1)
-        if role == "label":
-            return self._context.style(size, "muted", leading=1.25)
-        return self._context.style(size, bold=role == "short", italic=role == "flavour", leading=1.2)
+    def _scale_of(self, origin: Origin, box: Box) -> float:
+        """The same for all the cards of a table, whichever of them are printed."""
+        if (origin.sheet, box) not in self._scales:
+            setter = self._context.setter
+            rows = [item.cells for item in self._set.rows if item.origin.sheet == origin.sheet]
+            cards = nlargest(_FULLEST, (_entries(origin.labels, row, setter) for row in rows), key=_weight)
+            height = box.height * (1 - _PICTURE if any("image" in row for row in rows) else 1)
+            scale = 1.0
+            with suppress(InputError):  # it is reported with its own card
+                for larger in _LARGER:
+                    setting = Setting(self._context, setter, box.width, larger)
+                    if all(_first_to_fit([setting], entries, height) for entries in cards):
+                        scale = larger
+                        break
+            self._scales[origin.sheet, box] = scale
+        return self._scales[origin.sheet, box]
 
-    def _value_style(self, entry: _Entry, scale: float) -> TextStyle:
-        is_wordy = entry.label.role == "short" and entry.label.longest > _LONG_VALUE
+    def _foot(self, pile: str, count: str, setter: Typesetter, box: Box) -> Iterator[Node]:
+        """Which pile the card belongs to, and how many there are of it."""
+        style, room = self._context.style(_FOOT_SIZE, "muted"), box.width
+        if count:
+            yield setter.fit(count, style._replace(align="end"), box, _FOOT_SIZE / 2, "bottom")
+            room -= setter.width(count, style) + _FOOT_GAP
+        # The file's name is no cell of the card's: it gives way to them, and stops no build.
+        with suppress(InputError):
+            if setter.width(pile, style) <= room:
+                yield setter.fit(pile, style, box, valign="bottom")
+
+    def _pencil_lines(self, box: Box) -> list[Node]:
+        """For what the playtest changes."""
+        heights = [box.bottom - 1 - n * _PENCIL_LINE for n in range(int(box.height / _PENCIL_LINE))]
+        outline = compound(line((box.x, y), (box.right, y)) for y in heights)
         return (
-            self._style("prose", scale)._replace(bold=True)
-            if is_wordy
-            else self._style(entry.label.role, scale)
+            [Shape(outline, self._context.paint(None, "faint", 0.2, (0.2, 0.9)))] if len(heights) > 1 else []
         )
 
-    def _bands(self, entries: list[_Entry], scale: float) -> Iterator[Band]:
-        """Short cells share a band, and so do texts once the card is crowded."""
-        width, gutter = self._box.width, _GUTTER * scale
-        shares = ("short",) if scale > _SCALES[3] else ("short", "prose")
-        run: list[tuple[_Entry, float]] = []
-        for entry in [*entries, None]:
-            if entry and entry.label.role in shares:
-                run.append((entry, min(self._natural_width(entry, scale), width)))
-                continue
-            for band in _packed(run, width, gutter):
-                widths = _widened([each for _, each in band], width - gutter * (len(band) - 1))
-                yield [self._cell(each, room, scale) for (each, _), room in zip(band, widths, strict=True)]
-            run = []
-            if entry:
-                yield [self._cell(entry, width, scale)]
-
-    def _natural_width(self, entry: _Entry, scale: float) -> float:
-        cell = self._cell(entry, math.inf, scale)
-        return max(cell.heading.width, cell.value.width) + 0.05
-
-    def _cell(self, entry: _Entry, width: float, scale: float) -> _Cell:
-        heading, style = entry.label.heading, self._value_style(entry, scale)
-        try:
-            if entry.label.role == "title":
-                value = self._setter.fitted(entry.text, style, width, math.inf, _LEAST_SIZES["title"] * PT)
-            else:
-                value = self._setter.block(entry.text, style, width)
-            return _Cell(self._setter.block(heading, self._style("label", scale), width), value)
-        except TextOverflow:
-            raise
-        except InputError:
-            with located(None, message("sets.column", name=quoted(heading))):
-                raise
-
-    def _draw(self, bands: list[Band], padding: float, scale: float, is_titled: bool) -> float:
-        box, gutter = self._box, _GUTTER * scale
-        y, hairlines = box.y, []
-        for number, band in enumerate(bands):
-            x, bottom = box.x, y + max(cell.height for cell in band) + padding
-            for cell in band:
-                if x > box.x:
-                    divide = self._x(x - gutter / 2)
-                    hairlines.append(line((divide, y - padding if number else y), (divide, bottom)))
-                left = min(self._x(x), self._x(x + cell.value.measure))
-                self.nodes += [cell.heading.at(left, y), cell.value.at(left, y + cell.heading.height)]
-                x += cell.value.measure + gutter
-            rule = line((box.x, bottom), (box.right, bottom))
-            if is_titled and not number:
-                self.nodes.append(Shape(rule, self._context.paint(None, "ink", 0.3)))
-            elif number < len(bands) - 1 or len(band) > 1:
-                hairlines.append(rule)
-            y = bottom + padding
-        if hairlines:
-            self.nodes.append(Shape(compound(hairlines), self._context.paint(None, "faint", 0.18)))
-        return y
-
-    def _x(self, x: float) -> float:
-        return self._box.x + self._box.right - x if self._setter.rtl else x
-
-    def _run_in(self, entries: list[_Entry]) -> None:
+    def _run_in(self, entries: list[Entry], setter: Typesetter, box: Box) -> Node:
         """The last resort, which holds most: one paragraph, with the headings in bold."""
-        texts = [escape(plain(entry.text)) if "*" in entry.text else entry.text for entry in entries]
-        parts = [
-            f"**{escape(entry.label.heading)}** " + " / ".join(filter(None, text.split("\n")))
-            for entry, text in zip(entries, texts, strict=True)
-        ]
+        parts = []
+        for label, text in entries:
+            lines = (escape(plain(text)) if "*" in text else text).split(
+                "\n"
+            )  # a lone star would find a mate
+            parts.append(f"**{escape(label.heading)}** " + " / ".join(filter(None, lines)))
         style = self._context.style(_RUN_IN_SIZE, leading=1.15)
         try:
-            self.nodes.append(
-                self._setter.fit(Markup(" · ".join(parts)), style, self._box, _LEAST_RUN_IN_SIZE)
-            )
+            return setter.fit(Markup(" · ".join(parts)), style, box, _LEAST_SIZE)
         except TextOverflow:
             longest = max(entries, key=lambda entry: len(entry.text)).label.heading
             characters = sum(len(entry.text) for entry in entries)
             raise bad_input("sets.too-much", n=len(entries), characters=characters, longest=longest) from None
 
 
-def _packed(run: list[tuple[_Entry, float]], width: float, gutter: float) -> list[list[tuple[_Entry, float]]]:
-    """In as few bands as will hold them, and those about equally full."""
-
-    def within(most: int) -> list[list[tuple[_Entry, float]]]:
-        bands: list[list[tuple[_Entry, float]]] = []
-        for item in run:
-            if bands and len(bands[-1]) < most and sum(w + gutter for _, w in bands[-1]) + item[1] <= width:
-                bands[-1].append(item)
-            else:
-                bands.append([item])
-        return bands
-
-    fewest = len(within(len(run)))
-    return next((bands for most in range(1, len(run) + 1) if len(bands := within(most)) == fewest), [])
+def _entries(labels: Sequence[Label], row: Row, setter: Typesetter) -> list[Entry]:
+    filled = (label for label in labels if label.key in row and label.role != "count")
+    return [Entry(label, as_typed(row[label.key], setter)) for label in filled]
 
 
-def _widened(widths: list[float], room: float) -> list[float]:
-    """As equal as their contents allow."""
-    even = room / len(widths)
-    for waiting, width in zip(range(len(widths) - 1, 0, -1), sorted(widths, reverse=True), strict=False):
-        if width > even:
-            room -= width
-            even = room / waiting
-    return [max(width, even) for width in widths]
+def _weight(entries: list[Entry]) -> int:
+    return sum(len(entry.text) + _CELL_WEIGHT * (1 + entry.text.count("\n")) for entry in entries)
+
+
+def _first_to_fit(
+    settings: list[Setting], entries: list[Entry], height: float
+) -> tuple[Setting, list[Band]] | None:
+    for setting in settings:
+        with suppress(TextOverflow):
+            bands = list(setting.bands(entries))
+            if setting.height(bands) <= height:
+                return setting, bands
+    return None
+
+
+def _drawn(setting: Setting, bands: list[Band], box: Box) -> Iterator[Node]:
+    def mirrored(x: float) -> float:
+        return box.x + box.right - x if setting.setter.rtl else x
+
+    y, hairlines, paint = box.y, [], setting.context.paint
+    for band in bands:
+        x, bottom = box.x, y + band.height + setting.padding
+        for cell in band.cells:
+            if x > box.x:
+                divide = mirrored(x - setting.gutter / 2)
+                hairlines.append(line((divide, y), (divide, y + band.height)))
+            left = min(mirrored(x), mirrored(x + cell.value.measure))
+            yield cell.heading.at(left, y)
+            yield cell.value.at(left, y + band.drop(cell))
+            x += cell.value.measure + setting.gutter
+        rule = line((box.x, bottom), (box.right, bottom))
+        if band.is_title:
+            yield Shape(rule, paint(None, "ink", 0.3))
+        elif band is not bands[-1] or len(band.cells) > 1:
+            hairlines.append(rule)
+        y = bottom + setting.padding
+    if hairlines:
+        yield Shape(compound(hairlines), paint(None, "faint", 0.2))

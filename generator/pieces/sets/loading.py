@@ -2,6 +2,7 @@
 
 from generator.core import limits
 from generator.core.errors import InputError, bad_input, message, quoted
+from generator.core.markup import Markup, plain
 from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, printed
 from generator.pieces.sets import account
@@ -11,18 +12,18 @@ from generator.pieces.sets.headings import (
     Reading,
     check_chosen,
     label_key,
-    needs_every_column,
     read_columns,
 )
 from generator.pieces.sets.items import RowReader
 from generator.pieces.sets.model import DeckFile, Label, Origin, PieceRow, PieceSet, SetFile
 from generator.pieces.sets.rows import check_keys, listed_rows, spreadsheet_rows, tidy_row, until_many_faults
+from generator.pieces.sets.suiting import needs_every_column
 from generator.pieces.templates.loading import Template, named_template, stock_template
 from generator.pieces.templates.values import in_column
 from generator.spec.source import Source
 from generator.spec.tables.header import Record, Records
 
-_LONGEST_SHORT_CELL = 22  # characters: a column with longer ones is set as prose
+_LONGEST = {"figure": 5, "word": 20}  # characters: a column of longer cells is set as prose
 
 
 def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
@@ -68,6 +69,7 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
         readings = _readings(reader, tables, CellJudge(about, reader.image))
     wants = reader.wants
     account.tell_of_headings(readings, switches)
+    account.warn_of_headers(readings, wants)
     account.warn_of_asides(readings)
     account.warn_of_unused_columns(readings, wants)
     for reading in readings:
@@ -160,13 +162,14 @@ def _origin(reading: Reading, reader: RowReader, several: bool) -> Origin:
 
 
 def _labels(reading: Reading) -> list[Label]:
-    roles = {"text": "prose", "flavour": "flavour", "count": "count", "title": "title"}
-    by_key = {reading.fields[name].key: roles[name] for name in roles if name in reading.fields}
+    roles = {"image": "file", "text": "prose", "flavour": "flavour", "count": "count", "title": "title"}
+    fields = {name: column for name, column in reading.fields.items() if name not in reading.freed}
+    by_key = {fields[name].key: role for name, role in roles.items() if name in fields}
     labels = []
     for column in reading.columns:
-        longest = max(map(len, reading.table.cells(column)), default=0)
-        role = by_key.get(column.key, "short" if longest <= _LONGEST_SHORT_CELL else "prose")
-        if role == "count" and "count" in reading.freed:
-            role = "short"
-        labels.append(Label(label_key(column), column.heading, role, longest))
+        lengths = sorted(len(plain(Markup(cell))) for cell in reading.table.cells(column)) or [0]
+        # One long cell does not make prose of a column of numbers.
+        usual = lengths[len(lengths) * 9 // 10]
+        role = next((role for role, most in _LONGEST.items() if usual <= most), "prose")
+        labels.append(Label(label_key(column), column.heading, by_key.get(column.key, role)))
     return labels

@@ -100,8 +100,7 @@ class Label(NamedTuple):
 
     key: str  # of its cell
     heading: str
-    role: str  # title, short, prose, flavour or count
-    longest: int  # of its cells, in characters
+    role: str  # title, figure, word, prose, flavour, file or count
 
 
 class Origin(NamedTuple):

@@ -13,6 +13,7 @@ from generator.core.errors import (
     located,
     message,
     quoted,
+    tell,
     warn,
     warn_of,
 )
@@ -59,6 +60,8 @@ def read_sheets(file: TableFile, wanted: Sequence[str], is_whole: Callable[[Reco
         advice = message("sets.other-sheets.by-name" if every else "sets.other-sheets.or-all")
         values = {"n": len(printed), "sheets": listed(printed), "others": listed(others)}
         warn("sets.other-sheets", Position(str(file.path)), advice=advice, **values)
+    elif not every:
+        tell("sets.every-sheet", Position(str(file.path)), sheets=listed(printed))
     return tables
 
 

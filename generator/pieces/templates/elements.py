@@ -14,6 +14,7 @@ from generator.pieces.templates.choices import Chooser, Row, is_shown
 from generator.pieces.templates.loading import Template, has_own_words
 from generator.pieces.templates.model import CONTAINERS, Part
 from generator.pieces.templates.values import (
+    ALL_COLUMNS,
     CellError,
     Extent,
     columns_in,
@@ -74,6 +75,8 @@ class Element:
     @property
     def subject(self) -> str:
         """How a message names it: by the columns that it shows, if any."""
+        if self.image == ALL_COLUMNS:
+            return ""  # its faults name their own columns
         columns = self.text[1::2]
         if self.image and isinstance(self.image, str):
             columns = [self.image]

@@ -13,6 +13,7 @@ from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
 _COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|((?:[0-9]+_)?[^\W\d]\w*))")
+ALL_COLUMNS = "all_columns"  # supplied: a picture of every cell, each under its heading
 _SMALLEST_TYPE = 0.35  # mm: a point
 
 

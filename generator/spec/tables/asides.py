@@ -1,4 +1,4 @@
-"""The rows of a table that are no cards: totals, and notes below it. In doubt, a row is a card."""
+"""The rows of a table that are no cards: units, totals, and notes below it. In doubt, a row is a card."""
 
 import math
 from collections.abc import Sequence
@@ -15,6 +15,19 @@ _NOTE_SIGNS = ("* ", "# ", "//", "※")
 
 def aside_rows(table: Worksheet, start: int, rows: Sequence[Cells], first: str) -> set[int]:
     """Their places in `rows`, which begin at the table's row `start`. The column `first` names a card."""
+    return ({0} if _is_units(rows, first) else set()) | _below(table, start, rows, first)
+
+
+def _is_units(rows: Sequence[Cells], first: str) -> bool:
+    """A second line of the header: it has no name and no number, where the cards have both."""
+    if len(rows) < 2 or first in rows[0] or len(_words(rows[0])) < len(rows[0]):
+        return False
+    cards = rows[1:_DEEPEST]
+    numbered = (all(NUMBER.fullmatch(card.get(column, "")) for card in cards) for column in rows[0])
+    return any(numbered) and all(first in card for card in cards)
+
+
+def _below(table: Worksheet, start: int, rows: Sequence[Cells], first: str) -> set[int]:
     if len(rows) < 2 or (len(_words(rows[-1])) > 1 and len(rows[-1]) > 2 and first in rows[-1]):
         return set()  # most tables end with a card
     found: set[int] = set()

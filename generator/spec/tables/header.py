@@ -104,7 +104,7 @@ def _columns(
         if uses[key] > 1 and header.is_there and (group := _group(table, header.start, place)):
             heading = f"{group} {heading}"
         if any(column.key == key for column in columns.values()):
-            if key in expected:
+            if all(each in expected for each in uses if each):
                 raise bad_input("table.same-heading", table.at(top), heading=quoted(key))
             key = f"{key} {letter}"
         columns[place] = Column(key, heading, letter)
@@ -120,17 +120,18 @@ def _group(table: Worksheet, header: int, place: int) -> str:
 
 
 def _naming_column(columns: dict[int, Column], rows: list[Record]) -> str:
-    """The first in which the first card has words."""
-    first = rows[0].values if rows else {}
+    """The first in which the fullest of the first cards has words."""
+    first = max((row.values for row in rows[:3]), key=len, default={})
     return next((key for key, text in first.items() if not NUMBER.fullmatch(text)), columns[min(columns)].key)
 
 
 def _holds_no_card(values: dict[str, str], headings: dict[str, str]) -> bool:
     """It is empty, or repeats the header, as when two lists are joined."""
-    for key, value in values.items():
-        if column_key(value[:80]) != headings.get(key):
-            return False
-    return len(values) != 1
+    matches = (column_key(value[:80]) == headings.get(key) for key, value in values.items())
+    if not next(matches, False):
+        return not values
+    same = 1 + list(matches).count(True)
+    return same == len(values) > 1 or same > max(2, len(values) / 2)
 
 
 def _whole(table: Worksheet, row: Row) -> Aside:

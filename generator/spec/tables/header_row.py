@@ -8,7 +8,7 @@ from generator.spec.tables.table import Row, Worksheet, column_key
 from generator.spec.tables.words import meanings
 
 DEEPEST_HEADER = 20  # rows: titles and notes may stand above it
-NUMBER = re.compile(r"[-+−]?[$€£]?[0-9][0-9.,]*%?")
+NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,]*%?")
 _FILE = re.compile(r".*\w\.(?:png|jpe?g|svg|gif|webp)", re.IGNORECASE)
 _SAMPLE = 40  # rows that show what a column holds
 _BEYOND_DOUBT = 3  # known headings in one row
@@ -37,6 +37,8 @@ def header_of(table: Worksheet, keys: Collection[str]) -> Header:
     widths = sorted(map(_width, rows[:_SAMPLE]))
     usual = widths[len(widths) // 2]
     start = next(index for index, row in enumerate(rows) if _width(row) > usual / 2)
+    if _is_under_a_group(rows, start + 1):
+        start += 1
     return Header(start, _heads_numbers(rows, start) or not _is_like_a_card(rows, start))
 
 
@@ -89,6 +91,12 @@ def _is_convincing(
         or _heads_numbers(rows, index)
         or (len(rivals) < 3 and follows_a_gap(table, index))
     )
+
+
+def _is_under_a_group(rows: list[Row], index: int) -> bool:
+    """As `Wood` and `Stone` are under `Needs`."""
+    is_wider = index < len(rows) and _width(rows[index]) > _width(rows[index - 1])
+    return is_wider and _heads_numbers(rows, index) and not _is_like_a_card(rows, index)
 
 
 def _columns(rows: list[Row], index: int) -> list[tuple[str, list[str]]]:

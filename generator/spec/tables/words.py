@@ -33,12 +33,16 @@ def is_aside(text: str, sort: str) -> bool:
     return "".join(words_of(text)) in _lists("asides")[sort]
 
 
+def is_filler(word: str) -> bool:
+    return word in _lists("headings")["filler"]
+
+
 @lru_cache(maxsize=1024)
 def meanings(heading: str) -> dict[str, int]:
     """The lists of card-headings.yaml that hold a heading, each with its place there."""
     lists = _lists("headings")
     words = words_of(_REMARK.sub("", heading[:_LONGEST]))
-    bare = [word for word in words if word not in lists["filler"]]
+    bare = [word for word in words if not is_filler(word)]
     if len(words) > 1 and words[0] == "#":
         bare = ["count"] if bare == ["#"] else bare[1:]  # `# of cards`, `# copies`
     for spelling in ("".join(words), "".join(bare)):

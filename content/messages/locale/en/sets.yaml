@@ -25,6 +25,7 @@ strings:
     other: the sheets {sheets} are read, and not {others}
   sets.other-sheets.or-all: Choose with --sheet NAME or --sheet all, or with `sheet:` in a deck file.
   sets.other-sheets.by-name: These look like notes. To print one, name it with --sheet.
+  sets.every-sheet: the sheets {sheets} are read
   sets.unread-sheet: "the sheet {sheet} cannot be read: {cause}"
   sets.asides:
     one: "passed over as a note or a total: {asides}"
@@ -41,7 +42,7 @@ strings:
   sets.not-a-count: the count {text} is not a plain whole number
   sets.not-a-count.advice: Write it like 3, or 0 to skip.
 
-  sets.read-as: "{heading} as {field}"
+  sets.read-as: "{headings} as {field}"
   sets.read: read {read}
   sets.read-for-prototype: read {read}; the template `prototype` prints every column
   sets.prototype: the template `prototype` prints every column
