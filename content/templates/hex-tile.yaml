@@ -2,6 +2,8 @@
 kind: template
 extends: tile
 drawn_for: {width: 45, height: 52}
+colours: {trim: panel}
+saver_colours: {trim: main 160%}
 front: [ground, body, label]
 parts:
   body: {column: [window], shape: piece}
@@ -11,6 +13,6 @@ parts:
   icon: {width: 100%, height: 100%}
   room: {unless: [icon, image]}
   picture-room: {if: image}
-  title: {height: 6, size: 10pt, shape: banner, padding: [0.3, 2.6], stroke: panel, line: 0.3}
+  title: {height: 6, size: 10pt, shape: banner, padding: [0.3, 2.6], stroke: trim, line: 0.3}
   text: {fill: panel, margin: [0, 2.4], padding: [0.8, 1.2], size: 6.5pt, stroke: main 160%, line: 0.2}
   value: {at: top, x: 0, y: 0, width: 7.4, height: 7.4, size: 11pt}

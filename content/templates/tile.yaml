@@ -3,7 +3,11 @@ kind: template
 drawn_for: 45mm
 colours:
   main: $colour or by-type
-  by-type: {by: type, cycle: [green, blue, orange, brown, purple, red, teal, primary], else: green}
+  by-type: {by: type, cycle: [green, blue, orange, brown, purple, red, teal, primary], else: by-land}
+  by-land:
+    by: scenery
+    cases: {sea: blue, desert: '#b9873a', mountains: '#667080', hills: '#6f9a3e', city: '#a8553c', castle: purple}
+    else: green
   frame: main 135%
   panel: '#fcf7ea'
   brand: $back_colour or green  # of the back, which must not tell one tile from another
@@ -18,7 +22,7 @@ parts:
   ground: {fill: frame}
   body: {column: [window, title, text], margin: 2.2, radius: 1.6, fill: panel, stroke: main 160%, line: 0.3}
   window: {stack: [scenery, rays, icon, image], min_height: 10}
-  scenery: {scenery: $scenery or any, unless: [image, icon], colour: main}
+  scenery: {scenery: $scenery or any, unless: [image, icon], colour: main, terrain: true}
   rays: {pattern: rays, if: icon, unless: image, fill: main 22%, colour: main 34%, size: 14pt}
   icon: {icon: $icon, unless: image, height: 68%, width: 68%, colour: main 140%}
   image: {image: $image}

@@ -17,6 +17,9 @@ from generator.scene.shapes import circle, compound, polygon, rectangle
 # What matters stays near the middle: a wide window crops the top and the bottom, and a tall one the sides.
 WIDTH, HEIGHT = 120, 100
 HOURS, _DUSK_HOUR, _NIGHT_HOUR = 3, 1, 2  # hour 0 is the day
+_ON_A_MAP = HOURS  # in place of an hour
+# These would be taken for something else in the colour of their card, so they keep most of their own.
+_NATURAL, _TINGE = {"sea": "#2470ad", "desert": "#cf9440"}, 0.12
 _OWN_TONE = 0.62  # the nearness at which land has the colour itself
 _CREAM, GOLD, _NIGHT = "#fff6e0", "#f6bd4b", "#0c1220"
 _VEIL = 0.62  # the opacity of the white over a landscape that saves ink
@@ -46,18 +49,26 @@ def landscape_named(text: str) -> str:
     return name
 
 
-def view_for(name: str, title: str) -> tuple[str, int]:
+def view_for(name: str, title: str, on_a_map: bool = False) -> tuple[str, int]:
     """A landscape and an hour. The title picks them, so that a card keeps its own when others are added."""
     turn, hour = divmod(zlib.crc32(title.encode(errors="replace")), HOURS)
-    if name != "any":
-        return name, hour
-    for word in _WORD.findall(title.lower()):
-        if word in _CUED:
-            return _CUED[word], hour
-    return _BACKDROPS[turn % len(_BACKDROPS)], hour
+    if name == "any":
+        lower = title.lower()
+        # Most titles are plain words, and splitting is quicker than the pattern.
+        words = lower.split() if lower.replace(" ", "").isalnum() else _WORD.findall(lower)
+        if _CUED.keys().isdisjoint(words):
+            return _BACKDROPS[turn % len(_BACKDROPS)], hour
+        name = next(_CUED[word] for word in words if word in _CUED)
+    return name, _ON_A_MAP if on_a_map else hour
 
 
 def landscape(name: str, hour: int, colour: Colour, pale: bool) -> Scene:
+    if hour == _ON_A_MAP:
+        from generator.pieces.art.terrain import terrain
+
+        return terrain(name, pale)
+    if name in _NATURAL:
+        colour = mix(_NATURAL[name], colour, _TINGE)
     view = _painted(name, 0 if pale else hour, colour)
     veil = Shape(rectangle(view.box), Paint("#ffffff", opacity=_VEIL))
     return Scene(WIDTH, HEIGHT, (Stamp(view), veil)) if pale else view

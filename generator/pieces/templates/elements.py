@@ -152,6 +152,8 @@ class Resolver:
 
             name = chooser.word(part.scenery, row, landscape_named)
             element.view_for, element.pale = partial(view_for, name), self._context.saver
+            if part.terrain:
+                element.view_for = partial(view_for, name, on_a_map=True)
             return name is not None
         element.repeat = self._length(part.size, self._context.size) or _USUAL_REPEAT * self._scale
         return True

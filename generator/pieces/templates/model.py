@@ -37,6 +37,9 @@ class Part(Model):
     scenery: str | Choice | None = Field(
         None, description="A landscape in `colour`: its name, or `any` for one that the title picks."
     )
+    terrain: bool = Field(
+        False, description="Draw a named `scenery` as a map does: to the edges, and in its own colours."
+    )
     row: list[str] | None = Field(None, description="Parts that share the box side by side.")
     column: list[str] | None = Field(None, description="Parts that share the box from top to bottom.")
     stack: list[str] | None = Field(None, description="Parts on top of each other, the lowest first.")
