@@ -11,6 +11,7 @@ from reportlab.pdfbase import pdfdoc
 from generator.core.provenance import MARK
 
 _LARGE = 32_768  # bytes
+ANYWHERE = "[-10000 -10000 10000 10000]"  # a form clips to its box, and art may reach past its scene
 
 
 class _Body(pdfdoc.PDFObject):

@@ -1,12 +1,14 @@
 """Scene nodes become PDF drawing operators."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from generator.backends.ink import channels, in_grey
 from generator.backends.pdf_fonts import PdfFont
-from generator.backends.pdf_objects import PdfObjects
+from generator.backends.pdf_objects import ANYWHERE, PdfObjects
+from generator.backends.pdf_shadings import shading, stroked_form, translucent_form
 from generator.core.memo import Memo
 from generator.scene.nodes import (
     IDENTITY,
@@ -14,6 +16,7 @@ from generator.scene.nodes import (
     Colour,
     Face,
     Glyphs,
+    Gradient,
     Group,
     Matrix,
     Node,
@@ -30,13 +33,14 @@ if TYPE_CHECKING:
     from generator.backends.pdf_photos import PdfPhotos
     from generator.spec.images.photo import Photo
 
+Resources = defaultdict[str, dict[str, str]]  # of each sort, the names and references that a stream uses
+
 _SEGMENTS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _TEXT = "BT %s1 0 0 -1 %.3f %.3f Tm(%s)Tj ET\n"
 _MATRIX = "q %.6f %.6f %.6f %.6f %.3f %.3f cm\n"
 _SHIFT = "q 1 0 0 1 %.3f %.3f cm\n"
-_ANYWHERE = "[-10000 -10000 10000 10000]"  # a form clips to its box, and art may reach past its scene
 _MOST_REMEMBERED = 2048
 
 
@@ -54,15 +58,17 @@ class PdfPainter:
         self._last_clip: Outline | None = None  # a sheet's pieces share one
         self._clipping = ""  # its operators
         self._paints, self._transforms = Memo(self._paint), Memo(_transform)
+        self._shadings: Memo[Gradient, str] = Memo(lambda gradient: objects.add(shading(gradient, grey)))
         self._text_states = Memo(self._text_state)
 
     def content(self, nodes: Iterable[Node], opening: str = "") -> tuple[bytes, str]:
         """A content stream, and the entry that lists its resources."""
         out = [opening]
-        used: dict[str, str] = {}  # the name and the reference of each stamp and picture
+        used: Resources = defaultdict(dict)
         self._draw(nodes, out, used)
-        embedded = " ".join(f"{name} {reference}" for name, reference in used.items())
-        tables = f"/Font {self._font_table} /ExtGState {self._opacity_table} /XObject << {embedded} >>"
+        tables = f"/Font {self._font_table} /ExtGState {self._opacity_table}"
+        for sort, named in used.items():
+            tables += f" /{sort} << {' '.join(map(' '.join, named.items()))} >>"
         return "".join(out).encode("latin-1"), f"/Resources << {tables} >>"
 
     def measure_photos(self, page: Scene) -> None:
@@ -80,7 +86,7 @@ class PdfPainter:
         states = " ".join(f"{name} << /ca {a:.3f} /CA {a:.3f} >>" for a, name in self._opacities.items())
         self._objects.add(f"<< {states} >>", self._opacity_table)
 
-    def _draw(self, nodes: Iterable[Any], out: list[str], used: dict[str, str]) -> None:
+    def _draw(self, nodes: Iterable[Any], out: list[str], used: Resources) -> None:
         in_force = None  # the face, size and colour, which the lines of a paragraph share
         for node in nodes:
             kind = type(node)
@@ -92,7 +98,7 @@ class PdfPainter:
                         state, string_of = self._text_states[in_force := look]
                     out.append(_TEXT % (state, x, y, "".join(map(string_of, words))))
             elif kind is Shape:
-                _, drawn = self._shapes.get(id(node)) or self._shape(node)
+                _, drawn = self._shapes.get(id(node)) or self._shape(node, used)
                 out.append(drawn)
             elif kind is Group:
                 self._group(node, out, used)
@@ -106,7 +112,7 @@ class PdfPainter:
             else:
                 out.append(self._picture(node, used))
 
-    def _picture(self, picture: Picture, used: dict[str, str]) -> str:
+    def _picture(self, picture: Picture, used: Resources) -> str:
         x, y, width, height = picture.box
         drawn = (
             f"{self._transforms[width, 0, 0, -height, x, y + height]}{self._use(picture.bitmap, used)} Do Q\n"
@@ -116,7 +122,7 @@ class PdfPainter:
         # Its edges may have been extended further for another use.
         return f"q {_path(rectangle(picture.box.inset(-picture.bleed)))}W n {drawn}Q\n"
 
-    def _group(self, group: Group, out: list[str], used: dict[str, str]) -> None:
+    def _group(self, group: Group, out: list[str], used: Resources) -> None:
         nodes, matrix, clip = group
         if clip is None and matrix == IDENTITY:
             self._draw(nodes, out, used)
@@ -129,13 +135,33 @@ class PdfPainter:
         self._draw(nodes, out, used)
         out.append("Q\n")
 
-    def _shape(self, shape: Shape) -> tuple[Shape, str]:
+    def _shape(self, shape: Shape, used: Resources) -> tuple[Shape, str]:
+        if shape.paint.gradient:
+            return shape, self._shaded(shape, shape.paint.gradient, used)
         if len(self._shapes) >= _MOST_REMEMBERED:
             self._shapes.clear()
         before, after = self._paints[shape.paint]
         drawn = f"{before}{_path(shape.outline)}{after}" if shape.outline and after else ""
         entry = self._shapes[id(shape)] = shape, drawn
         return entry
+
+    def _shaded(self, shape: Shape, gradient: Gradient, used: Resources) -> str:
+        paint, path = shape.paint, _path(shape.outline)
+        reference = self._shadings[gradient._replace(matrix=IDENTITY)]
+        name = "/S" + reference.removesuffix(" 0 R")
+        if paint.fill:
+            used["Shading"][name] = reference
+            clip = "W* n" if paint.even_odd else "W n"
+            drawn = f"{path}{clip} {_transform(gradient.matrix)}{name} sh Q"
+        else:
+            form = stroked_form(f"{_pen(paint)} {path}", reference, gradient.matrix, self._objects)
+            name = "/X" + form.removesuffix(" 0 R")
+            used["XObject"][name] = form
+            drawn = f"{name} Do"
+        return f"q {self._opacity(paint.opacity) if paint.opacity < 1 else ''} {drawn} Q\n"
+
+    def _opacity(self, opacity: float) -> str:
+        return self._opacities.setdefault(round(opacity, 3), f"/A{len(self._opacities)}") + " gs"
 
     def _paint(self, paint: Paint) -> tuple[str, str]:
         """What comes before a path, and what after it."""
@@ -144,14 +170,11 @@ class PdfPainter:
             return "", ""
         state = ["q"]
         if paint.opacity < 1:
-            state += [self._opacities.setdefault(round(paint.opacity, 3), f"/A{len(self._opacities)}"), "gs"]
+            state.append(self._opacity(paint.opacity))
         if paint.fill:
             state.append(self._colour(paint.fill))
         if stroke:
-            state.append(self._colour(stroke).upper())
-            state.append(f"{paint.width:.4f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j")
-            if any(paint.dash):
-                state.append(f"[{' '.join(f'{length:.3f}' for length in paint.dash)}] 0 d")
+            state += [self._colour(stroke).upper(), _pen(paint)]
         operator = "S"
         if paint.fill:
             operator = "B" if stroke else "f"
@@ -172,15 +195,17 @@ class PdfPainter:
         font = self._fonts[face]
         return f"{self._colour(colour)} {font.name} {size:.4f} Tf ", font.strings.__getitem__
 
-    def _use(self, art: "Scene | Bitmap | Photo", used: dict[str, str]) -> str:
+    def _use(self, art: "Scene | Bitmap | Photo", used: Resources) -> str:
         name, reference = self._embedded.get(art) or self._embed(art)
-        used[name] = reference
+        used["XObject"][name] = reference
         return name
 
     def _embed(self, art: "Scene | Bitmap | Photo") -> tuple[str, str]:
-        if isinstance(art, Scene):
+        if isinstance(art, Scene) and (art.opacity < 1 or art.mask is not None):
+            reference = translucent_form(art, self.content, self._objects)
+        elif isinstance(art, Scene):
             data, resources = self.content(art.nodes)
-            form = f"/Type /XObject /Subtype /Form /BBox {_ANYWHERE} {resources}"
+            form = f"/Type /XObject /Subtype /Form /BBox {ANYWHERE} {resources}"
             reference = self._objects.add_stream(data, form)
         elif not isinstance(art, Bitmap):
             from generator.backends.pdf_photos import PdfPhotos
@@ -193,6 +218,15 @@ class PdfPainter:
             reference = embed_bitmap(in_grey(art) if self._grey else art, self._objects)
         entry = self._embedded[art] = "/X" + reference.removesuffix(" 0 R"), reference
         return entry
+
+
+def _pen(paint: Paint) -> str:
+    pen = f"{paint.width:.4f} w {_CAPS[paint.cap]} J {_JOINS[paint.join]} j"
+    if paint.join == "miter":
+        pen += f" {paint.miter:.3f} M"
+    if any(paint.dash):
+        pen += f" [{' '.join(f'{length:.3f}' for length in paint.dash)}] {paint.dash_offset:.3f} d"
+    return pen
 
 
 def _transform(matrix: Matrix) -> str:

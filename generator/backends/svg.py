@@ -18,6 +18,7 @@ from generator.scene.nodes import (
     Colour,
     Face,
     Glyphs,
+    Gradient,
     Group,
     Matrix,
     Node,
@@ -41,7 +42,6 @@ def scene_svg(scene: Scene, grey: bool, title: str, lang: str, dpi: float) -> by
     size = f"{width}mm", f"{height}mm"
     drawing = svgwrite.Drawing(size=size, viewBox=f"0 0 {width} {height}", debug=False)
     drawing["xml:lang"] = _NOT_XML.sub("", lang.replace("_", "-"))
-    drawing["stroke-miterlimit"] = 10  # as in PDF
     if title:
         drawing.set_desc(title=_NOT_XML.sub(" ", title))
     drawing.add(drawing.rect(size=(width, height), fill="#ffffff"))
@@ -93,7 +93,26 @@ class _SvgPainter:
             )
             if any(paint.dash):
                 path["stroke-dasharray"] = " ".join(map(_number, paint.dash))
+                path["stroke-dashoffset"] = _number(paint.dash_offset)
+            if paint.join == "miter":
+                path["stroke-miterlimit"] = _number(paint.miter)
+        if paint.gradient:
+            path["fill" if paint.fill else "stroke"] = f"url({self._define(paint.gradient, self._gradient)})"
         return path
+
+    def _gradient(self, gradient: Gradient) -> XmlElement:
+        if gradient.focus:
+            element = self._svg.radialGradient((0, 0), 1)
+            element.attribs.update(
+                zip(("fx", "fy", "fr"), (_number(n, 5) for n in gradient.focus), strict=True)
+            )
+        else:
+            element = self._svg.linearGradient((0, 0), (1, 0))
+        element["gradientUnits"] = "userSpaceOnUse"
+        element["gradientTransform"] = _transform(gradient.matrix).get("transform")
+        for offset, colour in gradient.stops:
+            element.add_stop_color(_number(offset, 5), self._colour(colour))
+        return element
 
     def _glyphs(self, run: Glyphs) -> XmlElement:
         scale = run.size / EM
@@ -127,7 +146,13 @@ class _SvgPainter:
         return clip
 
     def _stamp(self, scene: Scene) -> XmlElement:
-        return self.fill(self._svg.g(), scene.nodes)
+        group = self.fill(self._svg.g(), scene.nodes)
+        if scene.opacity < 1:
+            group["opacity"] = _number(scene.opacity)
+        if scene.mask is not None:
+            mask = self._svg.mask((0, 0), (scene.width, scene.height), maskUnits="userSpaceOnUse")
+            group["mask"] = f"url({self._define(self.fill(mask, scene.mask), lambda mask: mask)})"
+        return group
 
     def _picture(self, picture: Picture) -> XmlElement:
         (x, y, width, height), bitmap = picture.box, picture.bitmap

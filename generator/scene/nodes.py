@@ -19,6 +19,14 @@ Segment = tuple[str, tuple[float, ...]]
 Outline = tuple[Segment, ...]
 
 
+class Gradient(NamedTuple):
+    """From (0, 0) to (1, 0) or, if radial, from its focus to the unit circle. Its end colours go on."""
+
+    stops: tuple[tuple[float, Colour], ...]  # rising, from 0 to 1
+    matrix: Matrix  # to the coordinates of the shape
+    focus: tuple[float, float, float] | None = None  # the centre and radius of a radial one's first circle
+
+
 class Paint(NamedTuple):
     fill: Colour | None = None
     stroke: Colour | None = None
@@ -28,6 +36,9 @@ class Paint(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "round"
     opacity: float = 1.0
     even_odd: bool = False
+    miter: float = 10  # the limit, in line widths
+    dash_offset: float = 0
+    gradient: Gradient | None = None  # paints the fill or else the stroke, whose colour is then its mean
 
 
 class Shape(NamedTuple):
@@ -125,6 +136,9 @@ class Scene:
     height: float
     nodes: "tuple[Node, ...]"
     labels: tuple[Label | None, ...] = ()  # one for each node, or none at all
+    # These two act on the scene as a whole, where it is stamped, and cut it to its box.
+    opacity: float = 1.0
+    mask: "tuple[Node, ...] | None" = None  # in greys: the scene shows where they are white
 
     @property
     def box(self) -> Box:

@@ -34,11 +34,11 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     if radius <= 0:
         return polygon(((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)))
     radius = min(radius, box.width / 2, box.height / 2)
-    return _rounded(box, radius, radius)
+    return rounded(box, radius, radius)
 
 
 def ellipse(box: Box) -> Outline:
-    return _rounded(box, box.width / 2, box.height / 2)
+    return rounded(box, box.width / 2, box.height / 2)
 
 
 def circle(centre: Point, radius: float) -> Outline:
@@ -61,7 +61,7 @@ def hexagon(box: Box) -> Outline:
     return polygon((box.x + u * box.width, box.y + v * box.height) for u, v in units)
 
 
-def _rounded(box: Box, rx: float, ry: float) -> Outline:
+def rounded(box: Box, rx: float, ry: float) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     hx, hy = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
     return (

@@ -14,11 +14,12 @@ from generator.core.units import INCH, PRINT_DPI
 from generator.pieces.art.finished import Finish, Placing, Room, placing
 from generator.scene.nodes import Group, Node, Picture, Scene
 from generator.scene.shapes import fitted_box, turn
-from generator.spec.images.files import Drawing, ImageFile, image_file
+from generator.spec.images.files import ImageFile, image_file
 
 if TYPE_CHECKING:
     from generator.draw.drawings.scenes import Drawings
     from generator.spec.images.photo import Photo
+    from generator.spec.images.svg import Drawing
 
 _LEAST_DPI = 149.5  # what rounds to 150
 _DRAWING_SIDE = 120  # mm
@@ -73,7 +74,7 @@ class Pictures:
             photo = self._cornered.setdefault((photo, share), replace(photo, corners=share))
         return Picture(photo, placed)
 
-    def _finished_drawing(self, drawing: Drawing, placed: Box, bleed: float, corners: float) -> Node:
+    def _finished_drawing(self, drawing: "Drawing", placed: Box, bleed: float, corners: float) -> Node:
         from generator.pieces.art.drawing_edges import with_edges_extended
 
         art = self._drawings.stamp(drawing, placed, "contain")

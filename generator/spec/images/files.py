@@ -2,27 +2,22 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from generator.core.access import Access, read_bytes
 from generator.core.errors import Position, bad_input, quoted
 
+if TYPE_CHECKING:
+    from generator.spec.images.svg import Drawing
+
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
-
-
-class Drawing(NamedTuple):
-    """An SVG that refers to nothing outside itself."""
-
-    file: str
-    xml: str
-    words: str  # its text, so that a missing glyph can be told
 
 
 @dataclass(frozen=True)
 class ImageFile:
     path: Path
     where: Position = field(compare=False)  # where it was first named
-    drawing: Drawing | None = field(default=None, compare=False)
+    drawing: "Drawing | None" = field(default=None, compare=False)
     data: bytes | None = field(default=None, repr=False)  # of one inside another file: `path` only names it
 
     def read(self) -> bytes:

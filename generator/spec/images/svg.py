@@ -2,61 +2,128 @@
 
 import base64
 import binascii
+import re
+from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from generator.core import limits
 from generator.core.access import Access, read_bytes
-from generator.core.errors import Position, bad_input, message, quoted
-from generator.spec.images.files import Drawing, refuse_address
+from generator.core.errors import Position, bad_input, message, quoted, warn
+from generator.spec.images.files import refuse_address
+from generator.spec.images.svg_styles import REFERRING, apply_styles, referred
 
-_SVG = "http://www.w3.org/2000/svg"
+if TYPE_CHECKING:
+    from generator.spec.images.raster import Raster
+
+GRAPHICS = frozenset(("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image"))
+CONTAINERS = frozenset(("g", "a", "svg", "switch", "use"))
+_RESOURCES = ("clipPath", "mask", "pattern", "marker", "filter", "linearGradient", "radialGradient")
+_DRAWN_ON_DEMAND = frozenset((*_RESOURCES, "symbol", "defs", "metadata"))
+_ATTRIBUTES = {
+    "http://www.w3.org/1999/xlink href": "href",
+    "http://www.w3.org/XML/1998/namespace space": "xml:space",
+}
+_ILLUSTRATOR_ENTITY = re.compile(r"ns_\w+|st\d+")  # its names for namespaces and styles
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """An SVG that refers to nothing outside itself, with its CSS worked out into attributes."""
+
+    file: str
+    digest: bytes  # pictures inside a workbook may share a name
+    root: Element
+    by_id: dict[str, Element]  # by `#id`
+    rasters: "dict[Element, Raster]"
+    words: str  # its text, so that a missing glyph can be told
+    blends: bool  # whether a part's colour depends on what lies under it
 
 
 def self_contained(data: bytes, path: Path, access: Access) -> Drawing:
     root, places = _parse(data, str(path))
-    by_id = {f"#{element.get('id')}": element for element in places if element.get("id")}
-    pixels = 0
+    by_id: dict[str, Element] = {}
+    for element in places:
+        if "id" in element.attrib and by_id.setdefault(f"#{element.get('id')}", element) is not element:
+            del element.attrib["id"]  # the first of a name counts
+    _drawn_size(root, by_id, {}, 0, places[root])
+    unread = apply_styles(root, places[root])
+    shown = _shown(root, by_id)
+    rasters, pixels = {}, 0
     for element, where in places.items():
-        link = element.attrib.pop("href", "").strip()
+        link = element.attrib.pop("href", "")
         if link in by_id and element.tag != "image":
             element.set("href", link)
+        elif element not in shown:
+            continue
         elif link and element.tag in ("image", "feImage"):
-            pixels += _embed(element, link, path, access, where)
+            raster = rasters[element] = _embed(element, link, path, access, where)
+            pixels += raster.width * raster.height
             limits.IMAGE_PIXELS.check(pixels, where)
         elif link and element.tag != "a" and not link.startswith("#"):
             raise bad_input("picture.svg-link", where, link=quoted(link, 80))
         if element.tag in ("flowRoot", "foreignObject") and _is_only_form_of_text(element, root):
             raise bad_input("picture.svg-flowed-text", where)
-    _drawn_size(root, by_id, {}, 0, places[root])
-    root.set("xmlns", _SVG)
-    words = " ".join("".join(text.itertext()) for text in root.iter("text"))
-    return Drawing(str(path), tostring(root, encoding="unicode"), " ".join(words.split()))
+    for element in [element for element in unread if element in shown][:1]:
+        warn("picture.svg-style", places[element], style=quoted(unread[element], 60))
+    words = " ".join("".join(text.itertext()) for text in root.iter("text") if text in shown)
+    blends = any(element.get("mix-blend-mode", "normal") != "normal" for element in shown)
+    return Drawing(str(path), sha256(data).digest(), root, by_id, rasters, " ".join(words.split()), blends)
+
+
+def _shown(root: Element, by_id: dict[str, Element]) -> set[Element]:
+    """What can leave a mark: not a hidden layer, nor a definition that nothing uses."""
+    seen: set[tuple[Element, bool]] = set()
+    waiting = [(root, True)]
+    while waiting:
+        element, visible = waiting.pop()
+        attributes = element.attrib
+        if "visibility" in attributes:
+            visible = attributes["visibility"] not in ("hidden", "collapse")
+        hidden = attributes.get("display") == "none" or attributes.get("opacity") == "0"
+        if (element, visible) in seen or (hidden and element.tag not in _DRAWN_ON_DEMAND):
+            continue
+        seen.add((element, visible))
+        waiting += [(child, visible) for child in element if child.tag not in _DRAWN_ON_DEMAND]
+        for name, value in attributes.items():
+            if name == "href" and value in by_id:
+                waiting.append((by_id[value], visible))
+            elif name in REFERRING and "url(" in value:
+                waiting += [(by_id[link], True) for link in referred(value) if link in by_id]
+    return {element for element, visible in seen if visible or element.tag != "image"}
 
 
 def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
     """The tree with no namespaces, and without the attributes that editors add for themselves."""
     parser, builder = expat.ParserCreate(namespace_separator=" "), TreeBuilder()
     places: dict[Element, Position] = {}
+    ampersands = data.count(b"&")
 
     def where() -> Position:
         return Position(file, parser.CurrentLineNumber)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         kept = {key: value for key, value in attributes.items() if " " not in key}
-        if link := attributes.get("http://www.w3.org/1999/xlink href"):
-            kept.setdefault("href", link)
-        places[builder.start(tag.rpartition(" ")[2], kept)] = where()
-        limits.SVG_ELEMENTS.check(len(places), where())
+        if len(kept) < len(attributes):
+            kept = {name: attributes[key] for key, name in _ATTRIBUTES.items() if key in attributes} | kept
+        if "href" in kept:
+            kept["href"] = kept["href"].strip()
+        place = places[builder.start(tag.rpartition(" ")[2], kept)] = where()
+        limits.SVG_ELEMENTS.check(len(places), place)
 
-    def refuse_entity(*_: object) -> None:
-        raise bad_input("picture.svg-entities", where(), advice=message("picture.save-plain-svg"))
+    def check_entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        plain = value is not None and "&" not in value and not is_parameter
+        if not plain or not _ILLUSTRATOR_ENTITY.fullmatch(name):
+            raise bad_input("picture.svg-entities", where(), advice=message("picture.save-plain-svg"))
+        limits.FILE_BYTES.check(len(value or "") * ampersands, where())
 
     parser.StartElementHandler, parser.CharacterDataHandler = start, builder.data
     parser.EndElementHandler = lambda tag: builder.end(tag.rpartition(" ")[2])
-    parser.EntityDeclHandler = refuse_entity
+    parser.EntityDeclHandler = check_entity
     parser.specified_attributes = True
     try:
         parser.Parse(data.lstrip(), True)
@@ -68,8 +135,8 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
     return root, places
 
 
-def _embed(element: Element, link: str, path: Path, access: Access, where: Position) -> int:
-    """Put the checked picture into the element, and give its number of pixels."""
+def _embed(element: Element, link: str, path: Path, access: Access, where: Position) -> "Raster":
+    """Put the checked picture into the element."""
     from generator.spec.images.raster import read_raster
 
     if link.lower().startswith("data:"):
@@ -82,7 +149,7 @@ def _embed(element: Element, link: str, path: Path, access: Access, where: Posit
         data = read_bytes(access.locate(unquote(link), path.parent, where))
     raster = read_raster(data, where)
     element.set("href", f"data:image/{raster.format};base64,{base64.b64encode(raster.data).decode()}")
-    return raster.width * raster.height
+    return raster
 
 
 def _is_only_form_of_text(element: Element, root: Element) -> bool:

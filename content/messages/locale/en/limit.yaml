@@ -40,6 +40,8 @@ strings:
   limit.svg-elements.advice: Simplify it, or save it as PNG.
   limit.svg-nesting: levels of nesting in an SVG picture
   limit.svg-nesting.advice: Ungroup it, or save it as PNG.
+  limit.svg-styling: tests of a style sheet's rules in an SVG picture
+  limit.svg-styling.advice: Save it with presentation attributes in place of CSS, or as PNG.
   limit.length-mm: mm in a length
   limit.length-mm.advice: Check the unit.
   limit.games: games in one run

@@ -12,6 +12,11 @@ strings:
   picture.svg-link.advice: Copy that part into it.
   picture.svg-flowed-text: the drawing has flowed or HTML text
   picture.svg-flowed-text.advice: Convert its text to paths.
+  picture.svg-style: the drawing's style {style} is not understood, so it prints without it
+  picture.svg-style.advice: Open it in a drawing program, and save it as plain SVG with sRGB colours, or as PNG.
+  picture.svg-unreadable: "the drawing cannot be read: {reason}"
+  picture.svg-unreadable.advice: Open it in a drawing program, and save it as plain SVG or as PNG.
+  picture.svg-no-size: the drawing has no width or no height
   picture.svg-entities: the drawing declares XML entities, which are not expanded
   picture.svg-damaged: this is not an SVG drawing, or it is damaged
   picture.not-svg: this is not an SVG drawing

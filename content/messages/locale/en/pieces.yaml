@@ -20,8 +20,6 @@ strings:
   pieces.art-lacks-bleed.advice: Give it the same bleed as the other pictures, or take `art_bleed` out.
   pieces.art-turned: the picture {name} lies on its side, so it is turned to fit, as are any others of its shape
   pieces.art-turned.advice: "To keep them upright, give the deck their shape, as in `size: poker landscape`."
-  pieces.unreadable-drawing: "the drawing cannot be read: {reason}"
-  pieces.unreadable-drawing.advice: Open it in a drawing program, and save it as plain SVG or as PNG.
   pieces.no-scenery: there is no scenery {name}
 
   pieces.space-past-the-edge: this space reaches {excess:.1f} mm past the edge of the board
