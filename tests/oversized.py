@@ -111,6 +111,12 @@ def svg_nesting(folder):
     return build(folder, "a.yaml", PICTURE_DECK.format("a.svg"))
 
 
+def svg_styling(folder):
+    count = int(limits.SVG_STYLING.most**0.5) + 1
+    (folder / "a.svg").write_text(SVG.format(f"<style>{'g{fill:red}' * count}</style>{'<g/>' * count}"))
+    return build(folder, "a.yaml", PICTURE_DECK.format("a.svg"))
+
+
 def length_mm(folder):
     return build(
         folder, "a.yaml", f"kind: board\nname: A\nsize: {{width: {limits.LENGTH_MM.most + 1}, height: 99}}\n"

@@ -17,6 +17,8 @@ RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 SVG += ' viewBox="0 0 2 1">%s</svg>'
 HALVES = '<rect width="1" height="1" fill="red"/><rect x="1" width="1" height="1" fill="#00f"/>'
+SHADED = '<linearGradient id="g"><stop/><stop offset="1" stop-color="red"/></linearGradient>'
+SHADED += '<rect width="2" height="1" fill="url(#g)"/>'
 
 
 def saved(image, kind="png", **options):
@@ -107,10 +109,10 @@ def test_a_picture_under_150_dpi_is_warned_of(show):
 
 @pytest.mark.parametrize("ending", ["jpg", "svg"])
 def test_a_picture_is_embedded_once(build, ending):
-    data = saved(halves(1600, 1600), "jpeg") if ending == "jpg" else SVG % HALVES
+    data = saved(halves(1600, 1600), "jpeg") if ending == "jpg" else SVG % SHADED
     rows = "".join(f"Card {n},{'words ' * n},p.{ending},./p.{ending}\n" for n in range(0, 40, 2))
     pdf = build(c_csv=f"title,text,image,back\n{rows}", **{f"p_{ending}": data}).pdf.read_bytes()
-    assert pdf.count(b"/Subtype /Image") - pdf.count(b"/SMask") == 1
+    assert pdf.count(b"/Subtype /Image" if ending == "jpg" else b"/ShadingType") == 1
 
 
 def claiming(width, height):
@@ -150,7 +152,10 @@ def test_a_bad_picture_is_refused(show, files, message):
     assert outcome.status == 2 and message in outcome.err
 
 
-@pytest.mark.parametrize("element", ['<image href="%s"/>', '<filter><feImage xlink:href="%s"/></filter>', ""])
+@pytest.mark.parametrize(
+    "element",
+    ['<image href="%s"/>', '<filter id="f"><feImage xlink:href="%s"/></filter><g filter="url(#f)"/>', ""],
+)
 def test_a_file_outside_the_folder_needs_allowing(boardpress, tmp_path, element):
     (tmp_path / "outside.png").write_bytes(saved(halves()))
     write("game/p.svg", SVG % (element and element % "../outside.png"))

@@ -71,7 +71,8 @@ class Painter:
             case [Shape(outline, paint)] if mask is None and not (paint.fill and paint.stroke):
                 return [Shape(outline, paint._replace(opacity=paint.opacity * opacity))]
         size = self._canvas.width, self._canvas.height
-        return [Stamp(Scene(*size, tuple(nodes), opacity, None if mask is None else tuple(mask)))]
+        stencil = None if mask is None else tuple(mask)
+        return [Stamp(Scene(*size, tuple(nodes), opacity=opacity, mask=stencil))]
 
     def _faded(self, node: Node, ink: Ink) -> list[Node]:
         if not ink.fading:

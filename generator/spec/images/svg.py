@@ -53,6 +53,10 @@ def self_contained(data: bytes, path: Path, access: Access) -> Drawing:
     _drawn_size(root, by_id, {}, 0, places[root])
     unread = apply_styles(root, places[root])
     shown = _shown(root, by_id)
+    sizes: dict[Element, int] = {}
+    for element in places:
+        if element.tag in _RESOURCES and element in shown:
+            _resource_size(element, by_id, sizes, 0, places[root])
     rasters, pixels = {}, 0
     for element, where in places.items():
         link = element.attrib.pop("href", "")
@@ -167,5 +171,21 @@ def _drawn_size(
         if (link := element.get("href", "")) in by_id:
             inner.append(by_id[link])
         sizes[element] = 1 + sum(_drawn_size(child, by_id, sizes, depth + 1, where) for child in inner)
+        limits.SVG_ELEMENTS.check(sizes[element], where)
+    return sizes[element]
+
+
+def _resource_size(
+    element: Element, by_id: dict[str, Element], sizes: dict[Element, int], depth: int, where: Position
+) -> int:
+    """The same within a mask, a pattern or the like, whose parts may each have one of their own."""
+    if element not in sizes:
+        limits.SVG_NESTING.check(depth, where)
+        sizes[element] = 1  # resvg cuts a loop short
+        links = [element.get("href", ""), *referred(" ".join(element.get(name, "") for name in REFERRING))]
+        linked = [by_id[link] for link in links if link in by_id and not by_id[link].tag.endswith("Gradient")]
+        sizes[element] += sum(
+            _resource_size(part, by_id, sizes, depth + 1, where) for part in [*element, *linked]
+        )
         limits.SVG_ELEMENTS.check(sizes[element], where)
     return sizes[element]
