@@ -28,7 +28,8 @@ STOPS = '<stop stop-color="red"/><stop offset=".4" stop-color="#0c0"/><stop offs
 SQUARE = '<rect x="2" y="2" width="16" height="16" fill="teal" %s/>'
 SHADED = '<path d="M2 4C9-4 22 9 17 17H4z" fill="url(#g)" %s/>'
 STAR = "M10 1 4 19 19 7H1l15 12z"
-BLURRED = '<filter id="f"><feGaussianBlur stdDeviation=".5"/></filter><circle cx="7" cy="7" r="3" filter="url(#f)"/>'
+BLURRED = '<filter id="f"><feGaussianBlur stdDeviation=".5"/></filter><circle cx="7" cy="7" r="3" '
+BLURRED += 'filter="url(#f)"/>'
 
 
 def photo():
@@ -53,13 +54,18 @@ VECTORS = {
     "dots": '<path d="M2 9H19" stroke="red" stroke-width="3" stroke-dasharray="0 4" stroke-linecap="round"/>',
     "clear-stroke": SQUARE % 'stroke="rgba(255,0,0,.5)" stroke-width="4" fill-opacity=".8"',
     "stroke-first": SQUARE % 'stroke="red" stroke-width="4" paint-order="stroke"',
-    "group-opacity": f'<g opacity=".5">{SQUARE % ""}<path d="{STAR}" fill="red" opacity=".9" stroke="#000"/></g>',
-    "symbol": '<symbol id="s" viewBox="0 0 2 4" preserveAspectRatio="xMaxYMin slice"><circle cx="1" cy="1" r="1.1"/>'
+    "group-opacity": f'<g opacity=".5">{SQUARE % ""}<path d="{STAR}" fill="red" opacity=".9" '
+    'stroke="#000"/></g>',
+    "symbol": '<symbol id="s" viewBox="0 0 2 4" preserveAspectRatio="xMaxYMin slice"><circle cx="1" '
+    'cy="1" r="1.1"/>'
     '</symbol><use href="#s" x="2" y="3" width="9" height="6" fill="currentColor" color="peru"/>',
-    "hidden": f'<g display="none"><path id="p" d="{STAR}"/></g><use href="#p" fill="red"/><g visibility="hidden">'
+    "hidden": f'<g display="none"><path id="p" d="{STAR}"/></g><use href="#p" fill="red"/>'
+    '<g visibility="hidden">'
     f'{SQUARE % ""}<circle r="8" visibility="visible"/></g>',
-    "sheet": "<style>/* a */ g > .a, #b {fill: red} path {fill: blue; stroke: tan !important} .c [x] {fill: lime}"
-    f'</style><g class="c"><rect x="9" width="9" height="9"/><path class="z a" d="{STAR}" style="stroke:#000"/></g>',
+    "sheet": "<style>/* a */ g > .a, #b {fill: red} path {fill: blue; stroke: tan !important}"
+    ".c [x] {fill: lime}"
+    f'</style><g class="c"><rect x="9" width="9" height="9"/><path class="z a" d="{STAR}" '
+    'style="stroke:#000"/></g>',
     "clip": '<clipPath id="c" clipPathUnits="objectBoundingBox"><circle cx=".3" cy=".5" r=".5"/></clipPath>'
     + SQUARE % 'clip-path="url(#c)"',
     "clip-union": f'<clipPath id="c"><path d="{STAR}" clip-rule="evenodd"/><path d="M0 0V9H9V0"/></clipPath>'
@@ -70,22 +76,24 @@ VECTORS = {
     + SHADED % "",
     "radial": f'<radialGradient id="g" fx=".3" gradientTransform="skewX(9)">{STOPS}</radialGradient>'
     + SHADED % "",
-    "reflected": f'<linearGradient id="g" x1="8" x2="13" gradientUnits="userSpaceOnUse" spreadMethod="reflect">{STOPS}'
+    "reflected": f'<linearGradient id="g" x1="8" x2="13" gradientUnits="userSpaceOnUse" '
+    f'spreadMethod="reflect">{STOPS}'
     "</linearGradient>" + SHADED % 'opacity=".7"',
-    "fading": '<linearGradient id="g"><stop stop-color="red" stop-opacity="0"/><stop offset="1"/></linearGradient>'
-    + SQUARE % ""
-    + SHADED % "",
+    "fading": '<linearGradient id="g"><stop stop-color="red" stop-opacity="0"/><stop offset="1"/>'
+    "</linearGradient>" + SQUARE % "" + SHADED % "",
     "shaded-stroke": f'<linearGradient id="g">{STOPS}</linearGradient>'
     + SQUARE % 'stroke="url(#g)" stroke-width="3" transform="scale(1 .7)"',
 }
 # Each lies between two shapes, which must stay vectors.
 BITMAPS = {
     "filter": f'<g fill="red" transform="translate(3 4)" opacity=".8">{BLURRED}</g>',
-    "pattern": '<g fill="red"><pattern id="p" width=".5" height=".5"><rect width="4" height="4"/></pattern></g>'
-    + SHADED.replace("#g", "#p") % "",
-    "marker": '<marker id="m"><path d="M0 0H3V3"/></marker><path d="M3 3H9" stroke="red" marker-end="url(#m)"/>',
+    "pattern": '<g fill="red"><pattern id="p" width=".5" height=".5"><rect width="4" height="4"/>'
+    "</pattern></g>" + SHADED.replace("#g", "#p") % "",
+    "marker": '<marker id="m"><path d="M0 0H3V3"/></marker><path d="M3 3H9" stroke="red" '
+    'marker-end="url(#m)"/>',
     "text": '<g style="font: 9px Noto Sans" fill="navy"><text x="1" y="50%">Orc</text></g>',
-    "photo": f'<image x="3" y="1" width="12" height="12" href="{photo()}" preserveAspectRatio="xMinYMin slice"/>',
+    "photo": f'<image x="3" y="1" width="12" height="12" href="{photo()}" '
+    'preserveAspectRatio="xMinYMin slice"/>',
 }
 
 
@@ -115,10 +123,10 @@ def by_resvg(text, dpi=96):
     return Image.open(BytesIO(resvg_py.svg_to_bytes(text, skip_system_fonts=True, font_files=fonts, **size)))
 
 
-def assert_alike(ours, theirs):
+def assert_alike(ours, theirs, patch=10):
     """Patch by patch, since each program smooths edges in its own way."""
     assert ours.size == theirs.size
-    difference = ImageChops.difference(*(image.convert("RGB").reduce(10) for image in (ours, theirs)))
+    difference = ImageChops.difference(*(image.convert("RGB").reduce(patch) for image in (ours, theirs)))
     assert max(most for _, most in difference.getextrema()) < 32
 
 
@@ -171,7 +179,8 @@ def test_poppler_agrees(ink):
     stamps = [Stamp(scene_of(svg(body)), shift(SIDE * n, 0)) for n, body in enumerate(VECTORS.values())]
     strip = Scene(SIDE * len(stamps), SIDE, tuple(stamps))
     ours = Image.open(BytesIO(page_png(strip, DPI, ink)))
-    assert_alike(raster(pdf_of(strip, ink=ink), dpi=DPI).crop((0, 0, *ours.size)), ours)
+    # Larger patches, since Poppler does not smooth the edge of a clip.
+    assert_alike(raster(pdf_of(strip, ink=ink), dpi=DPI).crop((0, 0, *ours.size)), ours, patch=20)
 
 
 @pytest.mark.parametrize("effect", ["", 'filter="blur(0.1px)"'], ids=["vectors", "bitmap"])
