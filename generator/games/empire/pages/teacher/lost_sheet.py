@@ -11,6 +11,7 @@ from generator.draw.prose import Heading, Paragraph
 from generator.draw.strips import Unit, line_strips
 from generator.games.empire.model.handout import Handout, teams_text
 from generator.games.empire.options import CLASS_RECORD, FROM, PER_PAGE, REMATCH, SCORES
+from generator.games.empire.pages.frame import code_lines
 from generator.games.empire.pages.teacher.facts import ClassBoard
 
 _APART = 0.04  # ems between letters, so that two hyphens are not read as a dash
@@ -42,9 +43,11 @@ def lost_sheet(context: Context, boards: Sequence[ClassBoard]) -> list[Block]:
     command = f"boardpress reprint {handout.code}"
     folder = words.quoted("output")
     record = words("teacher.reprint-record", file=CLASS_RECORD, folder=folder, flag=FROM.label)
+    is_long = code_lines(handout.code) != handout.code
+    shown = f"\n{command}" if is_long else command  # so that no line ends inside the code
     return [
         Heading(words("teacher.lost")),
-        Paragraph(join(words("teacher.reprint", command=command), record, separator="\n")),
+        Paragraph(join(words("teacher.reprint", command=shown), record, separator="\n")),
         _Command([command, *_flags(handout, context.options)]),
     ]
 
