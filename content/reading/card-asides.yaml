@@ -1,8 +1,8 @@
 # What stands round a table of cards. The words of languages other than English are model-translated.
 # The label of a row that sums up those above it.
 total: [
-  total, totals, grand total, subtotal, sub total, total cards, cards total, total count, deck size, sum, count,
-  average, avg, mean, razem, suma, łącznie, ogółem, średnia, celkem, součet, průměr, разом, усього, всього, сума,
+  total, totals, grand total, subtotal, sub total, total cards, cards total, total count, deck size, sum,
+  average, avg, razem, suma, łącznie, ogółem, średnia, celkem, součet, průměr, разом, усього, всього, сума,
   summe, gesamt, insgesamt, zwischensumme, durchschnitt, totales, promedio, somme, totaux, sous-total, moyenne,
   المجموع, الإجمالي, कुल, योग, 合计, 合計, 总计, 總計, 总数, 小计,
   ]
@@ -19,6 +19,12 @@ sheet: [
   glossary, scratch, notatki, uwagi, pomysły, statystyki, poznámky, nápady, statistiky, нотатки, примітки, ідеї,
   статистика, notizen, hinweise, ideen, statistik, notas, estadísticas, remarques, idées, statistiques, ملاحظات,
   टिप्पणियाँ, नोट्स, 备注, 说明, 笔记, 统计,
+  ]
+# Over a column that fills no field, these are still no card.
+heading: [
+  front, back, question, answer, word, term, definition, prompt, suit, faction, rarity, action, pytanie, odpowiedź,
+  otázka, odpověď, питання, відповідь, frage, antwort, pregunta, respuesta, réponse, السؤال, الجواب, प्रश्न, उत्तर, 问题,
+  答案,
   ]
 # In the first column of a sheet that describes the game.
 about: [

@@ -98,6 +98,7 @@ def test_a_program_gets_no_warning_for_how_headings_were_read(tmp_path):
         ("title,Qty\nOak,many\nElm,few", "Oak Elm"),
         ("title,Qty\nOak,2\nElm,?\nAsh,0", "Oak Oak Elm"),
         ("名称,数量\n橡,２\n榆,٢", "橡 橡 榆 榆"),
+        ("title,number\nOak,3\nElm,3", "Oak Elm"),
         ("title,count,Qty\nOak,2,5", "Oak Oak"),
         ("title,Art\nOak,a big tree", "Oak"),
     ],
@@ -163,6 +164,10 @@ def test_the_only_prose_is_the_text_of_a_titled_card(read):
         ("My deck,v2\ntitle,home\nOtter,river", "Otter"),
         ("About,Values\nanimal,speed,home\nOtter,3,river", "Otter"),
         ("Name,Speed\n,km/h\nOtter,3", "Otter"),
+        ("Name:,My game\n\nTitle,Attack\nOtter,x", "Otter"),
+        ("Cards,draft\ntitle,home\nOtter,river", "Otter"),
+        ("Name,Qty,Effect\nBeasts\nOtter,1,Swim.\nBirds\nHeron,1,Wade.", "Otter Heron"),
+        ("Name,Qty,Effect\nOtter,1,Swim.\nMole\nHeron,1,Wade.", "Otter Mole Heron"),
         ("Name,1,2,3\nOtter,a,b,c", "Otter"),
     ],
 )
@@ -189,6 +194,7 @@ TABLE = "Title,Qty,Text\nOak,2,Grow.\nElm,1,Fall.\n"
         (TABLE + "\nNotes\nmore trees\nfewer rocks", "row 7"),
         (TABLE + "TODO: more trees", "row 4"),
         (TABLE + "Total,3", "row 4"),
+        (TABLE + "Total,3\nFor each player,2", "row 5"),
         (TABLE + ",3", "row 4"),
         (TABLE + "Razem:,9\nAverage,1.5\n\nAll this is still to be tested.", "row 7"),
     ],
@@ -201,7 +207,7 @@ def test_notes_and_totals_are_passed_over_with_one_warning(read, table, named):
 
 
 @pytest.mark.parametrize(
-    "last", ["\nAsh", "\nSum,3,Add two dice.", "Note,1,Read it.", "\nThe Old Forest Road"]
+    "last", ["\nAsh", "\nSum,3,Add two dice.", "Note,1,Read it.", "Count,3", "\nThe Old Forest Road"]
 )
 def test_a_card_is_not_taken_for_a_note(read, last):
     deck, heard = read(TABLE + last)
@@ -307,6 +313,11 @@ def test_the_prototype_shrinks_and_never_cuts(build, columns, words, least):
     text = page_texts(outcome.pdf)[0]
     assert text.count("word") == columns * words and all(heading in text for heading in rows[0])
     assert min(size for run, size in type_sizes(outcome.pdf) if "word" in run) > least - 0.05
+
+
+def test_an_address_is_broken_to_fit_the_prototype(build):
+    (page,) = page_texts(build(c_csv=f"Name,VP,Link\nOak,1,https://example.org/{'7' * 200}").pdf)
+    assert page.count("7") == 200
 
 
 def test_what_the_prototype_cannot_hold_is_refused_with_a_way_out(build):

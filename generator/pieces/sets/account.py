@@ -48,7 +48,9 @@ def _is_a_heading(table: Records, column: Column) -> bool:
     """It is known, or is plainly unlike the cells below it."""
     cells = table.cells(column)
     if not column.letter or table.where == table.rows[0].where or meanings(column.heading):
-        return column.is_headed  # it was written as a key, or in `columns`
+        return column.is_headed  # or it was written as a key, or in `columns`
+    if is_aside(column.heading, "heading"):
+        return True
     unlike = [
         cell for cell in cells if not cell[0].isalpha() or len(cell.split()) > len(column.heading.split()) + 1
     ]

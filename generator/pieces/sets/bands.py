@@ -1,6 +1,7 @@
 """A card's labelled cells, set at one scale and arranged in bands across it."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -32,6 +33,7 @@ _SIZES = {
 }
 _PLACES = {"title": 0, "figure": 1, "word": 1, "prose": 2, "flavour": 3, "file": 4}
 _PADDING, _GUTTER = 1.4, 3.6  # mm, at the usual size
+_LONG_RUN = re.compile(r"[\w.%=&]{8}(?=[\w.%=&]{8})(?![^{]*\})", re.ASCII)  # outside an icon's name
 _SLACK = 0.05  # mm, so that a text is not broken in a measure of its own width
 
 
@@ -59,6 +61,11 @@ class Band(NamedTuple):
     @property
     def height(self) -> float:
         return max(self.drop(cell) + cell.value.height for cell in self.cells)
+
+
+def breakable(text: str) -> str:
+    """An address or a code may be too long for any line, and has no syllables."""
+    return type(text)(_LONG_RUN.sub("\\g<0>\u200b", text))
 
 
 def _ascent(block: TextBlock) -> float:
@@ -116,6 +123,13 @@ class Setting(NamedTuple):
             yield Band([self._cell(entries[n], room) for n, room in zip(places, rooms, strict=True)])
 
     def _cell(self, entry: Entry, width: float) -> Cell:
+        try:
+            return self._set(entry, width)
+        except TextOverflow:
+            label = entry.label._replace(heading=breakable(entry.label.heading))
+            return self._set(Entry(label, breakable(entry.text)), width)
+
+    def _set(self, entry: Entry, width: float) -> Cell:
         label, style = entry.label, self.style(entry.label.role)
         try:
             # A long word shrinks before it is divided.

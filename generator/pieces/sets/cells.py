@@ -23,7 +23,7 @@ MOST = 0.5  # of a column's cells
 # What the usual card holds: characters, and for texts lines of so many.
 _ROOM = {"title": 60, "cost": 5, "value": 5, "type": 36}
 _LINES, _LINE = {"text": 14, "flavour": 4}, 46
-_MOST_LIKELY_COPIES = 30
+_USUAL_COPIES, _MOST_LIKELY_COPIES = 6, 30
 _SHORTEST_SENTENCE = 4  # words
 _FEW = 5  # cells: of more that all differ, none is a number of copies
 _NAME = re.compile(r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*")
@@ -58,7 +58,9 @@ def are_copies(cells: Sequence[str], rows: int) -> bool:
     """Under a heading such as `#` or `Amount`, which may mean something else."""
     are_small = all(cell.isdecimal() and len(cell) < 3 and int(cell) <= _MOST_LIKELY_COPIES for cell in cells)
     are_filled = sum(cell != "0" for cell in cells) > rows * 0.8
-    return are_small and are_filled and not is_serial(cells)
+    if not are_small or not are_filled or is_serial(cells):
+        return False
+    return sum(int(cell) <= _USUAL_COPIES for cell in cells) >= len(cells) * MOST
 
 
 def are_names(cells: Sequence[str], rows: int) -> bool:

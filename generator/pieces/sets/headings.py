@@ -202,7 +202,8 @@ def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: 
     table = reading.table
     cells = table.cells(column)
     if meaning == "perhaps-count":
-        return are_copies(cells, len(table.rows))
+        is_own_number = column.key in SUPPLIED_FIELDS and reading.names(wants.required or ["title"])
+        return not is_own_number and are_copies(cells, len(table.rows))
     if meaning == "perhaps-type":
         is_german = any(other.key in ("anzahl", "kosten", "titel", "beschreibung") for other in table.columns)
         return is_german and are_names(cells, len(cells))

@@ -11,7 +11,7 @@ from generator.core.markup import Markup, escape, join, plain
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.pieces.art.pictures import Pictures
-from generator.pieces.sets.bands import Band, Entry, Setting
+from generator.pieces.sets.bands import Band, Entry, Setting, breakable
 from generator.pieces.sets.model import Label, Origin, PieceSet
 from generator.pieces.templates.choices import Row
 from generator.scene.nodes import Node, Scene, Shape
@@ -125,7 +125,7 @@ class LabelledFaces:
             parts.append(f"**{escape(label.heading)}** " + " / ".join(filter(None, lines)))
         style = self._context.style(_RUN_IN_SIZE, leading=1.15)
         try:
-            return setter.fit(Markup(" · ".join(parts)), style, box, _LEAST_SIZE)
+            return setter.fit(breakable(Markup(" · ".join(parts))), style, box, _LEAST_SIZE)
         except TextOverflow:
             longest = max(entries, key=lambda entry: len(entry.text)).label.heading
             characters = sum(len(entry.text) for entry in entries)

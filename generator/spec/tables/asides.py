@@ -18,6 +18,15 @@ def aside_rows(table: Worksheet, start: int, rows: Sequence[Cells], first: str) 
     return ({0} if _is_units(rows, first) else set()) | _below(table, start, rows, first)
 
 
+def section_rows(table: Worksheet, start: int, rows: Sequence[Cells], first: str) -> set[int]:
+    """A lone name that opens a group of full rows: at the top of the table, or after an empty row."""
+    lone = {index for index, row in enumerate(rows) if first in row and len(set(row.values())) == 1}
+    if len(lone) * 2 > len(rows) or any(0 < len(row) < 3 for n, row in enumerate(rows) if n not in lone):
+        return set()
+    opening = (index for index in lone if index + 1 < len(rows) and index + 1 not in lone)
+    return {index for index in opening if 0 in lone or follows_a_gap(table, start + index)}
+
+
 def _is_units(rows: Sequence[Cells], first: str) -> bool:
     """A second line of the header: it has no name and no number, where the cards have both."""
     if len(rows) < 2 or first in rows[0] or len(_words(rows[0])) < len(rows[0]):
@@ -97,15 +106,19 @@ def _is_note(row: Cells, above: Sequence[Cells], first: str, apart: bool, is_clo
     if first not in row:
         is_prose = any(len(cell.split()) > 1 for cell in row.values()) or is_closed
         return apart and is_prose and all(first in card for card in cards)
+    if is_closed and len(row) < len(cards[0]):
+        return True  # such as `Cards a player, 5`
     text = row[first]
     is_alone = len(set(row.values())) == 1
     if not all(len(card) > 1 for card in cards):
         return False
     opening = "".join(words_of(text)[:1])
     if text.startswith(_NOTE_SIGNS) or (is_aside(opening, "note") and (":" in text or "：" in text)):
-        return is_alone or apart
+        return apart or (is_alone and len(text.split()) > 2)
     if not is_alone or not apart:
         return False
     longest = max(len(card.get(first, "").split()) for card in cards)
-    is_sentence = len(text.split()) >= max(_SENTENCE, longest + 1) or (" " in text and text.endswith("."))
+    is_sentence = len(text.split()) >= max(_SENTENCE, longest + 1) or (
+        len(text.split()) > 3 and text.endswith(".")
+    )
     return is_closed or is_sentence or text.endswith(":") or is_aside(text, "note")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from generator.core.errors import Position, Problems, bad_input, quoted
-from generator.spec.tables.asides import aside_rows
+from generator.spec.tables.asides import aside_rows, section_rows
 from generator.spec.tables.header_row import DEEPEST_HEADER, NUMBER, Header, header_of
 from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
@@ -72,7 +72,10 @@ def records(table: Worksheet, headings: Collection[str], names: Sequence[str] = 
             asides += _beside(table, row, columns, problems)
         rows.append(Record(table.at(row), values))
     problems.raise_if_any()
-    passed = aside_rows(table, start, [row.values for row in rows], _naming_column(columns, rows))
+    filled, naming = [row.values for row in rows], _naming_column(columns, rows)
+    passed = aside_rows(table, start, filled, naming)
+    if naming not in keys:  # under `title`, a name is enough for a card
+        passed |= section_rows(table, start, filled, naming)
     asides += [_whole(table, table.rows[start + index]) for index in passed if rows[index].values]
     own = {column.key: column_key(column.heading) for column in columns.values() if column.is_headed}
     rows = [row for n, row in enumerate(rows) if n not in passed and not _holds_no_card(row.values, own)]

@@ -12,6 +12,7 @@ NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,]*%?")
 _FILE = re.compile(r".*\w\.(?:png|jpe?g|svg|gif|webp)", re.IGNORECASE)
 _SAMPLE = 40  # rows that show what a column holds
 _BEYOND_DOUBT = 3  # known headings in one row
+_LONGEST_TITLE = 2  # rows
 _AS_WIDE = 0.75  # of the header's cells: a row above it with so many may belong to the table
 _LONGEST_HEADING = 6  # words
 
@@ -30,6 +31,8 @@ def header_of(table: Worksheet, keys: Collection[str]) -> Header:
         return Header(0)
     known = [known_headings(row, keys) for row in rows[:DEEPEST_HEADER]]
     best = max(range(len(known)), key=lambda index: (known[index], _width(rows[index]), -index))
+    if own := _own_header(table, keys, known):
+        best, known[own] = own, _BEYOND_DOUBT
     if known[best]:
         rivals = _rivals(rows, best)
         if _is_convincing(table, best, known[best], rivals, keys):
@@ -40,6 +43,20 @@ def header_of(table: Worksheet, keys: Collection[str]) -> Header:
     if _is_under_a_group(rows, start + 1):
         start += 1
     return Header(start, _heads_numbers(rows, start) or not _is_like_a_card(rows, start))
+
+
+def _own_header(table: Worksheet, keys: Collection[str], known: list[int]) -> int:
+    """A row that is plainly in the caller's own words, whatever the title above it says; or else 0."""
+    rows = table.rows
+    own = [len(set(map(column_key, row.cells)).intersection(keys)) for row in rows[: len(known)]]
+    index = own.index(max(own))
+    if not index or index > _LONGEST_TITLE or _is_like_a_card(rows, index):
+        return 0
+    if any(known[n] > 1 and _width(rows[n]) == _width(rows[index]) for n in range(index)):
+        return 0
+    # A card would be `Title`, among cards that have capitals.
+    is_typed = any(top in keys and not any(map(str.islower, below)) for top, below in _columns(rows, index))
+    return index if own[index] > 1 or is_typed or follows_a_gap(table, index) else 0
 
 
 def known_headings(row: Row, keys: Collection[str]) -> int:
@@ -69,7 +86,9 @@ def _width(row: Row) -> int:
 def _rivals(rows: list[Row], index: int) -> list[Row]:
     width = _width(rows[index])
     rivals = [row for row in rows[:index] if _width(row) >= width * _AS_WIDE]
-    return rivals if width > 1 or len(rivals) > 2 else []  # a title and a subtitle may top a single column
+    return (
+        rivals if width > 1 or len(rivals) > _LONGEST_TITLE else []
+    )  # a title and a subtitle may top a single column
 
 
 def _is_convincing(
@@ -89,7 +108,7 @@ def _is_convincing(
         known > 1
         or is_title
         or _heads_numbers(rows, index)
-        or (len(rivals) < 3 and follows_a_gap(table, index))
+        or (len(rivals) <= _LONGEST_TITLE and follows_a_gap(table, index))
     )
 
 
