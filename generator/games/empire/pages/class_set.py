@@ -19,8 +19,8 @@ from generator.games.empire.model.maps import EmpireMap, map_yaml
 from generator.games.empire.options import WORKSHEET
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions
-from generator.games.empire.pages.handouts import Printed, check_fit, print_handouts
-from generator.games.empire.pages.sheet import sample_board
+from generator.games.empire.pages.sheet.handouts import Printed, check_fit, print_handouts
+from generator.games.empire.pages.sheet.maker import sample_board
 from generator.games.empire.pages.teacher.document import teacher_notes
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured, Stack
 from generator.games.empire.pages.worksheet import check_worksheets, worksheets

@@ -85,7 +85,7 @@ class Editions:
     def of(self, handout: Handout) -> Edition:
         options = self.options
         large = handout.large or options.value(LARGE)
-        langs = handout.langs or (options.lang, *filter(None, [options.second_lang]))
+        langs: tuple[str | None, ...] = handout.langs or (options.lang, *filter(None, [options.second_lang]))
         contexts = {context.words.lang: context for context in map(self.context, langs)}
         return Edition(tuple(self._suited(context, large) for context in contexts.values()), large)
 

@@ -14,13 +14,13 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.options import WORKSHEET
-from generator.games.empire.pages.binding import blank_page
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions, side_by_side
 from generator.games.empire.pages.frame import empire_context
-from generator.games.empire.pages.handouts import print_handouts
-from generator.games.empire.pages.sheet import board_name, takes_half
+from generator.games.empire.pages.sheet.binding import blank_page
+from generator.games.empire.pages.sheet.handouts import print_handouts
+from generator.games.empire.pages.sheet.maker import board_name, takes_half
 from generator.games.empire.pages.worksheet import worksheets
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE

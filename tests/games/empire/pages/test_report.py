@@ -7,7 +7,7 @@ from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.kinds import MAP
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.pages.sheet import sample_board
+from generator.games.empire.pages.sheet.maker import sample_board
 from tests.games.empire.pages.printing import assert_clear_margins, landscape, pdf_of
 from tests.support import INPUTS, drawn_paths, page_texts
 

@@ -18,10 +18,10 @@ from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.styles import CHILD, RACER
 from generator.games.empire.pages.arrangement import TOO_NARROW
-from generator.games.empire.pages.digits import digits_for
 from generator.games.empire.pages.edition import Editions
-from generator.games.empire.pages.plates import Plates
-from generator.games.empire.pages.score_sheet import ScoreSheets
+from generator.games.empire.pages.scores.digits import digits_for
+from generator.games.empire.pages.scores.plates import Plates
+from generator.games.empire.pages.scores.sheet import ScoreSheets
 from generator.scene.document import Document
 from tests.games.empire.pages.printing import assert_clear_margins, landscape, pdf_of
 from tests.games.empire.pages.score_reading import places_of, rows_by_seat

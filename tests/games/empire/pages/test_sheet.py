@@ -21,7 +21,7 @@ from generator.games.empire.model.dice import die
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap, map_yaml
 from generator.games.empire.pages.edition import Editions
-from generator.games.empire.pages.sheet import SheetMaker, sample_board
+from generator.games.empire.pages.sheet.maker import SheetMaker, sample_board
 from tests.games.empire.pages.printing import (
     assert_clear_margins,
     board_box,

@@ -14,9 +14,9 @@ from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.ordinary_dice import roll_table
 from generator.games.empire.pages.edition import Editions
-from generator.games.empire.pages.roll_guide import table_scene
-from generator.games.empire.pages.rule_texts import Setup, rule_texts
-from generator.games.empire.pages.short_rules import ShortRules
+from generator.games.empire.pages.rules.panel import ShortRules
+from generator.games.empire.pages.rules.roll_guide import table_scene
+from generator.games.empire.pages.rules.texts import Setup, rule_texts
 from generator.scene.document import Document
 from generator.scene.nodes import Glyphs, Scene, Shape
 from generator.scene.shapes import placed

@@ -13,8 +13,8 @@ from generator.draw.table import Cell, Table, Text
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.options import REMATCH, SCORES, WORKSHEET
-from generator.games.empire.pages.roll_guide import roll_guide
-from generator.games.empire.pages.sheet_example import sheet_example
+from generator.games.empire.pages.rules.example import sheet_example
+from generator.games.empire.pages.rules.roll_guide import roll_guide
 from generator.games.empire.pages.teacher.facts import (
     ClassBoard,
     Stack,

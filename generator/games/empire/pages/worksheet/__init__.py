@@ -11,7 +11,7 @@ from generator.draw.context import Context
 from generator.games.empire.design.exercises import Exercises, exercises_for
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.pages.edition import Edition, Editions
-from generator.games.empire.pages.sheet import board_name
+from generator.games.empire.pages.sheet.maker import board_name
 from generator.games.empire.pages.worksheet.key import answer_key
 from generator.games.empire.pages.worksheet.page import worksheet_pages
 from generator.games.empire.pages.worksheet.specimen import specimen_exercises

@@ -10,8 +10,8 @@ from generator.games.empire.design.exercises import Exercises
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.pages.captions import Caption
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.head import Head
-from generator.games.empire.pages.sheet import board_name
+from generator.games.empire.pages.sheet.head import Head
+from generator.games.empire.pages.sheet.maker import board_name
 from generator.games.empire.pages.wording import team_names
 from generator.games.empire.pages.worksheet.best_move import best_move_task
 from generator.games.empire.pages.worksheet.ending import ending_task

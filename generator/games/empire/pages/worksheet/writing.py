@@ -8,7 +8,7 @@ from generator.draw.canvas import Canvas
 from generator.draw.context import Context
 from generator.games.empire.pages.captions import pen_scale
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.score_rows import DIGIT
+from generator.games.empire.pages.scores.rows import DIGIT
 from generator.scene.nodes import Scene
 from generator.scene.shapes import circle
 from generator.text.style import TextStyle

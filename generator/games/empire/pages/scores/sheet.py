@@ -13,13 +13,13 @@ from generator.draw.canvas import Canvas
 from generator.draw.report import enlarged, zoom_for
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Teams
-from generator.games.empire.pages.digits import Digits, digits_for
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.entries import score_entries
-from generator.games.empire.pages.plate import Plate, long_teams
-from generator.games.empire.pages.score_head import HEAD_STYLES, ScoreHead, title_scene
-from generator.games.empire.pages.score_rows import ScoreRows
-from generator.games.empire.pages.score_tables import BETWEEN_TABLES, Tables, ways_to_set
+from generator.games.empire.pages.scores.digits import Digits, digits_for
+from generator.games.empire.pages.scores.entries import score_entries
+from generator.games.empire.pages.scores.head import HEAD_STYLES, ScoreHead, title_scene
+from generator.games.empire.pages.scores.plate import Plate, long_teams
+from generator.games.empire.pages.scores.rows import ScoreRows
+from generator.games.empire.pages.scores.tables import BETWEEN_TABLES, Tables, ways_to_set
 from generator.scene.nodes import Scene
 
 _ROOMY_ROW = 1.15  # times the least: spare room beyond that becomes more rows

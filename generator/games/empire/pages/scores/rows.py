@@ -10,8 +10,8 @@ from typing import NamedTuple
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.pages.captions import Caption, pen_scale
-from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.scores.digits import Digits
 from generator.scene.nodes import Scene
 
 # In mm, in the usual print.

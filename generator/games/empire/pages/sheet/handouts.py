@@ -11,11 +11,11 @@ from generator.core.options import PrintOptions
 from generator.games.empire.checks.rows import rows_needed
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
-from generator.games.empire.pages.binding import Face, bind, half_face, whole_face
 from generator.games.empire.pages.edition import Edition, Editions
-from generator.games.empire.pages.refusals import check_rematch, does_not_fit, rows_if_empty
-from generator.games.empire.pages.score_sheet import ScorePages, ScoreSheets
-from generator.games.empire.pages.sheet import Game, Rows, SheetMaker, takes_half
+from generator.games.empire.pages.scores.sheet import ScorePages, ScoreSheets
+from generator.games.empire.pages.sheet.binding import Face, bind, half_face, whole_face
+from generator.games.empire.pages.sheet.maker import Game, Rows, SheetMaker, takes_half
+from generator.games.empire.pages.sheet.refusals import check_rematch, does_not_fit, rows_if_empty
 from generator.scene.nodes import Scene
 
 _SOME_ROWS = 36
@@ -65,7 +65,8 @@ def _printed(handouts: Sequence[Handout], options: PrintOptions, rows: Rows) -> 
     for handout, games in zip(handouts, planned, strict=True):
         faces.append([_faces(maker, game) for game in games])
         if options.value(SCORES) == "none" or games[0].rows:
-            sheets, count = [], min(game.rows for game in games)
+            sheets: list[list[Face]] = []
+            count = min(game.rows for game in games)
         else:
             sheets, count = scorer.sheets(games, rows(handout, editions.of(handout)))
         score_faces.append(sheets)

@@ -10,10 +10,10 @@ from generator.games.empire.model.examples import Example
 from generator.games.empire.model.opening import opening
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.roll_guide import Step, roll_guide, table_scene
-from generator.games.empire.pages.rule_columns import Item, Language, Setting, lowest_setting
-from generator.games.empire.pages.rule_texts import Setup, rule_texts
-from generator.games.empire.pages.sheet_example import example_for, opening_scene
+from generator.games.empire.pages.rules.columns import Item, Language, Setting, lowest_setting
+from generator.games.empire.pages.rules.example import example_for, opening_scene
+from generator.games.empire.pages.rules.roll_guide import Step, roll_guide, table_scene
+from generator.games.empire.pages.rules.texts import Setup, rule_texts
 from generator.scene.nodes import Scene
 from generator.scene.shapes import circle
 from generator.text.style import TextStyle

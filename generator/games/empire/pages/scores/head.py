@@ -7,8 +7,8 @@ from generator.draw.canvas import Canvas
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.pages.captions import Caption, pen_scale, start_side
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.score_rows import FilledRow, ScoreRows
-from generator.games.empire.pages.tables_chart import TablesChart
+from generator.games.empire.pages.scores.chart import TablesChart
+from generator.games.empire.pages.scores.rows import FilledRow, ScoreRows
 from generator.scene.nodes import Scene
 
 # In mm, in the usual print.

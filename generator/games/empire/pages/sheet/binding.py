@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.geometry import Box, Paper
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
-from generator.games.empire.pages.layout import CUT_GUTTER, CUT_MARGIN
+from generator.games.empire.pages.sheet.layout import CUT_GUTTER, CUT_MARGIN
 from generator.scene.nodes import Group, Matrix, Scene
 from generator.scene.shapes import line, placed
 

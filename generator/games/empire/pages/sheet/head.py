@@ -12,7 +12,7 @@ from generator.games.empire.pages.arrangement import GAP, TOO_NARROW, Heights
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.frame import MASTHEAD_HEIGHT, NARROWEST_SKYLINE, skyline
 from generator.games.empire.pages.lettering import abreast, lettered, piled, put_lines, widest
-from generator.games.empire.pages.plaque import PLAQUE_PAD, Plaque
+from generator.games.empire.pages.sheet.plaque import PLAQUE_PAD, Plaque
 from generator.scene.nodes import Scene
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import TextOverflow

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.pages.captions import Caption, pen_scale
-from generator.games.empire.pages.digits import Digits
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.score_rows import DIGIT
+from generator.games.empire.pages.scores.digits import Digits
+from generator.games.empire.pages.scores.rows import DIGIT
 from generator.scene.shapes import around, compound, polygon, rectangle
 from generator.text.style import Align
 
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     edition: Edition
     caption: Caption | None
     shape: Shape
-    count: int = 1  # boxes or stars; for a blank, its digits
+    marks: int = 1  # boxes or stars; for a blank, its digits
     icon: str = ""
 
     def width(self, room: float = math.inf) -> float:
@@ -61,9 +61,9 @@ class Entry(NamedTuple):
         """The width and height of each, and how many there are."""
         scale = pen_scale(self.edition)
         if self.shape == "blank":
-            return (self.count * DIGIT + 1) * scale, BLANK_HEIGHT * scale, 1
+            return (self.marks * DIGIT + 1) * scale, BLANK_HEIGHT * scale, 1
         side = (_STAR if self.shape == "star" else _TICK) * scale
-        return side, side, self.count
+        return side, side, self.marks
 
     def _marks_width(self) -> float:
         width, _, count = self._marks()

@@ -8,8 +8,8 @@ from generator.core.geometry import Box
 from generator.draw.canvas import Canvas
 from generator.games.empire.model.handout import Teams
 from generator.games.empire.pages.board import seat_colour
-from generator.games.empire.pages.plate import Plate
-from generator.games.empire.pages.score_rows import ScoreRows
+from generator.games.empire.pages.scores.plate import Plate
+from generator.games.empire.pages.scores.rows import ScoreRows
 from generator.scene.nodes import Scene
 
 TALLEST_ROW = 1.25  # times the least: spare room beyond that becomes more rows

@@ -9,7 +9,7 @@ from generator.games.empire.model.dice import die
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.frame import empire_context
-from generator.games.empire.pages.short_rules import ShortRules
+from generator.games.empire.pages.rules.panel import ShortRules
 from generator.scene.document import Document
 
 

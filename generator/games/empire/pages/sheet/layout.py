@@ -10,11 +10,17 @@ from generator.draw.context import Context
 from generator.draw.report import zoom_for
 from generator.games.empire.model.board import Board
 from generator.games.empire.pages.arrangement import GAP, Part, Placed, needed, stack
-from generator.games.empire.pages.head import Head
-from generator.games.empire.pages.legend import Legend
-from generator.games.empire.pages.placement import GOOD_SQUARE, Placement, Squares, best_placement, flanked
-from generator.games.empire.pages.plates import Plates
-from generator.games.empire.pages.short_rules import ShortRules
+from generator.games.empire.pages.rules.panel import ShortRules
+from generator.games.empire.pages.scores.plates import Plates
+from generator.games.empire.pages.sheet.head import Head
+from generator.games.empire.pages.sheet.legend import Legend
+from generator.games.empire.pages.sheet.placement import (
+    GOOD_SQUARE,
+    Placement,
+    Squares,
+    best_placement,
+    flanked,
+)
 
 FOOTER = 2.9
 CUT_MARGIN, CUT_GUTTER = 6.0, 6.0  # round the halves of a page, and between them

@@ -13,12 +13,12 @@ from generator.games.empire.model.handout import Teams
 from generator.games.empire.model.rules import LOST_TURNS_TO_END
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
 from generator.games.empire.pages.captions import Caption, pen_scale
-from generator.games.empire.pages.digits import Digits, digits_for
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.entries import Entry, Shape, entry, score_entries
-from generator.games.empire.pages.plate import LINE, PADDING, SPACE, Plate, long_teams, wrapped
-from generator.games.empire.pages.score_rows import ScoreRows
-from generator.games.empire.pages.score_tables import TALLEST_ROW, Tables, ways_to_set
+from generator.games.empire.pages.scores.digits import Digits, digits_for
+from generator.games.empire.pages.scores.entries import Entry, Shape, entry, score_entries
+from generator.games.empire.pages.scores.plate import LINE, PADDING, SPACE, Plate, long_teams, wrapped
+from generator.games.empire.pages.scores.rows import ScoreRows
+from generator.games.empire.pages.scores.tables import TALLEST_ROW, Tables, ways_to_set
 from generator.scene.nodes import Scene
 
 _STARS = 3

@@ -16,7 +16,7 @@ from generator.games.empire.model.handout import Teams
 from generator.games.empire.pages.board import seat_colour, start_icon
 from generator.games.empire.pages.captions import Caption, pen_scale
 from generator.games.empire.pages.edition import Edition
-from generator.games.empire.pages.entries import BLANK_HEIGHT, Entry, TurnBoxes
+from generator.games.empire.pages.scores.entries import BLANK_HEIGHT, Entry, TurnBoxes
 from generator.games.empire.pages.wording import team_names
 from generator.text.style import TextStyle
 

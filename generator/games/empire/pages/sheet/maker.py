@@ -15,12 +15,12 @@ from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.edition import Edition, Editions
-from generator.games.empire.pages.head import Head, notices
-from generator.games.empire.pages.layout import FOOTER, Contents, Layouts, Leaf
-from generator.games.empire.pages.legend import Legend
-from generator.games.empire.pages.placement import FRAME
-from generator.games.empire.pages.plates import Plates
-from generator.games.empire.pages.short_rules import ShortRules
+from generator.games.empire.pages.rules.panel import ShortRules
+from generator.games.empire.pages.scores.plates import Plates
+from generator.games.empire.pages.sheet.head import Head, notices
+from generator.games.empire.pages.sheet.layout import FOOTER, Contents, Layouts, Leaf
+from generator.games.empire.pages.sheet.legend import Legend
+from generator.games.empire.pages.sheet.placement import FRAME
 from generator.scene.nodes import Scene
 
 _NUMBER_IN_SQUARE = 0.8

@@ -1,0 +1,1 @@
+"""The panel of rules on the board's page, with its example and its guide to rolling."""

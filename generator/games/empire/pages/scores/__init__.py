@@ -1,0 +1,1 @@
+"""What pupils fill in: the players' plates, the score rows and the score sheet."""
