@@ -23,7 +23,7 @@ from generator.core.errors import (
     warn,
     warn_of,
 )
-from generator.core.options import COLUMN, SHEET, TABLES
+from generator.core.options import COLUMN, HIDDEN_ROWS, SHEET, TABLES
 from generator.kinds.kind import kind_of, read_source
 from generator.kinds.registry import GAMES, kind_named
 from generator.spec.source import Source
@@ -57,14 +57,15 @@ def load(
     template: str | None = None,
     columns: Iterable[str] = (),
     sheets: Iterable[str] = (),
+    hidden_rows: str | None = None,
 ) -> list[Loaded]:
     """Read files, folders, or bundled content by name; with no path, all bundled content.
 
     A definition reads only from its own folder, the bundled content and the folders in `allow`.
-    `template`, `columns` and `sheets` are as `--template`, `--column` and `--sheet`.
+    `template`, `columns`, `sheets` and `hidden_rows` are as the flags of `build`.
     Raises one InputError for the faults of all the files.
     """
-    keys = TableKeys(template, COLUMN.read(columns), SHEET.read(sheets))
+    keys = TableKeys(template, COLUMN.read(columns), SHEET.read(sheets), HIDDEN_ROWS.read(hidden_rows))
     allowed = (*map(Path, allow), *keys.folders)
     problems = Problems()
     found: dict[Path, Loaded] = {}

@@ -1,4 +1,4 @@
-"""`--template`, `--column` and `--sheet`: keys of a deck, given without a file."""
+"""`--template`, `--column`, `--sheet` and `--hidden-rows`: keys of a deck, given without a file."""
 
 import os
 import re
@@ -17,6 +17,7 @@ class TableKeys(NamedTuple):
     template: str | None = None
     columns: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
+    hidden_rows: str | None = None
 
     @property
     def folders(self) -> tuple[Path, ...]:
@@ -33,6 +34,8 @@ class TableKeys(NamedTuple):
             given["template"] = str(Path(self.template).absolute()) if self.folders else self.template
         if self.sheets:
             given["sheet"] = list(self.sheets)
+        if self.hidden_rows:
+            given["hidden_rows"] = self.hidden_rows
         if self.columns:
             columns, own = _columns(self.columns), source.data.get("columns")
             given["columns"] = (

@@ -109,7 +109,12 @@ COLUMN = Option(
     many=True,
 )
 SHEET = Option("sheets", Text("NAME"), "A workbook's sheet to print, or `all`.", (), ("--sheet",), many=True)
-TABLES = (TEMPLATE, COLUMN, SHEET)
+HIDDEN_ROWS = Option(
+    "hidden_rows",
+    Choice(("print", "skip")),
+    "A workbook's hidden and filtered-out rows. By default they print.",
+)
+TABLES = (TEMPLATE, COLUMN, SHEET, HIDDEN_ROWS)
 
 GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)

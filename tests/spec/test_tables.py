@@ -150,12 +150,16 @@ def test_a_workbook_cell_reads_as_it_is_shown(value, code, shown):
     ]
 
 
-@pytest.mark.parametrize(
-    ("place", "limit"), [("XFD1048576", "rows"), ("XFD2", "columns"), ("IV99999", "cells")]
-)
+@pytest.mark.parametrize(("place", "limit"), [("XFD1048576", "rows"), ("XFD2", "columns")])
 def test_one_far_cell_is_refused_before_a_grid_is_made(place, limit):
     with pytest.raises(InputError, match=f"over the limit of .* {limit}"):
         read(xlsx([["title"]], lambda sheet: sheet.__setitem__(place, "x")))
+
+
+def test_the_gaps_in_rows_count_as_cells():
+    row = f'<table:table-cell table:number-columns-repeated="255"/>{cell("x")}'
+    with pytest.raises(InputError, match=r"over the limit of .* cells"):
+        read(ods(f'<table:table-row table:number-rows-repeated="9999">{row}</table:table-row>'))
 
 
 def test_a_far_cell_with_only_a_style_is_no_trouble():

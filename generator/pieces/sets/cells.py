@@ -16,6 +16,7 @@ from generator.i18n.languages import normalise
 from generator.pieces.printed import Printed
 from generator.pieces.templates.loading import STOCK_TEMPLATES
 from generator.spec.images.files import IMAGE_SUFFIXES
+from generator.spec.tables.cell import Cell
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
 NO_BACK, TEMPLATES_BACK = ("no", "false", "none"), ("yes", "true")
@@ -36,6 +37,8 @@ def count_of(text: str) -> int:
         count = -1
     # To some 1,000 is a thousand, and to others one.
     if count < 0 or count % 1 or text[-4:-3] in (",", "."):
+        if isinstance(text, Cell) and text.stored.isdecimal():
+            return count_of(text.stored)  # as `3 copies` or `1,000`, by its format
         raise bad_input("sets.not-a-count", text=quoted(text))
     limits.COUNT.check(count)
     return int(count)
@@ -86,7 +89,7 @@ class CellJudge:
     def share(self, field: str, cells: Sequence[str], where: Position) -> float:
         """Of the cells, those that the field can take: from 0 to 1."""
         checks: dict[str, Callable[[str], object]] = {
-            "count": count_of,
+            "count": lambda cell: (isinstance(cell, Cell) and cell.fault) or count_of(cell),
             "lang": normalise,
             "back": self._is_back,
             "image": lambda cell: self._find_picture(cell, where),

@@ -166,7 +166,8 @@ def _guess(reading: Reading, wants: Wants, judge: CellJudge) -> None:
         if name not in wants.fields or name in reading.fields or name in reading.freed:
             continue
         headed = [column for column in spare if meaning in meanings(column.heading)]
-        for column in sorted(headed, key=lambda column: meanings(column.heading)[meaning]):
+        headed.sort(key=lambda column: meanings(column.heading)[meaning])
+        for column in [each for each in spare if each.holds_pictures and name == "image"] + headed:
             if _suits(meaning, reading, column, wants, judge):
                 reading.fields[name] = column
                 reading.guessed.add(name)
@@ -209,7 +210,7 @@ def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: 
         return is_german and are_names(cells, len(cells))
     if meaning == "title":
         return "perhaps-count" not in meanings(column.heading) or not all(map(str.isdecimal, cells))
-    if meaning in wants.required:
+    if meaning in wants.required or (meaning == "image" and column.holds_pictures):
         return True
     share = judge.share(meaning, cells, table.where)
     if meaning == "count":

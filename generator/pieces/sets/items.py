@@ -10,10 +10,12 @@ from generator.core.markup import Markup
 from generator.pieces.sets.cells import NO_BACK, TEMPLATES_BACK, count_of
 from generator.pieces.sets.headings import OWN_FIELDS, Reading, Wants
 from generator.pieces.sets.model import Back, Origin, PieceRow, SetFile
+from generator.pieces.sets.workbook_cells import WorkbookCells
 from generator.pieces.templates.loading import STOCK_TEMPLATES, Template, named_template, stock_template
 from generator.pieces.templates.values import ALL_COLUMNS, CellError, columns_in
 from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
 from generator.spec.source import Source
+from generator.spec.tables.cell import Cell
 from generator.spec.tables.header import Record
 from generator.spec.tables.table import column_key
 from generator.spec.yaml_reader import YAML_SUFFIXES
@@ -30,7 +32,7 @@ class RowReader:
         self.pictured: dict[str, None] = {}
         self.images: dict[tuple[str, str], ImageFile] = {}
         self.backs: dict[tuple[str, str], Back | None] = {}
-        self.problems = Problems()
+        self.problems, self.workbook = Problems(), WorkbookCells(source)
         self.doubts: dict[str, list[Problem]] = {}  # by field: faults in the columns that were only guessed
         self.use(template, "front")
         self.use(template, "back")
@@ -74,8 +76,17 @@ class RowReader:
         values = own = defaults | given
         if reading.freed:
             own = defaults | {name: text for name, text in given.items() if name not in reading.freed}
-        copies = self.count(own["count"], where, reading) if "count" in own else 1
+        is_hidden = where.line in reading.table.hidden
+        if is_hidden and self.file.hidden_rows == "skip":
+            copies = 0
+        else:
+            copies = self.count(own["count"], where, reading) if "count" in own else 1
         cells: dict[str, Any] = {name: Markup(text) for name, text in values.items() if name in self.fields}
+        if reading.table.is_detailed and copies:
+            cells |= {name: text for name, text in given.items() if name in cells and isinstance(text, Cell)}
+            self.workbook.check(cells, self.pictured, where, origin)
+        if is_hidden and copies:
+            self.workbook.hidden.append(where)
         if self.title_column in cells:
             cells["title"] = cells[self.title_column]  # it names the piece, and picks its landscape
         if copies:
@@ -89,11 +100,13 @@ class RowReader:
                         cells[field] = self.image(values[field], named_at)
                     except InputError as error:
                         del cells[field]
-                        self.missing_picture(field, error, where, reading)
+                        self.missing_picture(field, values[field], error, where, reading)
         back = self.back(own["back"], where) if "back" in own else self.usual_back
         return PieceRow(where, cells, copies, own.get("lang"), back, number, origin)
 
     def count(self, text: str, where: Position, reading: Reading) -> int:
+        if isinstance(text, Cell) and text.fault:
+            raise text.fault.error(where)
         try:
             return count_of(text)
         except InputError as error:
@@ -102,8 +115,11 @@ class RowReader:
             self.doubt("count", error, where)
             return 1
 
-    def missing_picture(self, field: str, error: InputError, where: Position, reading: Reading) -> None:
-        if field not in self.required and (field in reading.guessed or field not in self.shown):
+    def missing_picture(
+        self, field: str, cell: str, error: InputError, where: Position, reading: Reading
+    ) -> None:
+        is_held = isinstance(cell, Cell) and cell.is_picture_alone
+        if field not in self.required and (is_held or field in reading.guessed or field not in self.shown):
             self.doubt(field, error, where)
         else:
             self.problems.absorb(CellError(field, error), where)
@@ -113,11 +129,15 @@ class RowReader:
         self.doubts.setdefault(field, []).append(Problem(found.cause, found.advice, where))
 
     def image(self, name: str, where: Position) -> ImageFile:
+        if isinstance(name, Cell) and name.picture:
+            return self.workbook.image(name, name.picture, where)
         if (name, where.file) not in self.images:
             self.images[name, where.file] = find_image(name, self.source.access, where)
         return self.images[name, where.file]
 
     def back(self, name: str, where: Position) -> Back | None:
+        if isinstance(name, Cell) and name.is_picture_alone:
+            return Back(self.picture_template, "back", self.image(name, where))
         key = name, where.file  # a file's name means another file in another folder
         if key not in self.backs:
             self.backs[key] = self.new_back(name.strip(), where)

@@ -16,6 +16,7 @@ from generator.pieces.sets.headings import SUPPLIED_FIELDS
 from generator.pieces.sets.loading import load_set
 from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
 from generator.pieces.sets.rows import until_many_faults
+from generator.pieces.sets.workbook_cells import in_their_fonts
 from generator.pieces.sets.worksheets import listed
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.painter import painters
@@ -145,6 +146,8 @@ class _SetDrawing:
         if self.translating and not item.lang:
             texts = _texts(item.cells, columns)
             row = {**row, **{name: self.words.own(text, item.where) for name, text in texts.items()}}
+        if item.origin.has_fonts:
+            row = in_their_fonts(row, item.cells)
         if "deck" in columns and "deck" not in item.cells:
             row = {**row, "deck": self.words.own(self._set.about.name, self._set.about.where)}
         return row

@@ -36,7 +36,8 @@ def as_typed(text: str, setter: Typesetter) -> str:
     """A table that was not written for us may have braces that name no icon."""
     if "{" not in text:
         return text
-    return Markup(_ICON.sub(lambda found: found[0] if found[1] in setter.icons else "\\" + found[0], text))
+    typed = _ICON.sub(lambda found: found[0] if found[1] in setter.icons else "\\" + found[0], text)
+    return text if typed == text else Markup(typed)
 
 
 class LabelledFaces:

@@ -146,6 +146,7 @@ def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRo
         raise bad_input("sets.all-skipped" if rows else "sets.no-rows", where, rows_key=key)
     limits.PIECES.check(pieces, where)
     account.warn_of_doubts(reader.doubts)
+    reader.workbook.report(file.hidden_rows)
     filled = {*defaults, *(name for reading in readings for name in reading.fields)}
     keys = dict.fromkeys(column.key for reading in readings for column in reading.columns)
     account.warn_of_unfilled_fields(reader.template, filled, keys)
@@ -155,10 +156,11 @@ def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRo
 def _origin(reading: Reading, reader: RowReader, several: bool) -> Origin:
     wants, sheet = reader.wants, reading.table.sheet if several else ""
     if wants.labels:
-        return Origin(sheet, _labels(reading))
+        return Origin(sheet, _labels(reading), has_fonts=reading.table.is_detailed)
     # A table that is whole without them is not refused for the sake of a guess.
     optional = reading.guessed - {"count"} if reading.names(wants.required) else ()
-    return Origin(sheet, guessed={name: reading.fields[name].heading for name in sorted(optional)})
+    guessed = {name: reading.fields[name].heading for name in sorted(optional)}
+    return Origin(sheet, guessed=guessed, has_fonts=reading.table.is_detailed)
 
 
 def _labels(reading: Reading) -> list[Label]:

@@ -34,6 +34,9 @@ class SetFile(PrintedFile):
         "heading from its usual meaning, and `Notes: skip` leaves a column out. A list names the columns "
         "of a table with no header.",
     )
+    hidden_rows: Literal["print", "skip"] | None = Field(
+        None, description="What to do with a workbook's hidden and filtered-out rows. By default they print."
+    )
     back: Text | None = Field(
         None,
         description="`yes` for the template's back, `no`, `same` as the front, a picture, or a template.",
@@ -109,6 +112,7 @@ class Origin(NamedTuple):
     sheet: str = ""  # if several are printed
     labels: Sequence[Label] = ()
     guessed: Mapping[str, str] = {}  # the fields that a piece can do without, and their headings
+    has_fonts: bool = False  # its cells may be bold or italic
 
 
 class PieceRow(NamedTuple):

@@ -17,6 +17,7 @@ from generator.core.errors import (
     warn,
     warn_of,
 )
+from generator.spec.tables.details import with_details
 from generator.spec.tables.header import Records, records
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Worksheet
@@ -34,7 +35,7 @@ class TableFile(NamedTuple):
     names: Sequence[str]  # of its columns, if it has no header
 
     def worksheet(self, sheet: str | None) -> Worksheet:
-        return read_table(self.path, self.encoding, sheet=sheet, headings=self.headings)
+        return read_table(self.path, self.encoding, sheet=sheet, headings=self.headings, detailed=True)
 
 
 class _Sheet(NamedTuple):
@@ -132,10 +133,8 @@ def _first(file: TableFile) -> tuple[_Sheet, list[str]]:
     """The first sheet with anything in it, and the names of all such."""
     with collected_warnings() as warnings:
         worksheet = file.worksheet(None)
-    return _Sheet(worksheet.sheet, _records(file, worksheet), warnings), [
-        worksheet.sheet,
-        *worksheet.other_sheets,
-    ]
+        first = _Sheet(worksheet.sheet, _records(file, worksheet), warnings)
+    return first, [worksheet.sheet, *worksheet.other_sheets]
 
 
 def _read(file: TableFile, name: str) -> _Sheet:
@@ -148,7 +147,7 @@ def _read(file: TableFile, name: str) -> _Sheet:
 
 def _records(file: TableFile, worksheet: Worksheet) -> Records | InputError:
     try:
-        return records(worksheet, file.headings, file.names)
+        return with_details(records(worksheet, file.headings, file.names), worksheet)
     except InputError as error:
         return error
 

@@ -17,6 +17,7 @@ class Column(NamedTuple):
     heading: str  # as typed or, with none, the column's letter
     letter: str = ""
     is_headed: bool = True
+    holds_pictures: bool = False  # those that are inside a workbook
 
 
 class Record(NamedTuple):
@@ -39,6 +40,8 @@ class Records(NamedTuple):
     sheet: str = ""
     has_header: bool = True
     asides: Sequence[Aside] = ()
+    hidden: frozenset[int] = frozenset()  # lines
+    is_detailed: bool = False  # some of its cells are `Cell`s
 
     def cells(self, column: Column) -> list[str]:
         """Those that are filled."""

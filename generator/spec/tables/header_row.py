@@ -9,7 +9,7 @@ from generator.spec.tables.words import meanings
 
 DEEPEST_HEADER = 20  # rows: titles and notes may stand above it
 NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,]*%?")
-_FILE = re.compile(r".*\w\.(?:png|jpe?g|svg|gif|webp)", re.IGNORECASE)
+FILE_NAME = re.compile(r".*\w\.(?:png|jpe?g|svg|gif|webp)", re.IGNORECASE)
 _SAMPLE = 40  # rows that show what a column holds
 _BEYOND_DOUBT = 3  # known headings in one row
 _LONGEST_TITLE = 2  # rows
@@ -145,7 +145,7 @@ def _is_like_a_card(rows: list[Row], index: int) -> bool:
     for top, below in columns:
         words = len(top.partition("(")[0].split())
         is_sentence = words > _LONGEST_HEADING or (words > 1 and top.endswith((".", "!")) and len(top) > 10)
-        if is_sentence or _FILE.fullmatch(top) or (top in below and top not in numbers):
+        if is_sentence or FILE_NAME.fullmatch(top) or (top in below and top not in numbers):
             return True
     return False
 

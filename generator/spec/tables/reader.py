@@ -8,17 +8,27 @@ from generator.core.access import read_bytes
 from generator.core.errors import Position, bad_input
 from generator.spec.decode import decode
 from generator.spec.tables.delimited import parse_delimited
+from generator.spec.tables.faults import with_faults
 from generator.spec.tables.table import Worksheet
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
 
 
 def read_table(
-    path: Path, encoding: str | None = None, *, sheet: str | None = None, headings: Collection[str] = ()
+    path: Path,
+    encoding: str | None = None,
+    *,
+    sheet: str | None = None,
+    headings: Collection[str] = (),
+    detailed: bool = False,
 ) -> Worksheet:
-    """The named sheet, or the first with anything in it. Expected `headings` help to tell the separator."""
+    """The named sheet, or the first with anything in it. Expected `headings` help to tell the separator.
+
+    A table of cards is `detailed`: its merged cells are filled, and it has fonts, pictures and hidden rows.
+    Its faulty formulas are marked, since only one that is printed is an error.
+    """
     data = read_bytes(path, limits.TABLE_BYTES)
-    return parse_table(data, str(path), encoding, sheet=sheet, headings=headings)
+    return parse_table(data, str(path), encoding, sheet=sheet, headings=headings, detailed=detailed)
 
 
 def parse_table(
@@ -28,12 +38,15 @@ def parse_table(
     *,
     sheet: str | None = None,
     headings: Collection[str] = (),
+    detailed: bool = False,
 ) -> Worksheet:
     """The content decides how it is read: people rename files."""
     if data.startswith(b"PK\x03\x04"):
         from generator.spec.tables.workbook import parse_workbook
 
-        return parse_workbook(data, file, sheet)
+        return parse_workbook(data, file, sheet, detailed)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise bad_input("table.old-workbook", Position(file))
-    return parse_delimited(decode(data, file, encoding), file, headings)
+    text = decode(data, file, encoding)
+    table = parse_delimited(text, file, headings)
+    return with_faults(table, text) if detailed else table

@@ -1,9 +1,14 @@
 """A sheet of text cells that remember their lines."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.errors import Position
+from generator.spec.tables.cell import Cell, Embedded
+
+Place = tuple[int, int]  # a line, and a column from 0
+_MOST_LISTED = 8
 
 
 class Row(NamedTuple):
@@ -16,6 +21,9 @@ class Worksheet(NamedTuple):
     rows: list[Row]  # without the empty ones
     sheet: str = ""
     other_sheets: tuple[str, ...] = ()  # visible, not empty and not read
+    details: Mapping[Place, Cell] = {}  # the cells that are more than their text
+    hidden: frozenset[int] = frozenset()  # lines
+    pictures: Sequence[tuple[Place, Embedded]] = ()
 
     def at(self, row: Row) -> Position:
         return Position(self.file, row.line)
@@ -40,3 +48,8 @@ def column_key(heading: str) -> str:
 def column_letter(index: int) -> str:
     rounds, letter = divmod(index, 26)
     return (column_letter(rounds - 1) if rounds else "") + chr(ord("A") + letter)
+
+
+def some_lines(lines: Sequence[int]) -> str:
+    """For a message."""
+    return ", ".join(map(str, lines[:_MOST_LISTED])) + ("…" if len(lines) > _MOST_LISTED else "")

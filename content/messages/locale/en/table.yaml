@@ -18,4 +18,33 @@ strings:
   table.no-sheet: there is no sheet {name}
   table.formula-error: the formula in cell {cell} gives {shown}
   table.formula-unsaved: the formula in cell {cell} has no saved result
+  table.formula-unsaved.advice: Open the file in your spreadsheet program, recalculate it (Ctrl+Shift+F9 in LibreOffice) and save.
+  table.doubtful-zero:
+    one: the formula in cell {cell} gives 0, and may never have been calculated
+    other: "{n} formulas give 0, as in cell {cell}, and may never have been calculated"
+  table.doubtful-zero.advice: Open the file in your spreadsheet program, recalculate it (Ctrl+Shift+F9 in LibreOffice) and save.
+  table.errors-print:
+    one: "{cause}, which is printed"
+    other: "{cause}; {n} such errors are printed"
+  table.struck-rows:
+    one: row {rows} is struck out, so it is left out
+    other: "{n} rows are struck out, so they are left out: {rows}"
+  table.struck-names:
+    one: the name in row {rows} is struck out, so the row is left out
+    other: "the names in {n} rows are struck out, so these are left out: {rows}"
+  table.hidden-rows:
+    one: "1 hidden or filtered-out row is printed (row {rows}); to skip it, use `--hidden-rows skip` or `hidden_rows: skip`"
+    other: "{n} hidden or filtered-out rows are printed ({rows}); to skip them, use `--hidden-rows skip` or `hidden_rows: skip`"
+  table.stray-pictures:
+    one: the picture at {cell} is not printed
+    other: "{n} pictures are not printed, such as the one at {cell}"
+  table.stray-pictures.advice: Put a picture's top left corner in its card's row. For a second picture on a card, give it a column of its own.
+  table.unused-pictures:
+    one: a picture in this row has no place on the card
+    other: "{n} pictures have no place on their cards, such as one in this row"
+  table.unused-pictures.advice: Use a template with an `image` part for its column.
+  table.linked-picture: the workbook only refers to the picture {name}
+  table.linked-picture.advice: Insert the picture itself, or save it beside the workbook and type its file's name in the cell.
+  table.picture-format: the picture in this row is a {ending} file, which cannot be read
+  table.picture-format.advice: Insert it again as a PNG or a JPEG.
   table.mend-formula: Open the file in your spreadsheet program, mend the formula and save.

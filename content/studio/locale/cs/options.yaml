@@ -13,6 +13,10 @@ strings:
   option.columns.hint: Například title=Název karty; count=Počet.
   option.sheets: List
   option.sheets.hint: Jeho název, nebo all pro všechny.
+  option.hidden_rows: Skryté řádky
+  option.hidden_rows.print: Vytisknout
+  option.hidden_rows.skip: Vynechat
+  option.hidden_rows.unset: Podle souboru
   option.bleed: Spadávka
   option.bleed.hint: Kresba přesahující za řez.
   option.count: Kolik

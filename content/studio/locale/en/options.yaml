@@ -12,6 +12,10 @@ strings:
   option.columns.hint: Such as title=Card Name; count=Qty.
   option.sheets: Sheet
   option.sheets.hint: Its name, or all.
+  option.hidden_rows: Hidden rows
+  option.hidden_rows.print: Print them
+  option.hidden_rows.skip: Skip them
+  option.hidden_rows.unset: As the file says
   option.bleed: Bleed
   option.bleed.hint: Art beyond each cut.
   option.count: How many

@@ -13,6 +13,10 @@ strings:
   option.columns.hint: Na przykład title=Nazwa karty; count=Ilość.
   option.sheets: Arkusz
   option.sheets.hint: Jego nazwa albo all, czyli wszystkie.
+  option.hidden_rows: Ukryte wiersze
+  option.hidden_rows.print: Drukuj
+  option.hidden_rows.skip: Pomiń
+  option.hidden_rows.unset: Tak jak w pliku
   option.bleed: Spad
   option.bleed.hint: Grafika wychodząca poza linię cięcia.
   option.count: Ile
