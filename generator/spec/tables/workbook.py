@@ -13,6 +13,7 @@ from generator.spec.tables.cell import Embedded
 from generator.spec.tables.table import Worksheet
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, ParseError, EOFError, OSError, RuntimeError)
+_MANIFEST = "META-INF/manifest.xml"
 _ELEMENTS_A_CELL = 6  # at most, in real files: the cell, its value and its formula, each opened and closed
 
 
@@ -21,6 +22,8 @@ def parse_workbook(data: bytes, file: str, sheet: str | None, detailed: bool) ->
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as zipped:
             archive = Archive(zipped, file)
+            if "xl/workbook.bin" in archive or archive.has_password:
+                raise bad_input("table.closed-workbook", Position(file))
             if "content.xml" in archive:
                 from generator.spec.tables.ods.content import read_ods
 
@@ -45,6 +48,10 @@ class Archive:
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
+
+    @property
+    def has_password(self) -> bool:
+        return _MANIFEST in self and b"encryption-data" in self.read(_MANIFEST)
 
     def read(self, name: str) -> bytes:
         part = self._parts[name.lower()]

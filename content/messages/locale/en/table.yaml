@@ -13,6 +13,8 @@ strings:
   table.stray-cell.advice: If it is the end of the cell before it, put that text in quotes. If not, give the column a heading.
   table.old-workbook: this is an old .xls workbook, or one with a password
   table.old-workbook.advice: Save it as .xlsx with no password, or as “CSV UTF-8”.
+  table.closed-workbook: this is a binary .xlsb workbook, or one with a password
+  table.closed-workbook.advice: Save it as .xlsx or .ods with no password.
   table.damaged: this is not a spreadsheet, or it is damaged
   table.damaged.advice: Open it in your spreadsheet program, and save it as .xlsx, .ods or “CSV UTF-8”.
   table.no-sheet: there is no sheet {name}

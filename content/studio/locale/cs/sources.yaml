@@ -130,6 +130,10 @@ sources:
   option.columns.hint: 7a382b88-05a1c9ca
   option.sheets: 46fdbee6-e4fa5726
   option.sheets.hint: 7fcee2e0-1263e19a
+  option.hidden_rows: 7eae11c4-9bbb8a34
+  option.hidden_rows.print: 4884c6c2-c3b27023
+  option.hidden_rows.skip: 7d8ad157-a86e0b71
+  option.hidden_rows.unset: be7849e3-62be10a7
   option.bleed: 89a887e7-0880e9bb
   option.bleed.hint: 0a234cde-0ef23c28
   option.count: 67bc2938-a5d6236a

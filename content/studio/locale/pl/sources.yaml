@@ -130,6 +130,10 @@ sources:
   option.columns.hint: 7a382b88-97ddbd26
   option.sheets: 46fdbee6-fc0ba36b
   option.sheets.hint: 7fcee2e0-aa275d42
+  option.hidden_rows: 7eae11c4-ee78bb37
+  option.hidden_rows.print: 4884c6c2-41552bec
+  option.hidden_rows.skip: 7d8ad157-743cf28b
+  option.hidden_rows.unset: be7849e3-dfd00aa6
   option.bleed: 89a887e7-9a34e8a7
   option.bleed.hint: 0a234cde-cc68f28a
   option.count: 67bc2938-749ade21

@@ -54,7 +54,7 @@ _TOKEN = re.compile(
     "(?P<quoted>[^"]*)"? | \\(?P<escaped>.) | (?P<pad>_.) | (?P<fill>\*.)
     | \[(?P<elapsed>h+|m+|s+)\] | \[(?P<bracket>[^\]]*)\]
     | (?P<general>general) | (?P<noon>am/pm|a/p|上午/下午) | (?P<exponent>e[-+])
-    | (?P<date>y+|m+|d+|h+|s+|e+|a{3,4}|n{2,4}) | (?P<digit>[0#?]) | (?P<sign>[.,%/@;]) | (?P<other>.)
+    | (?P<date>y+|m+|d+|h+|s+|e+|g+|a{3,4}|n{2,4}) | (?P<digit>[0#?]) | (?P<sign>[.,%/@;]) | (?P<other>.)
     """,
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )

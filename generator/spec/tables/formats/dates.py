@@ -58,6 +58,8 @@ def _read_in_context(tokens: tuple[Token, ...]) -> list[Token]:
 
 
 def _figure(code: str, moment: datetime.datetime, has_noon: bool) -> str:
+    if code[0] == "g":
+        return ""  # an era: its year is given as the common one
     if code[0] in "ye":
         return f"{moment.year % 100:02}" if code in ("y", "yy") else f"{moment.year:04}"
     hour = (moment.hour % 12 or 12) if has_noon else moment.hour

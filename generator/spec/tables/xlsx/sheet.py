@@ -109,7 +109,7 @@ class _Sheet:
                 self._has_results = True
         if kind == "e" and not self.book.styles.get(style, _USUAL).font.struck:
             return faulty_cell(line, column, value)
-        if not value and (inline := cell.find(space + "is")) is not None:
+        if (kind == "inlineStr" or not value) and (inline := cell.find(space + "is")) is not None:
             return self._text(text_of(inline), self.book.styles.get(style, _USUAL))
         key = kind, style, value
         if key not in self._values:

@@ -36,7 +36,8 @@ def cell_styles(styles: Element) -> dict[str, Style]:
 def text_of(item: Element) -> Text:
     """Of a shared or an inline string. The readings of Japanese words are left out."""
     if len(item) == 1 and item[0].tag.endswith("}t"):
-        return unescaped(item[0].text or "")
+        text = item[0].text or ""
+        return unescaped(text if item[0].attrib else text.strip(" \t\n"))  # unless xml:space keeps them
     runs: list[tuple[str, Font | None]] = []
     for child in item:
         if local(child) == "t":
