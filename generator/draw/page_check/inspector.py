@@ -5,25 +5,23 @@ from dataclasses import replace
 
 from generator.core.errors import Position, message
 from generator.core.options import GREY_INKS, PrintOptions
-from generator.draw.page_check.areas import Area, box_bounds, touch
-from generator.draw.page_check.contrast import BODY_CONTRAST
+from generator.draw.page_check.areas import Area
 from generator.draw.page_check.faults import Fault, Finding
-from generator.draw.page_check.marks import Mark, Run, Setting, marks_of, scene_marks
+from generator.draw.page_check.layouts import Layout
+from generator.draw.page_check.marks import Setting, scene_marks
 from generator.draw.page_check.parts import crop_faults, overlaps, part_faults
 from generator.draw.page_check.text import Reader
 from generator.scene.document import Document
-from generator.scene.nodes import Label, Outline, Scene
+from generator.scene.nodes import Outline, Scene
 from generator.scene.shapes import rectangle
 
 _MOST_LAYOUTS = 512
-_MOST_REMEMBERED = 256  # verdicts, for one layout
-_LEEWAY = 0.1  # mm: a text's room may share an edge with its neighbours
 
 
 def page_faults(page: Scene, grey: bool) -> list[Fault]:
     """Of a page of prose, or a sheet of pieces."""
     marks = list(scene_marks(page, Setting()))
-    return _text_faults(Reader(marks, Area(rectangle(page.box)), grey, is_piece=False), marks)
+    return Reader(marks, Area(rectangle(page.box)), grey, is_piece=False).faults(marks)
 
 
 def piece_faults(piece: Scene, edge: Outline, grey: bool) -> list[Fault]:
@@ -36,77 +34,9 @@ def piece_faults(piece: Scene, edge: Outline, grey: bool) -> list[Fault]:
         """What one region does to another's words goes without saying."""
         return fault.other not in (None, fault.part) and not clashing.isdisjoint((fault.part, fault.other))
 
-    in_text = _text_faults(Reader(marks, cut, grey, is_piece=True), marks)
+    in_text = Reader(marks, cut, grey, is_piece=True).faults(marks)
     others = (*in_text, *part_faults(marks, cut), *crop_faults(marks))
     return faults + [fault for fault in others if not follows(fault)]
-
-
-def _text_faults(reader: Reader, marks: Iterable[Mark]) -> list[Fault]:
-    return [fault for mark in marks if isinstance(mark, Run) for fault in reader.faults(mark)]
-
-
-class Layout:
-    """The pieces that share their labels. What holds for any text in a part's room is proved once.
-
-    Only the parts that are left in doubt are looked at on each piece, and only once for the same nodes.
-    """
-
-    def __init__(self, first: Scene, edge: Area, grey: bool) -> None:
-        self._edge, self._grey = edge, grey
-        pairs = list(zip(first.nodes, first.labels, strict=True))
-        layers = [list(marks_of(node, Setting().under(label))) for node, label in pairs]
-        marks = [mark for layer in layers for mark in layer]
-        slots = {n: label for n, label in enumerate(first.labels) if label and label.varies}
-        texts = {n: label for n, label in slots.items() if label.role == "text"}
-        reader = Reader(marks, edge, grey, is_piece=True)
-        self._doubtful = [n for n, label in texts.items() if not _is_safe(label, layers[n], texts, reader)]
-        self._pictures = [n for n, label in slots.items() if label.role == "picture"]
-        rooms = [texts[n].box for n in self._doubtful]
-        self._involved = [n for n, label in slots.items() if any(map(label.box.overlaps, rooms))]
-        self._remembers = not set(self._involved) & set(self._pictures)  # or it would keep them in memory
-        self._layers = [[] if n in slots else layer for n, layer in enumerate(layers)]
-        fixed = [mark for layer in self._layers for mark in layer]
-        self._shared = [*part_faults(marks, edge), *crop_faults(fixed), *_text_faults(reader, fixed)]
-        self._verdicts: dict[object, list[Fault]] = {}
-
-    def faults(self, piece: Scene) -> list[Fault]:
-        nodes = piece.nodes
-        key = tuple([nodes[n] for n in self._involved])
-        faults = self._verdicts.get(key)
-        if faults is None:
-            faults = self._shared + self._in_doubtful_text(piece)
-            if self._remembers and len(self._verdicts) < _MOST_REMEMBERED:
-                self._verdicts[key] = faults
-        for n in self._pictures:
-            faults = [*faults, *crop_faults(_marks_at(piece, n))]
-        return faults
-
-    def _in_doubtful_text(self, piece: Scene) -> list[Fault]:
-        layers = self._layers.copy()
-        for n in self._involved:
-            layers[n] = _marks_at(piece, n)
-        reader = Reader([mark for layer in layers for mark in layer], self._edge, self._grey, is_piece=True)
-        return _text_faults(reader, (mark for n in self._doubtful for mark in layers[n]))
-
-
-def _marks_at(piece: Scene, number: int) -> list[Mark]:
-    return list(marks_of(piece.nodes[number], Setting().under(piece.labels[number])))
-
-
-def _is_safe(label: Label, marks: list[Mark], texts: dict[int, Label], reader: Reader) -> bool:
-    """Whether any words at all could be read in this part, wherever in its room they fell."""
-    run = next((mark for mark in marks if isinstance(mark, Run)), None)
-    room = box_bounds(label.box.inset(_LEEWAY))
-    if not run or not touch(room, run.bounds):
-        return False
-    if any(other is not label and touch(room, box_bounds(other.box)) for other in texts.values()):
-        return False
-    if any(area.side_of(room) != "inside" for _, area in reader.borders(run)):
-        return False
-    around = reader.surroundings(run, room)
-    if any(mark.setting.label and mark.setting.label.varies for mark in around.beneath):
-        return False
-    return reader.is_plain(run, around, BODY_CONTRAST)
 
 
 class Inspector:

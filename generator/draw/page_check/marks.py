@@ -64,6 +64,20 @@ class Mark:
     bounds: Bounds
     setting: Setting
 
+    @property
+    def part(self) -> Label | None:
+        """What its author would call it."""
+        return self.setting.region or self.setting.label
+
+    def fills(self, bounds: Bounds) -> bool:
+        """It lays one or another of its `tints` on all of the box."""
+        return self.side_of(bounds) == "inside"
+
+    def _reaches_over(self, bounds: Bounds) -> bool:
+        (left, top, right, bottom), clips = self.bounds, self.setting.clips
+        within = left <= bounds[0] and top <= bounds[1] and bounds[2] <= right and bounds[3] <= bottom
+        return within and all(clip.side_of(bounds) == "inside" for clip in clips)
+
     def side_of(self, bounds: Bounds) -> Side:
         """`inside` only if it lays one tint on all of the box."""
         return "outside" if any(clip.side_of(bounds) == "outside" for clip in self.setting.clips) else "edge"
@@ -106,6 +120,10 @@ class Photo(Mark):
         self.bounds = box_bounds(picture.box, setting.matrix)
         self._to_shares = inverse(then((width, 0, 0, height, x, y), setting.matrix))
 
+    def fills(self, bounds: Bounds) -> bool:
+        a, b, c, d, _, _ = self.setting.matrix
+        return (b == c == 0 or a == d == 0) and self._reaches_over(bounds)
+
     def tints(self, bounds: Bounds) -> Collection[Tint] | None:
         from generator.draw.page_check.pixels import tints_within
 
@@ -133,6 +151,9 @@ class Art(Mark):
             scene, matrix = self.node
             return Index(list(marks_of(Group(scene.nodes, matrix), bare)))
         return Index(list(marks_of(self.node, bare)))
+
+    def fills(self, bounds: Bounds) -> bool:
+        return self._reaches_over(bounds) and any(mark.fills(bounds) for mark in self._inside.near(bounds))
 
     def tints(self, bounds: Bounds) -> Collection[Tint] | None:
         found: set[Tint] = set()

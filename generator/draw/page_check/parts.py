@@ -38,7 +38,7 @@ def part_faults(marks: Sequence[Mark], edge: Area) -> Iterator[Fault]:
         elif not touch(bounds, edge.bounds) or (label.role != "line" and _is_off(bounds, edge)):
             yield Fault("page.off", part)
         if label.role in ("icon", "picture") and side > 0 and (cover := _cover(mark, index.near(bounds))):
-            yield Fault("page.hidden", part, cover.setting.region or cover.setting.label)
+            yield Fault("page.hidden", part, cover.part)
 
 
 def _share_within(bounds: Bounds, edge: Area) -> float:
@@ -74,7 +74,7 @@ def crop_faults(marks: Sequence[Mark]) -> Iterator[Fault]:
         if (cropped := 1 - min(across, down) / max(across, down)) > _MOST_CROPPED:
             key = "page.cropped-across" if across < down else "page.cropped-down"
             values = {"share": cropped, "width": label.box.width, "height": label.box.height}
-            yield Fault(key, mark.setting.region or label, values=values)
+            yield Fault(key, mark.part, values=values)
 
 
 def _extent(node: Node, matrix: Matrix) -> Bounds | None:
