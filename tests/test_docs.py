@@ -6,6 +6,7 @@ import pytest
 
 from docs import make_reference
 from generator.api.designing import schema
+from generator.draw.page_check import wording
 from generator.kinds.registry import kind_names
 from tests.support import ROOT, write
 
@@ -29,7 +30,9 @@ def steps(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
-def test_examples_run(page, boardpress):
+def test_examples_run(page, boardpress, monkeypatch):
+    unseen = []
+    monkeypatch.setattr(wording, "warn_of", unseen.append)
     for action, subject, detail in steps(page):
         if action == "file":
             write(subject, detail)
@@ -38,6 +41,8 @@ def test_examples_run(page, boardpress):
         else:
             outcome = boardpress(*subject)
             assert outcome.status == detail, f"boardpress {' '.join(subject)}\n{outcome.out}{outcome.err}"
+            assert detail or not unseen, f"boardpress {' '.join(subject)}\n{unseen}"
+            unseen.clear()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -128,6 +128,10 @@ def _editions(options: PrintOptions) -> dict[str, PrintOptions]:
 
 def _encoded(outputs: Iterable[Output], options: PrintOptions | None) -> Iterator[OutputFile]:
     """One document's faults do not hide the next one's."""
+    if options and options.strict:
+        from generator.api.strict import strictly
+
+        outputs = strictly(outputs)
     problems = Problems()
     with problems.catching():
         for output in outputs:

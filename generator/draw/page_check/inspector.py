@@ -7,8 +7,9 @@ from generator.core.errors import Position, message
 from generator.core.options import GREY_INKS, PrintOptions
 from generator.draw.page_check.areas import Area
 from generator.draw.page_check.faults import Fault, Finding
+from generator.draw.page_check.flatten import scene_marks
 from generator.draw.page_check.layouts import Layout
-from generator.draw.page_check.marks import Setting, scene_marks
+from generator.draw.page_check.marks import Setting
 from generator.draw.page_check.parts import crop_faults, overlaps, part_faults
 from generator.draw.page_check.text import Reader
 from generator.scene.document import Document

@@ -5,7 +5,8 @@ import math
 from generator.core.memo import Memo
 from generator.draw.page_check.areas import Area, Bounds, bounds_of, box_bounds, touch
 from generator.draw.page_check.faults import Fault
-from generator.draw.page_check.marks import Mark, Run, Setting, marks_of
+from generator.draw.page_check.flatten import marks_of
+from generator.draw.page_check.marks import Mark, Run, Setting
 from generator.draw.page_check.parts import crop_faults, part_faults
 from generator.draw.page_check.text import Reader
 from generator.scene.nodes import Scene

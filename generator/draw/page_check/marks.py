@@ -1,44 +1,38 @@
-"""A scene as a flat list of marks, from the bottom up. Each can say what it puts on the paper at a place."""
+"""What is drawn, as marks: each can say what it puts on the paper at a place."""
 
-from collections.abc import Collection, Iterator
+import math
+from collections.abc import Collection
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from generator.core.geometry import Box, Point
 from generator.draw.page_check.areas import (
-    NOWHERE,
     Area,
     Bounds,
-    Index,
     Side,
-    bounds_of,
     box_bounds,
     inverse,
     moved,
     scale_of,
+    touch,
 )
 from generator.draw.page_check.contrast import Rgb, Tint, over, rgb
 from generator.scene.nodes import (
     EM,
     IDENTITY,
     Glyphs,
-    Group,
+    Gradient,
     Label,
     Matrix,
-    Node,
     Picture,
-    Scene,
-    Shape,
-    Stamp,
 )
 from generator.scene.shapes import then
 
 # Where a letter is probed: shares of its advance, and ems above the baseline. Small letters reach all five.
 _PROBES = ((0.5, 0.3), (0.25, 0.1), (0.75, 0.1), (0.25, 0.5), (0.75, 0.5))
-_CAPITALS = 0.66  # ems
+_CAPITALS, _ABUTTING = 0.66, 0.05  # ems
 REGIONS = ("region", "zone")
-_WHOLE = ("icon", "picture", "art")  # whatever these are made of, each is one mark
 
 
 class Setting(NamedTuple):
@@ -113,7 +107,27 @@ class Ink(Mark):
         return self.tint if self.shows_at(x, y) and self.area.holds(x, y) else None
 
 
-class Photo(Mark):
+class Shading(Mark):
+    """A shape that is filled with a gradient."""
+
+    def __init__(self, area: Area, gradient: Gradient, opacity: float, setting: Setting) -> None:
+        self._area, self._gradient, self._opacity = area, gradient, opacity
+        self.setting, self.bounds = setting, area.bounds
+        self._to_gradient = inverse(then(gradient.matrix, setting.matrix))
+
+    def tint_at(self, x: float, y: float) -> Tint | None:
+        if not (self.shows_at(x, y) and self._area.holds(x, y)):
+            return None
+        ((u, v),) = moved([(x, y)], self._to_gradient)
+        along, stops = math.hypot(u, v) if self._gradient.focus else u, self._gradient.stops
+        for (start, first), (end, second) in pairwise(stops):
+            if along < end:
+                share = max(along - start, 0) / (end - start or 1)
+                return over((rgb(second), share), rgb(first)), self._opacity
+        return rgb(stops[-1][1]), self._opacity
+
+
+class Pixels(Mark):
     def __init__(self, picture: Picture, setting: Setting) -> None:
         self.bitmap, self.setting = picture.bitmap, setting
         x, y, width, height = picture.box
@@ -136,44 +150,6 @@ class Photo(Mark):
         from generator.draw.page_check.pixels import tint_at
 
         return tint_at(self.bitmap, *moved([(x, y)], self._to_shares)[0]) if self.shows_at(x, y) else None
-
-
-class Art(Mark):
-    """An icon, a picture or an ornament. It is taken apart only if text lies on it or under it."""
-
-    def __init__(self, node: Node, bounds: Bounds, setting: Setting) -> None:
-        self.node, self.bounds, self.setting = node, bounds, setting
-
-    @cached_property
-    def _inside(self) -> Index[Mark]:
-        bare = Setting(self.setting.matrix)
-        if isinstance(self.node, Stamp):
-            scene, matrix = self.node
-            return Index(list(marks_of(Group(scene.nodes, matrix), bare)))
-        return Index(list(marks_of(self.node, bare)))
-
-    def fills(self, bounds: Bounds) -> bool:
-        return self._reaches_over(bounds) and any(mark.fills(bounds) for mark in self._inside.near(bounds))
-
-    def tints(self, bounds: Bounds) -> Collection[Tint] | None:
-        found: set[Tint] = set()
-        for mark in self._inside.near(bounds):
-            tints = () if isinstance(mark, Run) else mark.tints(bounds)
-            if tints is None:
-                return None
-            found.update(tints)
-        return found
-
-    def tint_at(self, x: float, y: float) -> Tint | None:
-        if not self.shows_at(x, y):
-            return None
-        found: Tint | None = None
-        for mark in reversed(self._inside.near((x, y, x, y))):
-            if tint := mark.tint_at(x, y):
-                found = _both(found, tint) if found else tint
-                if found[1] >= 1:
-                    break
-        return found
 
 
 class Run(Mark):
@@ -206,58 +182,12 @@ class Run(Mark):
                 x += width
         return letters
 
+    def side_of(self, bounds: Bounds) -> Side:
+        """Runs that only abut, as those of one line do, are apart."""
+        (left, top, right, bottom), slack = self.bounds, self.size * _ABUTTING
+        core = left + slack, top + slack, right - slack, bottom - slack
+        return super().side_of(bounds) if touch(core, bounds) else "outside"
+
     def holds(self, x: float, y: float) -> bool:
         ((u, v),) = moved([(x, y)], inverse(self.setting.matrix))
         return self._box.contains(Box(u, v, 0, 0)) and self.shows_at(x, y)
-
-
-def marks_of(node: Node, setting: Setting) -> Iterator[Mark]:
-    label, matrix = setting.label, setting.matrix
-    if label and label.role in _WHOLE:
-        yield Art(node, box_bounds(label.box, matrix), setting)
-    elif isinstance(node, Glyphs):
-        yield Run(node, setting)
-    elif isinstance(node, Shape):
-        outline, paint = node
-        if paint.fill:
-            yield Ink(Area(outline, matrix, paint.even_odd), (rgb(paint.fill), paint.opacity), setting)
-        if paint.stroke and (line := paint.width * scale_of(matrix)):
-            yield Ink(
-                Area(outline, matrix, reach=line / 2), (rgb(paint.stroke), paint.opacity), setting, line
-            )
-    elif isinstance(node, Picture):
-        yield Photo(node, setting)
-    elif isinstance(node, Group):
-        setting = setting.within(node.matrix)
-        if node.clip is not None:
-            setting = setting._replace(clips=(*setting.clips, Area(node.clip, setting.matrix)))
-        for child in node.nodes:
-            yield from marks_of(child, setting)
-    elif not node.scene.labels and (extent := _wordless_extent(node.scene)):
-        yield Art(node, box_bounds(extent, then(node.matrix, matrix)), setting)
-    else:
-        yield from scene_marks(node.scene, setting.within(node.matrix))
-
-
-def scene_marks(scene: Scene, setting: Setting) -> Iterator[Mark]:
-    for node, label in zip(scene.nodes, scene.labels or [None] * len(scene.nodes), strict=True):
-        yield from marks_of(node, setting.under(label))
-
-
-_extents: WeakKeyDictionary[Scene, Box | None] = WeakKeyDictionary()
-
-
-def _wordless_extent(scene: Scene) -> Box | None:
-    """How far a stamp's art reaches, unless it has text. A page repeats a few stamps hundreds of times."""
-    if scene not in _extents:
-        marks = [mark for mark in scene_marks(scene, Setting()) if mark.bounds != NOWHERE]
-        _extents[scene] = None
-        if marks and not any(isinstance(mark, Run) for mark in marks):
-            left, top, right, bottom = bounds_of([at for m in marks for at in (m.bounds[:2], m.bounds[2:])])
-            _extents[scene] = Box(left, top, right - left, bottom - top)
-    return _extents[scene]
-
-
-def _both(upper: Tint, lower: Tint) -> Tint:
-    opacity = upper[1] + lower[1] * (1 - upper[1])
-    return over((upper[0], upper[1] / (opacity or 1)), lower[0]), opacity

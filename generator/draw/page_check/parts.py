@@ -6,7 +6,8 @@ from itertools import product
 from generator.core.geometry import Box
 from generator.draw.page_check.areas import Area, Bounds, Index, box_bounds, spread, touch
 from generator.draw.page_check.faults import Fault
-from generator.draw.page_check.marks import REGIONS, Art, Ink, Mark
+from generator.draw.page_check.flatten import Art
+from generator.draw.page_check.marks import REGIONS, Ink, Mark
 from generator.scene.nodes import IDENTITY, Group, Label, Matrix, Node, Picture, Scene, Stamp
 from generator.scene.shapes import then
 
@@ -28,7 +29,9 @@ def part_faults(marks: Sequence[Mark], edge: Area) -> Iterator[Fault]:
             continue
         judged.add(label)
         part, bounds, side = region or label, box_bounds(label.box, matrix), min(label.box[2:])
-        if side < _LEAST_SIDE.get(label.role, 0):
+        if side < 0 and not touch(bounds, edge.bounds):  # it was cut back to the bleed
+            yield Fault("page.off", part)
+        elif side < _LEAST_SIDE.get(label.role, 0):
             yield Fault("page.squeezed", part, values={"mm": max(side, 0)})
         elif label.role == "icon" and side <= _SMALL_ICON * piece_side:
             x, y = label.box.centre  # an icon is about square, whatever its room
