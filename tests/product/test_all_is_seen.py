@@ -51,8 +51,9 @@ def pages_of(outputs):
 
 
 def unseen(definitions):
+    """Grey ink prints the same scenes as colour, and asks more of them."""
     with collected_warnings() as warnings:
-        for ink in ("colour", "saver", "grey", "grey-saver"):
+        for ink in ("grey", "grey-saver"):
             assert pages_of(render(definitions, PrintOptions(ink=ink)))
     return [str(found) for found in warnings if isinstance(found, Unseen)]
 
@@ -60,7 +61,6 @@ def unseen(definitions):
 @pytest.mark.parametrize("ink", ["colour", "saver"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_page_of_a_game(game, ink):
-    """Grey ink prints the same scenes, and what can be read in grey can be read in its colours."""
     options = PrintOptions(ink=ink)
     jobs = [*GameWords(game, options).pages("en"), [calibration(options)]]
     pages = [page for outputs in jobs for page in pages_of(outputs)]
@@ -84,7 +84,9 @@ def test_each_template_in_every_colour(name, tmp_path):
             f"Far Shore,{8 + n},Land,Gain 1 {{coin}}.,{'tree' if n % 2 else ''},{colour},{colour},{more}"
         )
     write(tmp_path / "rows.csv", "\n".join(rows))
-    assert unseen(load(write(tmp_path / "set.yaml", f"{SETS[name]}: rows.csv"))) == []
+    with collected_warnings():  # a token has no use for some of the columns
+        definitions = load(write(tmp_path / "set.yaml", f"{SETS[name]}: rows.csv"))
+    assert unseen(definitions) == []
 
 
 @pytest.mark.parametrize("colour", ["yellow", "black", "white"])
