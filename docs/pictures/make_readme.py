@@ -6,12 +6,13 @@ from docs.pictures.paper import spread
 from generator import PrintOptions, load, render, save
 from generator.core.bundled import CONTENT
 from generator.games.empire.jobs.classroom import classroom
+from generator.scene.document import Document
 
 HERE = Path(__file__).parent
 
 
 def first_page(path, **asked):
-    (document,) = render(load(path), PrintOptions(**asked))
+    document, *_ = render(load(path), PrintOptions(**asked))
     return next(iter(document.pages))
 
 
@@ -23,7 +24,7 @@ def make() -> None:
         first_page("underwater"),
     ]
     spread(pages, HERE / "readme.png", width=1600)
-    documents = [output for output in classroom(PrintOptions(), boards=3) if "/" not in output.name]
+    documents = [output for output in classroom(PrintOptions(), boards=3) if isinstance(output, Document)]
     save(documents, HERE.parent.parent / "output/samples", force=True)
 
 

@@ -19,7 +19,7 @@ def page(game, number=0, **asked):
 
 
 def sheet(lang):
-    (document,) = render(load(CONTENT / "empire/maps/great-river.yaml"), PrintOptions(lang=lang))
+    document, *_ = render(load(CONTENT / "empire/maps/great-river.yaml"), PrintOptions(lang=lang))
     return next(iter(document.pages))
 
 

@@ -6,7 +6,6 @@ from docs.pictures.paper import spread
 from generator import CheckOptions, PrintOptions, load, render
 from generator.api.checking import validate_with_report
 from generator.core.bundled import CONTENT
-from generator.games.empire.jobs.blank import blank
 from generator.games.empire.jobs.classroom import classroom
 from generator.scene.document import Document
 
@@ -18,15 +17,19 @@ def pages(outputs):
 
 
 def make() -> None:
-    sheets, notes, dice = pages(classroom(PrintOptions(paper_dice=True), boards=15))
-    spread(sheets[:1], HERE / "teachers-sheet.png", 1000)
-    spread(notes, HERE / "teachers-notes.png", 1300)
+    asked = PrintOptions.of({"paper_dice": True, "worksheet": True})
+    files = {output.name: output for output in classroom(asked, boards=12)}
+    names = "classroom", "scores", "teacher", "dice", "worksheet", "answers"
+    sheets, scores, notes, dice, worksheets, answers = pages(files[name] for name in names)
+    spread([sheets[0], scores[0]], HERE / "teachers-sheet.png", 1500)
+    spread([worksheets[0], answers[0]], HERE / "worksheets.png", 1300)
+    spread(notes[:2], HERE / "teachers-notes.png", 1300)
     (rules,) = pages(render(load(CONTENT / "empire" / "rules.yaml")))
     spread([*rules, *dice], HERE / "teachers-rules.png", 1300)
     variants = [
         pages(classroom(PrintOptions(play="coop", turns=12), boards=1, level="easy"))[0][0],
         pages(classroom(PrintOptions(ink="saver"), boards=1, players=4))[0][0],
-        pages(blank([(20, 20)]))[0][0],
+        pages(classroom(PrintOptions(lang="uk", second_lang="en"), boards=1, tables=(2, 5, 10)))[0][0],
     ]
     spread(variants, HERE / "teachers-options.png", 1500)
     lopsided = load(CONTENT.parent / "tests" / "inputs" / "map-lopsided.yaml")

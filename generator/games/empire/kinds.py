@@ -24,9 +24,10 @@ def _validate(maps: Sequence[EmpireMap], options: CheckOptions) -> list[Assessme
 
 
 def specimens(options: PrintOptions) -> Iterator[Document]:
-    from generator.games.empire.pages import rule_specimens, worksheet
     from generator.games.empire.pages import specimens as class_sets
+    from generator.games.empire.pages import worksheet
     from generator.games.empire.pages.report import specimens as reports
+    from generator.games.empire.pages.rules import specimens as rule_specimens
 
     yield from class_sets.specimens(options)
     yield from rule_specimens.specimens(options)

@@ -14,7 +14,7 @@ from generator.games.empire.checks.rows import rows_needed
 from generator.games.empire.design.blanks import blank_board
 from generator.games.empire.model.dice import TWO_D6
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.pages import handouts
+from generator.games.empire.pages.sheet import handouts
 from generator.games.empire.pages.sheet.handouts import check_fit, print_handouts
 from generator.scene.document import Document
 from tests.games.empire.pages.printing import (

@@ -161,11 +161,10 @@ class Legend:
 
     def _heading(self, lines: Sequence[Scene], width: float) -> Scene:
         """Two languages side by side or, where that is too wide, one under the other."""
-        if (
-            len(lines) > 1
-            and (both := abreast(self.edition.context, lines[0], lines[1], _BETWEEN)).width <= width
-        ):
-            return both
+        if len(lines) > 1:
+            both = abreast(self.edition.context, lines[0], lines[1], _BETWEEN)
+            if both.width <= width:
+                return both
         canvas = Canvas(self.edition.context, widest(lines), piled(lines))
         put_lines(canvas, lines, canvas.box)
         return canvas.scene()
