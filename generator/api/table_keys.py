@@ -10,7 +10,7 @@ from generator.core.errors import Position, bad_input
 from generator.spec.source import Source
 from generator.spec.yaml_reader import YAML_SUFFIXES
 
-_BEFORE_A_PAIR = re.compile(r"[,;](?=[^,;=]+=)")
+_BEFORE_A_PAIR = r"[,;](?=[^,;=]+=)"
 
 
 class TableKeys(NamedTuple):
@@ -56,7 +56,7 @@ def _columns(typed: tuple[str, ...]) -> dict[str, str] | list[str]:
         if len(names) > 1 or names == ["title"]:
             return names
     columns = {}
-    for pair in (pair for text in typed for pair in _BEFORE_A_PAIR.split(text)):
+    for pair in (pair for text in typed for pair in re.split(_BEFORE_A_PAIR, text)):
         field, _, heading = (part.strip().strip('"') for part in pair.partition("="))
         if not field or not heading:
             raise bad_input("sets.not-a-pair", text=pair)

@@ -7,9 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.core.errors import InputError, located, message, quoted
+from generator.core.geometry import Box
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.pieces.sets.model import Label
+from generator.scene.nodes import Node, Shape
+from generator.scene.shapes import compound, line
 from generator.text.block import TextBlock
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextOverflow, Typesetter
@@ -141,6 +144,31 @@ class Setting(NamedTuple):
         except InputError:
             with located(None, message("sets.column", name=quoted(label.heading))):
                 raise
+
+
+def drawn(setting: Setting, bands: list[Band], box: Box) -> Iterator[Node]:
+    def mirrored(x: float) -> float:
+        return box.x + box.right - x if setting.setter.rtl else x
+
+    y, hairlines, paint = box.y, [], setting.context.paint
+    for band in bands:
+        x, bottom = box.x, y + band.height + setting.padding
+        for cell in band.cells:
+            if x > box.x:
+                divide = mirrored(x - setting.gutter / 2)
+                hairlines.append(line((divide, y), (divide, y + band.height)))
+            left = min(mirrored(x), mirrored(x + cell.value.measure))
+            yield cell.heading.at(left, y)
+            yield cell.value.at(left, y + band.drop(cell))
+            x += cell.value.measure + setting.gutter
+        rule = line((box.x, bottom), (box.right, bottom))
+        if band.is_title:
+            yield Shape(rule, paint(None, "ink", 0.3))
+        elif band is not bands[-1] or len(band.cells) > 1:
+            hairlines.append(rule)
+        y = bottom + setting.padding
+    if hairlines:
+        yield Shape(compound(hairlines), paint(None, "faint", 0.2))
 
 
 def _packed(widths: list[float], room: float, gutter: float) -> list[list[int]]:

@@ -27,7 +27,7 @@ _LINES, _LINE = {"text": 14, "flavour": 4}, 46
 _USUAL_COPIES, _MOST_LIKELY_COPIES = 6, 30
 _SHORTEST_SENTENCE = 4  # words
 _FEW = 5  # cells: of more that all differ, none is a number of copies
-_NAME = re.compile(r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*")
+_NAME = r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*"
 
 
 def count_of(text: str) -> int:
@@ -67,7 +67,9 @@ def are_copies(cells: Sequence[str], rows: int) -> bool:
 
 
 def are_names(cells: Sequence[str], rows: int) -> bool:
-    names = sum(len(cell) <= 40 and bool(_NAME.fullmatch(cell)) and "." not in cell[:-1] for cell in cells)
+    names = sum(
+        len(cell) <= 40 and bool(re.fullmatch(_NAME, cell)) and "." not in cell[:-1] for cell in cells
+    )
     return names > rows * 0.7
 
 

@@ -1,14 +1,13 @@
-"""Which column fills each field: the one that the user names, one of its own name, or one that means it."""
+"""Which column fills each field: the one that the user names, or else the one of its own name."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.core.errors import Position, bad_input, did_you_mean, message, quoted
-from generator.pieces.sets.cells import MOST, CellJudge, are_copies, are_names, are_sentences
+from generator.pieces.sets.cells import MOST, CellJudge
 from generator.pieces.templates.values import ALL_COLUMNS
 from generator.spec.tables.header import Column, Record, Records
 from generator.spec.tables.table import column_key
-from generator.spec.tables.words import is_filler, meanings, words_of
 
 OWN_FIELDS = ("count", "lang", "back")  # the set's, whatever its template
 SUPPLIED_FIELDS = ("deck", "number", "total", ALL_COLUMNS)  # filled in, unless the rows have them
@@ -27,13 +26,11 @@ USUAL_FIELDS = (
 )
 SPELLINGS = {"color": "colour", "flavor": "flavour"}
 NONE, SKIP = "none", "skip"
-_FIRST_FEW = 3  # columns: a card's name and text are seldom further along
 
 Chosen = Mapping[str, tuple[str, Position]]  # `columns`: by field, the heading and where it is named
 
 
-@dataclass(frozen=True)
-class Wants:
+class Wants(NamedTuple):
     """What a template asks of a table."""
 
     fields: Collection[str]  # with the set's own
@@ -46,15 +43,14 @@ class Wants:
         return ALL_COLUMNS in self.shown
 
 
-@dataclass
 class Reading:
     """How one table's columns are read."""
 
-    table: Records
-    fields: dict[str, Column] = field(default_factory=dict)
-    guessed: set[str] = field(default_factory=set)  # fields that no one named
-    freed: set[str] = field(default_factory=set)  # fields that mean nothing of their own here
-    skipped: list[Column] = field(default_factory=list)
+    def __init__(self, table: Records, fields: Mapping[str, Column] | None = None) -> None:
+        self.table, self.fields = table, dict(fields or {})
+        self.guessed: set[str] = set()  # fields that no one named
+        self.freed: set[str] = set()  # fields that mean nothing of their own here
+        self.skipped: list[Column] = []
 
     @property
     def columns(self) -> list[Column]:
@@ -90,8 +86,6 @@ def read_columns(table: Records, wants: Wants, chosen: Chosen, judge: CellJudge)
     reading = Reading(table)
     _take_chosen(reading, wants, chosen)
     _take_namesakes(reading, wants, judge)
-    _guess(reading, wants, judge)
-    _guess_by_cells(reading, wants)
     return reading
 
 
@@ -156,65 +150,3 @@ def _take_namesakes(reading: Reading, wants: Wants, judge: CellJudge) -> None:
                 reading.freed.add(name)
         if name not in reading.freed or (name in OWN_FIELDS and name in wants.shown):
             reading.fields[name] = column
-
-
-def _guess(reading: Reading, wants: Wants, judge: CellJudge) -> None:
-    spare = [column for column in reading.unused if column.is_headed and column.key not in wants.fields]
-    # A word that is sure to mean a field comes before one that only may; and a picture before a German type.
-    for meaning in (*USUAL_FIELDS, "count", "perhaps-count", "perhaps-type"):
-        name = meaning.removeprefix("perhaps-")
-        if name not in wants.fields or name in reading.fields or name in reading.freed:
-            continue
-        headed = [column for column in spare if meaning in meanings(column.heading)]
-        headed.sort(key=lambda column: meanings(column.heading)[meaning])
-        for column in [each for each in spare if each.holds_pictures and name == "image"] + headed:
-            if _suits(meaning, reading, column, wants, judge):
-                reading.fields[name] = column
-                reading.guessed.add(name)
-                spare.remove(column)
-                break
-
-
-def _guess_by_cells(reading: Reading, wants: Wants) -> None:
-    """Where no heading tells. `prototype` puts some column of names at the top, whatever it is called."""
-    table, settled = reading.table, {*reading.fields, *reading.freed}
-    if wants.labels and "title" not in settled:
-        named = [each for each in reading.unused if each.is_headed and _mentions(each, "title")]
-        naming = named or [each for each in reading.unused if are_names(table.cells(each), len(table.rows))]
-        if naming:
-            reading.fields["title"] = max(naming[:_FIRST_FEW], key=lambda each: len(set(table.cells(each))))
-    elif "text" in wants.shown and "text" not in settled and wants.required and reading.names(wants.required):
-        spare = [
-            each for each in reading.unused if each.key not in wants.fields and not _mentions(each, "remark")
-        ]
-        for column in spare[:_FIRST_FEW]:
-            if are_sentences(table.cells(column), len(table.rows)):
-                reading.fields["text"] = column
-                reading.guessed.add("text")
-                return
-
-
-def _mentions(column: Column, meaning: str) -> bool:
-    words = words_of(column.heading)
-    return any(meaning in meanings(word.rstrip("0123456789")) for word in words if not is_filler(word))
-
-
-def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: CellJudge) -> bool:
-    table = reading.table
-    cells = table.cells(column)
-    if meaning == "perhaps-count":
-        is_own_number = column.key in SUPPLIED_FIELDS and reading.names(wants.required or ["title"])
-        return not is_own_number and are_copies(cells, len(table.rows))
-    if meaning == "perhaps-type":
-        is_german = any(other.key in ("anzahl", "kosten", "titel", "beschreibung") for other in table.columns)
-        return is_german and are_names(cells, len(cells))
-    if meaning == "title":
-        return "perhaps-count" not in meanings(column.heading) or not all(map(str.isdecimal, cells))
-    if meaning in wants.required or (meaning == "image" and column.holds_pictures):
-        return True
-    share = judge.share(meaning, cells, table.where)
-    if meaning == "count":
-        return share >= MOST and (set(cells) != {"0"} or len(cells) < len(table.rows))
-    if meaning == "image":
-        return share > 0
-    return share == 1 and (meaning in ("text", "flavour") or wants.labels or judge.has_room(meaning, cells))

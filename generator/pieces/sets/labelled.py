@@ -1,6 +1,7 @@
 """`$all_columns`: a card's cells, each under its heading, as large as they fit."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from heapq import nlargest
@@ -11,7 +12,7 @@ from generator.core.markup import Markup, escape, join, plain
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.pieces.art.pictures import Pictures
-from generator.pieces.sets.bands import Band, Entry, Setting, breakable
+from generator.pieces.sets.bands import Band, Entry, Setting, breakable, drawn
 from generator.pieces.sets.model import Label, Origin, PieceSet
 from generator.pieces.templates.choices import Row
 from generator.scene.nodes import Node, Scene, Shape
@@ -28,7 +29,7 @@ _FOOT, _FOOT_GAP = 3.2, 3  # mm
 _PICTURE, _LEAST_PICTURE, _MOST_PICTURE = 0.3, 0.12, 0.5  # of the height
 _OVERHANG = 1  # mm at each side: the part clips, and a letter's ink may pass its measure
 _PENCIL_LINE = 6.5  # mm
-_INSCRIBED = {"circle": 0.78, "hexagon": 0.8}  # the share of each side that a box within the outline has
+_INSCRIBED = {"circle": 0.76, "hexagon": 0.68}  # the share of each side that a box within the outline has
 _ICON = re.compile(r"(?<!\\)\{([^{}]+)\}")
 
 
@@ -49,36 +50,42 @@ class LabelledFaces:
         self._scales: dict[tuple[str, Box], float] = {}  # by sheet
 
     def draw(self, origin: Origin, row: Row, lang: str | None, width: float, height: float) -> Scene:
-        setter = self._context.typesetter(lang or self._context.words.lang)
+        setter = self._context.typesetter(lang or self._language_of(origin))
         share = _INSCRIBED.get(self._set.cut, 1)
         whole = Box.around((width / 2, height / 2), width * share - 2 * _OVERHANG, height * share)
         box = whole._replace(height=whole.height - _FOOT)
-        entries, picture = _entries(origin.labels, row, setter), row.get("image")
-        counts = [
-            join(each.heading, row.get(each.key, ""), separator=" ")
-            for each in origin.labels
-            if each.role == "count" and each.key in row
-        ]
-        foot = Box(box.x, box.bottom, box.width, _FOOT)
-        nodes = list(self._foot(origin.sheet or self._set.about.name, join(*counts), setter, foot))
-        tries = [(scale, False) for scale in (*_LARGER, *_SMALLER) if scale <= self._scale_of(origin, box)]
+        foot = self._foot(origin, row, setter, Box(box.x, box.bottom, box.width, _FOOT))
+        largest = self._scale_of(origin, box)
+        tries = [(scale, False) for scale in (*_LARGER, *_SMALLER) if scale <= largest]
         tries += [(scale, True) for scale in _CROWDED]
         settings = [Setting(self._context, setter, box.width, *each) for each in tries]
+        body = self._body(settings, _entries(origin.labels, row, setter), row.get("image"), box)
+        return Scene(width, height, (*body, *foot))
+
+    def _language_of(self, origin: Origin) -> str:
+        """A bare table declares none, and Arabic headings must still read from the right."""
+        first = origin.labels[0].heading[:1]
+        is_arabic = unicodedata.bidirectional(first or " ") == "AL" and not self._context.rtl
+        return "ar" if is_arabic else self._context.words.lang
+
+    def _body(self, settings: list[Setting], entries: list[Entry], picture: object, box: Box) -> list[Node]:
+        """A picture gives way to the cells."""
         for reserved in (_LEAST_PICTURE, 0) if picture else (0,):
             if fitting := _first_to_fit(settings, entries, box.height * (1 - reserved)):
-                setting, bands = fitting
-                nodes += _drawn(setting, bands, box)
-                top = box.y + setting.height(bands) + setting.padding
-                rest = Box(box.x, top, box.width, box.bottom - top)
+                nodes, rest = list(drawn(*fitting, box)), _below(*fitting, box)
                 if reserved and isinstance(picture, ImageFile):
-                    room = Box.around(
-                        rest.centre, rest.width, min(rest.height - 1, box.height * _MOST_PICTURE)
-                    )
-                    nodes.append(self._pictures.picture(picture, room, "contain"))
-                else:
-                    nodes += self._pencil_lines(rest)
-                return Scene(width, height, tuple(nodes))
-        return Scene(width, height, (*nodes, self._run_in(entries, setter, box)))
+                    height = min(rest.height - 1, box.height * _MOST_PICTURE)
+                    room = Box.around(rest.centre, rest.width, height)
+                    return [*nodes, self._pictures.picture(picture, room, "contain")]
+                return nodes + self._pencil_lines(rest)
+        setting = settings[-1]
+        with suppress(TextOverflow):
+            title = list(setting.bands([entry for entry in entries if entry.label.role == "title"]))
+            others = [entry for entry in entries if entry.label.role != "title"]
+            return [*drawn(setting, title, box), _run_in(setting, others, _below(setting, title, box))]
+        longest = max(entries, key=lambda entry: len(entry.text)).label.heading
+        characters = sum(len(entry.text) for entry in entries)
+        raise bad_input("sets.too-much", n=len(entries), characters=characters, longest=longest)
 
     def _scale_of(self, origin: Origin, box: Box) -> float:
         """The same for all the cards of a table, whichever of them are printed."""
@@ -97,10 +104,12 @@ class LabelledFaces:
             self._scales[origin.sheet, box] = scale
         return self._scales[origin.sheet, box]
 
-    def _foot(self, pile: str, count: str, setter: Typesetter, box: Box) -> Iterator[Node]:
+    def _foot(self, origin: Origin, row: Row, setter: Typesetter, box: Box) -> Iterator[Node]:
         """Which pile the card belongs to, and how many there are of it."""
         style, room = self._context.style(_FOOT_SIZE, "muted"), box.width
-        if count:
+        pile = origin.sheet or self._set.about.name
+        for label in (each for each in origin.labels if each.role == "count" and each.key in row):
+            count = join(label.heading, row[label.key], separator=" ")
             yield setter.fit(count, style._replace(align="end"), box, _FOOT_SIZE / 2, "bottom")
             room -= setter.width(count, style) + _FOOT_GAP
         # The file's name is no cell of the card's: it gives way to them, and stops no build.
@@ -112,25 +121,23 @@ class LabelledFaces:
         """For what the playtest changes."""
         heights = [box.bottom - 1 - n * _PENCIL_LINE for n in range(int(box.height / _PENCIL_LINE))]
         outline = compound(line((box.x, y), (box.right, y)) for y in heights)
-        return (
-            [Shape(outline, self._context.paint(None, "faint", 0.2, (0.2, 0.9)))] if len(heights) > 1 else []
-        )
+        dotted = self._context.paint(None, "faint", 0.2, (0.2, 0.9))
+        return [Shape(outline, dotted)] if len(heights) > 1 else []
 
-    def _run_in(self, entries: list[Entry], setter: Typesetter, box: Box) -> Node:
-        """The last resort, which holds most: one paragraph, with the headings in bold."""
-        parts = []
-        for label, text in entries:
-            lines = (escape(plain(text)) if "*" in text else text).split(
-                "\n"
-            )  # a lone star would find a mate
-            parts.append(f"**{escape(label.heading)}** " + " / ".join(filter(None, lines)))
-        style = self._context.style(_RUN_IN_SIZE, leading=1.15)
-        try:
-            return setter.fit(breakable(Markup(" · ".join(parts))), style, box, _LEAST_SIZE)
-        except TextOverflow:
-            longest = max(entries, key=lambda entry: len(entry.text)).label.heading
-            characters = sum(len(entry.text) for entry in entries)
-            raise bad_input("sets.too-much", n=len(entries), characters=characters, longest=longest) from None
+
+def _run_in(setting: Setting, entries: list[Entry], box: Box) -> Node:
+    """The last resort, which holds most: one paragraph, with the headings in bold."""
+    parts = []
+    for label, text in entries:
+        words = escape(plain(text)) if "*" in text else text  # a lone star would find a mate
+        parts.append(f"**{escape(label.heading)}**\u00a0" + " / ".join(filter(None, words.split("\n"))))
+    style = setting.context.style(_RUN_IN_SIZE, leading=1.15)
+    return setting.setter.fit(breakable(Markup(" · ".join(parts))), style, box, _LEAST_SIZE)
+
+
+def _below(setting: Setting, bands: list[Band], box: Box) -> Box:
+    top = box.y + setting.height(bands) + setting.padding
+    return Box(box.x, top, box.width, box.bottom - top)
 
 
 def _entries(labels: Sequence[Label], row: Row, setter: Typesetter) -> list[Entry]:
@@ -151,28 +158,3 @@ def _first_to_fit(
             if setting.height(bands) <= height:
                 return setting, bands
     return None
-
-
-def _drawn(setting: Setting, bands: list[Band], box: Box) -> Iterator[Node]:
-    def mirrored(x: float) -> float:
-        return box.x + box.right - x if setting.setter.rtl else x
-
-    y, hairlines, paint = box.y, [], setting.context.paint
-    for band in bands:
-        x, bottom = box.x, y + band.height + setting.padding
-        for cell in band.cells:
-            if x > box.x:
-                divide = mirrored(x - setting.gutter / 2)
-                hairlines.append(line((divide, y), (divide, y + band.height)))
-            left = min(mirrored(x), mirrored(x + cell.value.measure))
-            yield cell.heading.at(left, y)
-            yield cell.value.at(left, y + band.drop(cell))
-            x += cell.value.measure + setting.gutter
-        rule = line((box.x, bottom), (box.right, bottom))
-        if band.is_title:
-            yield Shape(rule, paint(None, "ink", 0.3))
-        elif band is not bands[-1] or len(band.cells) > 1:
-            hairlines.append(rule)
-        y = bottom + setting.padding
-    if hairlines:
-        yield Shape(compound(hairlines), paint(None, "faint", 0.2))

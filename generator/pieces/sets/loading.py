@@ -9,6 +9,7 @@ from generator.pieces.sets import account
 from generator.pieces.sets.cells import CellJudge
 from generator.pieces.sets.headings import (
     USUAL_FIELDS,
+    Chosen,
     Reading,
     check_chosen,
     label_key,
@@ -88,17 +89,21 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
 def _readings(reader: RowReader, tables: list[Records], judge: CellJudge) -> list[Reading]:
     named = reader.file.columns if isinstance(reader.file.columns, dict) else {}
     chosen = {name: (heading, reader.source.at("columns", name)) for name, heading in named.items()}
-    wants = reader.wants
-    readings = [read_columns(table, wants, chosen, judge) for table in tables]
-    for reading in readings:
+    for reading in (read_columns(table, reader.wants, chosen, judge) for table in tables):
         if "back" in reading.fields and "back" not in reading.freed:
             _find_backs(reader, reading.table, reading.fields["back"].key)
+    reader.problems.raise_if_any()
     check_chosen(tables, reader.wants, chosen)
-    return (
-        readings
-        if reader.wants == wants
-        else [read_columns(each, reader.wants, chosen, judge) for each in tables]
-    )
+    return [_reading(table, reader, chosen, judge) for table in tables]
+
+
+def _reading(table: Records, reader: RowReader, chosen: Chosen, judge: CellJudge) -> Reading:
+    reading = read_columns(table, reader.wants, chosen, judge)
+    if reading.unused:
+        from generator.pieces.sets.guessing import guess_columns
+
+        guess_columns(reading, reader.wants, judge)
+    return reading
 
 
 def _find_backs(reader: RowReader, table: Records, key: str) -> None:
@@ -115,7 +120,7 @@ def _read_list(reader: RowReader, about: Printed, key: str) -> Reading:
     reader.problems.raise_if_any()
     table = listed_rows(source, key, reader.fields)
     if reader.wants.labels:
-        return read_columns(table, reader.wants, {}, CellJudge(about, reader.image))
+        return _reading(table, reader, {}, CellJudge(about, reader.image))
     for index, row in enumerate(source.data[key]):
         check_keys(row, source, (key, index), reader.fields, reader.problems)
     return Reading(table, {column.key: column for column in table.columns})

@@ -48,7 +48,10 @@ def read_sheets(file: TableFile, wanted: Sequence[str], is_whole: Callable[[Reco
     """Those that are `wanted`, or else all that hold cards; but only the first of them if that `is_whole`."""
     every = [name.strip().casefold() for name in wanted] == [ALL]
     if wanted and not every:
-        return [_accepted(_read(file, name), len(wanted) > 1) for name in dict.fromkeys(wanted)]
+        tables = [_accepted(_read(file, name), len(wanted) > 1) for name in wanted]
+        if not tables[0].sheet:
+            warn("sets.not-a-workbook", Position(str(file.path)))
+        return list({table.sheet: table for table in tables}.values())
     first, names = _first(file)
     if len(names) < 2:
         return [_accepted(first)]

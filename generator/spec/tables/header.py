@@ -133,11 +133,12 @@ def _naming_column(columns: dict[int, Column], rows: list[Record]) -> str:
 
 def _holds_no_card(values: dict[str, str], headings: dict[str, str]) -> bool:
     """It is empty, or repeats the header, as when two lists are joined."""
-    matches = (column_key(value[:80]) == headings.get(key) for key, value in values.items())
-    if not next(matches, False):
-        return not values
-    same = 1 + list(matches).count(True)
-    return same == len(values) > 1 or same > max(2, len(values) / 2)
+    for key, value in values.items():
+        if column_key(value[:80]) != headings.get(key):
+            return False  # the first cell tells, for nearly every row
+        same = [name for name, text in values.items() if column_key(text[:80]) == headings.get(name)]
+        return len(same) == len(values) > 1 or len(same) > max(2, len(values) / 2)
+    return True
 
 
 def _whole(table: Worksheet, row: Row) -> Aside:

@@ -9,16 +9,17 @@ import yaml
 from generator.core.bundled import CONTENT
 
 _LONGEST = 60  # characters: nothing longer is one of our words
-_ACCENTS = re.compile("[\u0300-\u036f\u064b-\u0655\u093c\u0640\ufe0f'’ʼ]")
-_BETWEEN_WORDS = re.compile(r"(?:[^\w\u0900-\u097f#]|_)+|(?<=卡[牌片])")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_REMARK = re.compile(r"(?<=.)[(\[（].*")
+# Compiled when first used: a table in our own words never needs them.
+_ACCENTS = "[\u0300-\u036f\u064b-\u0655\u093c\u0640\ufe0f'’ʼ]"
+_BETWEEN_WORDS = r"(?:[^\w\u0900-\u097f#]|_)+|(?<=卡[牌片])"
+_HUMP = r"(?<=[a-z])(?=[A-Z])"
+_REMARK = r"(?<=.)[(\[（].*"
 
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation. `CardName` is two words."""
-    letters = unicodedata.normalize("NFKD", _HUMP.sub(" ", text[:_LONGEST])).casefold().replace("ł", "l")
-    return _BETWEEN_WORDS.sub(" ", _ACCENTS.sub("", letters)).split()
+    letters = unicodedata.normalize("NFKD", re.sub(_HUMP, " ", text[:_LONGEST])).casefold().replace("ł", "l")
+    return re.sub(_BETWEEN_WORDS, " ", re.sub(_ACCENTS, "", letters)).split()
 
 
 @cache
@@ -41,7 +42,7 @@ def is_filler(word: str) -> bool:
 def meanings(heading: str) -> dict[str, int]:
     """The lists of card-headings.yaml that hold a heading, each with its place there."""
     lists = _lists("headings")
-    words = words_of(_REMARK.sub("", heading[:_LONGEST]))
+    words = words_of(re.sub(_REMARK, "", heading[:_LONGEST]))
     bare = [word for word in words if not is_filler(word)]
     if len(words) > 1 and words[0] == "#":
         bare = ["count"] if bare == ["#"] else bare[1:]  # `# of cards`, `# copies`
