@@ -41,6 +41,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _TEXT = "BT %s1 0 0 -1 %.3f %.3f Tm(%s)Tj ET\n"
 _MATRIX = "q %.6f %.6f %.6f %.6f %.3f %.3f cm\n"
 _SHIFT = "q 1 0 0 1 %.3f %.3f cm\n"
+_LEVELS: Memo[int, str] = Memo(lambda level: f"{level / 255:.4f}")
 _MOST_REMEMBERED = 2048
 
 
@@ -166,6 +167,8 @@ class PdfPainter:
     def _paint(self, paint: Paint) -> tuple[str, str]:
         """What comes before a path, and what after it."""
         stroke = paint.stroke if paint.width > 0 else None
+        if paint.fill and not stroke and paint.opacity == 1:
+            return f"q {self._colour(paint.fill)} ", "f* Q\n" if paint.even_odd else "f Q\n"
         if not paint.fill and not stroke:
             return "", ""
         state = ["q"]
@@ -185,8 +188,9 @@ class PdfPainter:
     def _colour(self, colour: Colour) -> str:
         values = channels(colour, self._grey)
         if len(set(values)) == 1:  # so that a printer makes black from black ink alone
-            return f"{values[0] / 255:.4f} g"
-        return " ".join(f"{value / 255:.4f}" for value in values) + " rg"
+            return f"{_LEVELS[values[0]]} g"
+        red, green, blue = values
+        return f"{_LEVELS[red]} {_LEVELS[green]} {_LEVELS[blue]} rg"
 
     def _text_state(self, key: tuple[Face, float, Colour]) -> tuple[str, Any]:
         face, size, colour = key

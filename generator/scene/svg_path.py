@@ -4,8 +4,8 @@ import cmath
 import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
+from operator import add
 
 from generator.core.errors import bad_input, quoted
 from generator.core.geometry import Point
@@ -16,102 +16,122 @@ FARTHEST = 1e6
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])([^MLHVCSQTAZmlhvcsqtaz]*)")
 _STRAY = re.compile(r"[^MLHVCSQTAZmlhvcsqtaz\d\s,.eE+-]")
 # An arc's two flags need nothing after them: `a1 1 0 011 1` is valid.
-_ARC = re.compile(
-    r"[\s,]*+".join(
-        ["", *[f"((?>{NUMBER.pattern}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER.pattern}))"] * 2]
-    )
+_ARC = r"[\s,]*+".join(
+    ["", *[f"((?>{NUMBER.pattern}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER.pattern}))"] * 2]
 )
-_COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_COUNTS |= {letter.lower(): count for letter, count in _COUNTS.items()}
+_REPEATED_AS = {"M": "L", "m": "l"}
+_CLOSE: Segment = ("Z", ())
 
 
 @lru_cache(maxsize=4096)  # the same drawing comes in many colours, and in every language
 def svg_path(data: str) -> Outline:
-    try:
-        outline = tuple(_segments(data))
-    except (ValueError, ArithmeticError):
-        outline = ()
-    if not outline or not is_within_reach(outline):
+    outline, sound = _parsed(data)
+    if not sound or not is_within_reach(outline):
         raise bad_input("scene.not-a-path", text=quoted(data))
     return outline
 
 
 def readable_part(data: str) -> Outline:
     """As far as the first fault, which is how much of it a browser draws."""
-    segments: list[Segment] = []
-    with suppress(ValueError, ArithmeticError):
-        segments.extend(_segments(_STRAY.split(data, 1)[0]))
-    return tuple(segments)
+    if stray := _STRAY.search(data):
+        data = data[: stray.start()]
+    return _parsed(data)[0]
 
 
 def is_within_reach(outline: Outline) -> bool:
-    return all(-FARTHEST < number < FARTHEST for _, values in outline for number in values)
+    for _, values in outline:  # noqa: SIM110 (a generator takes twice as long)
+        if not math.hypot(*values) < FARTHEST:
+            return False
+    return True
 
 
-def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
-    """One at a time, where a letter is followed by the numbers of several."""
+def _commands(data: str) -> tuple[list[Segment], bool]:
+    """Each letter with its own numbers, as far as the first fault; and whether there is none."""
+    commands: list[Segment] = []
     for letter, text in _COMMAND.findall(data):
-        if letter in "Zz":
-            yield letter, []
+        if not (count := _COUNTS[letter]):
+            commands.append(_CLOSE)
             continue
-        numbers = _arc_numbers(text) if letter in "Aa" else list(map(float, NUMBER.findall(text)))
-        count = _COUNTS[letter.upper()]
+        numbers = tuple(_arc_numbers(text) if letter in "Aa" else map(float, NUMBER.findall(text)))
+        if len(numbers) == count:
+            commands.append((letter, numbers))
+            continue
         for start in range(0, len(numbers) - count + 1, count):
-            yield letter, numbers[start : start + count]
-            if letter in "Mm":
-                letter = "L" if letter == "M" else "l"
+            commands.append((letter, numbers[start : start + count]))
+            letter = _REPEATED_AS.get(letter, letter)
         if not numbers or len(numbers) % count:
-            raise ValueError(letter)
+            return commands, False
+    return commands, True
 
 
 def _arc_numbers(text: str) -> list[float]:
     numbers: list[float] = []
     at = 0
-    while arc := _ARC.match(text, at):
+    pattern = re.compile(_ARC)  # here, since few jobs have arcs and it is slow to compile
+    while arc := pattern.match(text, at):
         numbers += map(float, arc.groups())
         at = arc.end()
     return [*numbers, math.nan] if NUMBER.search(text, at) else numbers  # one too many marks the fault
 
 
-def _segments(data: str) -> Iterator[Segment]:
-    x = y = 0.0
-    start = handle = (x, y)
+def _parsed(data: str) -> tuple[Outline, bool]:
+    commands, sound = _commands(data)
+    if not commands or commands[0][0] not in "Mm":
+        return (), False
+    segments: list[Segment] = []
+    start = here = handle = (0.0, 0.0)
     last = ""
-    for letter, values in _commands(data):
-        verb = letter.upper()
-        if verb != "M" and not last:
-            raise ValueError(letter)
-        if last == "Z" and verb not in "MZ":
-            yield "M", start
-        if verb == "H":
-            values = [values[0], y if letter == "H" else 0]
-        elif verb == "V":
-            values = [x if letter == "V" else 0, values[0]]
-        if letter != verb:
-            for index in range(5 if verb == "A" else 0, len(values), 2):
-                values[index] += x
-                values[index + 1] += y
-        if verb in "ST":
-            smooth = last in ("CS" if verb == "S" else "QT")
-            values[:0] = (2 * x - handle[0], 2 * y - handle[1]) if smooth else (x, y)
-        end = (values[-2], values[-1]) if values else start
-        if verb == "M":
-            yield "M", (start := end)
-        elif verb in "CS":
-            handle = values[2], values[3]
-            yield "C", tuple(values)
-        elif verb in "QT":
-            a, b = handle = values[0], values[1]
-            yield "C", ((x + 2 * a) / 3, (y + 2 * b) / 3, (end[0] + 2 * a) / 3, (end[1] + 2 * b) / 3, *end)
-        elif verb == "A":
-            yield from _arc((x, y), values, end)
-        elif verb != "Z":
-            yield "L", end
-        elif last != "Z":
-            yield "Z", ()
-        (x, y), last = end, verb
+    for command in commands:
+        verb, values = command
+        if verb == "Z":
+            if last != "Z":
+                segments.append(command)
+            here, last = start, verb
+            continue
+        if last == "Z" and verb not in "Mm":
+            segments.append(("M", start))
+        if verb not in "MLC":
+            verb, values = command = _in_full(verb, values, here, handle, last)
+        end = values[-2], values[-1]
+        if verb == "A":
+            try:
+                segments += _arc(here, values, end)
+            except (ValueError, ArithmeticError):
+                return tuple(segments), False
+        elif verb == "Q":
+            (x, y), (a, b) = here, (handle := (values[0], values[1]))
+            handles = (x + 2 * a) / 3, (y + 2 * b) / 3, (end[0] + 2 * a) / 3, (end[1] + 2 * b) / 3
+            segments.append(("C", handles + end))
+        else:
+            segments.append(command)
+            if verb == "C":
+                handle = values[2], values[3]
+            elif verb == "M":
+                start = end
+        here, last = end, verb
+    return tuple(segments), sound
 
 
-def _arc(start: Point, values: list[float], end: Point) -> Iterator[Segment]:
+def _in_full(letter: str, values: tuple[float, ...], here: Point, handle: Point, last: str) -> Segment:
+    """A relative or shortened command as M, L, C, Q or A."""
+    verb, (x, y) = letter.upper(), here
+    if verb == "H":
+        return "L", (values[0] if letter == verb else x + values[0], y)
+    if verb == "V":
+        return "L", (x, values[0] if letter == verb else y + values[0])
+    if letter == "a":
+        values = (*values[:-2], x + values[-2], y + values[-1])
+    elif letter != verb:
+        values = tuple(map(add, values, here * 3))
+    if verb in "ST":
+        verb = "C" if verb == "S" else "Q"
+        values = ((2 * x - handle[0], 2 * y - handle[1]) if last == verb else here) + values
+    return verb, values
+
+
+def _arc(start: Point, values: tuple[float, ...], end: Point) -> Iterator[Segment]:
     """Worked out on the unit circle, in complex numbers, and drawn a quarter at most at a time."""
     rx, ry, degrees, large, clockwise = abs(values[0]), abs(values[1]), *values[2:5]
     if start == end:

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from xml.etree.ElementTree import Element
 
 from generator.core.geometry import Box
 from generator.draw.drawings.state import State
 from generator.draw.drawings.values import Inexact, numbers
 from generator.scene.nodes import IDENTITY, Matrix, Outline, Segment
-from generator.scene.shapes import ellipse, line, polygon, polyline, rectangle, rounded
+from generator.scene.shapes import compound, ellipse, line, polygon, polyline, rectangle, rounded
 from generator.scene.svg_path import is_within_reach, readable_part
 
+_VERB = itemgetter(0)
 _FLAT = 1e-6  # twice the area, in the drawing's coordinates, of a triangle that is only a line
 
 
@@ -63,9 +65,11 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
 
 def with_area(outline: Outline) -> Outline:
     """Without the parts that enclose nothing: PDF viewers fill those with a hairline."""
+    if list(map(_VERB, outline)).count("M") == 1:
+        return () if _is_flat(outline) else outline
     parts = _parts(outline)
     kept = [part for part in parts if not _is_flat(part)]
-    return outline if len(kept) == len(parts) else tuple(segment for part in kept for segment in part)
+    return outline if len(kept) == len(parts) else compound(kept)
 
 
 def has_dots(outline: Outline) -> bool:
@@ -86,7 +90,7 @@ def _is_flat(part: Outline) -> bool:
             x, y = values[index] - left, values[index + 1] - top
             if abs(x * dy - y * dx) > _FLAT:
                 return False
-            if abs(x) + abs(y) > abs(dx) + abs(dy):
+            if x * x + y * y > dx * dx + dy * dy:
                 dx, dy = x, y
     return True
 

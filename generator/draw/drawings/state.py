@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element
 from generator.core.geometry import Box
 from generator.draw.drawings.values import length
 from generator.scene.nodes import Colour, Matrix
-from generator.spec.images.svg_styles import INHERITED
+from generator.spec.images.svg_styles import INHERITED, MARKERS
 
 _ACROSS = ("x", "cx", "fx", "rx", "x1", "x2", "width")
 _DOWN = ("y", "cy", "fy", "ry", "y1", "y2", "height")
+_MORE_THAN_A_FILL = frozenset(("stroke", "fill-opacity", "fill-rule", "visibility", *MARKERS))
 _LUMINANCE = (0.2125, 0.7154, 0.0721)  # of red, green and blue, in a mask
 
 
@@ -21,6 +22,11 @@ class State(NamedTuple):
     ancestors: tuple[Element, ...] = ()
     role: Literal["art", "clip", "luminance", "alpha"] = "art"  # the last two are sorts of mask
     layers: int = 0  # the clips, masks and fades that it is in
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether a shape in it has a fill and no more."""
+        return self.role == "art" and _MORE_THAN_A_FILL.isdisjoint(self.style)
 
     def inside(self, element: Element) -> "State":
         own = {name: value for name, value in element.items() if name in INHERITED}

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from generator.core import limits
 from generator.core.errors import Position
 from generator.core.geometry import Box
-from generator.draw.drawings.outlines import bounds, outline_of, transformed
+from generator.draw.drawings.outlines import bounds, outline_of, transformed, with_area
 from generator.draw.drawings.paints import NeedsWhole, Painter
 from generator.draw.drawings.state import State
 from generator.draw.drawings.values import (
@@ -20,13 +20,15 @@ from generator.draw.drawings.values import (
     view_box,
     viewing,
 )
-from generator.scene.nodes import Bitmap, Group, Matrix, Node, Outline, Picture, Shape
+from generator.scene.nodes import Bitmap, Colour, Group, Matrix, Node, Outline, Paint, Picture, Shape
 from generator.scene.shapes import compound, rectangle, shift, then
+from generator.scene.svg_path import readable_part
 from generator.spec.images.svg import CONTAINERS, GRAPHICS, Drawing
 from generator.spec.images.svg_styles import MARKERS, referred
 
 _DRAWN = GRAPHICS | CONTAINERS
 _LEFT_TO_RESVG = frozenset(("filter", "transform-origin", "systemLanguage", "requiredFeatures"))
+_BARE = frozenset(("d", "fill", "id", "class"))
 _EFFECTS = frozenset(("opacity", "clip-path", "mask"))
 _MOST_LAYERS = 12  # PDF viewers give up on forms that are nested much deeper
 _MOST_SEGMENTS = 500_000  # beyond these a bitmap is smaller, and prints sooner
@@ -59,9 +61,13 @@ class Walk:
             raise limits.SVG_ELEMENTS.refusal(Position(self._drawing.file))
         if self._segments > _MOST_SEGMENTS:
             raise NeedsWhole("segments")
-        if not _is_drawn(element):
-            return []
         try:
+            if element.tag == "path" and state.is_plain and _BARE.issuperset(element.attrib):
+                fill = element.get("fill") or state.style.get("fill", "#000000")
+                if len(fill) == len("#rrggbb") and fill[0] == "#":
+                    return self._bare_path(element, fill, state)
+            if not _is_drawn(element):
+                return []
             return self._element(element, state.inside(element))
         except (Inexact, ValueError, ArithmeticError) as error:
             if state.role != "art":
@@ -157,6 +163,14 @@ class Walk:
         self._segments += len(placed)
         self._geometry.append(placed)
         return self._painter.painted(outline, placed, state) if len(placed) > 1 and _is_visible(state) else []
+
+    def _bare_path(self, element: Element, fill: Colour, state: State) -> list[Node]:
+        """Most of most drawings, so it has a short way."""
+        placed = transformed(readable_part(element.get("d", "")), state.matrix)
+        self._segments += len(placed)
+        self._geometry.append(placed)
+        area = with_area(placed)
+        return [Shape(area, Paint(fill))] if area else []
 
     def _image(self, element: Element, state: State) -> list[Node]:
         bitmap = self._bitmaps.get(element)

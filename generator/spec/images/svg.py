@@ -92,7 +92,8 @@ def _shown(root: Element, by_id: dict[str, Element]) -> set[Element]:
         if (element, visible) in seen or (hidden and element.tag not in _DRAWN_ON_DEMAND):
             continue
         seen.add((element, visible))
-        waiting += [(child, visible) for child in element if child.tag not in _DRAWN_ON_DEMAND]
+        if len(element):
+            waiting += [(child, visible) for child in element if child.tag not in _DRAWN_ON_DEMAND]
         for name, value in attributes.items():
             if name == "href" and value in by_id:
                 waiting.append((by_id[value], visible))
@@ -111,9 +112,10 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
         return Position(file, parser.CurrentLineNumber)
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        kept = {key: value for key, value in attributes.items() if " " not in key}
-        if len(kept) < len(attributes):
-            kept = {name: attributes[key] for key, name in _ATTRIBUTES.items() if key in attributes} | kept
+        kept = attributes
+        if " " in "".join(attributes):
+            kept = {name: attributes[key] for key, name in _ATTRIBUTES.items() if key in attributes}
+            kept |= {key: value for key, value in attributes.items() if " " not in key}
         if "href" in kept:
             kept["href"] = kept["href"].strip()
         place = places[builder.start(tag.rpartition(" ")[2], kept)] = where()
@@ -166,6 +168,8 @@ def _drawn_size(
 ) -> int:
     """How many elements are drawn once every `use` is expanded."""
     limits.SVG_NESTING.check(depth, where)
+    if not len(element) and "href" not in element.attrib:
+        return 1
     if element not in sizes:
         inner = list(element)
         if (link := element.get("href", "")) in by_id:

@@ -33,6 +33,7 @@ _PROPERTIES = INHERITED | {
 _STYLE_ONLY = ("font", "mix-blend-mode", "isolation")  # resvg reads some of these from `style` alone
 _NOT_ATTRIBUTES = ("font", "font-kerning", "isolation", "marker", "mix-blend-mode")
 _KEYWORDS = {word.lower(): word for word in ("none", "currentColor", "context-fill", "context-stroke")}
+_PLAIN_COLOUR = re.compile("#[0-9a-f]{6}")
 _URL = re.compile(r"""url\(\s*["']?([^"'()]*)["']?\s*\)""")
 _VARIABLE = re.compile(r"var\(\s*(--[-\w]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _MOST_SUBSTITUTIONS, _LONGEST_VALUE = 16, 1000  # variables may name each other without end
@@ -50,13 +51,17 @@ def apply_styles(root: Element, where: Position) -> dict[Element, str]:
         style.clear()
 
     def visit(element: Element, parent: Mapping[str, str], variables: ChainMap[str, str]) -> None:
-        declared = [*matched.get(element, ()), *declarations(element.attrib.pop("style", ""))]
-        declared.sort(key=lambda declaration: declaration.important)
-        if own := {name: value for name, value, _ in declared if name.startswith("--")}:
-            variables = variables.new_child(own)
-            if element.tag == "use":  # its copy would need a cascade of its own
-                unread[element] = next(iter(own))
-        if failed := _apply(element.attrib, declared, parent, variables):
+        attributes = element.attrib
+        declared = [*matched.get(element, ()), *declarations(attributes.pop("style", ""))]
+        if declared:
+            declared.sort(key=lambda declaration: declaration.important)
+            if own := {name: value for name, value, _ in declared if name.startswith("--")}:
+                variables = variables.new_child(own)
+                if element.tag == "use":  # its copy would need a cascade of its own
+                    unread[element] = next(iter(own))
+        if (declared or not _are_plain(attributes)) and (
+            failed := _apply(attributes, declared, parent, variables)
+        ):
             unread[element] = failed
         for child in element:
             visit(child, element.attrib, variables)
@@ -68,6 +73,11 @@ def apply_styles(root: Element, where: Position) -> dict[Element, str]:
 def referred(value: str) -> list[str]:
     """The `#id` of each `url(...)`."""
     return _URL.findall(value)
+
+
+def _are_plain(attributes: dict[str, str]) -> bool:
+    names = _PROPERTIES.intersection(attributes)
+    return not names or (len(names) == 1 and bool(_PLAIN_COLOUR.fullmatch(attributes.get("fill", ""))))
 
 
 def _apply(
