@@ -54,7 +54,7 @@ def _commands(data: str) -> tuple[list[Segment], bool]:
         if not (count := _COUNTS[letter]):
             commands.append(_CLOSE)
             continue
-        numbers = tuple(_arc_numbers(text) if letter in "Aa" else map(float, NUMBER.findall(text)))
+        numbers = tuple(_arc_numbers(text)) if letter in "Aa" else _numbers(text)
         if len(numbers) == count:
             commands.append((letter, numbers))
             continue
@@ -64,6 +64,13 @@ def _commands(data: str) -> tuple[list[Segment], bool]:
         if not numbers or len(numbers) % count:
             return commands, False
     return commands, True
+
+
+def _numbers(text: str) -> tuple[float, ...]:
+    try:  # splitting is twice as quick, and does for all but `1.5.5`, `1e-3` and the like
+        return tuple(map(float, text.replace(",", " ").replace("-", " -").split()))
+    except ValueError:
+        return tuple(map(float, NUMBER.findall(text)))
 
 
 def _arc_numbers(text: str) -> list[float]:

@@ -68,6 +68,8 @@ VECTORS = {
     'style="stroke:#000"/></g>',
     "clip": '<clipPath id="c" clipPathUnits="objectBoundingBox"><circle cx=".3" cy=".5" r=".5"/></clipPath>'
     + SQUARE % 'clip-path="url(#c)"',
+    "clip-by-use": f'<defs><path id="a" d="{STAR}"/><use id="b" href="#a"/></defs>'
+    '<clipPath id="c"><use href="#b"/></clipPath>' + SQUARE % 'clip-path="url(#c)"',
     "clip-union": f'<clipPath id="c"><path d="{STAR}" clip-rule="evenodd"/><path d="M0 0V9H9V0"/></clipPath>'
     + SQUARE % 'clip-path="url(#c)"',
     "mask": f'<mask id="m"><circle cx="9" cy="9" r="9" fill="#8f8"/><path d="{STAR}"/></mask>'

@@ -59,10 +59,10 @@ def gradient_ink(
     if not determinant(matrix):
         raise Inexact("flat gradient")
     if (spread := attributes.get("spreadMethod")) in ("repeat", "reflect"):
-        if focus and any(focus):
+        if spread == "repeat" or (focus and any(focus)):  # viewers misplace the hard edges of a repeat
             raise Inexact("repeated gradient")
         painted = bounds([transformed(rectangle(box.inset(-margin)), inverse(matrix))])
-        stops, unit = _repeated(stops, painted, radial=bool(focus), reflect=spread == "reflect")
+        stops, unit = _reflected(stops, painted, radial=bool(focus))
         matrix = then(unit, matrix)
     matrix = then(matrix, state.matrix)
     transformed(rectangle(Box(0, 0, 1, 1)), matrix)  # refuses one that is out of reach
@@ -126,7 +126,7 @@ def _placing(
     return (radius, 0, 0, radius, x, y), focus
 
 
-def _repeated(stops: list[Stop], painted: Box, *, radial: bool, reflect: bool) -> tuple[list[Stop], Matrix]:
+def _reflected(stops: list[Stop], painted: Box, *, radial: bool) -> tuple[list[Stop], Matrix]:
     """PDF has no repeats, so one long gradient holds as many as `painted` shows."""
     first, end = math.floor(painted.x), math.ceil(painted.right)
     if radial:
@@ -134,7 +134,7 @@ def _repeated(stops: list[Stop], painted: Box, *, radial: bool, reflect: bool) -
     count = max(end - first, 1)
     if count * len(stops) > _MOST_STOPS or count > _MOST_REPEATS:
         raise Inexact("repeated gradient")
-    back = [stop._replace(offset=1 - stop.offset) for stop in reversed(stops)] if reflect else stops
+    back = [stop._replace(offset=1 - stop.offset) for stop in reversed(stops)]
     repeats = [
         stop._replace(offset=(index + stop.offset) / count)
         for index in range(count)

@@ -27,6 +27,7 @@ from generator.spec.images.svg import CONTAINERS, GRAPHICS, Drawing
 from generator.spec.images.svg_styles import MARKERS, referred
 
 _DRAWN = GRAPHICS | CONTAINERS
+_CLIPPING = GRAPHICS - {"image"} | {"use"}
 _LEFT_TO_RESVG = frozenset(("filter", "transform-origin", "systemLanguage", "requiredFeatures"))
 _BARE = frozenset(("d", "fill", "id", "class"))
 _EFFECTS = frozenset(("opacity", "clip-path", "mask"))
@@ -135,7 +136,7 @@ class Walk:
 
     def _use(self, element: Element, state: State) -> list[Node]:
         target = self._drawing.by_id.get(element.get("href", ""))
-        if target is None or (state.role == "clip" and target.tag not in GRAPHICS):
+        if target is None or (state.role == "clip" and target.tag not in _CLIPPING):
             return []
         if target.tag not in ("symbol", "svg"):
             return self.nodes(target, state)
@@ -215,7 +216,7 @@ class Walk:
         if clip.get("clipPathUnits") == "objectBoundingBox":
             matrix = then(onto(self.box(state, since)), matrix)
         inner = _moved(state, matrix)._replace(role="clip")
-        shapes = [child for child in clip if child.tag in GRAPHICS - {"image"} or child.tag == "use"]
+        shapes = [child for child in clip if child.tag in _CLIPPING]
         parts = [node for child in shapes for node in self.nodes(child, inner)]
         plain = [part.outline for part in parts if isinstance(part, Shape) and not part.paint.even_odd]
         if len(plain) == len(parts) <= _MOST_CLIP_PARTS:

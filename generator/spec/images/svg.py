@@ -4,6 +4,7 @@ import base64
 import binascii
 import re
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from xml.parsers import expat
 from generator.core import limits
 from generator.core.access import Access, read_bytes
 from generator.core.errors import Position, bad_input, message, quoted, warn
+from generator.core.memo import Memo
 from generator.spec.images.files import refuse_address
 from generator.spec.images.svg_styles import REFERRING, apply_styles, referred
 
@@ -108,8 +110,10 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
     places: dict[Element, Position] = {}
     ampersands = data.count(b"&")
 
+    on_line = Memo(partial(Position, file))
+
     def where() -> Position:
-        return Position(file, parser.CurrentLineNumber)
+        return on_line[parser.CurrentLineNumber]
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         kept = attributes
