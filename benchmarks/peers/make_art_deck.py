@@ -1,9 +1,18 @@
-"""Write a benchmark deck whose cards each have a picture: make_art_deck.py FOLDER svg CARDS [SEED]."""
+"""Write a benchmark deck whose cards each have a picture: make_art_deck.py FOLDER photo|svg CARDS [SEED]."""
 
 import sys
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
+
+
+def photo(rng: np.random.Generator, path: Path) -> None:
+    """Twelve megapixels, with the grain of a phone's picture."""
+    patches = Image.fromarray(rng.integers(0, 255, (60, 80, 3), dtype="u1"))
+    smooth = np.asarray(patches.resize((4000, 3000), Image.Resampling.BICUBIC))
+    grain = rng.integers(-9, 9, (3000, 4000, 1), dtype="i2")
+    Image.fromarray((smooth + grain).clip(0, 255).astype("u1")).save(path, quality=90)
 
 
 def drawing(rng: np.random.Generator, path: Path) -> None:
@@ -21,7 +30,7 @@ def drawing(rng: np.random.Generator, path: Path) -> None:
     )
 
 
-SORTS = {"svg": (drawing, "svg")}
+SORTS = {"photo": (photo, "jpg"), "svg": (drawing, "svg")}
 
 folder, sort, cards = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
 rng = np.random.default_rng(int(sys.argv[4]) if len(sys.argv) > 4 else 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ _FEW_COLOURS = 256
 _QUALITY, _QUALITY_OF_LETTERING = 90, 95  # of a JPEG
 _SPARE = 1.25  # with this many times the pixels needed, hues can do with half as many as tones
 _PIXELS_AT_ONCE = 100_000_000  # being decoded, on all threads together
+_MOST_RECALLED, _LARGEST_RECALLED = 12, 2_000_000  # a sheet of photos and their back; pixels that print
 _LARGEST_DRAFT = 8  # a JPEG can be decoded at down to this fraction of its width
 
 
@@ -44,7 +46,7 @@ def scaled_photos(needs: Mapping[Photo, Need], quality: Quality) -> Iterator[tup
     pool = ThreadPoolExecutor(max(1, min(thread_count(None), _PIXELS_AT_ONCE // largest)))
     try:
         with quietly():
-            results = pool.map(lambda photo: _scaled(photo, needs[photo], quality), needs)
+            results = pool.map(lambda photo: _scaled_or_recalled(photo, needs[photo], quality), needs)
             yield from zip(needs, results, strict=True)
     finally:
         pool.shutdown(cancel_futures=True)
@@ -83,7 +85,7 @@ def _scaled(photo: Photo, need: Need, quality: Quality) -> Scaled:
         image = image.convert("LA" if is_clear else "L")
     file = BytesIO()
     if lossless or is_clear:
-        image.save(file, "png", compress_level=1 if quality.lossless else 6)
+        image.save(file, "png", compress_level=0 if quality.lossless else 6)
         return Scaled(Bitmap(file.getvalue(), "png", *image.size), part)
     has_spare = image.width >= _SPARE * photo.width * part.width * need.pixel * quality.dpi / INCH
     if need.finished:
@@ -91,6 +93,15 @@ def _scaled(photo: Photo, need: Need, quality: Quality) -> Scaled:
     else:
         image.save(file, "jpeg", quality=_QUALITY, subsampling="4:2:0" if has_spare else "4:4:4")
     return Scaled(Bitmap(file.getvalue(), "jpeg", *image.size), part)
+
+
+_recalled = lru_cache(_MOST_RECALLED)(_scaled)
+
+
+def _scaled_or_recalled(photo: Photo, need: Need, quality: Quality) -> Scaled:
+    """Where each card or page is a file, the next one often has the same back or frame."""
+    pixels = photo.width * photo.height * need.part.width * need.part.height * _scale(need, quality.dpi) ** 2
+    return (_recalled if pixels <= _LARGEST_RECALLED else _scaled)(photo, need, quality)
 
 
 def _serves_as_it_is(photo: Photo, need: Need, scale: float) -> bool:

@@ -15,7 +15,7 @@ from generator.core.units import INCH
 from generator.scene.document import Document
 from generator.scene.nodes import Scene
 
-_SPARE_PIXELS = 1.5  # for photos, which pdfium resamples once more
+_SPARE_PIXELS = 1.25  # for photos, which pdfium resamples once more
 _pdfium_lock = Lock()  # pdfium must never run on two threads at once
 
 
