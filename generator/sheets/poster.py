@@ -78,10 +78,10 @@ def _bands(length: float, bleed: float, count: int, overlap: float) -> Iterator[
 
 def poster_pages(tiled: Poster, marked: bool, margin: Margin, numbers: Iterator[int]) -> Iterator[Scene]:
     """Each sheet takes the next of `numbers`."""
-    for part in tiled.parts:
+    for part, small_map in zip(tiled.parts, _small_maps(tiled), strict=True):
         sheet, marks = _part_on_a_sheet(tiled, part)
         label = margin.words("poster.part", number=next(numbers), part=part.label)
-        strip = margin.strip(sheet.setup, label, _small_map(tiled, part))
+        strip = margin.strip(sheet.setup, label, small_map)
         yield from sides(sheet, 0, [marks, strip] if marked else [strip])
     if tiled.needs_map:
         next(numbers)
@@ -111,16 +111,16 @@ def _seen_through(tiled: Poster, scene: Scene, window: Box, outlined: bool = Fal
     return Scene(window.width, window.height, tuple(nodes))
 
 
-def _small_map(tiled: Poster, here: PosterPart) -> Scene:
-    """For the margin: every part, with this one filled in."""
+def _small_maps(tiled: Poster) -> Iterator[Scene]:
+    """For the margin of each part: all of them, with that one filled in."""
     front = tiled.piece.front
     across, along = (front.height, front.width) if tiled.setup.strip_below else (front.width, front.height)
     scale = min((STRIP - 0.6) / across, _LONGEST_KEY / along)
-    outlines = []
-    for part in tiled.parts:
-        box = Box(*(side * scale for side in part.share))
-        outlines.append(Shape(rectangle(box), Paint(INK if part is here else None, INK, 0.1)))
-    return Scene(front.width * scale, front.height * scale, tuple(outlines))
+    width, height = front.width * scale, front.height * scale
+    outlines = [rectangle(Box(*(side * scale for side in part.share))) for part in tiled.parts]
+    grid = Stamp(Scene(width, height, tuple(Shape(outline, Paint(None, INK, 0.1)) for outline in outlines)))
+    for outline in outlines:
+        yield Scene(width, height, (grid, Shape(outline, Paint(INK, INK, 0.1))))
 
 
 def _assembly_page(tiled: Poster, margin: Margin) -> Scene:
