@@ -29,6 +29,7 @@ class NeedsWhole(Exception):
 class Painter:
     def __init__(self, drawing: Drawing, canvas: Box, start: State) -> None:
         self._drawing, self._canvas, self._start = drawing, canvas, start
+        self.stops = 0  # of all the gradients so far
         self._states: dict[Element, State] = {}
 
     @cached_property
@@ -90,6 +91,7 @@ class Painter:
                 raise Inexact(server.tag)
             if server is not None:
                 ink = gradient_ink(server, self._drawing.by_id, self.state_at, outline, margin, state)
+                self.stops += len(ink.gradient.stops) if ink and ink.gradient else len(server)
         if value.startswith("context-"):
             raise NeedsWhole(value)
         if not ink and value == "none":

@@ -5,13 +5,15 @@ from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from generator.core.geometry import Box
-from generator.draw.drawings.values import length
+from generator.draw.drawings.values import Inexact, length
 from generator.scene.nodes import Colour, Matrix
+from generator.scene.shapes import then
 from generator.spec.images.svg_styles import INHERITED, MARKERS
 
 _ACROSS = ("x", "cx", "fx", "rx", "x1", "x2", "width")
 _DOWN = ("y", "cy", "fy", "ry", "y1", "y2", "height")
 _MORE_THAN_A_FILL = frozenset(("stroke", "fill-opacity", "fill-rule", "visibility", *MARKERS))
+_MOST_LAYERS = 12  # PDF viewers give up on forms that are nested much deeper
 _LUMINANCE = (0.2125, 0.7154, 0.0721)  # of red, green and blue, in a mask
 
 
@@ -32,6 +34,14 @@ class State(NamedTuple):
         own = {name: value for name, value in element.items() if name in INHERITED}
         matrix, viewport, style, ancestors, role, layers = self
         return State(matrix, viewport, style | own, (*ancestors, element), role, layers)
+
+    def moved(self, matrix: Matrix) -> "State":
+        return self._replace(matrix=then(matrix, self.matrix))
+
+    def deeper(self) -> "State":
+        if self.layers >= _MOST_LAYERS:
+            raise Inexact("layers")
+        return self._replace(layers=self.layers + 1)
 
     def length(self, name: str, text: str) -> float:
         """The value of the attribute `name`, in user units."""

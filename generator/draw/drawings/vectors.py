@@ -1,6 +1,5 @@
 """The walk through an SVG's tree. It leaves a `Gap` for each element that it cannot draw exactly."""
 
-from itertools import combinations
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -10,30 +9,28 @@ from generator.core.geometry import Box
 from generator.draw.drawings.outlines import bounds, outline_of, transformed, with_area
 from generator.draw.drawings.paints import NeedsWhole, Painter
 from generator.draw.drawings.state import State
+from generator.draw.drawings.stencils import CLIPPING, Stencils, cut
 from generator.draw.drawings.values import (
     Inexact,
     determinant,
     inverse,
-    onto,
     share,
     transform,
     view_box,
     viewing,
 )
-from generator.scene.nodes import Bitmap, Colour, Group, Matrix, Node, Outline, Paint, Picture, Shape
-from generator.scene.shapes import compound, rectangle, shift, then
+from generator.scene.nodes import Bitmap, Colour, Group, Node, Outline, Paint, Picture, Shape
+from generator.scene.shapes import rectangle, shift, then
 from generator.scene.svg_path import readable_part
 from generator.spec.images.svg import CONTAINERS, GRAPHICS, Drawing
-from generator.spec.images.svg_styles import MARKERS, referred
+from generator.spec.images.svg_styles import MARKERS
 
 _DRAWN = GRAPHICS | CONTAINERS
-_CLIPPING = GRAPHICS - {"image"} | {"use"}
 _LEFT_TO_RESVG = frozenset(("filter", "transform-origin", "systemLanguage", "requiredFeatures"))
 _BARE = frozenset(("d", "fill", "id", "class"))
 _EFFECTS = frozenset(("opacity", "clip-path", "mask"))
-_MOST_LAYERS = 12  # PDF viewers give up on forms that are nested much deeper
 _MOST_SEGMENTS = 500_000  # beyond these a bitmap is smaller, and prints sooner
-_MOST_CLIP_PARTS = 32  # that are compared with each other, to see if they make one plain clip
+_MOST_GAPS = 2000
 _LEAST_PICTURE_PIXELS = 10_000  # a smaller picture would be blocks in some viewers, and a blur in others
 _MOST_PICTURE_PIXELS = 4_000_000  # a larger picture is scaled to what prints, by resvg
 
@@ -47,21 +44,22 @@ class Gap(NamedTuple):
 class Walk:
     def __init__(self, drawing: Drawing, canvas: Box, start: State) -> None:
         self._drawing, self._painter = drawing, Painter(drawing, canvas, start)
+        self._stencils = Stencils(self, self._painter, drawing.by_id)
         self._bitmaps = {
             image: Bitmap(raster.data, raster.format, raster.width, raster.height)
             for image, raster in drawing.rasters.items()
         }
         self.gaps: list[Gap] = []
         self._visits = self._segments = 0
-        self._geometry: list[Outline | None] = []  # of all that is drawn so far; None for a gap
+        self.geometry: list[Outline | None] = []  # of all that is drawn so far; None for a gap
 
     def nodes(self, element: Element, state: State) -> list[Any]:
         """Nodes and gaps."""
         self._visits += 1
         if self._visits > limits.SVG_ELEMENTS.most:
             raise limits.SVG_ELEMENTS.refusal(Position(self._drawing.file))
-        if self._segments > _MOST_SEGMENTS:
-            raise NeedsWhole("segments")
+        if self._segments + self._painter.stops > _MOST_SEGMENTS or len(self.gaps) > _MOST_GAPS:
+            raise NeedsWhole("size")
         try:
             if element.tag == "path" and state.is_plain and _BARE.issuperset(element.attrib):
                 fill = element.get("fill") or state.style.get("fill", "#000000")
@@ -75,13 +73,13 @@ class Walk:
                 raise
             if _takes_paint_from_use(element, state):
                 raise NeedsWhole("context paint") from None
-            self._geometry.append(None)
+            self.geometry.append(None)
             self.gaps.append(Gap(element, state, str(error)))
             return self.gaps[-1:]
 
     def box(self, state: State, since: int = 0) -> Box:
         """Around the shapes that are drawn so far, in the user units of `state`."""
-        outlines, back = self._geometry[since:], inverse(state.matrix)
+        outlines, back = self.geometry[since:], inverse(state.matrix)
         if None in outlines:
             raise Inexact("bounds")
         return bounds(transformed(outline, back) for outline in outlines if outline)
@@ -93,24 +91,28 @@ class Walk:
                 if attributes.get(name, "none") != "none":
                     raise Inexact(name)
         if "transform" in attributes:
-            state = _moved(state, transform(attributes["transform"]))
+            state = state.moved(transform(attributes["transform"]))
         if element.tag == "use":
-            state = _moved(state, shift(*state.lengths(element, "x", "y")))
+            state = state.moved(shift(*state.lengths(element, "x", "y")))
         if not determinant(state.matrix):
             return []
         if _EFFECTS.isdisjoint(attributes):
             return self._content(element, state)
         opacity = 1 if state.role == "clip" else share(attributes.get("opacity", "1"))
-        if opacity < 1 or self._linked(element, "clip-path") is not None or "mask" in attributes:
-            state = _deeper(state)
-        since = len(self._geometry)
+        if opacity < 1 or any(attributes.get(name, "none") != "none" for name in ("clip-path", "mask")):
+            state = state.deeper()
+        since = len(self.geometry)
         nodes = self._content(element, state)  # even if unseen, it counts in its group's box
-        return self._painter.layer(self._masked(nodes, element, state, since), opacity) if opacity else []
+        return (
+            self._painter.layer(self._stencils.masked(nodes, element, state, since), opacity)
+            if opacity
+            else []
+        )
 
     def _content(self, element: Element, state: State) -> list[Node]:
         tag = element.tag
         if tag in ("g", "a"):
-            return self._children(element, state)
+            return self.children(element, state)
         if tag == "svg":
             return self._viewport(element, {}, state)
         if tag == "switch":
@@ -129,14 +131,14 @@ class Walk:
             return []
         return self._image(element, state) if tag == "image" else self._shape(element, state)
 
-    def _children(self, element: Element, state: State) -> list[Node]:
+    def children(self, element: Element, state: State) -> list[Node]:
         if len(state.ancestors) > limits.SVG_NESTING.most:
             raise Inexact("nesting")
         return [node for child in element for node in self.nodes(child, state)]
 
     def _use(self, element: Element, state: State) -> list[Node]:
         target = self._drawing.by_id.get(element.get("href", ""))
-        if target is None or (state.role == "clip" and target.tag not in _CLIPPING):
+        if target is None or (state.role == "clip" and target.tag not in CLIPPING):
             return []
         if target.tag not in ("symbol", "svg"):
             return self.nodes(target, state)
@@ -149,11 +151,11 @@ class Walk:
         port, view = state.box(element.attrib | size, "0", "100%"), view_box(element.attrib)
         if port.width <= 0 or port.height <= 0:
             return []
-        inner = _moved(state, viewing(view, port, element.attrib) if view else shift(port.x, port.y))
+        inner = state.moved(viewing(view, port, element.attrib) if view else shift(port.x, port.y))
         inner = inner._replace(viewport=(view or port)[2:])
         if element.get("overflow") in ("visible", "auto"):
-            return self._children(element, inner)
-        return _cut(self._children(element, _deeper(inner)), port, state)
+            return self.children(element, inner)
+        return cut(self.children(element, inner.deeper()), port, state)
 
     def _shape(self, element: Element, state: State) -> list[Node]:
         style = state.style
@@ -162,14 +164,14 @@ class Walk:
         outline = outline_of(element, state)
         placed = transformed(outline, state.matrix)
         self._segments += len(placed)
-        self._geometry.append(placed)
+        self.geometry.append(placed)
         return self._painter.painted(outline, placed, state) if len(placed) > 1 and _is_visible(state) else []
 
     def _bare_path(self, element: Element, fill: Colour, state: State) -> list[Node]:
         """Most of most drawings, so it has a short way."""
         placed = transformed(readable_part(element.get("d", "")), state.matrix)
         self._segments += len(placed)
-        self._geometry.append(placed)
+        self.geometry.append(placed)
         area = with_area(placed)
         return [Shape(area, Paint(fill))] if area else []
 
@@ -182,60 +184,9 @@ class Walk:
         if state.role != "art" or not plain or min(port.width, port.height) <= 0:
             raise Inexact("image")
         matrix = then(viewing(whole, port, element.attrib), state.matrix)
-        self._geometry.append(transformed(rectangle(port), state.matrix))
+        self.geometry.append(transformed(rectangle(port), state.matrix))
         transformed(rectangle(whole), matrix)  # refuses one that is out of reach
-        return _cut([Group((Picture(bitmap, whole),), matrix)], port, state)
-
-    def _linked(self, element: Element, name: str) -> Element | None:
-        links = referred(element.get(name, ""))
-        return self._drawing.by_id.get(links[0]) if links else None
-
-    def _masked(self, nodes: list[Node], element: Element, state: State, since: int) -> list[Node]:
-        """Through the element's clip path and mask, and through theirs."""
-        for name, tag in (("clip-path", "clipPath"), ("mask", "mask")):
-            stencil = self._linked(element, name)
-            if (
-                stencil is None
-                or not nodes
-                or (name == "mask" and (state.role == "clip" or element.tag == "clipPath"))
-            ):
-                continue
-            if stencil.tag != tag or "transform-origin" in stencil.attrib:
-                raise Inexact(name)
-            style, drawn = self._painter.state_at(stencil).style, len(self._geometry)
-            inner = _deeper(state._replace(style=style))
-            try:
-                nodes = (self._clip if tag == "clipPath" else self._mask)(nodes, stencil, inner, since)
-            finally:
-                del self._geometry[drawn:]
-            nodes = self._masked(nodes, stencil, _deeper(state), since)
-        return nodes
-
-    def _clip(self, nodes: list[Node], clip: Element, state: State, since: int) -> list[Node]:
-        matrix = transform(clip.get("transform", ""))
-        if clip.get("clipPathUnits") == "objectBoundingBox":
-            matrix = then(onto(self.box(state, since)), matrix)
-        inner = _moved(state, matrix)._replace(role="clip")
-        shapes = [child for child in clip if child.tag in _CLIPPING]
-        parts = [node for child in shapes for node in self.nodes(child, inner)]
-        plain = [part.outline for part in parts if isinstance(part, Shape) and not part.paint.even_odd]
-        if len(plain) == len(parts) <= _MOST_CLIP_PARTS:
-            boxes = [bounds([outline]) for outline in plain if len(plain) > 1]
-            if not any(a.overlaps(b) for a, b in combinations(boxes, 2)):
-                return [Group(tuple(nodes), clip=compound(plain))] if any(plain) else []
-        return self._painter.layer(nodes, mask=parts)  # a PDF's clip is one path, with no unions
-
-    def _mask(self, nodes: list[Node], mask: Element, state: State, since: int) -> list[Node]:
-        frame, inner = (
-            state,
-            state._replace(role="alpha" if mask.get("mask-type") == "alpha" else "luminance"),
-        )
-        if mask.get("maskUnits") != "userSpaceOnUse":
-            frame = _moved(state, onto(self.box(state, since)))._replace(viewport=(1, 1))
-        if mask.get("maskContentUnits") == "objectBoundingBox":
-            inner = _moved(inner, onto(self.box(state, since)))
-        region = frame.box(mask.attrib, "-10%", "120%")
-        return _cut(self._painter.layer(nodes, mask=self._children(mask, inner)), region, frame)
+        return cut([Group((Picture(bitmap, whole),), matrix)], port, state)
 
 
 def _is_drawn(element: Element) -> bool:
@@ -254,17 +205,3 @@ def _takes_paint_from_use(element: Element, state: State) -> bool:
 
 def _is_visible(state: State) -> bool:
     return state.style.get("visibility") not in ("hidden", "collapse")
-
-
-def _moved(state: State, matrix: Matrix) -> State:
-    return state._replace(matrix=then(matrix, state.matrix))
-
-
-def _deeper(state: State) -> State:
-    if state.layers >= _MOST_LAYERS:
-        raise Inexact("layers")
-    return state._replace(layers=state.layers + 1)
-
-
-def _cut(nodes: list[Node], box: Box, state: State) -> list[Node]:
-    return [Group(tuple(nodes), clip=transformed(rectangle(box), state.matrix))] if nodes else []

@@ -19,6 +19,7 @@ _SIMPLE = re.compile(
 _NEVER_ON_PAPER = re.compile(r":(hover|focus|active|visited|target|:)|prefers-color-scheme\s*:\s*dark")
 _MEDIA_THAT_HOLD = re.compile(r"@media\s*(only\s+)?(all|screen|print|\(prefers-color-scheme\s*:\s*light\))")
 _PLACES = ("root", "first-child", "last-child")
+_SEARCH_WORK = 8  # tests that a look among an element's ancestors counts as
 _MOST_STEPS = 32  # in one selector, to bound the recursion
 
 
@@ -109,15 +110,15 @@ class StyleSheet:
 
     def _matches(self, steps: tuple[_Step, ...], element: Element) -> bool:
         combinator, tests = steps[-1]
-        self._spend(len(tests) or 1)
+        self._spend(len(tests) + _SEARCH_WORK if combinator else len(tests) or 1)
         if not all(self._passes(test, element) for test in tests):
             return False
         if not combinator:
             return True
-        onward = self._parents if combinator in " >" else self._before
+        onward, earlier = self._parents if combinator in " >" else self._before, steps[:-1]
         while element in onward:
             element = onward[element]
-            if self._matches(steps[:-1], element):
+            if self._matches(earlier, element):
                 return True
             if combinator in ">+":
                 break
