@@ -37,6 +37,8 @@ def drafted(
         path, allowed = folder.place(name), [folder.root]
         if keys.template and keys.template.lower().endswith(YAML_SUFFIXES):  # a page names no file outside
             keys = keys._replace(template=str(folder.place(keys.template)))
+        if keys.icons:
+            keys = keys._replace(icons=str(folder.inside(keys.icons.rstrip("/"))))
         if name in drafts and path.suffix.lower() in YAML_SUFFIXES:  # it need not exist yet
             yield load_text(drafts[name], path, allow=allowed, keys=keys)
         else:

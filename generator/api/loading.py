@@ -46,8 +46,13 @@ class Loaded:
     path: Path
     kind: str
     content: Any = field(repr=False)
-    reads: frozenset[Path] = field(repr=False)  # the other files that it is made from
+    access: Access = field(repr=False)
     warnings: tuple[Problem, ...] = field(default=(), repr=False)  # that reading it gave, for `strict`
+
+    @property
+    def reads(self) -> frozenset[Path]:
+        """The other files that it is made from. An icon's file joins them when it is first drawn."""
+        return frozenset(self.access.used | self.access.consulted)
 
 
 def load(
@@ -58,14 +63,21 @@ def load(
     columns: Iterable[str] = (),
     sheets: Iterable[str] = (),
     hidden_rows: str | None = None,
+    icons: StrPath | None = None,
 ) -> list[Loaded]:
     """Read files, folders, or bundled content by name; with no path, all bundled content.
 
     A definition reads only from its own folder, the bundled content and the folders in `allow`.
-    `template`, `columns`, `sheets` and `hidden_rows` are as the flags of `build`.
+    `template`, `columns`, `sheets`, `hidden_rows` and `icons` are as the flags of `build`.
     Raises one InputError for the faults of all the files.
     """
-    keys = TableKeys(template, COLUMN.read(columns), SHEET.read(sheets), HIDDEN_ROWS.read(hidden_rows))
+    keys = TableKeys(
+        template,
+        COLUMN.read(columns),
+        SHEET.read(sheets),
+        HIDDEN_ROWS.read(hidden_rows),
+        os.fspath(icons) if icons else None,
+    )
     allowed = (*map(Path, allow), *keys.folders)
     problems = Problems()
     found: dict[Path, Loaded] = {}
@@ -174,6 +186,5 @@ def _understood(read: Callable[[], Source], keys: TableKeys) -> Loaded:
     finally:
         for found in heard:
             warn_of(found)
-    reads = frozenset(source.access.used | source.access.consulted)
     doubts = tuple(found for found in heard if not isinstance(found, Notice))
-    return Loaded(source.path, source.data["kind"], content, reads, doubts)
+    return Loaded(source.path, source.data["kind"], content, source.access, doubts)

@@ -1,4 +1,4 @@
-"""`--template`, `--column`, `--sheet` and `--hidden-rows`: keys of a deck, given without a file."""
+"""`--template`, `--column` and their like: keys of a deck, given without a file."""
 
 import os
 import re
@@ -18,10 +18,20 @@ class TableKeys(NamedTuple):
     columns: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
     hidden_rows: str | None = None
+    icons: str | None = None
 
     @property
     def folders(self) -> tuple[Path, ...]:
-        """A template that the user names may be read wherever it lies."""
+        """What the user names may be read wherever it lies."""
+        return (*self._template_folders, *filter(None, [self._icon_folder]))
+
+    @property
+    def _icon_folder(self) -> Path | None:
+        """None if it is to be looked for beside the spreadsheet."""
+        return Path(self.icons).absolute() if self.icons and os.path.isdir(self.icons) else None
+
+    @property
+    def _template_folders(self) -> tuple[Path, ...]:
         path = Path(self.template or "")
         return (
             (path.absolute().parent,) if path.suffix.lower() in YAML_SUFFIXES and os.path.isfile(path) else ()
@@ -31,7 +41,13 @@ class TableKeys(NamedTuple):
         """They win over the file's own."""
         given: dict[str, Any] = {}
         if self.template:
-            given["template"] = str(Path(self.template).absolute()) if self.folders else self.template
+            given["template"] = (
+                str(Path(self.template).absolute()) if self._template_folders else self.template
+            )
+        if self.icons:
+            own = source.data.get("icons", [])
+            named = str(self._icon_folder or self.icons)
+            given["icons"] = [*(own if isinstance(own, list) else [own]), named]
         if self.sheets:
             given["sheet"] = list(self.sheets)
         if self.hidden_rows:

@@ -20,17 +20,20 @@ class Watcher:
         self._places = [find(path) for path in paths]
         self._translations = options.translations or Path("translations")
         self._named = set(options.fonts)
+        self._followed: list[Loaded] = []
         self._output = output.resolve()
         self._seen = self._stamps()
 
     def following(self, definitions: list[Loaded]) -> list[Loaded]:
         """Watch the files that these definitions are made from, too."""
+        self._followed = definitions
         self._named |= {path for found in definitions for path in (found.path, *found.reads)}
         self._seen = self._stamps() | self._seen
         return definitions
 
     def wait(self) -> None:
         """Return once a file has changed, and the program that saves it has finished."""
+        self.following(self._followed)  # drawing them has found their icons
         while self._stamps() == self._seen:
             time.sleep(_PAUSE)
         while (now := self._stamps()) != self._seen:

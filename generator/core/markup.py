@@ -4,6 +4,7 @@ A plain `str` is always printed as it is. Only a `Markup` is parsed.
 """
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -20,8 +21,14 @@ class Span(NamedTuple):
     icon: bool = False
 
 
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
+# Between braces, these always mean an icon: a word, or a picture's file.
+ICON_NAME = rf"[^\W\d][\w-]{{0,63}}|[^{{}}*\n]{{1,200}}\.(?i:{'|'.join(end[1:] for end in IMAGE_SUFFIXES)})"
+LOOSE_NAME = r"[^{}*\\\n]{1,64}"  # and this does if there is such an icon: `Gold Coin`, `2 food`
+
+_ICON_NAME = re.compile(ICON_NAME)
 _SPECIAL = re.compile(r"[\\*{}]")
-_TOKEN = re.compile(r"(\\[\\*{}]|\*+|\{[^\W\d][\w-]{0,63}\}|\n\n)")
+_TOKEN = re.compile(rf"(\\[\\*{{}}]|\*+|\{{(?:{ICON_NAME}|{LOOSE_NAME})\}}|\n\n)")
 
 
 def escape(text: str) -> Markup:
@@ -39,7 +46,8 @@ def plain(text: str) -> str:
     return "".join([span.text for span in parse(text)]) if _SPECIAL.search(text) else str(text)
 
 
-def parse(text: str) -> list[Span]:
+def parse(text: str, is_icon: Callable[[str], bool] | None = None) -> list[Span]:
+    """`is_icon` is asked of loose names."""
     if not isinstance(text, Markup) or not _SPECIAL.search(text):
         return [Span(str(text))]
     tokens = _TOKEN.split(text)
@@ -50,8 +58,9 @@ def parse(text: str) -> list[Span]:
         if stars := switches.get(index):
             bold, italic = bold ^ (stars >= 2), italic ^ (stars != 2)
             token = token[stars:]
-        if index % 2 and token.startswith("{"):
-            runs.append(([token[1:-1]], bold, italic, True))
+        name = token[1:-1] if index % 2 and token.startswith("{") else ""
+        if name and (_ICON_NAME.fullmatch(name) or (is_icon and is_icon(name))):
+            runs.append(([name], bold, italic, True))
         elif token:
             token = token.removeprefix("\\") if index % 2 and len(token) == 2 else token
             if not runs or runs[-1][1:] != (bold, italic, False):

@@ -114,7 +114,8 @@ HIDDEN_ROWS = Option(
     Choice(("print", "skip")),
     "A workbook's hidden and filtered-out rows. By default they print.",
 )
-TABLES = (TEMPLATE, COLUMN, SHEET, HIDDEN_ROWS)
+ICONS = Option("icons", Text("DIR"), "A folder of SVG or PNG files, each an icon by its name.")
+TABLES = (TEMPLATE, COLUMN, SHEET, HIDDEN_ROWS, ICONS)
 
 GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)

@@ -51,8 +51,8 @@ class Context:
         self.theme = theme.file
         self.saver = options.ink in SAVING_INKS
         self.palette = self.theme.palette | (self.theme.saver if self.saver else {})
-        self.icons = Icons(theme.icon_files, self.palette)
         self.font_files = (*theme.font_files, *options.fonts)
+        self.icons = Icons(theme, self.palette, self.font_files)
         self._source = theme.source
         self._families = set(FAMILIES)  # known to exist
         self._typesetters: dict[str, Typesetter] = {}

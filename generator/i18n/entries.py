@@ -7,18 +7,20 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.core.errors import Position
+from generator.core.markup import ICON_NAME, LOOSE_NAME
 
 ONLY = ""  # the form of a string that has no plural
 
 # An escaped character, or a placeholder or icon, whose name is group 1.
-BRACED = re.compile(r"\\[\\*{}]|\{([^\W\d][\w-]{0,63})\}")
+BRACED = re.compile(rf"\\[\\*{{}}]|\{{({ICON_NAME})\}}")
+_LOOSE = rf"\{{{LOOSE_NAME}\}}"  # an icon if its game has such a file, and otherwise words
 
 GROWTH = 0.4
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áḃçďéḟğĥíĵķĺṁñóṗɋŕšťúṽŵẋýžÁḂÇĎÉḞĞĤÍĴĶĹṀÑÓṖɊŔŠŤÚṼŴẊÝŽ",
 )
-_PIECES = re.compile(rf"{BRACED.pattern}|(?P<word>[^\W\d_]+)")
+_PIECES = re.compile(rf"{BRACED.pattern}|{_LOOSE}|(?P<word>[^\W\d_]+)")
 
 
 class Entry(NamedTuple):
@@ -47,6 +49,10 @@ def stamp(source: Entry, translation: Entry) -> str:
 
 def names_in(text: str) -> list[str]:
     return [name for name in BRACED.findall(text) if name]
+
+
+def loose_names_in(text: str) -> list[str]:
+    return [found[1:-1] for found in re.findall(_LOOSE, BRACED.sub("*", text))]
 
 
 def has_words(text: str) -> bool:

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import Field
 
-from generator.core.errors import Position, bad_input, located, quoted
+from generator.core.errors import InputError, Position, bad_input, located, quoted
 from generator.core.options import PrintOptions
 from generator.draw.context import Context
 from generator.draw.page_check.inspector import check_piece
@@ -17,11 +20,12 @@ from generator.pieces.templates.loading import named_template
 from generator.scene.document import Cut, Output, Piece
 from generator.scene.nodes import Scene
 from generator.sheets.imposition import print_pieces
+from generator.spec.icon_files import OWN_ICONS
 from generator.spec.images.files import find_image
 from generator.spec.model import Definition, Text
 from generator.spec.print_settings import PrintSettings
 from generator.spec.source import Source
-from generator.spec.theme import Theme, named_theme
+from generator.spec.theme import Theme, named_theme, with_icons
 
 
 class PrintedFile(Definition):
@@ -29,6 +33,7 @@ class PrintedFile(Definition):
 
     name: Text = Field("", description="Its name. By default, that of the file.")
     theme: str = Field("plain", description="Colours, fonts and icons: a bundled theme or a file.")
+    icons: Text | list[Text] = Field([], description=OWN_ICONS)
     lang: str | None = Field(None, description="The language that it is written in, such as en or pl.")
     print: PrintSettings | None = Field(None, description="Bleed, gaps, cut marks and duplex.")
 
@@ -48,9 +53,18 @@ class Printed(NamedTuple):
 
 
 def printed(file: PrintedFile, source: Source) -> Printed:
-    theme = named_theme(source, file.theme, "theme")
+    theme = with_icons(named_theme(source, file.theme, "theme"), source, file.icons)
+    # Its spreadsheet and its template name icons too, and may have them beside themselves.
+    theme = replace(theme, folders=tuple(dict.fromkeys((*theme.folders, *_folders_of_parts(source)))))
     name, settings = file.name.strip() or source.path.stem, file.print or PrintSettings.model_construct()
     return Printed(name, source.at("name"), theme, file.lang, source.at("lang"), settings)
+
+
+def _folders_of_parts(source: Source) -> Iterator[Path]:
+    for key in ("cards", "tiles", "tokens", "template"):
+        if isinstance(name := source.data.get(key), str) and Path(name).suffix:
+            with suppress(InputError):  # whoever reads it says what is wrong
+                yield source.locate(name, key).parent
 
 
 class SinglePiece(ABC):

@@ -19,7 +19,7 @@ from generator.spec.model import Definition, parse_model
 from generator.spec.print_settings import PrintSettings
 from generator.spec.source import Source
 from generator.spec.tables.table import column_key
-from generator.spec.theme import Theme, ThemeFile, bundled_theme, load_theme
+from generator.spec.theme import Theme, ThemeFile, load_theme, named_theme
 
 T = TypeVar("T")
 _Render = Callable[[T, str, PrintOptions], Iterator[Output]]
@@ -58,7 +58,7 @@ def _load_icons(source: Source) -> Source:
 
 
 def _render_icons(source: Source, stem: str, options: PrintOptions) -> Iterator[Output]:
-    theme = replace(bundled_theme("themes/plain.yaml"), icon_files=(source.path,))
+    theme = replace(named_theme(source, "plain"), icon_files=(source.path,))
     items = [
         PieceRow(source.at("icons", name), {"title": name, "icon": name}) for name in source.data["icons"]
     ]
@@ -78,4 +78,4 @@ def _kind(summary: str, model: type[Definition], load: Callable[[Source], T], re
 
 TEMPLATE = _kind("The design of a card, tile or token.", TemplateFile, load_template, _render_template)
 THEME = _kind("Colours, fonts, sizes and icons.", ThemeFile, load_theme, _render_theme)
-ICONS = _kind("Icons of your own, as SVG path data.", IconSet, _load_icons, _render_icons)
+ICONS = _kind("Icons of your own, as picture files or SVG path data.", IconSet, _load_icons, _render_icons)

@@ -14,7 +14,7 @@ from generator.kinds.registry import GAMES
 from generator.rulebook.model import Block, Figure, RulesFile, Wording
 from generator.spec.model import parse_model
 from generator.spec.source import KeyPath, Source
-from generator.spec.theme import Theme, named_theme
+from generator.spec.theme import Theme, named_theme, with_icons
 
 
 class Origin(NamedTuple):
@@ -57,7 +57,7 @@ def load_rules(source: Source, known: Mapping[Path, Origin] | None = None) -> Ru
             else:
                 origins[figure.origin] = _definition(source, figure.origin, keys, known or {})
     with problems.catching():
-        theme = named_theme(source, file.theme or "plain", "theme")
+        theme = with_icons(named_theme(source, file.theme or "plain", "theme"), source, file.icons)
     problems.raise_if_any()
     return Rules(file, source, theme, origins)
 

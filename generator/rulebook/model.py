@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from generator.core.errors import bad_input, quoted
 from generator.core.options import RulesLayout
+from generator.spec.icon_files import OWN_ICONS
 from generator.spec.model import Definition, FontSize, Length, Model, Number, Text
 
 # With `catalogue`, a text is a key, or `{key: ..., name: value}` to fill its placeholders.
@@ -132,6 +133,7 @@ class RulesFile(Definition):
         None, description="A bundled game: every text is then a key of its catalogue."
     )
     theme: Text | None = Field(None, description="A bundled theme's name, or a theme file.")
+    icons: Text | list[Text] = Field([], description=OWN_ICONS)
     layout: RulesLayout = Field(
         "page", description="`page`, folded `booklet`, `side-by-side` or `large` print."
     )

@@ -31,14 +31,23 @@ class IconPart(Model):
 
 
 class Icon(Model):
-    parts: list[IconPart] = Field(description="Shapes, from the back to the front.")
+    parts: list[IconPart] = Field([], description="Shapes, from the back to the front.")
+    file: str | None = Field(None, description="An SVG or PNG file, in place of parts.")
     width: Number | None = Field(None, gt=0, description="The drawing's width; by default the set's `size`.")
     height: Number | None = Field(
         None, gt=0, description="The drawing's height; by default the set's `size`."
     )
 
+    @model_validator(mode="after")
+    def _has_parts_or_file(self) -> Self:
+        if ("parts" in self.model_fields_set) == (self.file is not None):
+            raise ValueError(message("spec.icon-parts-or-file"))
+        return self
 
-def _parts_alone(value: Any) -> Any:
+
+def _in_short(value: Any) -> Any:
+    if isinstance(value, str):
+        return {"file": value}
     return {"parts": value} if isinstance(value, list) else value
 
 
@@ -47,5 +56,7 @@ class IconSet(Definition):
     size: Number = Field(24, gt=0, description="The side of the square that icons are drawn in.")
     line: Number = Field(1.5, gt=0, description="The usual width of an outline.")
     icons: dict[
-        str, Annotated[Icon, BeforeValidator(_parts_alone, json_schema_input_type=Icon | list[IconPart])]
-    ] = Field(description="Each icon by its name: a list of parts, or `parts` with a size of its own.")
+        str, Annotated[Icon, BeforeValidator(_in_short, json_schema_input_type=Icon | list[IconPart] | str)]
+    ] = Field(
+        description="Each icon by its name: a picture, a list of parts, or `parts` with their own size."
+    )

@@ -6,7 +6,8 @@ from functools import lru_cache
 from operator import attrgetter
 
 from generator.scene.nodes import Glyphs, Group, Node, Stamp
-from generator.text.chunks import ICON_HEIGHT, ICON_MARGIN, InlineIcon, LineMetrics
+from generator.text.chunks import LineMetrics
+from generator.text.icons import ICON_HEIGHT, ICON_MARGIN, InlineIcon
 from generator.text.lines import SLACK, Line
 from generator.text.style import TextStyle
 
@@ -101,7 +102,8 @@ def draw_line(line: Line, style: TextStyle, left: float, baseline: float, cap_he
         if isinstance(run, InlineIcon):
             scale = ICON_HEIGHT * size / run.scene.height
             top = baseline - (cap_height + ICON_HEIGHT) / 2 * size
-            nodes.append(Stamp(run.scene, (scale, 0, 0, scale, x + ICON_MARGIN * size, top)))
+            scene = run.in_colour(style.colour) if run.in_colour else run.scene
+            nodes.append(Stamp(scene, (scale, 0, 0, scale, x + ICON_MARGIN * size, top)))
         else:
             nodes.append(Glyphs(x, baseline, size, style.colour, run, reading))
             if reading:

@@ -47,11 +47,13 @@ class AttributedText(NamedTuple):
         return AttributedText(text, attributes, bytes(compress(self.levels, kept)))
 
 
-def read_markup(text: str, icon_number: Callable[[str], int]) -> tuple[str, str]:
+def read_markup(
+    text: str, icon_number: Callable[[str], int], is_icon: Callable[[str], bool] | None
+) -> tuple[str, str]:
     """The characters to print, with one kind of newline and no tabs, and the attribute of each."""
     tidy = _NEWLINE.sub("\n", text).replace("\u2029", "\n\n").replace("\t", " ")
     chars, attributes = [], []
-    for span in parse(Markup(tidy) if isinstance(text, Markup) else tidy):
+    for span in parse(Markup(tidy) if isinstance(text, Markup) else tidy, is_icon):
         chars.append(ICON if span.icon else span.text)
         attribute = FIRST_ICON + icon_number(span.text) if span.icon else _EMPHASIS[span.bold, span.italic]
         attributes.append(chr(attribute) * len(chars[-1]))

@@ -10,13 +10,12 @@ from typing import Any, NamedTuple
 
 from generator.core.memo import Memo
 from generator.i18n.languages import base
-from generator.scene.nodes import EM, Scene, Word
+from generator.scene.nodes import EM, Word
 from generator.text.characters import BOLD, FIRST_ICON, ITALIC, NO_LONE_LETTERS, SOFT_HYPHEN, AttributedText
 from generator.text.families import FontLibrary
 from generator.text.font import Font
+from generator.text.icons import InlineIcon
 from generator.text.style import TextStyle
-
-ICON_HEIGHT, ICON_MARGIN = 1.1, 0.06  # in ems
 
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ԯḀ-ỿ"
 # A line may end at any space between such words, and nowhere within one.
@@ -38,16 +37,6 @@ _SHORTEST_DIVIDED, _LONGEST_DIVIDED = 6, 80
 _DEFAULT_REGIONS = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
 _MOST_REMEMBERED = 20_000
 _dictionary_lock = Lock()
-
-
-class InlineIcon(NamedTuple):
-    text: str  # its name
-    scene: Scene
-
-    @property
-    def width(self) -> float:
-        """In ems, with its margins."""
-        return ICON_HEIGHT * self.scene.width / self.scene.height + 2 * ICON_MARGIN
 
 
 class LineMetrics(NamedTuple):

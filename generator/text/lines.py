@@ -6,7 +6,8 @@ from typing import Any
 from generator.scene.nodes import Word
 from generator.text.bidi import visual_order
 from generator.text.characters import SOFT_HYPHEN
-from generator.text.chunks import Chunk, InlineIcon, LineMetrics, Shaper, tallest
+from generator.text.chunks import Chunk, LineMetrics, Shaper, tallest
+from generator.text.icons import InlineIcon
 
 SLACK = 1e-6  # a text fits the width that it was measured to have
 _LONGEST_DIVIDED = 400  # characters: the rest of a word is shaped again for each line

@@ -18,8 +18,9 @@ from generator.i18n.languages import is_rtl
 from generator.scene.nodes import Group, Node, Scene
 from generator.text.block import TextBlock, draw_line
 from generator.text.characters import AttributedText, read_markup, typed_lines
-from generator.text.chunks import InlineIcon, Shaper
+from generator.text.chunks import Shaper
 from generator.text.families import FontLibrary
+from generator.text.icons import IconSource, InlineIcon
 from generator.text.lines import SLACK, Line, Paragraph, break_lines, set_line
 from generator.text.requests import Request, recording
 from generator.text.style import Anchor, TextStyle, VerticalAlign
@@ -40,6 +41,7 @@ class Typesetter:
         tag = lang.replace("_", "-")
         self.rtl = is_rtl(tag)
         self.icons = {} if icons is None else icons
+        self._is_icon = icons.is_meant if isinstance(icons, IconSource) else None
         self._icon_numbers: dict[str, int] = {}
         self._icon_lock = Lock()
         self._used_icons: list[InlineIcon] = []
@@ -108,7 +110,7 @@ class Typesetter:
     def _one_line(self, text: str, shaper: Shaper) -> Line:
         paragraph = self._simple(text, shaper)
         if paragraph is None:
-            chars, attributes = read_markup(text, self._icon_number)
+            chars, attributes = read_markup(text, self._icon_number, self._is_icon)
             paragraph = self._paragraph(chars.replace("\n", " "), attributes, shaper)
             paragraph.chunks.append(shaper.chunks["", "", b""])  # so that closing spaces count
         return set_line(paragraph.chunks, paragraph)
@@ -116,7 +118,7 @@ class Typesetter:
     def _paragraphs(self, text: str, shaper: Shaper) -> list[Paragraph]:
         if simple := self._simple(text, shaper):
             return [simple]
-        chars, attributes = read_markup(text, self._icon_number)
+        chars, attributes = read_markup(text, self._icon_number, self._is_icon)
         return [
             self._paragraph(chars[a:b], attributes[a:b], shaper, parted)
             for a, b, parted in typed_lines(chars)
@@ -142,12 +144,17 @@ class Typesetter:
     def _icon_number(self, name: str) -> int:
         with self._icon_lock:
             if name not in self._icon_numbers:
-                if name not in self.icons:
+                if (icon := self._icon(name)) is None:
                     suggestion = did_you_mean(name, self.icons)
                     raise bad_input("text.unknown-icon", name=quoted(name), suggestion=suggestion, bare=name)
-                self._used_icons.append(InlineIcon(name, self.icons[name]))
+                self._used_icons.append(icon)
                 self._icon_numbers[name] = len(self._used_icons) - 1
             return self._icon_numbers[name]
+
+    def _icon(self, name: str) -> InlineIcon | None:
+        if isinstance(self.icons, IconSource):
+            return self.icons.inline(name)
+        return InlineIcon(name, self.icons[name]) if name in self.icons else None
 
 
 class TextOverflow(InputError):

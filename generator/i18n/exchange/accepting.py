@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.core import limits
 from generator.core.errors import Position, Problem, Problems, message, nearest, problem, quoted, warn
 from generator.core.markup import Markup, parse
-from generator.i18n.entries import BRACED, ONLY, Entry, names_in
+from generator.i18n.entries import BRACED, ONLY, Entry, loose_names_in, names_in
 from generator.i18n.exchange.units import TERM, TEXT, Answer, Unit, form_note, text_key
 from generator.i18n.glossary import TermCheck
 from generator.i18n.languages import counting_forms
@@ -38,10 +38,20 @@ def accepted(answers: Iterable[Answer], units: Sequence[Unit], lang: str) -> lis
             new.stale = unit.group not in (TEXT, TERM)
         places = {form: answer.where for form, answer in forms.items()}
         problems.found += faults(new, entry, lang, places)
+        if unit.markup:
+            _warn_of_lost_names(unit, entry)
         changed.append(new)
     problems.found = in_line_order(problems.found)
     problems.raise_if_any()
     return changed
+
+
+def _warn_of_lost_names(unit: Unit, entry: Entry) -> None:
+    """Only the game can tell whether `{Gold Coin}` is an icon, or words that should be translated."""
+    kept = loose_names_in(entry.text())
+    for name in loose_names_in(unit.source.text()):
+        if name not in kept:
+            warn("exchange.changed-braces", entry.where, name=name)
 
 
 def glossary_slips(units: Sequence[Unit]) -> Iterator[Problem]:

@@ -97,7 +97,9 @@ class CellJudge:
             "image": lambda cell: self._find_picture(cell, where),
             "colour": self._colour,
             "back_colour": self._colour,
-            "icon": lambda cell: cell.strip("{}").lower() in self._context.icons,
+            "icon": lambda cell: any(
+                name.strip("{}") in self._context.icons for name in (cell, cell.lower())
+            ),
             "scenery": _landscape,
         }
         if field not in checks or not cells:

@@ -80,8 +80,8 @@ class _SetDrawing:
         """A column that was only guessed at does not stop a build."""
         from generator.pieces.sets.labelled import as_typed
 
-        guessed, setter = item.origin.guessed, self._context.setter
-        typed = {name: as_typed(text, setter) for name, text in _texts(item.cells, guessed).items()}
+        guessed, icons = item.origin.guessed, self._context.icons
+        typed = {name: as_typed(text, icons) for name, text in _texts(item.cells, guessed).items()}
         try:
             return self._piece(item._replace(cells=item.cells | typed))
         except InputError as error:

@@ -18,6 +18,7 @@ from generator.pieces.templates.choices import Row
 from generator.scene.nodes import Node, Scene, Shape
 from generator.scene.shapes import compound, line
 from generator.spec.images.files import ImageFile
+from generator.text.icons import IconSource
 from generator.text.typesetter import TextOverflow, Typesetter
 
 _LARGER = (1.7, 1.5, 1.3, 1.15)  # a table whose fullest cards have room is set larger throughout
@@ -33,11 +34,11 @@ _INSCRIBED = {"circle": 0.76, "hexagon": 0.68}  # the share of each side that a 
 _ICON = re.compile(r"(?<!\\)\{([^{}]+)\}")
 
 
-def as_typed(text: str, setter: Typesetter) -> str:
+def as_typed(text: str, icons: IconSource) -> str:
     """A table that was not written for us may have braces that name no icon."""
     if "{" not in text:
         return text
-    typed = _ICON.sub(lambda found: found[0] if found[1] in setter.icons else "\\" + found[0], text)
+    typed = _ICON.sub(lambda found: found[0] if icons.is_meant(found[1]) else "\\" + found[0], text)
     return text if typed == text else Markup(typed)
 
 
@@ -59,7 +60,7 @@ class LabelledFaces:
         tries = [(scale, False) for scale in (*_LARGER, *_SMALLER) if scale <= largest]
         tries += [(scale, True) for scale in _CROWDED]
         settings = [Setting(self._context, setter, box.width, *each) for each in tries]
-        body = self._body(settings, _entries(origin.labels, row, setter), row.get("image"), box)
+        body = self._body(settings, _entries(origin.labels, row, self._context.icons), row.get("image"), box)
         return Scene(width, height, (*body, *foot))
 
     def _language_of(self, origin: Origin) -> str:
@@ -92,7 +93,9 @@ class LabelledFaces:
         if (origin.sheet, box) not in self._scales:
             setter = self._context.setter
             rows = [item.cells for item in self._set.rows if item.origin.sheet == origin.sheet]
-            cards = nlargest(_FULLEST, (_entries(origin.labels, row, setter) for row in rows), key=_weight)
+            cards = nlargest(
+                _FULLEST, (_entries(origin.labels, row, self._context.icons) for row in rows), key=_weight
+            )
             height = box.height * (1 - _PICTURE if any("image" in row for row in rows) else 1)
             scale = 1.0
             with suppress(InputError):  # it is reported with its own card
@@ -140,9 +143,9 @@ def _below(setting: Setting, bands: list[Band], box: Box) -> Box:
     return Box(box.x, top, box.width, box.bottom - top)
 
 
-def _entries(labels: Sequence[Label], row: Row, setter: Typesetter) -> list[Entry]:
+def _entries(labels: Sequence[Label], row: Row, icons: IconSource) -> list[Entry]:
     filled = (label for label in labels if label.key in row and label.role != "count")
-    return [Entry(label, as_typed(row[label.key], setter)) for label in filled]
+    return [Entry(label, as_typed(row[label.key], icons)) for label in filled]
 
 
 def _weight(entries: list[Entry]) -> int:

@@ -160,7 +160,9 @@ class Resolver:
 
     def _icon(self, name: str, colour: Colour) -> Scene:
         bare = name.strip().strip("{}")
-        return self._context.icon(bare if bare in self._context.icons else bare.lower(), colour)
+        return self._context.icon(
+            bare if bare in self._context.icons or "." in bare else bare.lower(), colour
+        )
 
     def _set_text(self, element: Element, written: str, row: Row) -> bool:
         part, context, columns = element.part, self._context, columns_in(written)

@@ -19,7 +19,7 @@ from generator.pieces.templates.values import is_one_column
 from generator.scene.nodes import Node, Scene, Stamp
 from generator.scene.shapes import fitted_box, stamped
 from generator.spec.images.files import ImageFile
-from generator.text.chunks import InlineIcon
+from generator.text.icons import InlineIcon
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import SHORT_TEXT, TextBlock, TextOverflow, Typesetter
 

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from generator.core.access import Access, read_bytes
 from generator.core.errors import Position, bad_input, quoted
+from generator.core.markup import IMAGE_SUFFIXES as IMAGE_SUFFIXES
 
 if TYPE_CHECKING:
     from generator.spec.images.svg import Drawing
-
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".bmp", ".avif")
 
 
 @dataclass(frozen=True)

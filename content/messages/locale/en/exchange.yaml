@@ -27,6 +27,8 @@ strings:
   exchange.unknown-name: "`{{{name}}}` is no placeholder or icon of the source"
   exchange.missing-name: the placeholder or icon `{{{name}}}` is missing
   exchange.missing-name.advice: Put it where it belongs in your sentence.
+  exchange.changed-braces: "the source has `{{{name}}}`, and the translation does not"
+  exchange.changed-braces.advice: If it names an icon, copy it unchanged.
   exchange.stray-brace: a brace belongs to no placeholder
   exchange.stray-brace.advice: Write a placeholder with no spaces, or `\{{` to print a brace.
   exchange.stray-stars: a pair of stars is not closed

@@ -14,6 +14,9 @@ strings:
   spec.extends-other-kind: "{name} is another kind of file"
   spec.extends-other-kind.advice: Extend one of the same kind.
   spec.icon-shapes: a part needs exactly one of `d`, `circle` and `rect`
+  spec.icon-parts-or-file: an icon needs either `parts` or a `file`
+  spec.icon-not-a-picture: "{name} is not a picture's file"
+  spec.icon-not-a-picture.advice: "Name an SVG or PNG file. Path data goes in a list of parts, as `[{{d: M2 2 H9 V9 Z}}]`."
   spec.no-file-name: a file's name is missing here
   spec.no-file-name.advice: Write one, or remove the line.
   spec.new-theme-name: "{name} is a new name in `{table}`, so `{meant}` stays as it was"

@@ -11,6 +11,8 @@ strings:
   option.template.hint: prototype vytiskne všechny sloupce; dále classic, minimal, full-art nebo soubor.
   option.columns: Sloupce
   option.columns.hint: Například title=Název karty; count=Počet.
+  option.icons: Složka s ikonami
+  option.icons.hint: Každý soubor SVG nebo PNG v ní je ikonou pod svým názvem.
   option.sheets: List
   option.sheets.hint: Jeho název, nebo all pro všechny.
   option.hidden_rows: Skryté řádky

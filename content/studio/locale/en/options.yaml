@@ -10,6 +10,8 @@ strings:
   option.template.hint: prototype prints every column; or classic, minimal, full-art, or a file.
   option.columns: Columns
   option.columns.hint: Such as title=Card Name; count=Qty.
+  option.icons: Folder of icons
+  option.icons.hint: Each SVG or PNG file in it is an icon by its name.
   option.sheets: Sheet
   option.sheets.hint: Its name, or all.
   option.hidden_rows: Hidden rows

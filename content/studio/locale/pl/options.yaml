@@ -11,6 +11,8 @@ strings:
   option.template.hint: prototype drukuje wszystkie kolumny; albo classic, minimal, full-art lub plik.
   option.columns: Kolumny
   option.columns.hint: Na przykład title=Nazwa karty; count=Ilość.
+  option.icons: Folder z ikonami
+  option.icons.hint: Każdy plik SVG lub PNG jest w nim ikoną o swojej nazwie.
   option.sheets: Arkusz
   option.sheets.hint: Jego nazwa albo all, czyli wszystkie.
   option.hidden_rows: Ukryte wiersze

@@ -20,7 +20,7 @@ from generator.games.empire.pages.rules.texts import Setup, rule_texts
 from generator.scene.document import Document
 from generator.scene.nodes import Glyphs, Scene, Shape
 from generator.scene.shapes import placed
-from generator.text.chunks import InlineIcon
+from generator.text.icons import InlineIcon
 from tests.games.empire.pages.printing import pdf_of
 from tests.support import inked_box, page_texts, type_sizes
 
