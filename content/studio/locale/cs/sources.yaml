@@ -128,6 +128,8 @@ sources:
   option.template.hint: 229166cb-e9be6def
   option.columns: 6373f92b-901d96a4
   option.columns.hint: 7a382b88-05a1c9ca
+  option.icons: 21012784-e51ad81d
+  option.icons.hint: de47e57b-22497843
   option.sheets: 46fdbee6-e4fa5726
   option.sheets.hint: 7fcee2e0-1263e19a
   option.hidden_rows: 7eae11c4-9bbb8a34

@@ -128,6 +128,8 @@ sources:
   option.template.hint: 229166cb-b25ff9f9
   option.columns: 6373f92b-b0495e52
   option.columns.hint: 7a382b88-97ddbd26
+  option.icons: 21012784-3b37df1c
+  option.icons.hint: de47e57b-906e696e
   option.sheets: 46fdbee6-fc0ba36b
   option.sheets.hint: 7fcee2e0-aa275d42
   option.hidden_rows: 7eae11c4-ee78bb37
