@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageOps, ImageStat
 
 from generator.backends import photos
 from generator.backends.pdf import document_pdf
 from generator.backends.write import page_png, page_svg
-from generator.core.errors import Position
+from generator.core.errors import InputError, Position
 from generator.core.geometry import Box
 from generator.scene.document import Document
 from generator.scene.nodes import Group, Picture, Scene, Stamp
@@ -117,11 +117,34 @@ def test_the_bytes_are_the_same_on_any_number_of_threads(monkeypatch):
     assert len(files) == 1
 
 
+def test_a_profile_is_applied_to_a_scaled_photo():
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"____").replace(b"bXYZ", b"rXYZ").replace(b"____", b"bXYZ")
+    swapped = swapped.replace("sRGB".encode("utf-16-be"), "sBGR".encode("utf-16-be"))
+    red = photo(Image.new("RGB", (800, 800), "red"), icc_profile=swapped)
+    assert red.thumbnail(50).getpixel((9, 9)) == pytest.approx((0, 0, 255), abs=3)
+
+
+def test_a_phones_jpeg_with_a_second_picture_behind_it_prints():
+    both = photo(tones(600), "mpo", save_all=True, append_images=[tones(200)])
+    assert images(pdf_of([Picture(both, INCH)])) == [(300, 300, "DCTDecode")]
+
+
+def test_a_jpeg_with_a_damaged_table_is_refused_before_it_is_printed():
+    data = bytearray(saved(tones(600), "jpeg"))
+    data[data.index(b"\xff\xc4") + 5] = 255
+    with pytest.raises(InputError, match="damaged"):
+        read_photo(ImageFile(Path("p.jpg"), Position("d.yaml"), data=bytes(data)))
+
+
 def test_every_format_prints_and_none_prints_cut_short(boardpress):
     red = Image.merge(
-        "RGB", (Image.new("L", (200, 200), 255), *[tones(200).convert("L").point(lambda v: v // 32)] * 2)
+        "RGB", (Image.new("L", (510, 510), 255), *[tones(510).convert("L").point(lambda v: v // 32)] * 2)
     )
-    files = {f"p.{kind}": saved(red, kind) for kind in ("webp", "gif", "tiff", "bmp", "avif", "png", "jpeg")}
+    files = {
+        f"p.{kind}": saved(red, kind, speed=10, method=0)
+        for kind in ("webp", "gif", "tiff", "bmp", "avif", "png", "jpeg")
+    }
     write("d.yaml", "{kind: deck, size: 30, template: picture, cards: c.csv}")
     write("c.csv", "image\n" + "\n".join(files))
     for name, data in files.items():

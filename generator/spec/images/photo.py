@@ -7,12 +7,11 @@ from PIL import Image, ImageFilter
 
 from generator.core.geometry import Box
 from generator.spec.images import raster
+from generator.spec.images.damage import seems_whole
 from generator.spec.images.files import ImageFile
 
 WHOLE = Box(0, 0, 1, 1)  # parts of a photo are measured in its own width and height
 _ON_ITS_SIDE = 5  # and the orientations after it
-_END_OF_JPEG = b"\xff\xd9"
-_BOX_HEADER = 8  # bytes
 _FAINT = 16  # of 255: below this opacity, a weighed pixel has lost its colour
 _REDUCING_GAP = 2.0  # blocks of pixels are averaged down to twice the size, which is quick, and then filtered
 
@@ -74,39 +73,15 @@ class Photo:
 
 
 def read_photo(file: ImageFile, data: bytes | None = None) -> Photo:
-    """Reads the header, and refuses a file that is cut short. `data` is the file's, if it is at hand."""
+    """Reads the header, and refuses a damaged file. `data` is the file's, if it is at hand."""
     data = file.read() if data is None else data
     with raster.quietly(), raster.opened(data, file.where, file.path.name) as image:
-        start = image.fp.tell() if image.fp else 0  # type: ignore[attr-defined]
         size = image.size[::-1] if raster.orientation(image) >= _ON_ITS_SIDE else image.size
         photo = Photo(file, *size, image.format or "", raster.is_plain(image))
-        if photo.format == "PNG" and image.fp:  # type: ignore[attr-defined]
-            _check_png(image, data, file)
-        elif not _has_its_end(photo, data, start):
+        if not seems_whole(image, data):
             image.draft(None, (1, 1))
             image.load()
     return photo
-
-
-def _has_its_end(photo: Photo, data: bytes, start: int) -> bool:
-    """Where that can be told without decoding it. `start` is the end of its header."""
-    if photo.is_jpeg:
-        return data.rfind(_END_OF_JPEG, start) > 0
-    if photo.format == "AVIF":  # a row of boxes, each of which begins with its length
-        at = 0
-        while at < len(data) and (length := int.from_bytes(data[at : at + 4], "big")) >= _BOX_HEADER:
-            at += length
-        return at == len(data)
-    return photo.format == "WEBP"  # one that is cut short does not open
-
-
-def _check_png(image: Image.Image, data: bytes, file: ImageFile) -> None:
-    """Its checksums are quicker than its pixels, but a file with a wrong one may still be whole."""
-    try:
-        image.verify()
-    except (OSError, SyntaxError):
-        with raster.opened(data, file.where, file.path.name) as again:
-            again.load()
 
 
 def _resized(image: Image.Image, size: tuple[int, int], extent: tuple[float, ...]) -> Image.Image:
