@@ -11,7 +11,18 @@ from generator.backends.write import encode
 from generator.core.bundled import CONTENT
 from generator.core.errors import Position, Problems, bad_input, warn
 from generator.core.names import safe_name
-from generator.core.options import ASSET_URL, DPI, OFFSET, PAGES, STRICT, WORDS, PrintOptions
+from generator.core.options import (
+    ASSET_URL,
+    BLEED,
+    DPI,
+    FORMAT,
+    OFFSET,
+    PAGES,
+    SERVICE,
+    STRICT,
+    WORDS,
+    PrintOptions,
+)
 from generator.core.output import OutputFile, write_output
 from generator.core.provenance import Job
 from generator.core.units import PRINT_DPI
@@ -153,6 +164,11 @@ def _warn_of_idle_options(definitions: Sequence[Loaded], options: PrintOptions) 
             continue
         if option not in heeded:
             warn("option.not-for-kind", option=option.label, kinds=", ".join(f"`{kind}`" for kind in kinds))
+        elif option is SERVICE and options.export != "cards":
+            warn("option.needs", option=option.label, other="--export cards")
+        elif options.service and options.export == "cards":
+            if option in (BLEED, FORMAT) and options.value(option) != "png":
+                warn("option.set-by-service", option=option.label)
         elif option is DPI and options.format != "png" and options.export != "tts":
             if options.dpi < PRINT_DPI or not any(map(_may_show_photos, definitions)):
                 warn("option.needs", option=option.label, other="--format png, or --export tts")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from generator.backends.pdf_objects import PdfObjects, text_string
 from generator.backends.pdf_painter import PdfPainter
+from generator.core.geometry import Box
 from generator.core.units import PRINT_DPI, PT
 from generator.scene.document import Bookmark, Document
 
@@ -16,12 +17,12 @@ def document_pdf(document: Document, grey: bool, dpi: float = PRINT_DPI, lossles
     tree = objects.reserve()
     pages = []
     for scene in document.pages:
-        width, height = scene.width / PT, scene.height / PT
+        height = scene.height / PT
         in_millimetres = f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height:.4f} cm\n"
         data, resources = painter.content(scene.nodes, in_millimetres)
         painter.measure_photos(scene)
         page = objects.add(
-            f"<< /Type /Page /Parent {tree} /MediaBox [0 0 {width:.4f} {height:.4f}]"
+            f"<< /Type /Page /Parent {tree} {_page_boxes(scene.box, document.trim)}"
             f" {resources} /Contents {objects.add_stream(data)} >>"
         )
         pages.append((page, scene.height))
@@ -33,6 +34,14 @@ def document_pdf(document: Document, grey: bool, dpi: float = PRINT_DPI, lossles
         f"<< /Type /Catalog /Pages {tree} {bookmarks} /Lang {text_string(document.lang.replace('_', '-'))}"
         f" /ViewerPreferences << /PrintScaling /None {show_title} >> >>"
     )
+
+
+def _page_boxes(page: Box, trim: Box | None) -> str:
+    whole = f"[0 0 {page.width / PT:.4f} {page.height / PT:.4f}]"
+    if trim is None:
+        return f"/MediaBox {whole}"
+    edges = trim.x, page.height - trim.bottom, trim.right, page.height - trim.y
+    return f"/MediaBox {whole} /BleedBox {whole} /TrimBox [{' '.join(f'{edge / PT:.4f}' for edge in edges)}]"
 
 
 @dataclass

@@ -19,7 +19,7 @@ _SPARE_PIXELS = 1.25  # for photos, which pdfium resamples once more
 _pdfium_lock = Lock()  # pdfium must never run on two threads at once
 
 
-def scene_png(scene: Scene, dpi: float, grey: bool) -> bytes:
+def scene_png(scene: Scene, dpi: float, grey: bool, rgb: bool = False) -> bytes:
     width, height = (max(1, round(length / INCH * dpi)) for length in (scene.width, scene.height))
     most = limits.IMAGE_PIXELS.most
     if width * height > most:
@@ -30,7 +30,9 @@ def scene_png(scene: Scene, dpi: float, grey: bool) -> bytes:
     )
     notes, file = PngInfo(), BytesIO()
     notes.add_text("Software", MARK)
-    (image.convert("L") if grey else image).save(file, "png", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
+    if grey and not rgb:
+        image = image.convert("L")
+    image.save(file, "png", dpi=(dpi, dpi), pnginfo=notes, compress_level=3)
     return file.getvalue()
 
 

@@ -31,7 +31,10 @@ def encode(document: Document, options: PrintOptions) -> Iterator[tuple[str, byt
         if ending == "svg":
             yield f"{name}.svg", page_svg(page, options.ink, document.title, document.lang, dpi)
         else:
-            yield f"{name}.png", page_png(page, document.dpi or options.dpi, options.ink)
+            yield (
+                f"{name}.png",
+                page_png(page, document.dpi or options.dpi, options.ink, bool(document.format)),
+            )
 
 
 def page_svg(
@@ -42,10 +45,10 @@ def page_svg(
     return scene_svg(scene, ink in GREY_INKS, title, lang, dpi)
 
 
-def page_png(scene: Scene, dpi: float, ink: Ink = "colour") -> bytes:
+def page_png(scene: Scene, dpi: float, ink: Ink = "colour", rgb: bool = False) -> bytes:
     from generator.backends.png import scene_png
 
-    return scene_png(scene, dpi, ink in GREY_INKS)
+    return scene_png(scene, dpi, ink in GREY_INKS, rgb)
 
 
 def _counted(pages: Iterable[Scene], name: str) -> Iterator[Scene]:

@@ -16,6 +16,7 @@ Format = Literal["pdf", "svg", "png"]
 Ink = Literal["colour", "saver", "grey", "grey-saver"]
 Duplex = Literal["long", "short", "fold", "none"]
 Export = Literal["sheets", "cards", "tts"]
+ServiceName = Literal["gamecrafter", "mpc"]
 Play = Literal["versus", "solo", "coop"]
 RulesLayout = Literal["page", "booklet", "side-by-side", "large"]
 
@@ -72,7 +73,12 @@ EXPORT = Option(
 ASSET_URL = Option(
     "asset_url", Text("URL"), "The folder or address where Tabletop Simulator finds the pictures.", ""
 )
-PIECES = (DUPLEX, BLEED, OFFSET, EXPORT, ASSET_URL)
+SERVICE = Option(
+    "service",
+    Choice(get_args(ServiceName)),
+    "With `--export cards`: upright PNG files in the sizes of The Game Crafter, or of MakePlayingCards.",
+)
+PIECES = (DUPLEX, BLEED, OFFSET, EXPORT, SERVICE, ASSET_URL)
 
 SQUARE = Option(
     "square",
@@ -148,6 +154,7 @@ class PrintOptions:
     bleed: float | None = None
     offset: tuple[float, float] = OFFSET.default
     asset_url: str = ASSET_URL.default
+    service: ServiceName | None = None
     square: float | None = None
     play: Play = PLAY.default
     turns: int | None = None

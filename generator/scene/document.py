@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from generator.core.geometry import Box
 from generator.core.options import Format, PrintOptions
 from generator.core.provenance import Job
 from generator.scene.nodes import Scene
@@ -19,6 +20,7 @@ class Piece(NamedTuple):
     back: Scene | None = None
     copies: int = 1
     cut: Cut = "rectangle"
+    stack: str = ""  # the deck or pile that it belongs to, where one job has several
 
 
 class Bookmark(NamedTuple):
@@ -45,8 +47,9 @@ class Document(_Made):
     title: str = ""
     lang: str = "en"
     bookmarks: Iterable[Bookmark] = ()  # read after the pages
-    format: Format | None = None  # set where only one format will do
+    format: Format | None = None  # set where only one format will do. Such a PNG is RGB, even in grey
     dpi: float | None = None
+    trim: Box | None = None  # where every page is cut; the rest of it is bleed
 
 
 @dataclass(frozen=True)

@@ -30,11 +30,11 @@ def print_pieces(
     """The files that `options.export` asks for. `backs` and `lang` are as for `impose`."""
     language = options.lang or lang or "en"
     if options.export == "cards":
-        from generator.sheets.exports import single_files
+        from generator.sheets.services import single_files
 
         yield from single_files(stem, pieces, settings.bleed_for(options), options, language)
     elif options.export == "tts":
-        from generator.sheets.exports import tabletop_files
+        from generator.sheets.tabletop import tabletop_files
 
         yield from tabletop_files(stem, title, pieces, options)
     else:
@@ -86,7 +86,7 @@ def check_amount(
     if options.export == "cards":
         pages = sum(counts)
     elif options.export == "tts":
-        from generator.sheets.exports import pictures_needed
+        from generator.sheets.tabletop import pictures_needed
 
         pages = pictures_needed(size, len(counts))
     else:

@@ -8,6 +8,7 @@ from generator.core.options import BLEED, DUPLEX, Duplex, PrintOptions
 from generator.spec.model import Length, Model, read_as
 
 SERVICE_BLEED = 3.175  # an eighth of an inch, which print services ask for
+_SERVICE_REACH = 6.0  # a named service's card may be a little larger than the piece
 
 
 class PrintSettings(Model):
@@ -23,6 +24,8 @@ class PrintSettings(Model):
 
     def bleed_for(self, options: PrintOptions) -> float:
         """How far past its edge a piece's art must reach."""
+        if options.service and options.export == "cards":
+            return _SERVICE_REACH
         bleed = self.overridden(options).bleed
         if bleed is None:
             return SERVICE_BLEED if options.export == "cards" else 0.0

@@ -22,5 +22,7 @@ strings:
   option.not-for-kind.advice: Leave it out.
   option.needs: "{option} changes nothing without {other}"
   option.needs.advice: Add that, or leave it out.
+  option.set-by-service: "{option} changes nothing with --service, which sets its own"
+  option.set-by-service.advice: Leave out one of them.
   option.small-square: a square of {value:g} mm is too small to write in
   option.small-square.advice: "Ask for {least}mm or more, with its unit: --square 1cm."

@@ -5,3 +5,7 @@ strings:
   sheets.overlap.advice: Lower `overlap` under `print`.
   sheets.no-asset-url: Tabletop Simulator will ask where the pictures are
   sheets.no-asset-url.advice: "Build with --asset-url: the output folder's full path, or the address you will upload it to."
+  sheets.no-such-card: "{name} is {width:.0f} × {height:.0f} mm, and we know no card of {service} with that size and shape"
+  sheets.no-such-card.advice: "Its rectangular cards are {sizes} mm. Give the deck such a `size`, or leave out --service."
+  sheets.some-not-cards: "pieces that are no card of {service} keep their own size: {n} of them, such as {name} ({width:.0f} × {height:.0f} mm)"
+  sheets.some-not-cards.advice: "Its rectangular cards are {sizes} mm."

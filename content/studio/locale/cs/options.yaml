@@ -34,6 +34,9 @@ strings:
   option.export.cards: 'Tiskárna: soubor na kartu'
   option.export.sheets: Archy k rozstříhání
   option.export.tts: Tabletop Simulator
+  option.service: Tiskárna
+  option.service.gamecrafter: The Game Crafter
+  option.service.mpc: MakePlayingCards
   option.fallback: Nepřeložené texty tisknout v originále
   option.strict: Zastavit při každém varování
   option.format: Druh souboru

@@ -33,6 +33,9 @@ strings:
   option.export.cards: 'A print service: a file a card'
   option.export.sheets: Sheets to cut
   option.export.tts: Tabletop Simulator
+  option.service: Print service
+  option.service.gamecrafter: The Game Crafter
+  option.service.mpc: MakePlayingCards
   option.fallback: Print untranslated texts as they are written
   option.strict: Stop at any warning
   option.format: Kind of file

@@ -34,6 +34,9 @@ strings:
   option.export.cards: 'Drukarnia: plik na kartę'
   option.export.sheets: Arkusze do wycięcia
   option.export.tts: Tabletop Simulator
+  option.service: Drukarnia
+  option.service.gamecrafter: The Game Crafter
+  option.service.mpc: MakePlayingCards
   option.fallback: Teksty bez tłumaczenia drukuj w oryginale
   option.strict: Przerwij przy każdym ostrzeżeniu
   option.format: Rodzaj pliku

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from generator.core.errors import located, message
 from generator.core.markup import plain
@@ -41,7 +40,14 @@ def bind(printable: PrintableKit, stem: str, options: PrintOptions) -> Iterator[
         yield Document(stem, pages, title, rules.lang, bookmarks)
     else:
         yield replace(rules, name=f"{stem}-rules", format="pdf")
-        yield from print_pieces(stem, title, chain(*sections.values()), kit.print, options, backs=True)
+        yield from print_pieces(stem, title, _stacked(parts, sections), kit.print, options, backs=True)
+
+
+def _stacked(parts: KitParts, sections: Sections) -> Iterator[Piece]:
+    for name, pieces in sections.items():
+        count = len(parts.kit.boards) if name == "boards" else sum(piece.copies for piece in pieces)
+        stack = plain(parts.context.words(f"paper.part.{name}", n=count))
+        yield from (piece._replace(stack=stack) for piece in pieces)
 
 
 def _bound(
