@@ -151,6 +151,9 @@ sources:
   option.export.cards: 16a0115b-2c06fbba
   option.export.sheets: a7588229-dfc2b2d3
   option.export.tts: c945633b-c945633b
+  option.service: 02f047c5-747ccdd9
+  option.service.gamecrafter: a431a8eb-a431a8eb
+  option.service.mpc: e61ecb69-e61ecb69
   option.fallback: 0a6e248a-77a70063
   option.strict: 529eb818-9c469f60
   option.format: e923ed52-1a819b30

@@ -151,6 +151,9 @@ sources:
   option.export.cards: 16a0115b-2ab42a90
   option.export.sheets: a7588229-f8503a43
   option.export.tts: c945633b-c945633b
+  option.service: 02f047c5-fec681bd
+  option.service.gamecrafter: a431a8eb-a431a8eb
+  option.service.mpc: e61ecb69-e61ecb69
   option.fallback: 0a6e248a-e968db95
   option.strict: 529eb818-477f3777
   option.format: e923ed52-885154ff
