@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from generator.core.errors import Position
 from generator.spec.code_pages import evident_code_page
 from generator.spec.decode import decode
 from generator.spec.tables.delimited import parse_delimited, separator_of
@@ -94,7 +95,11 @@ def workbook_text(data: bytes, file: str) -> str:
     """The first sheet as CSV, each row on the line of its number unless a cell has several."""
     out, line = io.StringIO(), 1
     writer = csv.writer(out, lineterminator="\n")
-    for row in parse_table(data, file).rows:
+    table = parse_table(data, file, detailed=True)
+    for (number, _), cell in table.details.items():
+        if cell.fault and not cell.fault.shown:
+            raise cell.fault.error(Position(file, number))
+    for row in table.rows:
         out.write("\n" * (row.line - line))
         writer.writerow(f'="{cell}"' if _MISTAKEN.fullmatch(cell) else cell for cell in row.cells)
         line = row.line + 1

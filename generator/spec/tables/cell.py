@@ -1,9 +1,13 @@
 """A cell that is more than its text."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
+from generator.core import limits
 from generator.core.errors import InputError, Position, bad_input, message, quoted
 from generator.core.markup import Markup
+from generator.spec.tables.runs import Font, Run, as_markup
 
 
 class Embedded(NamedTuple):
@@ -31,12 +35,22 @@ class Fault(NamedTuple):
 class Cell(Markup):
     """As a string it is the text alone, so that a colour, a count or a file's name in bold still reads."""
 
-    styled: Markup | None = None  # with its bold and italic
-    font: tuple[bool, ...] | None = None  # if all of it has the same
+    runs: Sequence[Run] = ()  # if any is bold or italic
     stored: str = ""  # a number, without its format
     fault: Fault | None = None
     picture: Embedded | None = None
     is_struck: bool = False  # all of it, so that no text is left
+
+    @cached_property
+    def styled(self) -> Markup | None:
+        """With its bold and italic."""
+        return as_markup(self.runs) if len(self) <= limits.TEXT_LENGTH.most else None
+
+    @property
+    def font(self) -> Font | None:
+        """If all of it has the same."""
+        fonts = {run.font for run in self.runs if run.text.strip()}
+        return fonts.pop() if len(fonts) == 1 else None
 
     @property
     def is_picture_alone(self) -> bool:

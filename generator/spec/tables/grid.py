@@ -9,7 +9,7 @@ from generator.core import limits
 from generator.core.errors import Position, tell
 from generator.spec.decode import composed
 from generator.spec.tables.cell import Cell, Embedded
-from generator.spec.tables.runs import PLAIN, Run, as_markup, unstruck
+from generator.spec.tables.runs import PLAIN, Run, unstruck
 from generator.spec.tables.table import Place, Row, Worksheet, add_row, some_lines
 
 _MERGES_A_CELL = 10  # so many are searched for a picture in the time that it takes to read a cell
@@ -30,10 +30,9 @@ def cell_of(runs: Sequence[Run], file: str) -> str:
     text = "".join(run.text for run in kept)
     cell = Cell(text)
     cell.is_struck = not text.strip() and any(run.text.strip() for run in runs)
-    cell.styled = as_markup(kept)
-    if len(fonts := {run.font for run in kept if run.text.strip()}) == 1:
-        cell.font = fonts.pop()
-    return cell if cell.is_struck or cell.styled else text
+    if any(run.font != PLAIN and run.text.strip() for run in kept):
+        cell.runs = kept
+    return cell if cell.is_struck or cell.runs else text
 
 
 def number_cell(cell: str, stored: str) -> str:
@@ -118,7 +117,7 @@ class Grid:
 
     def _uncover(self, merge: Merge, lines: list[int]) -> None:
         """What was in the cells that a merge covers is still stored, but does not show."""
-        self._cells += len(lines)  # so that merges over each other cannot take for ever
+        self._cells += len(lines) if merge.lines > 1 else 0  # merges over each other must not take for ever
         limits.CELLS.check(self._cells, Position(self.file, merge.line))
         for line in lines:
             start = merge.column + 1 if line == merge.line else merge.column

@@ -25,6 +25,7 @@ def formatted(size: float, tokens: Tokens) -> tuple[str, bool]:
     """The text, and whether it shows more than zero."""
     kinds = [token.kind for token in tokens]
     if "general" in kinds:
+        size *= 100 if "%" in kinds else 1
         return "".join(general(size) if kind == "general" else text for kind, text in tokens), size > 0
     number = Decimal(f"{size:.15g}").scaleb(2 if "%" in kinds else 0)
     if "exponent" in kinds:

@@ -32,7 +32,7 @@ def shown_number(value: float, code: str, day_zero: datetime.datetime = dates.DA
             return numbers.general(value)
     elif section.sort == "number":
         text, is_more_than_zero = numbers.formatted(abs(value), section.tokens)
-        if value < 0 and is_more_than_zero and not is_for_negatives:
+        if value < 0 and is_more_than_zero and not is_for_negatives and not text.startswith("-"):
             text = f"-{text.lstrip(' ')}"
     else:
         text = "".join(token.text for token in section.tokens)

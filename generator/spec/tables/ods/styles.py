@@ -46,10 +46,11 @@ class Styles:
         if key not in self._fonts:
             weight = self.value(family, name, "fo:font-weight")
             slant = self.value(family, name, "fo:font-style")
-            line = self.value(family, name, "style:text-line-through-style")
+            # LibreOffice may write either of these alone.
+            lines = {self.value(family, name, f"style:text-line-through-{end}") for end in ("style", "type")}
             self._fonts[key] = Font(
                 weight in _BOLD if weight else outer.bold,
                 slant != "normal" if slant else outer.italic,
-                line != "none" if line else outer.struck,
+                "none" not in lines if any(lines) else outer.struck,
             )
         return self._fonts[key]

@@ -27,6 +27,7 @@ _DIGITS = "0123456789"
 _USUAL = Style()
 _ROW_HEIGHT, _COLUMN_WIDTH = 15.0, 48.0  # points
 _CHARACTER = 5.25  # points: columns are measured in these
+_SHEET_DATA = re.compile(rb"<((?:\w{1,20}:)?)sheetData")
 _PICTURE_FORMULA = re.compile(r"(?:_xlfn\.)?(?:IMAGE|DISPIMG)\(", re.IGNORECASE)
 
 
@@ -51,8 +52,7 @@ class _Sheet:
         self._values: dict[tuple[str | None, ...], str] = {}  # by type, style and stored value
 
     def read(self, xml: bytes) -> None:
-        xml = _without_last_empty_rows(xml)
-        limits.CELLS.check(xml.count(b"</c>"), Position(self.file))
+        xml = _within_limits(xml, Position(self.file))
         line = 0
         for name, item in items(
             self.book.archive, xml, "row", "col", "mergeCell", "sheetFormatPr", "drawing"
@@ -159,11 +159,18 @@ class _Sheet:
             self.grid.put(line, column, faulty_cell(line, column, ""))
 
 
-def _without_last_empty_rows(xml: bytes) -> bytes:
-    """Formatting whole columns can leave a million of them."""
-    end = xml.rfind(b"</sheetData>")
-    last = xml.find(b"</row>", max(xml.rfind(b"</c>", 0, max(end, 0)), 0), max(end, 0))
-    return xml[: last + len(b"</row>")] + xml[end:] if 0 <= last < end - limits.MIB else xml
+def _within_limits(xml: bytes, where: Position) -> bytes:
+    """Without the empty rows at its end: formatting whole columns can leave a million. Counting is quick."""
+    start = _SHEET_DATA.search(xml)
+    prefix = start[1] if start else b""
+    end = max(xml.rfind(b"</%bsheetData>" % prefix), 0)
+    value = max(0, *(xml.rfind(b"</%b%b>" % (prefix, name), 0, end) for name in (b"v", b"is", b"f")))
+    last = xml.find(row_end := b"</%brow>" % prefix, value, end)
+    if 0 <= last < end - limits.MIB:
+        xml = xml[: last + len(row_end)] + xml[end:]
+    limits.ROWS.check(xml.count(b"<%brow" % prefix, 0, value), where)
+    limits.CELLS.check(xml.count(b"</%bc>" % prefix), where)
+    return xml
 
 
 @lru_cache(maxsize=1024)
