@@ -77,6 +77,10 @@ def count(folder):
     return build(folder, "a.csv", f"title,count\nA,{limits.COUNT.most + 1}\n")
 
 
+def repeats(folder):
+    return build(folder, "a.csv", f"title,text\nA,{{coin*{limits.REPEATS.most + 1}}}\n")
+
+
 def pieces(folder):
     lines = limits.PIECES.most // limits.COUNT.most + 1
     return build(folder, "a.csv", "title,count\n" + f"A,{limits.COUNT.most}\n" * lines)

@@ -18,11 +18,12 @@ from generator.spec.theme import bundled_theme
 from generator.text.style import TextStyle
 
 HERE = Path(__file__).parent.resolve()
-_EXAMPLE = re.compile(r'```(?:csv title="(.+)"|yaml(?=\n# (\S+)))\n((?s:.*?))```')
+_EXAMPLE = re.compile(r'```(?:(?:csv|svg) title="(.+)"|yaml(?=\n# (\S+)))\n((?s:.*?))```')
 
 
 def _write_examples():
     for table, definition, text in _EXAMPLE.findall((HERE.parent / "decks.md").read_text(encoding="utf-8")):
+        Path(table or definition).parent.mkdir(exist_ok=True)
         Path(table or definition).write_text(text, encoding="utf-8")
 
 
@@ -89,6 +90,7 @@ def make():
             "duplex": _pages("shores.yaml")[:2],
             "templates": _templates(),
             "own-template": _laid_out(_shown("duel.yaml", *"123", "back")),
+            "conventions": _laid_out(_shown("voyages.yaml", *"1234")),
             "icons": _icons(),
             "tiles": _other_pieces(),
             "board-and-box": _laid_out([*_shown("moor.yaml", None), *_shown("box.yaml", None)]),

@@ -64,11 +64,12 @@ def load(
     sheets: Iterable[str] = (),
     hidden_rows: str | None = None,
     icons: StrPath | None = None,
+    pictures: StrPath | None = None,
 ) -> list[Loaded]:
     """Read files, folders, or bundled content by name; with no path, all bundled content.
 
     A definition reads only from its own folder, the bundled content and the folders in `allow`.
-    `template`, `columns`, `sheets`, `hidden_rows` and `icons` are as the flags of `build`.
+    `template`, `columns`, `sheets`, `hidden_rows`, `icons` and `pictures` are as the flags of `build`.
     Raises one InputError for the faults of all the files.
     """
     keys = TableKeys(
@@ -77,6 +78,7 @@ def load(
         SHEET.read(sheets),
         HIDDEN_ROWS.read(hidden_rows),
         os.fspath(icons) if icons else None,
+        os.fspath(pictures) if pictures else None,
     )
     allowed = (*map(Path, allow), *keys.folders)
     problems = Problems()

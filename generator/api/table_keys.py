@@ -19,16 +19,12 @@ class TableKeys(NamedTuple):
     sheets: tuple[str, ...] = ()
     hidden_rows: str | None = None
     icons: str | None = None
+    pictures: str | None = None
 
     @property
     def folders(self) -> tuple[Path, ...]:
         """What the user names may be read wherever it lies."""
-        return (*self._template_folders, *filter(None, [self._icon_folder]))
-
-    @property
-    def _icon_folder(self) -> Path | None:
-        """None if it is to be looked for beside the spreadsheet."""
-        return Path(self.icons).absolute() if self.icons and os.path.isdir(self.icons) else None
+        return (*self._template_folders, *filter(None, map(_folder, (self.icons, self.pictures))))
 
     @property
     def _template_folders(self) -> tuple[Path, ...]:
@@ -46,8 +42,10 @@ class TableKeys(NamedTuple):
             )
         if self.icons:
             own = source.data.get("icons", [])
-            named = str(self._icon_folder or self.icons)
+            named = str(_folder(self.icons) or self.icons)
             given["icons"] = [*(own if isinstance(own, list) else [own]), named]
+        if self.pictures:
+            given["pictures"] = str(_folder(self.pictures) or self.pictures)
         if self.sheets:
             given["sheet"] = list(self.sheets)
         if self.hidden_rows:
@@ -63,6 +61,11 @@ class TableKeys(NamedTuple):
 
 
 NO_KEYS = TableKeys()
+
+
+def _folder(name: str | None) -> Path | None:
+    """None if it is to be looked for beside the spreadsheet."""
+    return Path(name).absolute() if name and os.path.isdir(name) else None
 
 
 def _columns(typed: tuple[str, ...]) -> dict[str, str] | list[str]:

@@ -92,6 +92,11 @@ class Access:
             )
         return path
 
+    def allows(self, path: Path) -> bool:
+        """Whether it may be read, if it exists."""
+        real = self._followed(path) if self._inside(Path(os.path.abspath(path))) else None
+        return real is not None and self._inside(real)
+
     def _inside(self, path: Path) -> bool:
         return any(
             path.is_relative_to(os.path.abspath(folder)) or path.is_relative_to(folder.resolve())

@@ -121,7 +121,10 @@ HIDDEN_ROWS = Option(
     "A workbook's hidden and filtered-out rows. By default they print.",
 )
 ICONS = Option("icons", Text("DIR"), "A folder of SVG or PNG files, each an icon by its name.")
-TABLES = (TEMPLATE, COLUMN, SHEET, HIDDEN_ROWS, ICONS)
+PICTURES = Option(
+    "pictures", Text("DIR"), "A folder of pictures, found by a card's picture cell or else by its title."
+)
+TABLES = (TEMPLATE, COLUMN, SHEET, HIDDEN_ROWS, ICONS, PICTURES)
 
 GAMES = Option("games", Whole(least=1), "The most games to play on one map.")
 SEED = Option("seed", Whole(), "The same seed gives the same result.", 1)

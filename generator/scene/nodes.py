@@ -126,6 +126,7 @@ class Label:
     box: Box  # the room that it was given
     shape: Outline | None = None  # what a text must keep within, or a region's extent
     varies: bool = False  # scenes that share this label each have their own node here, within `box`
+    outline: Colour | None = None  # of a text's letters
 
 
 @dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)

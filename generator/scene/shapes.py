@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from generator.core.geometry import Box, Point
-from generator.scene.nodes import Group, Matrix, Outline, Scene, Segment, Stamp
+from generator.scene.nodes import IDENTITY, Group, Matrix, Outline, Scene, Segment, Stamp
 
 _KAPPA = 0.5522847498  # how far a Bézier handle reaches on a quarter circle
 
@@ -94,6 +94,38 @@ def then(first: Matrix, second: Matrix) -> Matrix:
     a, b, c, d, e, f = first
     g, h, i, j, k, m = second
     return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m)
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    det = (a * d - b * c) or 1e-12
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
+
+
+def scale_of(matrix: Matrix) -> float:
+    a, b, c, d, _, _ = matrix
+    return math.sqrt(abs(a * d - b * c))
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    if matrix is IDENTITY:
+        return outline
+    a, b, c, d, e, f = matrix
+
+    def moved(values: tuple[float, ...]) -> tuple[float, ...]:
+        points = zip(values[::2], values[1::2], strict=True)
+        return tuple(value for x, y in points for value in (a * x + c * y + e, b * x + d * y + f))
+
+    return tuple((verb, moved(values)) for verb, values in outline)
+
+
+def box_round(box: Box, matrix: Matrix) -> Box:
+    """The least upright box that holds it, once it is transformed."""
+    if matrix is IDENTITY:
+        return box
+    (a, b, c, d, e, f), (x, y) = matrix, box.centre
+    width, height = abs(a) * box.width + abs(c) * box.height, abs(b) * box.width + abs(d) * box.height
+    return Box.around((a * x + c * y + e, b * x + d * y + f), width, height)
 
 
 def fitting(scene: Scene, box: Box) -> Matrix:

@@ -21,7 +21,10 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NO_BREAK_SPACES = str.maketrans("\u00a0\u202f\u2007", "   ")
 _LINE_HEAD = re.compile(r"^[ \u00a0\u202f\u2007-]*(?:[\w.-]+:[ \u00a0\u202f\u2007]*)?", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_NUMBER_SIGN = re.compile(r"(?<=\S) +#[0-9]")
+# `Room #3` is no comment anywhere; `#wild` and `the # of cards` are none in a text that is printed.
+_NUMBER_SIGN = re.compile(r"(?<=\S) +#(?:([0-9])|[^\s#]|(?<=\S #) of )")
+_PRINTED_KEYS = frozenset(("cards", "tiles", "tokens", "title", "text", "name", "subtitle", "flavour"))
+_COLOUR_KEYS = ("colour", "color", "fill")  # a code there has a message of its own
 _OPENS_WITH_MARKUP = re.compile(r"\w: +(?:\*\*|\*\w.*\*|\{\w+\} *[^\s,}#])")
 _BARE_COLOUR = re.compile(r"[:,\[] +#[0-9a-fA-F]{3,6}\b")
 
@@ -56,6 +59,7 @@ def parse_yaml(text: str, path: Path, access: Access | None = None, encoding: st
         data = builder.document()
     except (yaml.YAMLError, UnicodeError) as error:
         raise _syntax_error(error, text, str(path)) from None
+    _warn_of_cut_texts(builder.cut)
     builder.problems.raise_if_any()
     if not isinstance(data, dict):
         key = "yaml.not-a-mapping" if data else "yaml.empty"
@@ -71,7 +75,7 @@ def _end_of(event: Any) -> tuple[int, int]:
 
 
 class _Builder:
-    def __init__(self, file: str, events: Iterator[Any], signs: set[tuple[int, int]]) -> None:
+    def __init__(self, file: str, events: Iterator[Any], signs: dict[tuple[int, int], bool]) -> None:
         self.file = file
         self.events = events
         self.signs = signs
@@ -80,7 +84,8 @@ class _Builder:
         self.text_places: dict[KeyPath, Position] = {}
         self.literal_blocks: set[KeyPath] = set()
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}  # value, values, characters, depth
-        self.values = self.characters = self.deepest = self.warnings = 0
+        self.values = self.characters = self.deepest = 0
+        self.cut: list[tuple[Position, str]] = []  # texts that a comment ends
 
     def document(self) -> Any:
         data = None
@@ -135,11 +140,10 @@ class _Builder:
         self.text_places[path] = where.below(1) if event.style in ("|", ">") else where
         if event.style == "|":
             self.literal_blocks.add(path)
-        elif self.signs and event.value and not event.style and _end_of(event) in self.signs:
-            self.warnings += 1
-            if self.warnings == _MOST_WARNINGS:
-                self.signs.clear()
-            warn("yaml.cut-by-comment", where, text=quoted(event.value[-30:]))
+        elif self.signs and not event.style and (end := _end_of(event)) in self.signs:
+            is_printed = not _PRINTED_KEYS.isdisjoint(path) and not str(path[-1]).endswith(_COLOUR_KEYS)
+            if is_printed or (event.value and self.signs[end]):
+                self.cut.append((Position(self.file, end[0] + 1), event.value))
         return str(event.value)
 
     def sequence(self, path: KeyPath) -> list[Any]:
@@ -182,10 +186,18 @@ def _tidy_spaces(text: str) -> str:
     return _LINE_HEAD.sub(lambda head: head[0].translate(_NO_BREAK_SPACES), text)
 
 
-def _number_signs(text: str) -> set[tuple[int, int]]:
-    """Each (line, column) at which the likes of `Room #3` would be cut short as a comment."""
+def _number_signs(text: str) -> dict[tuple[int, int], bool]:
+    """Each (line, column) at which a text may be cut short by a comment, and whether a digit follows."""
     lines = enumerate(text.split("\n")) if " #" in text and _NUMBER_SIGN.search(text) else ()
-    return {(number, sign.start()) for number, line in lines for sign in _NUMBER_SIGN.finditer(line)}
+    return {(n, sign.start()): bool(sign[1]) for n, line in lines for sign in _NUMBER_SIGN.finditer(line)}
+
+
+def _warn_of_cut_texts(cut: list[tuple[Position, str]]) -> None:
+    for where, text in cut[:_MOST_WARNINGS]:
+        warn("yaml.cut-by-comment" if text else "yaml.all-comment", where, text=quoted(text[-30:]))
+    if rest := cut[_MOST_WARNINGS:]:
+        lines = ", ".join(str(where.line) for where, _ in rest)
+        warn("yaml.more-cut", rest[0][0], n=len(rest), lines=lines)
 
 
 def _syntax_error(error: Exception, text: str, file: str) -> InputError:

@@ -93,7 +93,7 @@ def test_every_card_is_there_count_times_nine_to_a_page(build):
         ("title,lang\nA,cz", "c.csv:2: card `A`: field `lang`"),
         ("title,back\nA,clasic", "Did you mean `classic`"),
         ("title,scenery\nA,forrest", "Did you mean `forest`"),
-        ("title,image\nA,gone.png", "c.csv:2: field `image`: there is no file"),
+        ("title,image\nA,gone.png", "c.csv:2: card `A`: field `image`: there is no file"),
     ],
 )
 def test_a_bad_row_is_named(build, rows, message):

@@ -28,17 +28,6 @@ def moved(points: Iterable[Point], matrix: Matrix) -> list[Point]:
     return [(a * x + c * y + e, b * x + d * y + f) for x, y in points]
 
 
-def inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d, e, f = matrix
-    det = (a * d - b * c) or 1e-12
-    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
-
-
-def scale_of(matrix: Matrix) -> float:
-    a, b, c, d, _, _ = matrix
-    return math.sqrt(abs(a * d - b * c))
-
-
 def bounds_of(points: Sequence[Point], margin: float = 0) -> Bounds:
     if not points:
         return NOWHERE

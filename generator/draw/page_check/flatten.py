@@ -12,7 +12,6 @@ from generator.draw.page_check.areas import (
     Index,
     bounds_of,
     box_bounds,
-    scale_of,
 )
 from generator.draw.page_check.contrast import Tint, over, rgb
 from generator.draw.page_check.marks import Ink, Mark, Pixels, Run, Setting, Shading
@@ -25,7 +24,7 @@ from generator.scene.nodes import (
     Shape,
     Stamp,
 )
-from generator.scene.shapes import then
+from generator.scene.shapes import scale_of, then
 
 _WHOLE = ("icon", "picture", "art")  # whatever these are made of, each is one mark
 

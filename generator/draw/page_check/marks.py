@@ -12,9 +12,7 @@ from generator.draw.page_check.areas import (
     Bounds,
     Side,
     box_bounds,
-    inverse,
     moved,
-    scale_of,
     touch,
 )
 from generator.draw.page_check.contrast import Rgb, Tint, over, rgb
@@ -27,7 +25,7 @@ from generator.scene.nodes import (
     Matrix,
     Picture,
 )
-from generator.scene.shapes import then
+from generator.scene.shapes import inverse, scale_of, then
 
 # Where a letter is probed: shares of its advance, and ems above the baseline. Small letters reach all five.
 _PROBES = ((0.5, 0.3), (0.25, 0.1), (0.75, 0.1), (0.25, 0.5), (0.75, 0.5))

@@ -1,7 +1,7 @@
 """What lies beneath a run of text, and over it."""
 
 from generator.draw.page_check.areas import Bounds
-from generator.draw.page_check.contrast import PAPER, Rgb, over
+from generator.draw.page_check.contrast import PAPER, Rgb, over, rgb
 from generator.draw.page_check.marks import Ink, Mark, Run
 
 _THIN_LINE = 0.2  # ems: a thinner line neither hides a letter nor is its ground
@@ -14,9 +14,7 @@ class Surroundings:
     def __init__(self, run: Run, bounds: Bounds, earlier: list[Mark], later: list[Mark]) -> None:
         self._bounds, label = bounds, run.setting.label
         own = [m for m in (*earlier, *later) if label and label.role == "text" and m.setting.label is label]
-        # Its colour, and that of an outline: lines in its own part, or its words again in another colour.
-        self.inks = [run.colour, *(mark.tint[0] for mark in own if isinstance(mark, Ink))]
-        self.inks += [mark.colour for mark in own if isinstance(mark, Run) and mark.colour != run.colour]
+        self.inks = [run.colour, rgb(label.outline)] if label and label.outline else [run.colour]
 
         def counts(mark: Mark) -> bool:
             return mark not in own and not (isinstance(mark, Ink) and 0 < mark.line < run.size * _THIN_LINE)

@@ -93,7 +93,7 @@ class CellJudge:
         checks: dict[str, Callable[[str], object]] = {
             "count": lambda cell: (isinstance(cell, Cell) and cell.fault) or count_of(cell),
             "lang": normalise,
-            "back": self._is_back,
+            "back": lambda cell: self._is_back(cell) or self._find_picture(cell, where),
             "image": lambda cell: self._find_picture(cell, where),
             "colour": self._colour,
             "back_colour": self._colour,
@@ -120,6 +120,9 @@ class CellJudge:
             if len(text) > _ROOM.get(field, math.inf) or lines > _LINES.get(field, 2):
                 return False
         return True
+
+    def is_icon(self, name: str) -> bool:
+        return name in self._context.icons
 
     @cached_property
     def _context(self) -> Context:

@@ -11,6 +11,8 @@ _FIRST_FEW = 3  # columns: a card's name and text are seldom further along
 def guess_columns(reading: Reading, wants: Wants, judge: CellJudge) -> None:
     _guess_by_headings(reading, wants, judge)
     _guess_by_cells(reading, wants)
+    # Last, since a column that a path reads may be the title as well.
+    reading.in_paths = [column for column in reading.table.columns if column.key in wants.in_paths]
 
 
 def _guess_by_headings(reading: Reading, wants: Wants, judge: CellJudge) -> None:

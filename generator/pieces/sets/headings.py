@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from generator.core.errors import Position, bad_input, did_you_mean, message, quoted
 from generator.pieces.sets.cells import MOST, CellJudge
-from generator.pieces.templates.values import ALL_COLUMNS
+from generator.pieces.templates.values import ALL_COLUMNS, COPY_FIELDS
 from generator.spec.tables.header import Column, Record, Records
 from generator.spec.tables.table import column_key
 
 OWN_FIELDS = ("count", "lang", "back")  # the set's, whatever its template
-SUPPLIED_FIELDS = ("deck", "number", "total", ALL_COLUMNS)  # filled in, unless the rows have them
+SUPPLIED_FIELDS = ("deck", "number", "total", *COPY_FIELDS, ALL_COLUMNS)  # unless the rows have them
 USUAL_FIELDS = (
     "title",
     "text",
@@ -36,6 +36,7 @@ class Wants(NamedTuple):
     fields: Collection[str]  # with the set's own
     shown: Collection[str]  # those that the template itself uses
     required: Collection[str]
+    in_paths: Collection[str] = ()  # columns that the set's own picture paths read
 
     @property
     def labels(self) -> bool:
@@ -51,6 +52,7 @@ class Reading:
         self.guessed: set[str] = set()  # fields that no one named
         self.freed: set[str] = set()  # fields that mean nothing of their own here
         self.skipped: list[Column] = []
+        self.in_paths: list[Column] = []
 
     @property
     def columns(self) -> list[Column]:
@@ -58,7 +60,7 @@ class Reading:
 
     @property
     def unused(self) -> list[Column]:
-        used = self.fields.values()
+        used = [*self.fields.values(), *self.in_paths]
         return [column for column in self.columns if column not in used and self.table.cells(column)]
 
     def names(self, fields: Collection[str]) -> bool:

@@ -5,15 +5,27 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.bundled import CONTENT
-from generator.core.errors import InputError, Position, Problem, Problems, bad_input, message, nearest, quoted
-from generator.core.markup import Markup
+from generator.core.errors import (
+    InputError,
+    Position,
+    Problem,
+    Problems,
+    bad_input,
+    located,
+    message,
+    nearest,
+    quoted,
+)
+from generator.core.markup import Markup, plain
 from generator.pieces.sets.cells import NO_BACK, TEMPLATES_BACK, count_of
 from generator.pieces.sets.headings import OWN_FIELDS, Reading, Wants
-from generator.pieces.sets.model import Back, Origin, PieceRow, SetFile
+from generator.pieces.sets.model import Back, Origin, PieceRow, SetFile, called
+from generator.pieces.sets.picture_files import Sought
+from generator.pieces.sets.picture_paths import BUILT_BACK, DeckPaths
 from generator.pieces.sets.workbook_cells import WorkbookCells
 from generator.pieces.templates.loading import STOCK_TEMPLATES, Template, named_template, stock_template
-from generator.pieces.templates.values import ALL_COLUMNS, CellError, columns_in
-from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image
+from generator.pieces.templates.values import ALL_COLUMNS, CellError, columns_in, in_column
+from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile
 from generator.spec.source import Source
 from generator.spec.tables.cell import Cell
 from generator.spec.tables.header import Record
@@ -24,18 +36,23 @@ _LABELLED_FIELDS = ("title", "text", "flavour", "type", "image")  # `$all_column
 
 
 class RowReader:
-    def __init__(self, file: SetFile, source: Source, template: Template) -> None:
+    def __init__(self, file: SetFile, source: Source, template: Template, sort: str) -> None:
+        self.sort = sort
         self.file, self.source, self.template = file, source, template
         self.required = list(map(column_key, template.file.required))
         self.shown = dict.fromkeys(self.required)
         self.fields = dict.fromkeys(self.required)
         self.pictured: dict[str, None] = {}
+        self.printed: dict[str, None] = {}
+        self.icons: dict[str, None] = {}
         self.images: dict[tuple[str, str], ImageFile] = {}
         self.backs: dict[tuple[str, str], Back | None] = {}
         self.problems, self.workbook = Problems(), WorkbookCells(source)
         self.doubts: dict[str, list[Problem]] = {}  # by field: faults in the columns that were only guessed
         self.use(template, "front")
+        on_front = [name for name in self.pictured if name != ALL_COLUMNS]
         self.use(template, "back")
+        self.paths = DeckPaths(file, source, self.pictured, on_front)
         self.fields |= dict.fromkeys(OWN_FIELDS)
         title = template.parts_on("front").get("title")
         printed = columns_in(title.text or "") if title else list(template.columns["front"].printed)
@@ -45,16 +62,18 @@ class RowReader:
             if is_renamed and any(part.scenery for part in template.parts_on("front").values())
             else ""
         )
+        if self.paths.by_title and not self.title_column:
+            self.fields["title"] = None
         bundled = Path(template.source.at("back").file).is_relative_to(CONTENT)
         has_own_back = template.file.back and not bundled
-        self.usual_back = self.back(file.back or ("yes" if has_own_back else "no"), source.at("back"))
+        named = None if self.paths.back_is_built else file.back
+        self.usual_back = self.back(named or ("yes" if has_own_back else "no"), source.at("back"))
 
     @property
     def wants(self) -> Wants:
-        given = set(map(column_key, self.file.defaults))
-        return Wants(
-            list(self.fields), list(self.shown), [name for name in self.required if name not in given]
-        )
+        given = set(map(column_key, self.file.defaults)) | self.paths.fields
+        required = [name for name in self.required if name not in given]
+        return Wants(list(self.fields), list(self.shown), required, list(self.paths.columns))
 
     @cached_property
     def picture_template(self) -> Template:
@@ -65,6 +84,8 @@ class RowReader:
         self.shown |= dict.fromkeys(columns.all)
         self.fields |= self.shown
         self.pictured |= columns.pictured
+        self.printed |= columns.printed
+        self.icons |= columns.icons
         if ALL_COLUMNS in columns.pictured:
             self.fields |= dict.fromkeys(_LABELLED_FIELDS)
             self.pictured["image"] = None
@@ -100,9 +121,18 @@ class RowReader:
                         cells[field] = self.image(values[field], named_at)
                     except InputError as error:
                         del cells[field]
-                        self.missing_picture(field, values[field], error, where, reading)
-        back = self.back(own["back"], where) if "back" in own else self.usual_back
+                        self.missing_picture(field, values, error, where, reading)
+        if BUILT_BACK in given and copies:
+            with located(where, self.called(values)), in_column("back"):
+                back: Back | None = Back(self.picture_template, "back", self.image(given[BUILT_BACK], where))
+        else:
+            back = self.back(own["back"], where) if "back" in own else self.usual_back
         return PieceRow(where, cells, copies, own.get("lang"), back, number, origin)
+
+    def called(self, values: dict[str, str]) -> str:
+        """How a message speaks of the row's piece, if it has a title."""
+        title = values.get(self.title_column or "title")
+        return called(self.sort, plain(Markup(title))) if title else ""
 
     def count(self, text: str, where: Position, reading: Reading) -> int:
         if isinstance(text, Cell) and text.fault:
@@ -116,13 +146,16 @@ class RowReader:
             return 1
 
     def missing_picture(
-        self, field: str, cell: str, error: InputError, where: Position, reading: Reading
+        self, field: str, values: dict[str, str], error: InputError, where: Position, reading: Reading
     ) -> None:
+        cell = values[field]
         is_held = isinstance(cell, Cell) and cell.is_picture_alone
-        if field not in self.required and (is_held or field in reading.guessed or field not in self.shown):
+        is_asked_for = isinstance(cell, Sought) or self.paths.files.folder
+        is_guessed = not is_asked_for and (field in reading.guessed or field not in self.shown)
+        if field not in self.required and (is_held or is_guessed):
             self.doubt(field, error, where)
         else:
-            self.problems.absorb(CellError(field, error), where)
+            self.problems.absorb(CellError(field, error), where, self.called(values))
 
     def doubt(self, field: str, error: InputError, where: Position) -> None:
         found = error.problems[0]
@@ -131,8 +164,10 @@ class RowReader:
     def image(self, name: str, where: Position) -> ImageFile:
         if isinstance(name, Cell) and name.picture:
             return self.workbook.image(name, name.picture, where)
+        if isinstance(name, Sought):
+            return self.paths.files.find(name, where)
         if (name, where.file) not in self.images:
-            self.images[name, where.file] = find_image(name, self.source.access, where)
+            self.images[name, where.file] = self.paths.files.find(name, where)
         return self.images[name, where.file]
 
     def back(self, name: str, where: Position) -> Back | None:
@@ -155,17 +190,25 @@ class RowReader:
             if not self.template.file.back:
                 raise bad_input("sets.no-back", where)
             return Back(self.template)
+        if self.paths.files.folder and not _is_a_template(name):
+            return Back(self.picture_template, "back", self.image(name, where))
         template = self.back_template(name, where)
         side = "back" if template.file.back else "front"
         self.use(template, side)
         return Back(template, side)
 
     def back_template(self, name: str, where: Position) -> Template:
-        if not name.lower().endswith(YAML_SUFFIXES):
-            bundled = sorted(path.stem for path in STOCK_TEMPLATES.glob("*.yaml"))
-            if name not in bundled:
-                meant = nearest(name, bundled)
-                advice = message("sets.near-back", name=meant) if meant else None
-                raise bad_input("sets.not-a-back", where, name=quoted(name), advice=advice)
+        if not _is_a_template(name):
+            meant = nearest(name, _bundled_templates())
+            advice = message("sets.near-back", name=meant) if meant else None
+            raise bad_input("sets.not-a-back", where, name=quoted(name), advice=advice)
         named_in = Source(Path(where.file), {}, self.source.access, self.source.encoding, {(): where})
         return named_template(named_in, name)
+
+
+def _bundled_templates() -> list[str]:
+    return sorted(path.stem for path in STOCK_TEMPLATES.glob("*.yaml"))
+
+
+def _is_a_template(name: str) -> bool:
+    return name.lower().endswith(YAML_SUFFIXES) or name in _bundled_templates()

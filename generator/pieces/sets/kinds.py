@@ -14,7 +14,16 @@ from generator.kinds.kind import Diagram, Kind
 from generator.pieces.art.outlines import cut_out, shape_outline
 from generator.pieces.sets.headings import SUPPLIED_FIELDS
 from generator.pieces.sets.loading import load_set
-from generator.pieces.sets.model import Back, DeckFile, PieceRow, PieceSet, SetFile, TilesFile, TokensFile
+from generator.pieces.sets.model import (
+    Back,
+    DeckFile,
+    PieceRow,
+    PieceSet,
+    SetFile,
+    TilesFile,
+    TokensFile,
+    called,
+)
 from generator.pieces.sets.rows import until_many_faults
 from generator.pieces.sets.workbook_cells import in_their_fonts
 from generator.pieces.sets.worksheets import listed
@@ -40,7 +49,10 @@ class _SetDrawing:
         context = pieces.about.context(options)
         self._context, self.words = context, context.words
         self.translating = self.words.translates(pieces.items[0].where)
-        painter_for = painters(context, [item.cells for item in pieces.rows or pieces.items], pieces.finish)
+        rows = [
+            {**item.cells, **item.typed} if item.typed else item.cells for item in pieces.rows or pieces.items
+        ]
+        painter_for = painters(context, rows, pieces.finish)
         bleed = pieces.about.settings.bleed_for(options)
         self._painter = partial(painter_for, size=pieces.size, cut=pieces.cut, bleed=bleed)
         asked = with_backs or (pieces.backs_are_open and options.duplex not in (None, "none"))
@@ -103,7 +115,8 @@ class _SetDrawing:
             with in_column("lang"):
                 lang = normalise(item.lang)
         row = self._supplied(item, lang) if self._front_is_supplied else item.cells
-        front = self._front.front(row, self._shown(item, row, self._printed), lang)
+        typed = {**row, **item.typed} if item.typed else row
+        front = self._front.front(typed, self._shown(item, row, self._printed), lang)
         back = self.back_of(item)
         scene = self._draw_back(back, item, front, lang) if back else None
         return Piece(self._set.name_of(item), front, scene, item.copies, self._set.cut)
@@ -121,7 +134,7 @@ class _SetDrawing:
         columns = back.template.columns[back.side].printed
         # A back that shows nothing of its card must not betray the card's language.
         lang = lang if any(name in item.cells for name in columns) else None
-        return painter.back(row, self._shown(item, row, columns), lang, back.side)
+        return painter.back({**row, **item.typed}, self._shown(item, row, columns), lang, back.side)
 
     def _supplied(self, item: PieceRow, lang: str | None) -> Row:
         name, total = self._set.about.name, len(self._set.rows or self._set.items)
@@ -207,7 +220,7 @@ def _piece_meant(pieces: PieceSet, show: str) -> tuple[int, bool]:
     name, _, last = wanted.rpartition(" ")
     if last == "back" and name in known:
         return known[name], True
-    raise bad_input("sets.no-such-piece", piece=pieces.called(show), advice=did_you_mean(show, names))
+    raise bad_input("sets.no-such-piece", piece=called(pieces.sort, show), advice=did_you_mean(show, names))
 
 
 def _set_kind(summary: str, model: type[SetFile], rows_key: str) -> Kind[PieceSet]:

@@ -7,7 +7,9 @@ from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, printed
 from generator.pieces.sets import account
 from generator.pieces.sets.cells import CellJudge
+from generator.pieces.sets.copies import numbered
 from generator.pieces.sets.headings import (
+    NONE,
     USUAL_FIELDS,
     Chosen,
     Reading,
@@ -17,12 +19,15 @@ from generator.pieces.sets.headings import (
 )
 from generator.pieces.sets.items import RowReader
 from generator.pieces.sets.model import DeckFile, Label, Origin, PieceRow, PieceSet, SetFile
+from generator.pieces.sets.picture_paths import with_templates_paths
 from generator.pieces.sets.rows import check_keys, listed_rows, spreadsheet_rows, tidy_row, until_many_faults
+from generator.pieces.sets.substitutions import in_our_markup
 from generator.pieces.sets.suiting import needs_every_column
 from generator.pieces.templates.loading import Template, named_template, stock_template
 from generator.pieces.templates.values import in_column
 from generator.spec.source import Source
 from generator.spec.tables.header import Record, Records
+from generator.spec.tables.table import column_key
 
 _LONGEST = {"figure": 5, "word": 20}  # characters: a column of longer cells is set as prose
 
@@ -42,21 +47,36 @@ def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
 
 def set_from(file: SetFile, source: Source, key: str, template: Template) -> PieceSet:
     cut, size, _ = file.form()
-    about, reader = printed(file, source), RowReader(file, source, template)
+    sort = key.removesuffix("s")
+    about, reader = printed(file, source), RowReader(file, source, template, sort)
     if isinstance(source.data[key], str):
         reader, readings = _read_spreadsheet(reader, about, key)
     else:
         readings = [_read_list(reader, about, key)]
     rows = _items(reader, readings, key)
-    items = [item for item in rows if item.copies]
+    rows, items = _with_conventions(rows, reader, readings, about)
     open_backs = file.back is None and not any(
         "back" in reading.fields
         and "back" not in reading.freed
         and reading.table.cells(reading.fields["back"])
         for reading in readings
     )
-    sort, finish = key.removesuffix("s"), Finish(file.art_bleed, file.art_corners)
+    finish = Finish(file.art_bleed, file.art_corners)
     return PieceSet(about, sort, cut, size, reader.template, items, open_backs, rows, finish)
+
+
+def _with_conventions(
+    rows: list[PieceRow], reader: RowReader, readings: list[Reading], about: Printed
+) -> tuple[list[PieceRow], list[PieceRow]]:
+    """Every row in our own markup; and what prints, with its copies' numbers and its templates' pictures."""
+    defaults, paths = tidy_row(reader.file.defaults, reader.fields), reader.paths
+    labels = [label_key(column) for reading in readings for column in reading.columns if reader.wants.labels]
+    texts, is_icon = {*reader.printed, *labels}, CellJudge(about, reader.image).is_icon
+    rows = in_our_markup(rows, readings, defaults, paths.substitutions, texts, reader.icons, is_icon)
+    filled = [*defaults, *(name for reading in readings for name in reading.fields)]
+    items = numbered([item for item in rows if item.copies], reader.template, filled)
+    whole = {"deck": about.name, "total": str(len(rows))}
+    return rows, with_templates_paths(items, reader.template, paths.files, filled, whole)
 
 
 def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowReader, list[Reading]]:
@@ -66,7 +86,7 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
     is_open = isinstance(file, DeckFile) and not file.template and not reader.wants.labels
     switches = is_open and any(needs_every_column(reading, reader.wants, judge) for reading in readings)
     if switches:
-        reader = RowReader(file, source, stock_template("prototype"))
+        reader = RowReader(file, source, stock_template("prototype"), reader.sort)
         readings = _readings(reader, tables, CellJudge(about, reader.image))
     wants = reader.wants
     account.tell_of_headings(readings, switches)
@@ -88,6 +108,9 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
 
 def _readings(reader: RowReader, tables: list[Records], judge: CellJudge) -> list[Reading]:
     named = reader.file.columns if isinstance(reader.file.columns, dict) else {}
+    named = {
+        name: NONE if column_key(name) in reader.paths.overrides else text for name, text in named.items()
+    }
     chosen = {name: (heading, reader.source.at("columns", name)) for name, heading in named.items()}
     for reading in (read_columns(table, reader.wants, chosen, judge) for table in tables):
         if "back" in reading.fields and "back" not in reading.freed:
@@ -122,21 +145,27 @@ def _read_list(reader: RowReader, about: Printed, key: str) -> Reading:
     if reader.wants.labels:
         return _reading(table, reader, {}, CellJudge(about, reader.image))
     for index, row in enumerate(source.data[key]):
-        check_keys(row, source, (key, index), reader.fields, reader.problems)
+        check_keys(row, source, (key, index), [*reader.fields, *reader.paths.columns], reader.problems)
     return Reading(table, {column.key: column for column in table.columns})
 
 
 def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRow]:
     """Of every row, even one that is skipped."""
     file, problems, wants = reader.file, reader.problems, reader.wants
-    allowed = [*reader.fields, *(USUAL_FIELDS if wants.labels else ())]
+    allowed = [*reader.fields, *(USUAL_FIELDS if wants.labels else ()), *reader.paths.columns]
     check_keys(file.defaults, reader.source, ("defaults",), allowed, problems)
     defaults = tidy_row(file.defaults, reader.fields)
+    paths, columns = reader.paths, [column.key for reading in readings for column in reading.table.columns]
+    paths.check([*columns, *defaults, *(name for reading in readings for name in reading.fields)])
+    defaults = {name: text for name, text in defaults.items() if name not in paths.fields}
     rows: list[tuple[Record, Reading, Origin]] = []
     for reading in readings:
         origin = _origin(reading, reader, several=len(readings) > 1)
         reader.fields |= dict.fromkeys(label.key for label in origin.labels)
-        rows += [(row, reading, origin) for row in reading.rows(wants.labels)]
+        records = reading.rows(wants.labels)
+        if paths.fields:
+            records = paths.named(records, reading, defaults, len(rows), reader.shown, reader.title_column)
+        rows += [(row, reading, origin) for row in records]
     items = []
     for number, (row, reading, origin) in enumerate(until_many_faults(problems, rows), 1):
         try:

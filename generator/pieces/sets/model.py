@@ -42,6 +42,14 @@ class SetFile(PrintedFile):
         description="`yes` for the template's back, `no`, `same` as the front, a picture, or a template.",
     )
     defaults: dict[str, Text] = Field({}, description="Values for the fields that a row leaves blank.")
+    pictures: str | None = Field(
+        None,
+        description="A folder of pictures. A cell names one with or without its ending, "
+        "and a row with no such cell takes the one that is named as its title.",
+    )
+    substitutions: dict[str, Text] = Field(
+        {}, description='What to print for your own shorthand in cells, as `{"%n": "\\n", "[G]": "{coin}"}`.'
+    )
     art_bleed: Length | None = Field(
         None, ge=0, le=25, description="The bleed that its finished pictures already hold, on each side."
     )
@@ -123,6 +131,7 @@ class PieceRow(NamedTuple):
     back: Back | None = None
     number: int = 1  # of its row, among all the set's
     origin: Origin = Origin()
+    typed: Mapping[str, str] = {}  # before substitutions: colours and conditions go by these
 
 
 class PieceSet(NamedTuple):
@@ -142,16 +151,17 @@ class PieceSet(NamedTuple):
         return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.sort
 
     def subject(self, item: PieceRow) -> str:
-        piece, sheet = self.called(self.name_of(item)), item.origin.sheet
+        piece, sheet = called(self.sort, self.name_of(item)), item.origin.sheet
         return message("sets.piece-on-sheet", piece=piece, sheet=quoted(sheet)) if sheet else piece
 
-    def called(self, name: str) -> str:
-        """How a message speaks of a piece of this name."""
-        phrases = {
-            "card": message("sets.card", name=quoted(name)),
-            "tile": message("sets.tile", name=quoted(name)),
-            "token": message("sets.token", name=quoted(name)),
-            "sample": message("sets.sample", name=quoted(name)),
-            "specimen": message("sets.specimen", name=quoted(name)),
-        }
-        return phrases[self.sort]
+
+def called(sort: str, name: str) -> str:
+    """How a message speaks of a piece of this name."""
+    phrases = {
+        "card": message("sets.card", name=quoted(name)),
+        "tile": message("sets.tile", name=quoted(name)),
+        "token": message("sets.token", name=quoted(name)),
+        "sample": message("sets.sample", name=quoted(name)),
+        "specimen": message("sets.specimen", name=quoted(name)),
+    }
+    return phrases[sort]

@@ -10,7 +10,14 @@ from generator.core.errors import bad_input, did_you_mean, quoted
 from generator.draw.context import Context, mix
 from generator.pieces.templates.loading import Template
 from generator.pieces.templates.model import Choice, Part
-from generator.pieces.templates.values import CellError, Condition, alternatives, in_column, split_columns
+from generator.pieces.templates.values import (
+    CellError,
+    Condition,
+    alternatives,
+    filled_in,
+    in_column,
+    split_columns,
+)
 from generator.scene.nodes import Colour
 from generator.spec.colours import resolve_colour
 from generator.spec.tables.table import column_key
@@ -56,7 +63,7 @@ class Chooser:
         _, pieces = self.chosen(value, row)
         if not pieces:
             return None
-        text = "".join(str(row[piece]) if n % 2 else piece for n, piece in enumerate(pieces))
+        text = filled_in(pieces, row)
         with in_column(pieces[1]) if len(pieces) > 1 else nullcontext():
             return use(text)
 

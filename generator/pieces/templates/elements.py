@@ -13,13 +13,17 @@ from generator.draw.context import Context
 from generator.pieces.templates.choices import Chooser, Row, is_shown
 from generator.pieces.templates.loading import Template, has_own_words
 from generator.pieces.templates.model import CONTAINERS, Part
+from generator.pieces.templates.repeats import Repeat, times
 from generator.pieces.templates.values import (
     ALL_COLUMNS,
     CellError,
     Extent,
     columns_in,
+    columns_of,
     for_translators,
-    split_columns,
+    is_one_column,
+    path_key,
+    split_text,
     split_translation,
 )
 from generator.scene.nodes import Colour, Paint, Scene
@@ -28,6 +32,8 @@ from generator.text.style import TextStyle
 
 Translate = Callable[[Markup, Position], Markup]
 _USUAL_SIZE, _LEAST_SIZE, _USUAL_REPEAT, _USUAL_LINE = 9.5 * PT, 6 * PT, 20 * PT, 0.3
+_USUAL_ICON, _USUAL_ICON_GAP = 6.0, 0.1  # of repeated icons: in mm, and as a share of that
+_USUAL_OUTLINE = 1 / 14  # of the size of the type
 _MOST_CROWDING = 1.1  # on a piece of other proportions, lengths may outgrow its tighter side by this much
 _TYPE_SHRINK = 0.6  # an exponent: small pieces are read from as near as large ones, so type shrinks less
 _PACKINGS = {"start": 0, "left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "end": 1, "right": 1, "bottom": 1}
@@ -62,6 +68,10 @@ class Element:
     least_size: float = 0
     image: ImageFile | str = ""  # the template's own file, or a column
     icon: Scene | None = None
+    icons: Repeat | None = None
+    outline: Colour | None = None
+    outline_width: float = 0  # unless it follows the size
+    named: list[str] = field(default_factory=list)  # the columns of its picture, or of its number of icons
     view_for: Callable[[str], tuple[str, int]] = field(init=False)  # the landscape and hour for a title
     pale: bool = False  # to save ink
     repeat: float = 0
@@ -72,14 +82,16 @@ class Element:
         for child in self.children:
             yield from child.walk()
 
+    def outline_at(self, size: float) -> float:
+        """Its width, round type of that size."""
+        return self.outline_width or size * _USUAL_OUTLINE
+
     @property
     def subject(self) -> str:
         """How a message names it: by the columns that it shows, if any."""
         if self.image == ALL_COLUMNS:
             return ""  # its faults name their own columns
-        columns = self.text[1::2]
-        if self.image and isinstance(self.image, str):
-            columns = [self.image]
+        columns = self.named or columns_of(self.text)
         if not columns:
             return message("templates.part", name=quoted(self.name))
         subject = message("templates.field", name=columns[0])
@@ -138,14 +150,21 @@ class Resolver:
             (self._length(part.dash),) * 2 if part.dash else (),
             opacity=part.opacity,
         )
+        if part.outline and not (part.outline_width and part.outline_width[:2] == ("mm", 0)):
+            element.outline = chooser.colour(part.outline, row)
+            element.outline_width = self._length(part.outline_width, self._context.line)
         if part.text is not None:
             return self._set_text(element, part.text, row)
         if part.image is not None:
             written, pieces = chooser.chosen(part.image, row)
-            element.image = pieces[1] if len(pieces) > 1 else self._template.images.get(written, "")
+            element.image, element.named = self._template.images.get(written, ""), columns_of(pieces)
+            if element.named:
+                element.image = pieces[1] if is_one_column(pieces) else path_key(written)
             return bool(element.image)
         if part.icon is not None:
             element.icon = chooser.word(part.icon, row, lambda name: self._icon(name, element.colour))
+            if element.icon and part.repeat is not None:
+                return self._repeat(element, element.icon, row)
             return element.icon is not None
         if part.scenery is not None:
             from generator.pieces.art.scenery import landscape_named, view_for
@@ -164,11 +183,22 @@ class Resolver:
             bare if bare in self._context.icons or "." in bare else bare.lower(), colour
         )
 
+    def _repeat(self, element: Element, icon: Scene, row: Row) -> bool:
+        part, named = element.part, self._context.size
+        if not (count := self.chooser.word(part.repeat, row, times)):
+            return False
+        element.named = columns_of(self.chooser.chosen(part.repeat, row)[1])
+        size = self._length(part.size, named) or _USUAL_ICON * self._scale
+        least = min(size, _amount(part.min_size, named) or _LEAST_SIZE)
+        gap = self._length(part.gap) if part.gap else size * _USUAL_ICON_GAP
+        element.icons = Repeat(count, icon.width / icon.height, size, least, gap)
+        return True
+
     def _set_text(self, element: Element, written: str, row: Row) -> bool:
         part, context, columns = element.part, self._context, columns_in(written)
         if columns and not any(map(row.get, columns)):
             return False
-        element.text = split_columns(written)
+        element.text = split_text(written)
         if has_own_words(written):
             where = self._template.source.text_at("parts", element.name, "text")
             original = Markup(for_translators(written))

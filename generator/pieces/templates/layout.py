@@ -16,10 +16,10 @@ Wants = Mapping[Element, float]  # the room that each text would like, without i
 
 
 def self_sizing(element: Element, axis: int, asked: bool = False) -> Iterator[Element]:
-    """The texts whose own size decides some room along this axis."""
+    """The texts and repeated icons whose own size decides some room along this axis."""
     size = element.spans[axis].size
     asked = size.unit == "auto" if size else asked
-    if asked and element.text and not element.part.turn % 180:
+    if asked and (element.text or element.icons) and not element.part.inner_turn % 180:
         yield element
     for child in element.children:
         yield from self_sizing(child, axis, asked)

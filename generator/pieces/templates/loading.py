@@ -6,9 +6,10 @@ from functools import cached_property
 
 from generator.core import limits
 from generator.core.bundled import CONTENT
-from generator.core.errors import Position, Problems, bad_input, did_you_mean, quoted
+from generator.core.errors import Position, Problems, bad_input, did_you_mean, located, quoted
 from generator.core.markup import Markup
 from generator.pieces.templates.model import Choice, Part, TemplateFile
+from generator.pieces.templates.repeats import written_out
 from generator.pieces.templates.values import (
     alternatives,
     columns_in,
@@ -35,6 +36,8 @@ class Columns:
     pictured: dict[str, None] = field(default_factory=dict)
     tested: dict[str, None] = field(default_factory=dict)  # for being filled
     deciding: dict[str, None] = field(default_factory=dict)  # by their value
+    icons: dict[str, None] = field(default_factory=dict)  # those of `deciding` that name an icon
+    paths: dict[str, Position] = field(default_factory=dict)  # such as `img/$id.png`, and where
 
     @property
     def all(self) -> list[str]:
@@ -64,14 +67,30 @@ class Template:
     def _columns_on(self, side: str) -> Columns:
         columns = Columns()
         values: list[str | Choice | None] = [*self.file.colours.values(), *self.file.saver_colours.values()]
-        for part in self.parts_on(side).values():
+        for name, part in self.parts_on(side).items():
             columns.printed |= dict.fromkeys(columns_in(part.text or ""))
             for text in results(part.image):
-                columns.pictured |= dict.fromkeys(columns_in(text))
+                pieces = split_columns(text)
+                if is_one_column(pieces):
+                    columns.pictured[pieces[1]] = None
+                elif len(pieces) > 1:
+                    columns.paths[text] = self.source.at("parts", name, "image")
+                    columns.tested |= dict.fromkeys(columns_in(text))
+            columns.icons |= dict.fromkeys(
+                column for text in results(part.icon) for column in columns_in(text)
+            )
             for condition in (*(part.shown_if or ()), *(part.unless or ())):
                 use = columns.tested if condition.among is None else columns.deciding
                 use[condition.column] = None
-            values += [part.icon, part.scenery, part.fill, part.stroke, part.colour]
+            values += [
+                part.icon,
+                part.scenery,
+                part.fill,
+                part.stroke,
+                part.colour,
+                part.outline,
+                part.repeat,
+            ]
             if isinstance(part.image, Choice):
                 columns.deciding[column_key(part.image.by)] = None
         for value in values:
@@ -102,6 +121,7 @@ def load_template(source: Source) -> Template:
     file = parse_model(TemplateFile, source)
     _check_names(file, source)
     _check_nesting(file, source)
+    _check_repeats(file, source)
     return Template(file, source, _find_images(file, source))
 
 
@@ -150,6 +170,13 @@ def _check_nesting(file: TemplateFile, source: Source) -> None:
             waiting += [(*chain, child) for child in file.parts[chain[-1]].children]
 
 
+def _check_repeats(file: TemplateFile, source: Source) -> None:
+    for name, part in file.parts.items():
+        if part.text and "*" in part.text:
+            with located(source.text_at("parts", name, "text")):
+                written_out(part.text)
+
+
 def _find_images(file: TemplateFile, source: Source) -> dict[str, ImageFile]:
     problems = Problems()
     images = {}
@@ -160,7 +187,5 @@ def _find_images(file: TemplateFile, source: Source) -> dict[str, ImageFile]:
                 pieces = split_columns(text)
                 if len(pieces) == 1 and text != "none":
                     images[text] = find_image(pieces[0], source.access, where)
-                elif len(pieces) > 1 and not is_one_column(pieces):
-                    raise bad_input("templates.mixed-image")
     problems.raise_if_any()
     return images

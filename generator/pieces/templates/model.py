@@ -30,9 +30,13 @@ class Choice(Model):
 class Part(Model):
     text: Text | None = Field(None, description="Words, with markup, and `$column` for a cell's text.")
     image: str | Choice | None = Field(
-        None, description="A picture file, such as a PNG, JPEG or SVG, or `$column`."
+        None, description="A picture file, `$column`, or a path built from cells, such as `img/$id.png`."
     )
     icon: str | Choice | None = Field(None, description="An icon's name, or `$column`.")
+    repeat: Text | Choice | None = Field(
+        None,
+        description="How many of the icon to show: a number, or `$column`. They wrap and shrink.",
+    )
     pattern: PatternName | None = Field(None, description="An ornament that fills the box, in `colour`.")
     scenery: str | Choice | None = Field(
         None, description="A landscape in `colour`: its name, or `any` for one that the title picks."
@@ -70,20 +74,24 @@ class Part(Model):
     y: Length | None = Field(None, description="How far it is moved down or up, inwards from `at`.")
     margin: Sides = Field(None, description="Room outside: one, [down, across] or [top, end, bottom, start].")
     padding: Sides = Field(None, description="Room inside, written as `margin` is.")
-    gap: FixedExtent = Field(None, description="Room between the parts of a row or column.")
+    gap: FixedExtent = Field(None, description="Room between a row's or column's parts, or repeated icons.")
 
     shape: ShapeName = Field("rectangle", description="Its outline. `piece` is that of the piece itself.")
     radius: FixedExtent = Field(None, description="The radius of a rectangle's corners.")
     fill: str | Choice | None = Field(None, description="The colour behind it.")
-    stroke: str | Choice | None = Field(None, description="The colour of its outline.")
-    line: FixedExtent = Field(None, description="The width of its outline.")
-    dash: FixedExtent = Field(None, description="The length of the outline's dashes.")
-    opacity: Number = Field(1, ge=0, le=1, description="Of the fill and outline: from 0, unseen, to 1.")
+    stroke: str | Choice | None = Field(None, description="The colour of the line round its shape.")
+    line: FixedExtent = Field(None, description="The width of that line.")
+    dash: FixedExtent = Field(None, description="The length of that line's dashes.")
+    opacity: Number = Field(1, ge=0, le=1, description="Of the fill and line: from 0, unseen, to 1.")
 
     colour: str | Choice = Field("ink", description="The colour of its text, icon, pattern or scenery.")
+    outline: str | Choice | None = Field(None, description="The colour of an outline round its text or icon.")
+    outline_width: FixedExtent = Field(
+        None, description="How far that outline reaches. By default, a fourteenth of the size of the type."
+    )
     font: str = Field("body", description="A font family, or its role in the theme.")
-    size: TypeSize = Field(None, description="The size of text, or of a pattern's repeat, in pt.")
-    min_size: TypeSize = Field(None, description="How far text may shrink to fit. By default, to 6 pt.")
+    size: TypeSize = Field(None, description="The size of text, repeated icons or a pattern's repeat, in pt.")
+    min_size: TypeSize = Field(None, description="How far text or icons may shrink. By default, to 6 pt.")
     bold: bool = Field(False, description="Set the text in bold.")
     italic: bool = Field(False, description="Set the text in italics.")
     hyphenate: bool = Field(
@@ -100,7 +108,24 @@ class Part(Model):
     fit: Literal["cover", "contain"] = Field(
         "cover", description="An image fills its box and is cropped, or is shown whole."
     )
-    turn: int = Field(0, ge=0, le=270, multiple_of=90, description="Turns text, image or icon clockwise.")
+    turn: Number = Field(
+        0,
+        ge=-360,
+        le=360,
+        description="Degrees clockwise about its centre, with all that it holds. "
+        "By a right angle, a text, image or icon turns inside its box, which stays.",
+    )
+
+    @property
+    def inner_turn(self) -> float:
+        """Of what it shows, inside its box."""
+        is_inner = self.turn and not self.turn % 90 and self.content in ("text", "image", "icon")
+        return self.turn % 360 if is_inner else 0
+
+    @property
+    def whole_turn(self) -> float:
+        """Of the whole part, once it is laid out."""
+        return 0 if self.inner_turn else self.turn % 360
 
     @property
     def content(self) -> str:
@@ -115,9 +140,11 @@ class Part(Model):
     def _is_one_thing(self) -> Self:
         if len(keys := [key for key in CONTENTS if getattr(self, key) is not None]) > 1:
             raise ValueError(message("templates.two-contents", first=keys[0], second=keys[1]))
-        if self.turn and self.content not in ("text", "image", "icon"):
-            raise ValueError(message("templates.cannot-turn"))
-        if self.turn % 180 and any(size and size.unit == "auto" for size in (self.width, self.height)):
+        if self.repeat is not None and self.content != "icon":
+            raise ValueError(message("templates.cannot-repeat"))
+        if self.outline is not None and self.content not in ("text", "icon"):
+            raise ValueError(message("templates.cannot-outline"))
+        if self.inner_turn % 180 and any(size and size.unit == "auto" for size in (self.width, self.height)):
             raise ValueError(message("templates.turned-auto"))
         return self
 

@@ -11,6 +11,7 @@ from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Resolver, Translate
 from generator.pieces.templates.loading import Template
+from generator.pieces.templates.values import path_key
 from generator.pieces.templates.variant import Variant
 from generator.scene.document import Cut
 from generator.scene.nodes import Scene
@@ -59,11 +60,14 @@ class Painter:
         """Equal backs are one Scene. With `side`, the template's front serves as a back."""
         columns, shown = self._template.columns[side], printed or row
         variant = self._variant(side, row, lang or self._lang)
-        key = variant, *((type(cell := shown.get(name)), cell) for name in columns.printed | columns.pictured)
+        paths = list(map(path_key, columns.paths))
+        names = *columns.printed, *columns.pictured, *paths
+        key = variant, *((type(cell := shown.get(name)), cell) for name in names)
         if key not in self._backs:
             if len(self._backs) >= _MOST_KEPT:
                 self._backs.clear()
-            self._backs[key] = variant.draw({name: row[name] for name in columns.all if name in row}, shown)
+            cells = {name: row[name] for name in (*columns.all, *paths) if name in row}
+            self._backs[key] = variant.draw(cells, shown)
         return self._backs[key]
 
     def box_of(self, name: str, row: Row) -> Box | None:

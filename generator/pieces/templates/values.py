@@ -1,7 +1,7 @@
 """The small languages of a template: extents, conditions and `$column`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -9,10 +9,16 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from generator.core.errors import InputError, Problems, bad_input, message, quoted
 from generator.core.units import parse_length, parse_number
+from generator.pieces.templates.repeats import ICON_NAME, written_out
 from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
-_COLUMN = re.compile(r"\$(?:(\$)|\{([^{}]{1,80})\}|((?:[0-9]+_)?[^\W\d]\w*))")
+_NAME = r"\{[^{}]{1,80}\}|(?:[0-9]+_)?[^\W\d]\w*"
+_COLUMN = re.compile(
+    rf"\$(?:(?P<dollar>\$)|(?P<column>{_NAME}))"
+    rf"|(?<!\\)\{{(?P<icon>{ICON_NAME}|\$(?:{_NAME}))\*\$(?P<times>{_NAME})\}}"
+)
+COPY_FIELDS = ("copy", "copy_total", "serial", "serial_total")  # supplied: within its row, and over all
 ALL_COLUMNS = "all_columns"  # supplied: a picture of every cell, each under its heading
 _SMALLEST_TYPE = 0.35  # mm: a point
 
@@ -46,35 +52,69 @@ def in_column(column: str) -> Iterator[None]:
 
 
 def split_columns(text: str) -> list[str]:
-    """Fixed text at the even places, and the names of columns between. `$$` is a dollar sign."""
+    """Fixed text at the even places, and the names of columns between. `$$` is a dollar sign.
+
+    `{coin*$cost}` becomes `cost coin`, and `{$good*$cost}` becomes `cost $good`: no column has a space.
+    """
     pieces, start = [""], 0
     for match in _COLUMN.finditer(text):
-        pieces[-1] += text[start : match.start()] + (match[1] or "")
-        if not match[1]:
-            pieces += [column_key(match[2] or match[3]), ""]
+        pieces[-1] += text[start : match.start()] + (match["dollar"] or "")
+        if icon := match["icon"]:
+            pieces += [f"{_key(match['times'])} {'$' + _key(icon[1:]) if icon[0] == '$' else icon}", ""]
+        elif match["column"]:
+            pieces += [_key(match["column"]), ""]
         start = match.end()
     pieces[-1] += text[start:]
     return pieces
 
 
+def _key(name: str) -> str:
+    return column_key(name.strip("{}"))
+
+
+def split_text(text: str) -> list[str]:
+    """As `split_columns`, for words to print."""
+    return split_columns(written_out(text))
+
+
 def columns_in(text: str) -> list[str]:
-    return split_columns(text)[1::2]
+    return columns_of(split_columns(text))
+
+
+def columns_of(pieces: list[str]) -> list[str]:
+    names = []
+    for piece in pieces[1::2]:
+        column, _, icon = piece.partition(" ")
+        names += [column, icon[1:]] if icon.startswith("$") else [column]
+    return names
+
+
+def filled_in(pieces: list[str], row: Mapping[str, Any]) -> str:
+    return "".join(str(row.get(piece, "")) if n % 2 else piece for n, piece in enumerate(pieces))
+
+
+def path_key(written: str) -> str:
+    """The cell that holds the picture for a path such as `img/$id.png`."""
+    return f"path {written}"
 
 
 def is_one_column(pieces: list[str]) -> bool:
     """Of what `split_columns` gives: a column with no text round it."""
-    return len(pieces) == 3 and not pieces[0] and not pieces[2]
+    return len(pieces) == 3 and not pieces[0] and not pieces[2] and " " not in pieces[1]
 
 
 def placeholders(text: str) -> dict[str, str]:
     """How each column is shown to a translator: in braces, like all else that a translation must keep."""
-    fixed = "".join(split_columns(text)[::2])
-    return {name: f"{{{name}_}}" if f"{{{name}}}" in fixed else f"{{{name}}}" for name in columns_in(text)}
+    fixed = "".join(split_text(text)[::2])
+    names = {piece: piece.replace(" $", "-").replace(" ", "-") for piece in split_columns(text)[1::2]}
+    return {
+        piece: f"{{{name}_}}" if f"{{{name}}}" in fixed else f"{{{name}}}" for piece, name in names.items()
+    }
 
 
 def for_translators(text: str) -> str:
     shown = placeholders(text)
-    return "".join(shown[piece] if n % 2 else piece for n, piece in enumerate(split_columns(text)))
+    return "".join(shown[piece] if n % 2 else piece for n, piece in enumerate(split_text(text)))
 
 
 def split_translation(translation: str, original: str) -> list[str]:

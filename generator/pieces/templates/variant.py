@@ -6,17 +6,19 @@ from functools import cached_property, partial
 
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
-from generator.core.markup import Markup, escape
+from generator.core.markup import Markup, escape, plain
 from generator.core.memo import Memo
+from generator.draw.outlined import outlined
 from generator.pieces.art.finished import room_in
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
-from generator.pieces.templates.layers import Layers, Place, Slot, clipped, draw_layers, turned
+from generator.pieces.templates.layers import Layers, Place, Slot, clipped, draw_layers, in_place, turned
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
+from generator.pieces.templates.repeats import times
 from generator.pieces.templates.values import is_one_column
-from generator.scene.nodes import Node, Scene, Stamp
+from generator.scene.nodes import IDENTITY, Node, Scene, Stamp
 from generator.scene.shapes import fitted_box, stamped
 from generator.spec.images.files import ImageFile
 from generator.text.icons import InlineIcon
@@ -43,7 +45,7 @@ class Variant:
         self._across = Memo(self._share_width, _MOST_LAYOUTS)
         self._rooms = Memo(self._most_room, _MOST_LAYOUTS)
         # Texts of different sizes often leave every part in the same place.
-        drawn = Memo(partial(draw_layers, root, blank), _MOST_LAYOUTS)
+        drawn = Memo(partial(draw_layers, root, blank, typesetter.rtl), _MOST_LAYOUTS)
         self._layers: Memo[tuple[Sizes, Sizes], Layers] = Memo(lambda key: drawn[self._place(key)])
 
     def draw(self, row: Row, printed: Row) -> Scene:
@@ -78,6 +80,8 @@ class Variant:
         return widths, tuple([self._height_of(*room, row, blocks) for room in self._rooms[widths]])
 
     def _width_of(self, element: Element, row: Row) -> float:
+        if element.icons:
+            return element.icons.width
         try:
             width = self._typesetter.block(_words_of(element, row), element.style, math.inf).width
         except InputError:
@@ -87,6 +91,8 @@ class Variant:
     def _height_of(
         self, element: Element, width: float, most: float, row: Row, blocks: dict[Element, TextBlock]
     ) -> float:
+        if element.icons:
+            return element.icons.height_in(width, most)
         try:
             block = _fitted(self._typesetter, element, _words_of(element, row), width, most)
         except InputError:
@@ -95,7 +101,7 @@ class Variant:
         return math.ceil(block.height * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
 
     def _text(self, slot: Slot, row: Row, block: TextBlock | None) -> Node:
-        element, box, _, drawn = slot
+        element, box, _, drawn, matrix = slot
         x, y, width, height = box
         key = None
         if block is None or block.height > height + 1e-6:
@@ -104,21 +110,27 @@ class Variant:
                 return drawn[key]
             block = _fitted(self._typesetter, element, words, width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
-        node = turned(node, element.part.turn, box)
+        if element.outline:
+            node = outlined(node, element.outline, element.outline_at(block.style.size))
+        if matrix is not IDENTITY or element.part.turn:
+            node = in_place(turned(node, element.part.inner_turn, box), matrix)
         if key and len(drawn) < _MOST_LAYOUTS:
             drawn[key] = node
         return node
 
     def _image(self, slot: Slot, row: Row) -> Node:
-        element, box, clips, _ = slot
+        element, box, clips, _, matrix = slot
+        degrees = element.part.inner_turn
         art = row[element.image] if isinstance(element.image, str) else element.image
         if isinstance(art, ImageFile):
-            room = room_in(self._blank, box, element.part.turn, self._shows_one_thing, self._is_back)
+            room = None
+            if matrix is IDENTITY:
+                room = room_in(self._blank, box, degrees, self._shows_one_thing, self._is_back)
             node = self._pictures.picture(art, box, element.part.fit, room)
         else:
             scene = art if isinstance(art, Scene) else art(box.width, box.height)
             node = stamped(scene, fitted_box(scene.width, scene.height, box, element.part.fit))
-        return clipped(turned(node, element.part.turn, box), clips)
+        return in_place(clipped(turned(node, degrees, box), clips), matrix)
 
     @cached_property
     def _shows_one_thing(self) -> bool:
@@ -153,14 +165,14 @@ class Variant:
 
 
 def _scenery(slot: Slot, row: Row) -> Node:
-    element, box, clips, drawn = slot
+    element, box, clips, drawn, matrix = slot
     key = element.view_for(str(row.get("title", "")))
     if key not in drawn:
         from generator.pieces.art.scenery import landscape
 
         view = landscape(*key, element.colour, element.pale)
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
-        drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)))
+        drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)), matrix)
     return drawn[key]
 
 
@@ -169,8 +181,17 @@ def _words_of(element: Element, row: Row) -> str:
     if is_one_column(pieces):
         cell: str = row[pieces[1]]
         return cell
-    filled = (escape(row.get(piece) or "") if n % 2 else piece for n, piece in enumerate(pieces))
+    filled = (_cell(piece, row) if n % 2 else piece for n, piece in enumerate(pieces))
     return Markup("".join(filled).strip())
+
+
+def _cell(piece: str, row: Row) -> str:
+    column, _, icon = piece.partition(" ")
+    cell = row.get(column) or ""
+    if not icon:
+        return escape(cell)
+    name = plain(row.get(icon[1:]) or "").strip().lower() if icon.startswith("$") else icon
+    return f"{{{name}}}" * times(plain(cell)) if cell and name else ""
 
 
 def _fitted(typesetter: Typesetter, element: Element, words: str, width: float, height: float) -> TextBlock:

@@ -28,6 +28,8 @@ strings:
   limit.parts.advice: Simplify the design.
   limit.count: copies in one `count`
   limit.count.advice: Lower the count, and print the file more than once.
+  limit.repeats: repeats of one icon
+  limit.repeats.advice: Print the number beside a single icon.
   limit.pieces: pieces in one file
   limit.pieces.advice: Split the file or lower the counts.
   limit.pages: pages in one document

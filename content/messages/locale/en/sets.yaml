@@ -96,3 +96,20 @@ strings:
   sets.not-a-back: "{name} is not a back"
   sets.not-a-back.advice: Write yes, no, same, a picture or a template; for a colour, fill in `back_colour`.
   sets.near-back: Did you mean `{name}`? A file of your own needs its .yaml ending.
+
+  sets.blank-substitution: a substitution has nothing to look for
+  sets.blank-substitution.advice: "Write what is typed, in quotes, and then what it means: `\"[G]\": \"{{coin}}\"`."
+  sets.typed-new-line:
+    one: "`{typed}` prints as typed; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+    other: "`{typed}` prints as typed in {n} rows; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+  sets.no-icon-to-repeat: there is no icon {name} to repeat, so its braces print as typed
+  sets.no-icon-to-repeat.advice: Check its name, or put a backslash before the first brace.
+  sets.not-a-folder: "{name} is not a folder"
+  sets.not-a-folder.advice: Name the folder that holds the pictures.
+  sets.not-in-folder: there is no picture {name} in the folder {folder}
+  sets.nearest-file: The nearest file is {name}.
+  sets.no-pictures-there: That folder is missing, or holds no pictures.
+  sets.or-no-picture: "{advice} Name a file in the picture column, or write `none` there to go without."
+  sets.two-pictures: "{used} is printed, but {other} has that name too"
+  sets.two-pictures.advice: Write the whole name with its ending, or move one of them away.
+  sets.no-path-column: "`${name}` in this path matches no column"

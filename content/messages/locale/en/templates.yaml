@@ -18,10 +18,15 @@ strings:
   templates.not-a-condition: this is not a condition
   templates.not-a-condition.advice: "Write `cost`, or `{{type: [spell, trap]}}`."
   templates.two-contents: "a part has `{first}` or `{second}`, not both: put two parts in a `stack`"
-  templates.cannot-turn: only text, an image or an icon can `turn`
+  templates.cannot-repeat: "only an `icon` can `repeat`: inside a text, write {{coin*$cost}}"
+  templates.cannot-outline: "only text or an icon can have an `outline`: for a line round a box, write `stroke`"
   templates.turned-auto: a part that is turned on its side cannot have an `auto` size
-  templates.mixed-image: an image is one file or one `$column`
-  templates.mixed-image.advice: "Write `image: $picture`, and put the whole file name in that column."
+  templates.not-times: an icon cannot be repeated {text} times
+  templates.not-times.advice: Write a whole number, such as 3, or leave the cell blank for none.
+  templates.too-many-icons:
+    one: "the icon does not fit, even at {mm:.1f} mm"
+    other: "{n} icons do not fit: there is room for {room} at {mm:.1f} mm"
+  templates.too-many-icons.advice: Give the part more room or a lower `min_size` in the template.
 
   templates.no-sides: the template has no `front`
   templates.no-sides.advice: "List the parts on it: `front: [title]`."

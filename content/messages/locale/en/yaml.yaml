@@ -33,6 +33,11 @@ strings:
   yaml.unknown-alias: YAML reads {name} as an alias of nothing
   yaml.unknown-alias.advice: If it is text, put it in quotes; if it is an alias, define its &anchor above.
   yaml.cut-by-comment: "the text ends at {text}, as YAML reads # as the start of a comment"
+  yaml.all-comment: "the text is empty, as YAML reads # as the start of a comment"
+  yaml.all-comment.advice: "Put the text in quotes. If it is a comment, put a space after the #."
+  yaml.more-cut:
+    one: "one more text ends at a #, on line {lines}"
+    other: "{n} more texts end at a #, on lines {lines}"
   yaml.cut-by-comment.advice: "Put the text in quotes. If it is a comment, put a space after the #."
   yaml.complex-key: a key must be a plain word
   yaml.complex-key.advice: If this is text that begins with {{ or [, put it in quotes.

@@ -15,6 +15,8 @@ strings:
   option.icons.hint: Každý soubor SVG nebo PNG v ní je ikonou pod svým názvem.
   option.sheets: List
   option.sheets.hint: Jeho název, nebo all pro všechny.
+  option.pictures: Složka s obrázky
+  option.pictures.hint: Karta v ní najde obrázek podle buňky s obrázkem nebo podle svého názvu.
   option.hidden_rows: Skryté řádky
   option.hidden_rows.print: Vytisknout
   option.hidden_rows.skip: Vynechat

@@ -132,6 +132,8 @@ sources:
   option.icons.hint: de47e57b-22497843
   option.sheets: 46fdbee6-e4fa5726
   option.sheets.hint: 7fcee2e0-1263e19a
+  option.pictures: aa0267c7-a1226f53
+  option.pictures.hint: ffc14a1a-9b628c6c
   option.hidden_rows: 7eae11c4-9bbb8a34
   option.hidden_rows.print: 4884c6c2-c3b27023
   option.hidden_rows.skip: 7d8ad157-a86e0b71

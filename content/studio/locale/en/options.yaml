@@ -14,6 +14,8 @@ strings:
   option.icons.hint: Each SVG or PNG file in it is an icon by its name.
   option.sheets: Sheet
   option.sheets.hint: Its name, or all.
+  option.pictures: Picture folder
+  option.pictures.hint: A card finds its picture there by its picture cell or its title.
   option.hidden_rows: Hidden rows
   option.hidden_rows.print: Print them
   option.hidden_rows.skip: Skip them

@@ -15,6 +15,8 @@ strings:
   option.icons.hint: Każdy plik SVG lub PNG jest w nim ikoną o swojej nazwie.
   option.sheets: Arkusz
   option.sheets.hint: Jego nazwa albo all, czyli wszystkie.
+  option.pictures: Folder z obrazkami
+  option.pictures.hint: Karta znajdzie w nim obrazek według komórki z obrazkiem albo swojego tytułu.
   option.hidden_rows: Ukryte wiersze
   option.hidden_rows.print: Drukuj
   option.hidden_rows.skip: Pomiń

@@ -132,6 +132,8 @@ sources:
   option.icons.hint: de47e57b-906e696e
   option.sheets: 46fdbee6-fc0ba36b
   option.sheets.hint: 7fcee2e0-aa275d42
+  option.pictures: aa0267c7-f2bdf24b
+  option.pictures.hint: ffc14a1a-ec1fef5c
   option.hidden_rows: 7eae11c4-ee78bb37
   option.hidden_rows.print: 4884c6c2-41552bec
   option.hidden_rows.skip: 7d8ad157-743cf28b

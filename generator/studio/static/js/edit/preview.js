@@ -28,7 +28,8 @@ function judged(assessments) {
 /** `mark` is given the problems; `goTo` one of them, when it is clicked; `takeFix` the file's new text. */
 export function preview(file, kind, { mark, goTo, takeFix }) {
   const settings = remembered("editor-print", new Options("print-file").defaults());
-  Object.assign(settings, { template: "", columns: "", sheets: "", hidden_rows: "" }); // another file's
+  // These were for another file's table.
+  Object.assign(settings, { template: "", columns: "", sheets: "", hidden_rows: "", icons: "", pictures: "" });
   const lane = new Lane();
   if (!studio.choices.by_kind[kind]?.options?.length) kind = "deck"; // most likely, for a spreadsheet or a template
   const subject = { name: file };
