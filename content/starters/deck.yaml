@@ -2,13 +2,13 @@
 kind: deck
 name: Far Shores
 size: poker          # or bridge, mini, tarot, square, `poker landscape`, or 63 x 88 mm
-template: classic    # or full-art, minimal, or a template file of your own
+template: classic    # or full-art, minimal, prototype (every column), or a file of your own
 back: yes            # or no, same, a picture such as back.png, or another template
 lang: en             # for hyphenation, and the direction of the text
 
 # Or name a spreadsheet with these headings:  cards: cards.csv
 # Only `title` is needed. The others are cost, text, image, count, type, flavour, icon, scenery,
-# colour, back and lang.
+# colour, back and lang. Name, Qty and the like are understood;  columns: {title: Beast}  names any other.
 cards:
   - title: Kelp Farm
     type: Place

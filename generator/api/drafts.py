@@ -35,8 +35,8 @@ def drafted(
     """The definition `name`, as it would be if each of the `drafts` were saved."""
     with as_if_saved(folder, drafts):
         path, allowed = folder.place(name), [folder.root]
-        if keys.template and keys.template.lower().endswith(YAML_SUFFIXES):  # a page names no file outside
-            keys = keys._replace(template=str(folder.place(keys.template)))
+        if keys.template_file:  # a page names no file outside
+            keys = keys._replace(template=str(folder.place(keys.template_file)))
         if keys.icons:
             keys = keys._replace(icons=str(folder.inside(keys.icons.rstrip("/"))))
         if name in drafts and path.suffix.lower() in YAML_SUFFIXES:  # it need not exist yet

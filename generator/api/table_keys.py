@@ -28,10 +28,12 @@ class TableKeys(NamedTuple):
 
     @property
     def _template_folders(self) -> tuple[Path, ...]:
-        path = Path(self.template or "")
-        return (
-            (path.absolute().parent,) if path.suffix.lower() in YAML_SUFFIXES and os.path.isfile(path) else ()
-        )
+        return (Path(self.template_file).absolute().parent,) if os.path.isfile(self.template_file) else ()
+
+    @property
+    def template_file(self) -> str:
+        """Its name, unless it is a bundled one."""
+        return self.template if self.template and self.template.lower().endswith(YAML_SUFFIXES) else ""
 
     def applied(self, source: Source) -> Source:
         """They win over the file's own."""

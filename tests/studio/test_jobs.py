@@ -214,3 +214,13 @@ def test_no_script_turns_text_into_markup():
         assert not re.search(
             r"innerHTML|outerHTML|AdjacentHTML|document\.write|\beval\(", path.read_text("utf-8")
         )
+
+
+def test_a_bare_table_takes_a_template_and_columns(studio):
+    (studio.folder / "c.csv").write_text("Tree,Stock\nOak,2\n")
+    asked = {"name": "c.csv", "drafts": {}, "columns": "title=Tree; count=Stock"}
+    (page,) = page_texts(downloaded(studio, studio.ask("print-file", template="prototype", **asked)))
+    assert page.count("Stock 2") == 2
+    assert studio.ask("print-file", template="../t.yaml", **asked)["failed"] == "outside"
+    (studio.folder.parent / "t.yaml").write_text("kind: template\nextends: minimal\n")
+    assert "failed" in studio.ask("print-file", template=f"{studio.folder.parent}/t.yaml/", **asked)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -47,6 +48,11 @@ def count_of(text: str) -> int:
 def _in_plain_digits(text: str) -> str:
     """A Chinese, Arabic or Hindi keyboard types its own."""
     return text if text.isascii() else "".join(str(int(char)) if char.isdecimal() else char for char in text)
+
+
+def length_of(text: str) -> int:
+    """In Latin letters: a Chinese character is as wide as two."""
+    return len(text) + (0 if text.isascii() else [*map(unicodedata.east_asian_width, text)].count("W"))
 
 
 def is_serial(cells: Sequence[str]) -> bool:
@@ -116,8 +122,8 @@ class CellJudge:
             if any(span.icon and span.text not in self._context.icons for span in spans):
                 return False
             text = "".join("x" if span.icon else span.text for span in spans)
-            lines = sum(math.ceil(len(line) / _LINE) or 1 for line in text.split("\n"))
-            if len(text) > _ROOM.get(field, math.inf) or lines > _LINES.get(field, 2):
+            lines = sum(math.ceil(length_of(line) / _LINE) or 1 for line in text.split("\n"))
+            if length_of(text) > _ROOM.get(field, math.inf) or lines > _LINES.get(field, 2):
                 return False
         return True
 

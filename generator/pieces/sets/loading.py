@@ -6,7 +6,7 @@ from generator.core.markup import Markup, plain
 from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, printed
 from generator.pieces.sets import account
-from generator.pieces.sets.cells import CellJudge
+from generator.pieces.sets.cells import CellJudge, length_of
 from generator.pieces.sets.copies import numbered
 from generator.pieces.sets.headings import (
     NONE,
@@ -203,7 +203,7 @@ def _labels(reading: Reading) -> list[Label]:
     by_key = {fields[name].key: role for name, role in roles.items() if name in fields}
     labels = []
     for column in reading.columns:
-        lengths = sorted(len(plain(Markup(cell))) for cell in reading.table.cells(column)) or [0]
+        lengths = sorted(length_of(plain(Markup(cell))) for cell in reading.table.cells(column)) or [0]
         # One long cell does not make prose of a column of numbers.
         usual = lengths[len(lengths) * 9 // 10]
         role = next((role for role, most in _LONGEST.items() if usual <= most), "prose")
