@@ -16,7 +16,8 @@ note: [
 sheet: [
   notes, note, readme, read me, about, info, instructions, todo, ideas, changelog, changes, log, stats, statistics,
   analysis, summary, balance, playtest, playtests, playtesting, feedback, settings, config, lookup, lookups, legend,
-  glossary, scratch, notatki, uwagi, pomysły, statystyki, poznámky, nápady, statistiky, нотатки, примітки, ідеї,
+  glossary, scratch, archive, backup, removed, deprecated,
+  notatki, uwagi, pomysły, statystyki, poznámky, nápady, statistiky, нотатки, примітки, ідеї,
   статистика, notizen, hinweise, ideen, statistik, notas, estadísticas, remarques, idées, statistiques, ملاحظات,
   टिप्पणियाँ, नोट्स, 备注, 说明, 笔记, 统计,
   ]

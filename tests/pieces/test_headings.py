@@ -288,6 +288,13 @@ def test_the_sheets_of_cards_are_printed_and_the_others_named(read, sheets, aske
     assert [doubt.partition(", and not ")[2] for doubt in doubts(heard)] == ([unread] if unread else [])
 
 
+def test_statistics_beside_the_cards_and_old_versions_behind_them_are_not_printed(read):
+    trees = "".join(f"\nTree {n},{n}" for n in range(12))
+    deck, heard = read({"New": "Name,VP,,Mean\nOak,1,,5.5" + trees, "Old": "Name,VP\nElm,1" + trees})
+    assert len(deck.items) == 13 and "5.5" not in deck.items[0].cells.values()
+    assert ["not `Old`" in doubts(heard)[0], "`5.5` in D2" in doubts(heard)[1]] == [True, True]
+
+
 def test_a_fault_names_its_sheet(read):
     with pytest.raises(InputError, match="sheet `B`: the count `two`"):
         read({"A": "title\nOak", "B": "title,count\nElm,two"}, "sheet: all")

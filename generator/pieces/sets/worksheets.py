@@ -25,6 +25,7 @@ from generator.spec.tables.words import is_aside, meanings, words_of
 
 ALL = "all"
 _SHORT_TEXT = 3  # words
+_FEWEST_SHARED = 8  # names: small decks may well share those of their basic cards
 _MOST_LISTED = 12
 
 
@@ -99,6 +100,7 @@ def _sheets_of_cards(
             continue
         is_table = bool(table.rows) and not _describes_the_game(table)
         is_deck = every or bool(file.names) or _holds_cards(table, file.headings)
+        is_deck = is_deck and (every or not _repeats(table, chosen))
         likeness = is_table, not is_for_notes or _has(table, "count"), is_deck
         if not all(likeness):
             passed.append((likeness, sheet))
@@ -111,6 +113,20 @@ def _sheets_of_cards(
 
 def _has(table: Records, meaning: str) -> bool:
     return any(meaning in meanings(column.heading) for column in table.columns if column.is_headed)
+
+
+def _titles(table: Records | InputError) -> set[str]:
+    if isinstance(table, InputError):
+        return set()
+    column = next((each for each in table.columns if "title" in meanings(each.heading)), None)
+    return set(table.cells(column)) if column else set()
+
+
+def _repeats(table: Records, chosen: list[_Sheet]) -> bool:
+    """Designers keep earlier versions on later sheets: most of their cards have the same names."""
+    titles = _titles(table)
+    shared = (len(titles & _titles(sheet.table)) for sheet in chosen)
+    return any(count > max(len(titles) / 2, _FEWEST_SHARED) for count in shared)
 
 
 def _describes_the_game(table: Records) -> bool:

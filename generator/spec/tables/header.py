@@ -9,6 +9,7 @@ from generator.spec.tables.asides import aside_rows, section_rows
 from generator.spec.tables.header_row import DEEPEST_HEADER, NUMBER, Header, header_of
 from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
+_FEWEST_BESIDE = 8  # rows: among fewer, a side table cannot be told from columns of the cards
 _FENCE = "```"  # left round a table that was pasted from a chat or a wiki
 
 
@@ -116,7 +117,23 @@ def _columns(
         columns[place] = Column(key, heading, letter)
     if not columns:
         raise bad_input("table.empty", Position(table.file))
-    return columns
+    return columns if names else _without_side_tables(columns, body, expected)
+
+
+def _without_side_tables(
+    columns: dict[int, Column], body: list[Row], expected: Collection[str]
+) -> dict[int, Column]:
+    """Past an empty column, headings over only the first few rows are those of the designer's statistics."""
+    gap = next((place for place in range(min(columns), max(columns)) if place not in columns), None)
+    if gap is None or len(body) < _FEWEST_BESIDE:
+        return columns
+    beyond = [place for place in columns if place > gap]
+    lower = (
+        cell for row in body[len(body) // 2 :] for place in beyond for cell in row.cells[place : place + 1]
+    )
+    if any(map(str.strip, lower)) or any(columns[place].key in expected for place in beyond):
+        return columns
+    return {place: column for place, column in columns.items() if place < gap}
 
 
 def _group(table: Worksheet, header: int, place: int) -> str:
