@@ -40,6 +40,7 @@ def photo():
 VECTORS = {
     "curves": '<path d="m1 9q3-12 6 0t6 0c2-9 5-9 6 0s-5 9-9 9h-6v-3zl3-8h-3"/>',
     "arcs": '<path d="M3 9a3 5 30 108 0A1 1 0 0 1 19 9a4 4 0 01-4 8a0 0 0 0 0-9 1"/>',
+    "foreign": SQUARE % "" + '<e:rect xmlns:e="editor" width="9" height="9"/>',
     "broken-path": '<path d="M1 1H19V9L1 19 7"/>',
     "shapes": '<rect width="9" height="7" rx="9" ry="2"/><circle cx="75%" cy="5" r="1mm"/>'
     '<ellipse cx="5" cy="15" rx="4" ry="2"/><polygon points="11,11 19,11 15,19"/>',

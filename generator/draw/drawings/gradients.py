@@ -16,7 +16,7 @@ from generator.scene.shapes import rectangle, then
 
 GRADIENTS = ("linearGradient", "radialGradient")
 _COMMON = ("gradientUnits", "gradientTransform", "spreadMethod")  # to both sorts
-_EDGE = 1e-3  # of a gradient's length: room for a colour that shows only past its end
+_EDGE = 1e-3  # of its radius: a focus so near the circle is on it
 _MOST_STOPS = 1024  # with every repeat written out
 _MOST_REPEATS = 16  # PDFium samples a gradient at 256 places, however long it is
 
@@ -96,11 +96,9 @@ def _stops(elements: list[Element], state_at: Callable[[Element], State]) -> lis
     if not stops:
         return []
     first, last = stops[0]._replace(offset=0), stops[-1]._replace(offset=1)
-    inner = [
-        stop._replace(offset=min(max(stop.offset, _EDGE), 1 - _EDGE))
-        for stop in stops
-        if stop not in (first, last)
-    ]
+    inner = [stop for stop in stops if stop not in (first, last)]
+    if any(stop.offset in (0, 1) for stop in inner):  # in a PDF the colour beyond would show as a line
+        raise Inexact("hard end")
     return [first, *inner, last]
 
 

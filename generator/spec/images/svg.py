@@ -108,6 +108,7 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
     """The tree with no namespaces, and without the attributes that editors add for themselves."""
     parser, builder = expat.ParserCreate(namespace_separator=" "), TreeBuilder()
     places: dict[Element, Position] = {}
+    ours = {"", "http://www.w3.org/2000/svg"}  # namespaces; an editor's own elements are not drawn
     ampersands = data.count(b"&")
 
     on_line = Memo(partial(Position, file))
@@ -122,7 +123,10 @@ def _parse(data: bytes, file: str) -> tuple[Element, dict[Element, Position]]:
             kept |= {key: value for key, value in attributes.items() if " " not in key}
         if "href" in kept:
             kept["href"] = kept["href"].strip()
-        place = places[builder.start(tag.rpartition(" ")[2], kept)] = where()
+        namespace, _, name = tag.rpartition(" ")
+        if not places:
+            ours.add(namespace)
+        place = places[builder.start(name if namespace in ours else "metadata", kept)] = where()
         limits.SVG_ELEMENTS.check(len(places), place)
 
     def check_entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
