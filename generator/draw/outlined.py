@@ -20,7 +20,7 @@ from generator.scene.nodes import (
     Shape,
     Stamp,
 )
-from generator.scene.shapes import end_of, scale_of, shift, transformed
+from generator.scene.shapes import end_of, inverse, rectangle, scale_of, shift, transformed
 
 _MOST_REMEMBERED = 4096
 
@@ -37,7 +37,8 @@ def _outlines(nodes: Iterable[Node], colour: Colour, width: float) -> Iterator[N
         elif isinstance(node, Shape):
             paint = node.paint
             own = paint.width if paint.stroke else 0
-            yield Shape(node.outline, Paint(stroke=colour, width=own + 2 * width, cap="round"))
+            if paint.opacity and (paint.fill or own):
+                yield Shape(node.outline, Paint(stroke=colour, width=own + 2 * width, cap="round"))
         elif not isinstance(node, Picture) and (scale := scale_of(node.matrix)):
             if isinstance(node, Group):
                 yield node._replace(nodes=tuple(_outlines(node.nodes, colour, width / scale)))
@@ -65,7 +66,15 @@ def _round_glyph(face: Face, glyph: int, size: float, colour: Colour, width: flo
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
 def _round_scene(scene: Scene, colour: Colour, width: float) -> Scene:
-    return Scene(scene.width, scene.height, tuple(_outlines(scene.nodes, colour, width)))
+    nodes = (_unboxed(node, scene, width) for node in scene.nodes)
+    return Scene(scene.width, scene.height, tuple(_outlines(nodes, colour, width)))
+
+
+def _unboxed(node: Node, scene: Scene, width: float) -> Node:
+    """A drawing is clipped to its own box, and its outline must reach past that."""
+    if isinstance(node, Group) and node.clip and transformed(node.clip, node.matrix) == rectangle(scene.box):
+        return node._replace(clip=transformed(rectangle(scene.box.inset(-width)), inverse(node.matrix)))
+    return node
 
 
 def _cubic(outline: Outline) -> Outline:

@@ -149,3 +149,13 @@ def test_a_turned_part_is_cut_by_its_upright_holder(card):
     holder = "stack: [inner], width: 30, height: 20, radius: 1"
     outcome = card(a=holder, inner=f"fill: {RED}, width: 70, height: 70, turn: 45", row="count: 1")
     assert red_size(outcome.pdf) == pytest.approx((30, 20), abs=0.4)
+
+
+def test_an_icon_from_a_file_is_repeated_and_outlined_past_its_box(card):
+    write(
+        "tile.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 7"><path d="M0 0h7v7H0z"/></svg>'
+    )
+    part = f"icon: tile.svg, repeat: 3, size: 5mm, gap: 1, align: centre, outline: {RED}, outline_width: 1"
+    assert red_size(card(a=part, row="count: 1").pdf) == pytest.approx((19, 7), abs=0.4)
+    outcome = card(a="text: $text", row="text: 'Pay {tile.svg*2} or {2*3}'")
+    assert outcome.err == "" and page_texts(outcome.pdf)[0].startswith("Pay or {2*3}")

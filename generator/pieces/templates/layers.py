@@ -80,7 +80,10 @@ class _Layering:
     def draw(self, element: Element, clips: tuple[Outline, ...]) -> None:
         upright, degrees = self.matrix, element.part.whole_turn
         if degrees:
-            own = turn(-degrees if self.mirrored else degrees, self.places[element].outer.centre)
+            # An icon is not mirrored, so neither is the way that it points.
+            own = turn(
+                -degrees if self.mirrored and not element.icon else degrees, self.places[element].outer.centre
+            )
             self.matrix = then(own, upright)
             clips = tuple(transformed(clip, inverse(own)) for clip in clips)  # its holders stay as they lie
         self.draw_part(element, clips)

@@ -9,8 +9,8 @@ from generator.pieces.art.finished import Finish
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
 from generator.pieces.templates.choices import Row
-from generator.pieces.templates.elements import Resolver, Translate
 from generator.pieces.templates.loading import Template
+from generator.pieces.templates.resolver import Resolver, Translate
 from generator.pieces.templates.values import path_key
 from generator.pieces.templates.variant import Variant
 from generator.scene.document import Cut

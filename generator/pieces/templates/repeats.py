@@ -8,9 +8,10 @@ from typing import NamedTuple
 from generator.core import limits
 from generator.core.errors import bad_input, quoted
 from generator.core.geometry import Box
+from generator.core.markup import ICON_NAME
 
-ICON_NAME = r"[^\W\d][\w-]{0,63}"
-_IN_TEXT = re.compile(rf"\\[\\{{]|\{{({ICON_NAME})\*(\d+)\}}")
+REPEATED = rf"(?![^{{}}*]{{0,200}}\$)(?:{ICON_NAME}|[^\W\d][\w -]{{0,63}})"  # a word, a file or a few words
+_IN_TEXT = re.compile(rf"\\[\\{{]|\{{({REPEATED})\*(\d+)\}}")
 _WHOLE = re.compile(r"\s*(\d+)(?:[.,]0{1,2})?\s*")
 _MOST_DIGITS = 9
 _SLACK = 1e-6  # mm

@@ -9,14 +9,14 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from generator.core.errors import InputError, Problems, bad_input, message, quoted
 from generator.core.units import parse_length, parse_number
-from generator.pieces.templates.repeats import ICON_NAME, written_out
+from generator.pieces.templates.repeats import REPEATED, written_out
 from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
 _NAME = r"\{[^{}]{1,80}\}|(?:[0-9]+_)?[^\W\d]\w*"
 _COLUMN = re.compile(
     rf"\$(?:(?P<dollar>\$)|(?P<column>{_NAME}))"
-    rf"|(?<!\\)\{{(?P<icon>{ICON_NAME}|\$(?:{_NAME}))\*\$(?P<times>{_NAME})\}}"
+    rf"|(?<!\\)\{{(?P<icon>{REPEATED}|\$(?:{_NAME}))\*\$(?P<times>{_NAME})\}}"
 )
 COPY_FIELDS = ("copy", "copy_total", "serial", "serial_total")  # supplied: within its row, and over all
 ALL_COLUMNS = "all_columns"  # supplied: a picture of every cell, each under its heading
@@ -106,7 +106,9 @@ def is_one_column(pieces: list[str]) -> bool:
 def placeholders(text: str) -> dict[str, str]:
     """How each column is shown to a translator: in braces, like all else that a translation must keep."""
     fixed = "".join(split_text(text)[::2])
-    names = {piece: piece.replace(" $", "-").replace(" ", "-") for piece in split_columns(text)[1::2]}
+    names = {
+        piece: re.sub(r"\W+", "-", piece) if " " in piece else piece for piece in split_columns(text)[1::2]
+    }
     return {
         piece: f"{{{name}_}}" if f"{{{name}}}" in fixed else f"{{{name}}}" for piece, name in names.items()
     }

@@ -1,12 +1,10 @@
 """One side of the pieces that have the same parts and colours: each one's text and pictures, set in place."""
 
 import math
-from contextlib import suppress
 from functools import cached_property, partial
 
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
-from generator.core.markup import Markup, escape, plain
 from generator.core.memo import Memo
 from generator.draw.outlined import outlined
 from generator.pieces.art.finished import room_in
@@ -16,23 +14,15 @@ from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
 from generator.pieces.templates.layers import Layers, Place, Slot, clipped, draw_layers, in_place, turned
 from generator.pieces.templates.layout import ACROSS, DOWN, Interval, self_sizing, share_out
-from generator.pieces.templates.repeats import times
-from generator.pieces.templates.values import is_one_column
+from generator.pieces.templates.texts import fitted_text, words_of
 from generator.scene.nodes import IDENTITY, Node, Scene, Stamp
 from generator.scene.shapes import fitted_box, stamped
 from generator.spec.images.files import ImageFile
-from generator.text.icons import InlineIcon
-from generator.text.requests import recorded_requests
-from generator.text.typesetter import SHORT_TEXT, TextBlock, TextOverflow, Typesetter
+from generator.text.typesetter import SHORT_TEXT, TextBlock, Typesetter
 
 Sizes = tuple[float, ...]
 _STEPS_IN_A_MM = 2  # sizes are rounded up to these, so that few layouts serve a whole deck
 _MOST_LAYOUTS = 256  # that a variant remembers
-_SHRINK = 0.95  # at each try
-_MOST_BALANCED = 3  # lines
-_WIDOW = 0.3  # of the measure: a last line no longer than this
-_LEEWAY = 2.5  # ems past the mean line, so that a word at the break still fits
-_HYPHENS = ("-", "\u2010", "\u00ad")
 
 
 class Variant:
@@ -83,7 +73,7 @@ class Variant:
         if element.icons:
             return element.icons.width
         try:
-            width = self._typesetter.block(_words_of(element, row), element.style, math.inf).width
+            width = self._typesetter.block(words_of(element, row), element.style, math.inf).width
         except InputError:
             return math.inf  # it is reported when the text is drawn
         return math.ceil(width * _STEPS_IN_A_MM) / _STEPS_IN_A_MM
@@ -94,7 +84,7 @@ class Variant:
         if element.icons:
             return element.icons.height_in(width, most)
         try:
-            block = _fitted(self._typesetter, element, _words_of(element, row), width, most)
+            block = fitted_text(self._typesetter, element, words_of(element, row), width, most)
         except InputError:
             return math.inf
         blocks[element] = block
@@ -105,10 +95,10 @@ class Variant:
         x, y, width, height = box
         key = None
         if block is None or block.height > height + 1e-6:
-            words = _words_of(element, row)
+            words = words_of(element, row)
             if len(words) <= SHORT_TEXT and (key := (words, type(words))) in drawn:
                 return drawn[key]
-            block = _fitted(self._typesetter, element, words, width, height)
+            block = fitted_text(self._typesetter, element, words, width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
         if element.outline:
             node = outlined(node, element.outline, element.outline_at(block.style.size))
@@ -174,54 +164,3 @@ def _scenery(slot: Slot, row: Row) -> Node:
         node = clipped(stamped(view, fitted_box(view.width, view.height, box, "cover")), clips)
         drawn[key] = Stamp(Scene(box.right, box.bottom, (node,)), matrix)
     return drawn[key]
-
-
-def _words_of(element: Element, row: Row) -> str:
-    pieces = element.text
-    if is_one_column(pieces):
-        cell: str = row[pieces[1]]
-        return cell
-    filled = (_cell(piece, row) if n % 2 else piece for n, piece in enumerate(pieces))
-    return Markup("".join(filled).strip())
-
-
-def _cell(piece: str, row: Row) -> str:
-    column, _, icon = piece.partition(" ")
-    cell = row.get(column) or ""
-    if not icon:
-        return escape(cell)
-    name = plain(row.get(icon[1:]) or "").strip().lower() if icon.startswith("$") else icon
-    return f"{{{name}}}" * times(plain(cell)) if cell and name else ""
-
-
-def _fitted(typesetter: Typesetter, element: Element, words: str, width: float, height: float) -> TextBlock:
-    least = element.least_size
-    block = first = typesetter.fitted(words, element.style, width, height, least)
-    while len(block.lines) > 1 and not element.part.hyphenate and _divides_a_word(block):
-        if block.style.size <= least:
-            return first
-        smaller = block.style._replace(size=max(block.style.size * _SHRINK, least))
-        block = typesetter.fitted(words, smaller, width, height, least)
-    if 1 < len(block.lines) <= _MOST_BALANCED and block.style.align == "centre":
-        return _balanced(typesetter, words, block)
-    return block
-
-
-def _balanced(typesetter: Typesetter, words: str, block: TextBlock) -> TextBlock:
-    """A lone word under a full centred line looks like a slip: share the words among as many lines."""
-    widths = [line.width * block.style.size for line in block.lines]
-    if widths[-1] > block.measure * _WIDOW or "\n" in words:
-        return block
-    # The narrower measure is not the room that a translator has.
-    with recorded_requests(), suppress(TextOverflow):
-        even = typesetter.block(words, block.style, sum(widths) / len(widths) + _LEEWAY * block.style.size)
-        fits = even.width <= block.measure and even.height <= block.height
-        if fits and len(even.lines) == len(widths) and not _divides_a_word(even):
-            even.measure = block.measure
-            return even
-    return block
-
-
-def _divides_a_word(block: TextBlock) -> bool:
-    last_runs = (run for line in block.lines[:-1] for _, run in line.runs[-1:])
-    return any(not isinstance(run, InlineIcon) and run[-1].text.endswith(_HYPHENS) for run in last_runs)
