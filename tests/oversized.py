@@ -65,6 +65,13 @@ def cells(folder):
     return ["build", folder / "a.xlsx"]
 
 
+def sheets(folder):
+    with xlsxwriter.Workbook(folder / "a.xlsx") as book:
+        for _ in range(limits.SHEETS.most + 1):
+            book.add_worksheet().write_column(0, 0, ["title", "A"])
+    return ["build", folder / "a.xlsx", "--sheet", "all"]
+
+
 def unpacked_bytes(folder):
     with xlsxwriter.Workbook(folder / "a.xlsx") as book:
         book.add_worksheet().write(0, 0, "title")
