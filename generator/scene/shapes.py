@@ -111,12 +111,14 @@ def transformed(outline: Outline, matrix: Matrix) -> Outline:
     if matrix is IDENTITY:
         return outline
     a, b, c, d, e, f = matrix
-
-    def moved(values: tuple[float, ...]) -> tuple[float, ...]:
-        points = zip(values[::2], values[1::2], strict=True)
-        return tuple(value for x, y in points for value in (a * x + c * y + e, b * x + d * y + f))
-
-    return tuple((verb, moved(values)) for verb, values in outline)
+    segments: list[Segment] = []
+    for verb, values in outline:
+        moved: list[float] = []
+        for index in range(0, len(values), 2):
+            x, y = values[index], values[index + 1]
+            moved += a * x + c * y + e, b * x + d * y + f
+        segments.append((verb, tuple(moved)))
+    return tuple(segments)
 
 
 def box_round(box: Box, matrix: Matrix) -> Box:

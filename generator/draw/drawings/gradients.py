@@ -10,9 +10,9 @@ from generator.core import limits
 from generator.core.geometry import Box
 from generator.draw.drawings.outlines import bounds, transformed
 from generator.draw.drawings.state import State, grey
-from generator.draw.drawings.values import Inexact, determinant, inverse, onto, share, transform
+from generator.draw.drawings.values import Inexact, determinant, onto, share, transform
 from generator.scene.nodes import Colour, Gradient, Matrix, Outline
-from generator.scene.shapes import rectangle, then
+from generator.scene.shapes import inverse, rectangle, then
 
 GRADIENTS = ("linearGradient", "radialGradient")
 _COMMON = ("gradientUnits", "gradientTransform", "spreadMethod")  # to both sorts

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 from generator.core.geometry import Box
 from generator.draw.drawings.state import State
 from generator.draw.drawings.values import Inexact, numbers
-from generator.scene.nodes import IDENTITY, Matrix, Outline, Segment
+from generator.scene import shapes
+from generator.scene.nodes import IDENTITY, Matrix, Outline
 from generator.scene.shapes import compound, ellipse, line, polygon, polyline, rectangle, rounded
 from generator.scene.svg_path import is_within_reach, readable_part
 
@@ -48,16 +49,9 @@ def _radii(element: Element, state: State) -> tuple[float, float]:
 
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    """Refused if it then lies out of reach."""
     if matrix != IDENTITY:
-        a, b, c, d, e, f = matrix
-        segments: list[Segment] = []
-        for verb, values in outline:
-            moved: list[float] = []
-            for index in range(0, len(values), 2):
-                x, y = values[index], values[index + 1]
-                moved += a * x + c * y + e, b * x + d * y + f
-            segments.append((verb, tuple(moved)))
-        outline = tuple(segments)
+        outline = shapes.transformed(outline, matrix)
     if not is_within_reach(outline):
         raise Inexact("coordinates")
     return outline

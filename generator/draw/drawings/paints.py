@@ -11,9 +11,9 @@ from generator.core.geometry import Box
 from generator.draw.drawings.gradients import GRADIENTS, Ink, gradient_ink
 from generator.draw.drawings.outlines import has_dots, transformed, with_area
 from generator.draw.drawings.state import State
-from generator.draw.drawings.values import Inexact, determinant, inverse, length, share
+from generator.draw.drawings.values import Inexact, determinant, length, share
 from generator.scene.nodes import Group, Matrix, Node, Outline, Paint, Scene, Shape, Stamp
-from generator.scene.shapes import rectangle, then
+from generator.scene.shapes import inverse, rectangle, then
 from generator.scene.svg_path import FARTHEST
 from generator.spec.images.svg import Drawing
 

@@ -93,9 +93,3 @@ def onto(box: Box) -> Matrix:
 
 def determinant(matrix: Matrix) -> float:
     return matrix[0] * matrix[3] - matrix[1] * matrix[2]
-
-
-def inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d, e, f = matrix
-    area = determinant(matrix)
-    return d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area

@@ -13,14 +13,13 @@ from generator.draw.drawings.stencils import CLIPPING, Stencils, cut
 from generator.draw.drawings.values import (
     Inexact,
     determinant,
-    inverse,
     share,
     transform,
     view_box,
     viewing,
 )
 from generator.scene.nodes import Bitmap, Colour, Group, Node, Outline, Paint, Picture, Shape
-from generator.scene.shapes import rectangle, shift, then
+from generator.scene.shapes import inverse, rectangle, shift, then
 from generator.scene.svg_path import readable_part
 from generator.spec.images.svg import CONTAINERS, GRAPHICS, Drawing
 from generator.spec.images.svg_styles import MARKERS
