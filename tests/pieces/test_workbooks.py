@@ -151,20 +151,25 @@ def test_a_bold_word_prints_as_one_between_stars_does(build, heading):
     assert made.status == typed.status == 0 and picture == raster("typed/c.pdf", dpi=60)
 
 
-@given(
-    st.lists(st.tuples(st.text("ab .\n", min_size=1, max_size=4), st.booleans(), st.booleans()), max_size=5)
-)
-def test_markup_has_each_letter_in_its_font(runs):
+@given(st.lists(st.tuples(st.sampled_from(["ab ", " a. ", "(b)\n", "2 \n\n"]), st.booleans(), st.booleans())))
+def test_markup_has_each_word_in_its_font(runs):
     markup = as_markup([Run(text, Font(bold, italic)) for text, bold, italic in runs])
-    letters = [
-        (letter, bold, italic) for text, bold, italic in runs for letter in text.split() for letter in letter
-    ]
-    if markup is None:
-        assert not any(bold or italic for _, bold, italic in letters)
-    else:
-        assert letters == [
-            (c, span.bold, span.italic) for span in parse(markup) for c in span.text if c.strip()
-        ]
+    spans = parse(markup or "".join(text for text, _, _ in runs))
+    words = [(word, span.bold, span.italic) for span in spans for word in span.text.split()]
+    assert words == [(text.strip(), bold, italic) for text, bold, italic in runs]
+
+
+@pytest.mark.parametrize(
+    ("runs", "markup"),
+    [
+        ([("Flying:", True, False), ("soars", False, True)], "**Flying:***soars*"),
+        ([("{co", True, False), ("in} each", False, False)], "**{coin}** each"),
+        ([("Deal ", True, False), ("x", False, False), ("2", False, True)], "**Deal** x2"),
+        ([("1", False, False), ("2", True, False)], None),
+    ],
+)
+def test_stars_are_put_only_where_they_will_not_print(runs, markup):
+    assert as_markup([Run(text, Font(bold, italic)) for text, bold, italic in runs]) == markup
 
 
 def test_other_readers_get_text_alone(book):

@@ -17,7 +17,6 @@ from generator.core.errors import (
     warn,
     warn_of,
 )
-from generator.spec.tables.details import with_details
 from generator.spec.tables.header import Records, records
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.table import Worksheet
@@ -166,9 +165,14 @@ def _read(file: TableFile, name: str) -> _Sheet:
 
 def _records(file: TableFile, worksheet: Worksheet) -> Records | InputError:
     try:
-        return with_details(records(worksheet, file.headings, file.names), worksheet)
+        table = records(worksheet, file.headings, file.names)
     except InputError as error:
         return error
+    if not (worksheet.details or worksheet.pictures or worksheet.hidden):
+        return table
+    from generator.spec.tables.details import with_details
+
+    return with_details(table, worksheet)
 
 
 def _accepted(sheet: _Sheet, several: bool = False) -> Records:

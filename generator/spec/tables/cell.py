@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.core import limits
 from generator.core.errors import InputError, Position, bad_input, message, quoted
 from generator.core.markup import Markup
-from generator.spec.tables.runs import Font, Run, as_markup
+
+if TYPE_CHECKING:
+    from generator.spec.tables.runs import Font, Run
 
 
 class Embedded(NamedTuple):
@@ -35,7 +37,7 @@ class Fault(NamedTuple):
 class Cell(Markup):
     """As a string it is the text alone, so that a colour, a count or a file's name in bold still reads."""
 
-    runs: Sequence[Run] = ()  # if any is bold or italic
+    runs: Sequence["Run"] = ()  # if any is bold or italic
     stored: str = ""  # a number, without its format
     fault: Fault | None = None
     picture: Embedded | None = None
@@ -44,10 +46,12 @@ class Cell(Markup):
     @cached_property
     def styled(self) -> Markup | None:
         """With its bold and italic."""
+        from generator.spec.tables.runs import as_markup
+
         return as_markup(self.runs) if len(self) <= limits.TEXT_LENGTH.most else None
 
     @property
-    def font(self) -> Font | None:
+    def font(self) -> "Font | None":
         """If all of it has the same."""
         fonts = {run.font for run in self.runs if run.text.strip()}
         return fonts.pop() if len(fonts) == 1 else None

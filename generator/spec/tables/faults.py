@@ -15,13 +15,13 @@ _WORDS = """
     DIVISION/0 REFERENS REFERENCE VÄRDEFEL VÆRDI VERDI NAMN NAVN
     OGILTIGT  JAKO/0 VIITTAUS ARVO NIMI LUKU  ZÉRÓOSZTÓ HIV ÉRTÉK NÉV SZÁM  SAYI/0 BAŞV DEĞER AD SAYI BOŞ
 """
+# These end as they are written.
 _BARE = """
     N/A NV N/D N.D N/B I/T Н/Д YOK SAKNAS HIÁNYZIK PUUTTUU! GETTING_DATA
     NEDOSTUPNÝ NENÍ_K_DISPOZICI DĚLENÍ_NULOU
 """
-_SUSPECT = re.compile(r"#[^\W\da-z]|#[¡¿]|:5[0-9][0-9]")
+_ERRORS = {*_BARE.split(), *(word + end for word in _WORDS.split() for end in "!?")}
 _NUMBERED = re.compile(r"(?:Err|Fehler|Błąd|Chyba|Erreur|Errore|Erro|Fout|Ошибка|Помилка) ?:5[0-9][0-9]")
-_MARKED = re.compile(r"#[¡¿]?(.{2,20}?)([!?]?)")
 
 
 def faulty_cell(line: int, column: int, shown: str) -> Cell:
@@ -32,15 +32,11 @@ def faulty_cell(line: int, column: int, shown: str) -> Cell:
 
 
 def is_error(text: str) -> bool:
-    if match := _MARKED.fullmatch(text):
-        return match[1] + match[2] in _BARE.split() or (bool(match[2]) and match[1] in _WORDS.split())
-    return bool(_NUMBERED.fullmatch(text))
+    return text[1:].lstrip("¡¿") in _ERRORS if text.startswith("#") else bool(_NUMBERED.fullmatch(text))
 
 
 def with_faults(table: Worksheet, text: str) -> Worksheet:
     """Of a CSV. `="#REF!"` is the way to mean those very letters."""
-    if not _SUSPECT.search(text):
-        return table
     errors = {cell for cell in {cell for row in table.rows for cell in row.cells} if is_error(cell.strip())}
     errors = {cell for cell in errors if f'="{cell}"' not in text}
     details = {

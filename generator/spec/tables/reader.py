@@ -8,7 +8,6 @@ from generator.core.access import read_bytes
 from generator.core.errors import Position, bad_input
 from generator.spec.decode import decode
 from generator.spec.tables.delimited import parse_delimited
-from generator.spec.tables.faults import with_faults
 from generator.spec.tables.table import Worksheet
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods", ".xls")
@@ -49,4 +48,8 @@ def parse_table(
         raise bad_input("table.old-workbook", Position(file))
     text = decode(data, file, encoding)
     table = parse_delimited(text, file, headings)
-    return with_faults(table, text) if detailed else table
+    if detailed and ("#" in text or ":5" in text):  # as in #REF! and Err:502
+        from generator.spec.tables.faults import with_faults
+
+        return with_faults(table, text)
+    return table

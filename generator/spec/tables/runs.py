@@ -55,11 +55,19 @@ def as_markup(runs: Sequence[Run]) -> Markup | None:
         fonts[match.start() : match.end()] = [fonts[match.start()]] * len(match[0])
     lines, start = [], 0
     for line in typed.split("\n"):
-        marked = _marked(line, fonts[start : start + len(line)])
-        lines.append(marked if plain(Markup(marked)) == plain(Markup(line)) else line)
+        lines.append(_safely_marked(line, fonts[start : start + len(line)]))
         start += len(line) + 1
     styled = Markup("\n".join(lines).strip())
     return styled if styled != typed.strip() and plain(styled) == plain(Markup(typed.strip())) else None
+
+
+def _safely_marked(line: str, fonts: Sequence[Font]) -> str:
+    """A single star, for italic, is text in more places than two are: beside a bracket or inside a word."""
+    words = plain(Markup(line))
+    if plain(Markup(marked := _marked(line, fonts))) == words:
+        return marked
+    marked = _marked(line, [Font(bold=font.bold) for font in fonts])
+    return marked if plain(Markup(marked)) == words else line
 
 
 def _marked(line: str, fonts: Sequence[Font]) -> str:
