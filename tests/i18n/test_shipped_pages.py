@@ -13,6 +13,7 @@ from generator.core.bundled import CONTENT
 from generator.core.errors import collected_warnings
 from generator.core.markup import plain
 from generator.core.options import PrintOptions
+from generator.draw.page_check.inspector import page_faults
 from generator.games.empire.design.recipe import LEVELS, Recipe
 from generator.games.empire.pages.class_set import print_class, stand_in
 from generator.games.empire.pages.report import specimens as report_specimens
@@ -34,11 +35,13 @@ def rules():
     return load(CONTENT / "empire/rules.yaml")
 
 
-def page_count(outputs):
+def page_count(outputs, checked=False):
     with collected_warnings() as warnings:
-        count = sum(len(list(output.pages)) for output in outputs if isinstance(output, Document))
+        pages = [page for output in outputs if isinstance(output, Document) for page in output.pages]
     assert warnings == []
-    return count
+    if checked:
+        assert [fault for page in pages for fault in page_faults(page, grey=True)] == []
+    return len(pages)
 
 
 def test_these_are_the_shipped_languages_and_they_keep_to_their_glossaries():
@@ -83,7 +86,7 @@ def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
     uses = []
     with recorded_requests() as requests, listening(uses.append):
         for outputs in GameWords("empire", PrintOptions(paper="letter")).pages(PSEUDO):
-            page_count(outputs)
+            page_count(outputs, checked=True)
     used = {use.key for use in uses}
     assert {
         use.key for use in uses if not use.domain
@@ -99,5 +102,5 @@ def test_the_specimens_use_every_string_and_none_escapes_the_catalogue():
 def test_the_underwater_kit_has_no_text_of_its_own_outside_the_catalogue():
     uses = []
     with listening(uses.append):
-        assert page_count(render(load("underwater"), PrintOptions(lang="de"))) > 20
+        assert page_count(render(load("underwater"), PrintOptions(lang="de")), checked=True) > 20
     assert {use.key for use in uses if not use.domain and has_words(use.key)} == set()

@@ -58,10 +58,10 @@ def unseen(definitions):
     return [str(found) for found in warnings if isinstance(found, Unseen)]
 
 
-@pytest.mark.parametrize("ink", ["colour", "saver"])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_page_of_a_game(game, ink):
-    options = PrintOptions(ink=ink)
+def test_every_page_of_a_game_that_saves_ink(game):
+    """test_shipped_pages.py lays them out in full colour, and checks them too."""
+    options = PrintOptions(ink="saver")
     jobs = [*GameWords(game, options).pages("en"), [calibration(options)]]
     pages = [page for outputs in jobs for page in pages_of(outputs)]
     assert len(pages) > 30 and [fault for page in pages for fault in page_faults(page, grey=True)] == []
