@@ -129,7 +129,7 @@ class Label:
     outline: Colour | None = None  # of a text's letters
 
 
-@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
+@dataclass(slots=True, eq=False, weakref_slot=True)  # not frozen, for the same reason as Word
 class Scene:
     """A drawing of a known size: an icon, a card, a board or a page. Art may reach past its edge."""
 

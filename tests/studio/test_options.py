@@ -94,7 +94,7 @@ def test_the_start_tells_of_each_option_and_kind(studio):
     assert (options["turns"]["maximum"], options["dpi"]["description"]) == (TURNS.type.most, DPI.help)
     assert "bleed" in kinds["deck"]["options"] and "square" not in kinds["deck"]["options"]
     assert "square" in kinds["empire-map"]["options"] and "bleed" not in kinds["empire-map"]["options"]
-    assert kinds["glossary"]["options"] == ["lang", "fallback", "paper", "format", "ink", "dpi"]
+    assert kinds["glossary"]["options"] == ["lang", "fallback", "paper", "format", "ink", "dpi", "strict"]
     for job in ("report", "fix", "generate"):
         assert (kinds["empire-map"][job], kinds["deck"][job]) == (True, False)
 

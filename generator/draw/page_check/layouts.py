@@ -1,6 +1,9 @@
 """The pieces of a deck share a few layouts. What holds for any text in a place is proved once for each."""
 
 import math
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
 
 from generator.core.memo import Memo
 from generator.draw.page_check.areas import Area, Bounds, bounds_of, box_bounds, touch
@@ -34,6 +37,7 @@ class Layout:
         self._pictures = [n for n, label in slots.items() if label.role == "picture"]
         doubts = [slots[n].box for n in self._doubtful]
         self._involved = [n for n, label in slots.items() if any(map(label.box.overlaps, doubts))]
+        self._key_of: Callable[[Any], object] = itemgetter(*self._involved) if self._involved else len
         self._remembers = set(self._involved).isdisjoint(self._pictures)  # or it would keep them in memory
         self._layers = [[] if n in slots else layer for n, layer in enumerate(layers)]
         fixed = [mark for layer in self._layers for mark in layer]
@@ -41,7 +45,7 @@ class Layout:
         self._verdicts: dict[object, list[Fault]] = {}
 
     def faults(self, piece: Scene) -> list[Fault]:
-        key = tuple(map(piece.nodes.__getitem__, self._involved))
+        key = self._key_of(piece.nodes)
         faults = self._verdicts.get(key)
         if faults is None:
             faults = self._shared + self._in_doubtful_text(piece)

@@ -53,9 +53,7 @@ def view_for(name: str, title: str, on_a_map: bool = False) -> tuple[str, int]:
     """A landscape and an hour. The title picks them, so that a card keeps its own when others are added."""
     turn, hour = divmod(zlib.crc32(title.encode(errors="replace")), HOURS)
     if name == "any":
-        lower = title.lower()
-        # Most titles are plain words, and splitting is quicker than the pattern.
-        words = lower.split() if lower.replace(" ", "").isalnum() else _WORD.findall(lower)
+        words = _WORD.findall(title.lower())
         if _CUED.keys().isdisjoint(words):
             return _BACKDROPS[turn % len(_BACKDROPS)], hour
         name = next(_CUED[word] for word in words if word in _CUED)

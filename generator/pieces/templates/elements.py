@@ -44,6 +44,7 @@ class Element:
     paint: Paint = field(default_factory=Paint)
     colour: Colour = "#000000"
     text: list[str] = field(default_factory=list)  # as `split_columns` gives it
+    column: str = ""  # if its text is one cell and nothing else
     style: TextStyle = field(default_factory=TextStyle)
     least_size: float = 0
     image: ImageFile | str = ""  # the template's own file, or a column

@@ -139,6 +139,7 @@ class Resolver:
             original = Markup(for_translators(written))
             if (translation := self._translate(original, where)) != original:
                 element.text = split_translation(translation, written)
+        element.column = element.text[1] if is_one_column(element.text) else ""
         size = _amount(part.size, context.size) or _USUAL_SIZE
         element.least_size = min(size, _amount(part.min_size, context.size) or _LEAST_SIZE)
         size = max(size * self._type_scale, element.least_size)

@@ -6,7 +6,6 @@ from generator.core.markup import Markup, escape, plain
 from generator.pieces.templates.choices import Row
 from generator.pieces.templates.elements import Element
 from generator.pieces.templates.repeats import times
-from generator.pieces.templates.values import is_one_column
 from generator.text.icons import InlineIcon
 from generator.text.requests import recorded_requests
 from generator.text.typesetter import TextBlock, TextOverflow, Typesetter
@@ -19,11 +18,10 @@ _HYPHENS = ("-", "\u2010", "\u00ad")
 
 
 def words_of(element: Element, row: Row) -> str:
-    pieces = element.text
-    if is_one_column(pieces):
-        cell: str = row[pieces[1]]
+    if element.column:
+        cell: str = row[element.column]
         return cell
-    filled = (_cell(piece, row) if n % 2 else piece for n, piece in enumerate(pieces))
+    filled = (_cell(piece, row) if n % 2 else piece for n, piece in enumerate(element.text))
     return Markup("".join(filled).strip())
 
 

@@ -95,7 +95,7 @@ class Variant:
         x, y, width, height = box
         key = None
         if block is None or block.height > height + 1e-6:
-            words = words_of(element, row)
+            words = row[element.column] if element.column else words_of(element, row)
             if len(words) <= SHORT_TEXT and (key := (words, type(words))) in drawn:
                 return drawn[key]
             block = fitted_text(self._typesetter, element, words, width, height)

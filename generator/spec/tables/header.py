@@ -151,8 +151,11 @@ def _naming_column(columns: dict[int, Column], rows: list[Record]) -> str:
 def _holds_no_card(values: dict[str, str], headings: dict[str, str]) -> bool:
     """It is empty, or repeats the header, as when two lists are joined."""
     for key, value in values.items():
+        heading, letter = headings.get(key, ""), value[:1]
+        if letter.isalnum() and not heading.startswith(letter.casefold()):
+            return False  # the first letter tells, for nearly every row
         if column_key(value[:80]) != headings.get(key):
-            return False  # the first cell tells, for nearly every row
+            return False
         same = [name for name, text in values.items() if column_key(text[:80]) == headings.get(name)]
         return len(same) == len(values) > 1 or len(same) > max(2, len(values) / 2)
     return True
