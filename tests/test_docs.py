@@ -6,6 +6,7 @@ import pytest
 
 from docs import make_reference
 from generator.api.designing import schema
+from generator.core.errors import warn_of
 from generator.draw.page_check import wording
 from generator.kinds.registry import kind_names
 from tests.support import ROOT, write
@@ -32,7 +33,7 @@ def steps(page):
 @pytest.mark.parametrize("page", [page for page in PAGES if any(steps(page))], ids=lambda page: page.name)
 def test_examples_run(page, boardpress, monkeypatch):
     unseen = []
-    monkeypatch.setattr(wording, "warn_of", unseen.append)
+    monkeypatch.setattr(wording, "warn_of", lambda found: (unseen.append(found), warn_of(found)))
     for action, subject, detail in steps(page):
         if action == "file":
             write(subject, detail)
