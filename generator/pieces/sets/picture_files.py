@@ -10,8 +10,8 @@ from generator.spec.images.files import IMAGE_SUFFIXES, ImageFile, find_image, i
 from generator.spec.source import Source
 
 # What people leave out of a file's name. `1-2` is still not `12`.
-_LEFT_OUT = re.compile(r"(?<!\d)[-\s_.,!?:'’\"()]+|[-\s_.,!?:'’\"()]+(?!\d)")
-_BETWEEN_DIGITS = re.compile(r"[\s_]+")
+_LEFT_OUT = r"(?<!\d)[-\s_.,!?:'’\"()]+|[-\s_.,!?:'’\"()]+(?!\d)"
+_BETWEEN_DIGITS = r"[\s_]+"
 
 
 class Sought(str):
@@ -118,4 +118,4 @@ def _parted(name: str) -> tuple[str, str]:
 
 def _loosely(stem: str) -> str:
     folded = unicodedata.normalize("NFC", stem).casefold()
-    return _BETWEEN_DIGITS.sub("-", _LEFT_OUT.sub("", folded)) or folded
+    return re.sub(_BETWEEN_DIGITS, "-", re.sub(_LEFT_OUT, "", folded)) or folded

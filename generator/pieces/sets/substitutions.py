@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import chain
+from operator import attrgetter
 
 from generator.core import limits
 from generator.core.errors import InputError, Position, Problems, bad_input, quoted, warn
@@ -21,7 +22,7 @@ _NEW_LINES = {
     "\\13\\": r"\\13\\",
     "<br>": "<br>",
 }
-_REPEAT = re.compile(r"\*\d+\}")
+_REPEAT = r"\*\d+\}"
 
 
 class Substitutions:
@@ -55,13 +56,14 @@ def in_our_markup(
     """The cells of the fields that are `printed`, and any cell of `icons` that is one whole shorthand."""
     # Most decks have nothing to replace, and one look at all their text tells.
     records = chain.from_iterable(reading.table.rows for reading in readings)
-    everything = "\n".join(chain(defaults.values(), *(record.values.values() for record in records)))
-    if substitutions.meant or _REPEAT.search(everything):
+    cells = chain.from_iterable(map(dict.values, map(attrgetter("values"), records)))
+    everything = "\n".join(chain(defaults.values(), cells))
+    if substitutions.meant or ("*" in everything and re.search(_REPEAT, everything)):
         problems = Problems()
         rows = [_row(row, substitutions, printed, icons, is_icon, problems) for row in rows]
         problems.raise_if_any()
     for typed, pattern in _NEW_LINES.items():
-        if typed in everything and typed not in substitutions.meant:
+        if typed[0] in everything and typed in everything and typed not in substitutions.meant:
             _warn_of_new_lines(rows, printed, typed, re.compile(pattern))
     return rows
 

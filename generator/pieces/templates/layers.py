@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from generator.core.errors import bad_input, located
 from generator.core.geometry import Box
-from generator.draw.outlined import outlined
 from generator.pieces.art.outlines import Blank
 from generator.pieces.templates.elements import Element
 from generator.scene.nodes import IDENTITY, Group, Label, Matrix, Node, Outline, Role, Scene, Shape, Stamp
@@ -144,6 +143,8 @@ class _Layering:
         for box in boxes:
             node: Node = stamped(icon, box)
             if element.outline:
+                from generator.draw.outlined import outlined
+
                 width = element.outline_at(min(box.width, box.height) * _ICON_TO_TYPE)
                 node = outlined(node, element.outline, width)
             self.add(element, "icon", node, box, ())

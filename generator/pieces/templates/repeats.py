@@ -11,15 +11,15 @@ from generator.core.geometry import Box
 from generator.core.markup import ICON_NAME
 
 REPEATED = rf"(?![^{{}}*]{{0,200}}\$)(?:{ICON_NAME}|[^\W\d][\w -]{{0,63}})"  # a word, a file or a few words
-_IN_TEXT = re.compile(rf"\\[\\{{]|\{{({REPEATED})\*(\d+)\}}")
-_WHOLE = re.compile(r"\s*(\d+)(?:[.,]0{1,2})?\s*")
+_IN_TEXT = rf"\\[\\{{]|\{{({REPEATED})\*(\d+)\}}"
+_WHOLE = r"\s*(\d+)(?:[.,]0{1,2})?\s*"
 _MOST_DIGITS = 9
 _SLACK = 1e-6  # mm
 
 
 def times(text: str) -> int:
     """The number in a cell."""
-    found = _WHOLE.fullmatch(text)
+    found = re.fullmatch(_WHOLE, text)
     if not found:
         raise bad_input("templates.not-times", text=quoted(text))
     limits.REPEATS.check(int(found[1]) if len(found[1]) <= _MOST_DIGITS else math.inf)
@@ -32,7 +32,7 @@ def written_out(text: str, is_icon: Callable[[str], bool] = bool) -> str:
     def icons(found: re.Match[str]) -> str:
         return f"{{{found[1]}}}" * times(found[2]) if found[1] and is_icon(found[1]) else found[0]
 
-    return _IN_TEXT.sub(icons, text) if "*" in text else text
+    return re.sub(_IN_TEXT, icons, text) if "*" in text else text
 
 
 class Repeat(NamedTuple):

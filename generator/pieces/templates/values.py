@@ -14,10 +14,8 @@ from generator.spec.model import keeping_advice
 from generator.spec.tables.table import column_key
 
 _NAME = r"\{[^{}]{1,80}\}|(?:[0-9]+_)?[^\W\d]\w*"
-_COLUMN = re.compile(
-    rf"\$(?:(?P<dollar>\$)|(?P<column>{_NAME}))"
-    rf"|(?<!\\)\{{(?P<icon>{REPEATED}|\$(?:{_NAME}))\*\$(?P<times>{_NAME})\}}"
-)
+_COLUMN = rf"\$(?:(?P<dollar>\$)|(?P<column>{_NAME}))"
+_REPEAT = rf"(?<!\\)\{{(?P<icon>{REPEATED}|\$(?:{_NAME}))\*\$(?P<times>{_NAME})\}}"
 COPY_FIELDS = ("copy", "copy_total", "serial", "serial_total")  # supplied: within its row, and over all
 ALL_COLUMNS = "all_columns"  # supplied: a picture of every cell, each under its heading
 _SMALLEST_TYPE = 0.35  # mm: a point
@@ -57,9 +55,10 @@ def split_columns(text: str) -> list[str]:
     `{coin*$cost}` becomes `cost coin`, and `{$good*$cost}` becomes `cost $good`: no column has a space.
     """
     pieces, start = [""], 0
-    for match in _COLUMN.finditer(text):
+    for match in re.finditer(f"{_COLUMN}|{_REPEAT}" if "*$" in text else _COLUMN, text):
         pieces[-1] += text[start : match.start()] + (match["dollar"] or "")
-        if icon := match["icon"]:
+        if match.lastgroup == "times":
+            icon = match["icon"]
             pieces += [f"{_key(match['times'])} {'$' + _key(icon[1:]) if icon[0] == '$' else icon}", ""]
         elif match["column"]:
             pieces += [_key(match["column"]), ""]

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from generator.core.errors import InputError, Problems
 from generator.core.geometry import Box
 from generator.core.memo import Memo
-from generator.draw.outlined import outlined
 from generator.pieces.art.finished import room_in
 from generator.pieces.art.outlines import Blank
 from generator.pieces.art.pictures import Pictures
@@ -101,6 +100,8 @@ class Variant:
             block = fitted_text(self._typesetter, element, words, width, height)
         node = block.at(x, y + (height - block.height) * element.spans[DOWN].packing)
         if element.outline:
+            from generator.draw.outlined import outlined
+
             node = outlined(node, element.outline, element.outline_at(block.style.size))
         if matrix is not IDENTITY or element.part.turn:
             node = in_place(turned(node, element.part.inner_turn, box), matrix)
