@@ -299,3 +299,14 @@ def test_terrains_have_their_own_colours_and_lightness(build):
     (sea, mid), (desert, light), (forest, dark) = map(seen, ("sea", "desert", "forest"))
     assert [colour.index(max(colour)) for colour in (desert, forest, sea)] == [0, 1, 2]
     assert dark + 25 < mid < light - 25
+
+
+def test_validate_and_strict_check_the_pages_of_a_game(boardpress, monkeypatch):
+    def page_check():
+        outcome = boardpress("validate", "empire/twin-valleys", "--games", 50, "--json")
+        return json.loads(outcome.out)["components"][0]["checks"][-1]
+
+    assert {"id": "page", "verdict": "pass"}.items() <= page_check().items()
+    monkeypatch.setattr("generator.draw.page_check.text.needed", lambda size: 1000)  # so all is too faint
+    assert page_check()["verdict"] == "fail"
+    assert boardpress("build", "empire/twin-valleys", "--strict").status == 2
