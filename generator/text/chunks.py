@@ -12,7 +12,7 @@ from generator.core.memo import Memo
 from generator.i18n.languages import base
 from generator.scene.nodes import EM, Word
 from generator.text.characters import BOLD, FIRST_ICON, ITALIC, NO_LONE_LETTERS, SOFT_HYPHEN, AttributedText
-from generator.text.families import FontLibrary
+from generator.text.families import FontLibrary, keycap_font
 from generator.text.font import Font
 from generator.text.icons import InlineIcon
 from generator.text.style import TextStyle
@@ -31,6 +31,7 @@ _TALL_SCRIPTS = (  # a range of characters, and the least distance between its b
     ("\ufe70", "\ufefc", 1.55),
 )
 _FIRST_TALL = min(low for low, _, _ in _TALL_SCRIPTS)
+_FIRST_IN_EMOJI = "\u20e3"  # every emoji of several characters has this one, or a later
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 _SHORTEST_DIVIDED, _LONGEST_DIVIDED = 6, 80
@@ -45,6 +46,9 @@ class LineMetrics(NamedTuple):
     pitch: float = 0
     ascent: float = 0
     descent: float = 0
+
+
+_Parts = Iterator[tuple[Word | InlineIcon, int, LineMetrics | None]]  # each with its bidi level
 
 
 @dataclass(slots=True)
@@ -108,20 +112,50 @@ class Shaper:
         advance = width + sum(part.width for part, _, _ in spaces)
         return Chunk(source, parts, levels, len(body), width, advance, tallest(metrics))
 
-    def _parts(
-        self, attributed: AttributedText, after: str = ""
-    ) -> Iterator[tuple[Word | InlineIcon, int, LineMetrics | None]]:
+    def _parts(self, attributed: AttributedText, after: str = "") -> _Parts:
         start = 0
         for (code, level), group in groupby(zip(attributed.attributes, attributed.levels, strict=True)):
             attribute, end = ord(code), start + len(list(group))
             if attribute >= FIRST_ICON:
                 yield from [(self._icons[attribute - FIRST_ICON], level, None)] * (end - start)
+            elif max(attributed.text[start:end]) >= _FIRST_IN_EMOJI:
+                yield from self._with_emoji(attributed.text, start, end, attribute, level, after)
             else:
-                for font, length in self._font_runs(attributed.text[start:end], attribute, after):
-                    word = self._shape(font, attributed.text, start, start + length, rtl=level % 2 == 1)
-                    yield word, level, _metrics(font, word)
-                    start += length
+                yield from self._words(attributed.text, start, end, attribute, level, after)
             start = end
+
+    def _words(self, text: str, start: int, end: int, attribute: int, level: int, after: str) -> _Parts:
+        for font, length in self._font_runs(text[start:end], attribute, after):
+            word = self._shape(font, text, start, start + length, rtl=level % 2 == 1)
+            yield word, level, _metrics(font, word)
+            start += length
+
+    def _with_emoji(self, text: str, start: int, end: int, attribute: int, level: int, after: str) -> _Parts:
+        from generator.text.emoji import SEQUENCE  # late: few texts need its patterns
+
+        for index, piece in enumerate(SEQUENCE.split(text[start:end])):
+            if index % 2:
+                yield from ((word, level, None) for word in self._sequence(piece, attribute))
+            elif piece:
+                yield from self._words(text, start, start + len(piece), attribute, level, after)
+            start += len(piece)
+
+    def _sequence(self, sequence: str, attribute: int) -> Iterator[Word]:
+        """An emoji font of the user's own may have a picture of the whole."""
+        from generator.text.emoji import KEYCAP, TAGS, pictures_for, standing_for
+
+        chosen = self._library.chosen(self._mains[attribute], *self._weight_and_slant(attribute))
+        if own := next((font for font in chosen if font.has(TAGS.sub("", sequence))), None):
+            yield standing_for(sequence, self._shape(own, sequence, 0, len(sequence)))
+            return
+        for stretch, shown in pictures_for(sequence):
+            font = keycap_font() if KEYCAP in shown else self._font_for(shown)
+            yield standing_for(stretch, self._shape(font, shown, 0, len(shown)))
+
+    def _font_for(self, shown: str) -> Font:
+        """A flag's letters are bold, and the same in every family."""
+        main = self._main if len(shown) == 1 else self._library.main("Noto Sans", True, False)
+        return self._library.runs(shown, main, False, False)[0][0]
 
     def _font_runs(self, text: str, attribute: int, after: str) -> list[tuple[Font, int]]:
         main, emphasis = self._mains[attribute], self._weight_and_slant(attribute)

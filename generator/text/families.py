@@ -24,8 +24,10 @@ _FALLBACKS = (
     "noto/NotoSansSymbols2-{}.ttf",
     "noto/NotoSansMath-{}.ttf",
     "noto/NotoSansSymbols-{}.ttf",
-    "wenquanyi/wqy-microhei.ttc",  # last: it has many scripts, and draws Vietnamese wrongly
+    "wenquanyi/wqy-microhei.ttc",  # late: it has many scripts, and draws Vietnamese wrongly
 )
+# Noto's are the bolder, and so read better when small. Neither is thickened, which would clog them.
+_EMOJI = ("noto/NotoEmoji-Regular.ttf", "symbola/Symbola-Emoji.ttf")
 _MOST_NAMED = 5  # missing characters of one word
 _MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
@@ -69,17 +71,28 @@ class FontLibrary:
             raise InputError.of(self._explain(letter, text, main) for letter in missing[:_MOST_NAMED])
         return [(font or main, sum(map(len, run))) for font, run in groupby(letters, fonts.get)]
 
+    def chosen(self, main: Font, bold: bool, italic: bool) -> Iterator[Font]:
+        """The fonts that come before our fallbacks."""
+        yield main
+        for typefaces in self._own.values():
+            yield _nearest(typefaces, bold, italic)
+
     def _explain(self, letter: str, word: str, main: Font) -> Problem:
         absent = (char for char in letter if not self.fallback(char, main, False, False))
         return missing_character(next(absent, letter), word)
 
     def _fonts(self, main: Font, bold: bool, italic: bool) -> Iterator[Font]:
-        yield main
-        for typefaces in self._own.values():
-            yield _nearest(typefaces, bold, italic)
+        yield from self.chosen(main, bold, italic)
         yield _bundled(FAMILIES["Noto Sans"], bold, italic)
         for pattern in _FALLBACKS:
             yield _bundled(pattern, bold, False)
+        for path in _EMOJI:
+            yield _bundled(path, False, False)
+
+
+def keycap_font() -> Font:
+    """An earlier fallback has the cap too, but does not set the digit inside it."""
+    return _bundled(_EMOJI[0], False, False)
 
 
 def _letters_of(text: str) -> Iterator[str]:
