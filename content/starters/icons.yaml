@@ -1,5 +1,6 @@
 # Icons of your own. List this file in a theme, as  icons: [basic, THIS-FILE.yaml]
 # Then write {acorn} in a text, or acorn in an `icon` column. Building it by itself prints each icon.
+# An icon may be a picture instead, as  fish: fish.svg
 kind: icons
 size: 24             # each is drawn in a square of this side; y grows downwards
 line: 1.2            # the usual width of an outline

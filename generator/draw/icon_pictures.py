@@ -88,14 +88,7 @@ def _colours(nodes: tuple[Node, ...]) -> Iterator[Colour | None]:
 
 
 def _is_stencil(colours: set[Colour | None]) -> bool:
-    if len(colours) != 1 or not (colour := min(colours, key=str)):
-        return False
-    channels = bytes.fromhex(colour[1:])
-    return _is_plain(min(channels), max(channels)) and max(channels) - min(channels) <= _MOST_TINGE
-
-
-def _is_plain(least: int, most: int) -> bool:
-    return most <= _LIGHTEST_DARK or least >= _DARKEST_LIGHT
+    return None not in colours and _are_plain([bytes.fromhex(each[1:]) for each in colours if each])
 
 
 def _is_pixel_stencil(image: "Image") -> bool:
@@ -103,10 +96,14 @@ def _is_pixel_stencil(image: "Image") -> bool:
         return False
     pixels = image.tobytes()
     solid = [pixels[at : at + 3] for at in range(0, len(pixels), 4) if pixels[at + 3] >= _SOLID]
-    if len(solid) in (0, len(pixels) // 4):
+    return len(solid) < image.width * image.height and _are_plain(solid)
+
+
+def _are_plain(colours: list[bytes]) -> bool:
+    """All black, or all white."""
+    if not colours or any(max(each) - min(each) > _MOST_TINGE for each in colours):
         return False
-    tinge = max(max(pixel) - min(pixel) for pixel in solid)
-    return _is_plain(min(map(min, solid)), max(map(max, solid))) and tinge <= _MOST_TINGE
+    return max(map(max, colours)) <= _LIGHTEST_DARK or min(map(min, colours)) >= _DARKEST_LIGHT
 
 
 def _recoloured(scene: Scene, colour: Colour) -> Scene:

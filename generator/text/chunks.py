@@ -149,7 +149,8 @@ class Shaper:
             yield standing_for(sequence, self._shape(own, sequence, 0, len(sequence)))
             return
         for stretch, shown in pictures_for(sequence):
-            font = keycap_font() if KEYCAP in shown else self._font_for(shown)
+            is_cap = KEYCAP in shown and keycap_font().has(shown)
+            font = keycap_font() if is_cap else self._font_for(shown)
             yield standing_for(stretch, self._shape(font, shown, 0, len(shown)))
 
     def _font_for(self, shown: str) -> Font:

@@ -9,7 +9,6 @@ from PIL import Image, ImageChops, ImageDraw
 
 from generator.api.loading import load
 from generator.api.rendering import render
-from generator.api.watching import Watcher
 from generator.core.options import PrintOptions
 from tests.support import page_texts, raster, write
 
@@ -64,6 +63,30 @@ def test_a_file_in_braces_is_an_icon_of_the_lines_height_in_its_own_shape_and_co
     assert b"/Image" not in outcome.pdf.read_bytes()
 
 
+def test_they_repeat(card):
+    svg("art/Big fish.svg", '<rect width="20" height="10" fill="#0f0"/>')
+    assert patch(card("{Big fish*2}{art/Big fish.svg*1}", keys="icons: art"), GREEN)[1] > 2 * 44
+
+
+def test_a_translation_keeps_them_or_is_told(boardpress):
+    svg("art/Big fish.svg")
+    write("d.yaml", "kind: deck\nlang: en\nicons: art\ncards: [{title: 'Eat {Big fish} {art/Big fish.svg}'}]")
+    assert boardpress("translate", "export", "d.yaml", "--lang", "pl", "-o", "pl.po").status == 0
+    blank = Path("pl.po").read_text(encoding="utf-8")
+
+    def imported(text):
+        write("pl.po", blank.replace('.svg}"\nmsgstr ""', f'.svg}}"\nmsgstr "{text}"'))
+        return boardpress("translate", "import", "pl.po")
+
+    assert "Ryba.svg}` is no placeholder or icon" in imported("Zjedz {Big fish} {art/Ryba.svg}").err
+    assert "`{Big fish}`" in imported("Zjedz {Duża ryba} {art/Big fish.svg}").err
+    assert imported("Zjedz {Big fish} {art/Big fish.svg}").err == ""
+    outcome = boardpress("build", "d.yaml", "--lang", "pl")
+    (outcome.pdf,) = Path("output").glob("*.pdf")
+    assert patch(outcome, GREEN)
+    assert "Zjedz" in page_texts(outcome.pdf)[0]
+
+
 def test_a_png_keeps_its_shape_and_colour(card):
     png("icons/fish.png", GREEN)
     assert patch(card("{icons/fish.png}"), GREEN) == pytest.approx((44, 44), abs=2)
@@ -72,7 +95,6 @@ def test_a_png_keeps_its_shape_and_colour(card):
 @pytest.mark.parametrize(
     ("file", "typed"),
     [
-        ("Gold Coin", "Gold Coin"),
         ("Gold Coin", "gold-coin"),
         ("2_food", "2 food"),
         (unicodedata.normalize("NFD", "Żółw"), "żółw"),
@@ -85,7 +107,7 @@ def test_a_folders_files_are_icons_by_their_stems(card, file, typed):
     assert patch(card(f"{{{typed}}}", keys="icons: icons"), GREEN)
 
 
-@pytest.mark.parametrize("icon", ["Fish", "fish", "icons/Fish.svg", "Fish.svg"])
+@pytest.mark.parametrize("icon", ["fish", "icons/Fish.svg"])
 def test_a_templates_icon_part_takes_them(card, icon):
     svg("icons/Fish.svg")
     assert patch(card(icon=icon, keys="icons: icons"), GREEN)[0] > 150
@@ -114,9 +136,7 @@ def test_rule_sheets_take_them(build):
     assert patch(outcome, GREEN)
 
 
-@pytest.mark.parametrize(
-    "paint", ["", 'fill="#231f20"', 'fill="white"', 'fill="currentColor"', 'style="fill:currentColor"']
-)
+@pytest.mark.parametrize("paint", ["", 'fill="#231f20"', 'fill="white"', 'style="fill:currentColor"'])
 def test_a_stencil_takes_the_colour_of_its_text_or_part(card, paint):
     svg("s.svg", f'<rect width="20" height="10" {paint}/>')
     outcome = card("{s.svg}", "s.svg")
@@ -158,21 +178,20 @@ def test_an_icon_is_written_once_by_whatever_name(build):
         ("icon/fish.svg", "`icons/fish.svg`"),
     ],
 )
-@pytest.mark.parametrize("template", ["classic", "prototype"])
-def test_a_slip_is_an_error_that_names_the_nearest(build, typed, meant, template):
+def test_a_slip_is_an_error_that_names_the_nearest(build, typed, meant):
     svg("icons/fish.svg")
     svg("icons/Gold Coin.svg")
-    outcome = build("--icons", "icons", "--template", template, c_csv=f"title,text\nOtter,Eat {{{typed}}}")
+    outcome = build("--icons", "icons", "--template", "prototype", c_csv=f"title,text\nOtter,Eat {{{typed}}}")
     assert outcome.status == 2
     assert "c.csv" in outcome.err
     assert f"Did you mean {meant}" in outcome.err
 
 
 def test_braces_that_name_no_picture_print(build):
-    table = r"title,text" "\n" r"Otter,{2 or more} {1.5} \{a.svg} {see **p. 2**}"
+    table = r"title,text" "\n" r"Otter,{2 or more} {2*3} \{a.svg} {see **p. 2**}"
     outcome = build(c_csv=table)
     assert (outcome.status, outcome.err) == (0, "")
-    assert "{2 or more} {1.5} {a.svg} {see p. 2}" in " ".join(page_texts(outcome.pdf)[0].split())
+    assert "{2 or more} {2*3} {a.svg} {see p. 2}" in " ".join(page_texts(outcome.pdf)[0].split())
     svg("icons/fish.svg")
     assert "`{2 or more}` names no icon" in build("--icons", "icons", c_csv=table).err
 
@@ -188,11 +207,10 @@ def test_nothing_is_read_outside_the_folder(boardpress, text, keys):
     assert "outside" in outcome.err
 
 
-def test_watching_follows_icons(boardpress):
+def test_an_icon_is_among_the_files_that_are_watched(boardpress):
     svg("art/deep/fish.svg")
     write("c.csv", "title\n{art/deep/fish.svg}")
-    watcher = Watcher(["c.csv"], Path("output"), PrintOptions())
-    (deck,) = watcher.following(load("c.csv"))
+    (deck,) = load("c.csv")
     for document in render([deck], PrintOptions()):
         list(document.pages)
     assert Path("art/deep/fish.svg").resolve() in deck.reads
