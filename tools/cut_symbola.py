@@ -53,9 +53,7 @@ def main(symbola: str = SYMBOLA, emoji_list: str = EMOJI_LIST) -> None:
     CUT.write_bytes(cut(symbola, set("".join(versions))))
     printing = {emoji for emoji in versions if prints(emoji, setter)}
     singles = {emoji for emoji in versions if len(emoji.rstrip("\ufe0f")) == 1}
-    print(
-        f"{len(printing)} of {len(versions)} print; of single ones, {len(printing & singles)} of {len(singles)}"
-    )
+    print(f"{len(printing)} of {len(versions)} print; single: {len(printing & singles)} of {len(singles)}")
     missing = Counter(version for emoji, version in versions.items() if emoji not in printing)
     print("Missing, by version:", dict(sorted(missing.items())))
 

@@ -26,7 +26,6 @@ IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".ti
 ICON_NAME = rf"[^\W\d][\w-]{{0,63}}|[^{{}}*\n]{{1,200}}\.(?i:{'|'.join(end[1:] for end in IMAGE_SUFFIXES)})"
 LOOSE_NAME = r"[^{}*\\\n]{1,64}"  # and this does if there is such an icon: `Gold Coin`, `2 food`
 
-_ICON_NAME = re.compile(ICON_NAME)
 _SPECIAL = re.compile(r"[\\*{}]")
 _TOKEN = re.compile(rf"(\\[\\*{{}}]|\*+|\{{(?:{ICON_NAME}|{LOOSE_NAME})\}}|\n\n)")
 
@@ -63,7 +62,7 @@ def parse(text: str, is_icon: Callable[[str], bool] | None = None) -> list[Span]
             bold, italic = bold ^ (stars >= 2), italic ^ (stars != 2)
             token = token[stars:]
         name = token[1:-1] if index % 2 and token.startswith("{") else ""
-        if name and (_ICON_NAME.fullmatch(name) or (is_icon and is_icon(name))):
+        if name and (_is_icon_name(name) or (is_icon and is_icon(name))):
             runs.append(([name], bold, italic, True))
         elif token:
             token = token.removeprefix("\\") if index % 2 and len(token) == 2 else token
@@ -71,3 +70,8 @@ def parse(text: str, is_icon: Callable[[str], bool] | None = None) -> list[Span]
                 runs.append(([], bold, italic, False))
             runs[-1][0].append(token)
     return [Span("".join(parts), *style) for parts, *style in runs]
+
+
+def _is_icon_name(name: str) -> bool:
+    """Most decks never need the pattern, and start sooner without it."""
+    return (name.isascii() and name.isidentifier()) or bool(re.fullmatch(ICON_NAME, name))

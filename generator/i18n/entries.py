@@ -20,7 +20,7 @@ _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áḃçďéḟğĥíĵķĺṁñóṗɋŕšťúṽŵẋýžÁḂÇĎÉḞĞĤÍĴĶĹṀÑÓṖɊŔŠŤÚṼŴẊÝŽ",
 )
-_PIECES = re.compile(rf"{BRACED.pattern}|{_LOOSE}|(?P<word>[^\W\d_]+)")
+_PIECES = rf"{BRACED.pattern}|{_LOOSE}|(?P<word>[^\W\d_]+)"
 
 
 class Entry(NamedTuple):
@@ -65,7 +65,7 @@ def pseudo(text: str) -> str:
 
     On a page, plain letters show a string that escaped the catalogue, and a lost bracket one that was cut.
     """
-    letters = sum(len(piece["word"] or "") for piece in _PIECES.finditer(text))
+    letters = sum(len(piece["word"] or "") for piece in re.finditer(_PIECES, text))
     if not letters:
         return text
     extra = max(0, math.ceil(len(BRACED.sub("#", text).replace("*", "")) * GROWTH) - len("[]"))
@@ -80,4 +80,4 @@ def pseudo(text: str) -> str:
         added = extra * seen // letters - extra * before // letters
         return (word + (word.lower() * added)[:added]).translate(_ACCENTED)
 
-    return f"[{_PIECES.sub(lengthened, text)}]"
+    return f"[{re.sub(_PIECES, lengthened, text)}]"

@@ -69,7 +69,7 @@ def test_the_fonts_are_opened_only_when_needed():
         import sys
         from generator.text.style import TextStyle
         from generator.text.typesetter import Typesetter
-        sys.addaudithook(lambda event, given: event == "open" and "Emoji" in str(given[0]) and print("opened"))
+        sys.addaudithook(lambda event, of: event == "open" and "Emoji" in str(of[0]) and print("opened"))
         for text in ("Żółw ♥ ⚔ 一", "🐉"):
             Typesetter().width(text, TextStyle())
             print("set")
