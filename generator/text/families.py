@@ -28,6 +28,8 @@ _FALLBACKS = (
 )
 # Noto's are the bolder, and so read better when small. Neither is thickened, which would clog them.
 _EMOJI = ("noto/NotoEmoji-Regular.ttf", "symbola/Symbola-Emoji.ttf")
+# An icon font, and so asked for these alone: it has pictures for letters and private codes too.
+_LATE_EMOJI, _LATE_FONT = "🦷🦴🥷🧍🦛🦦🧭🧳🥎🧩🧾🧰🧲🧪🧬🧹🧻🧼🧯", "fontawesome/fa-solid-900.ttf"
 _MOST_NAMED = 5  # missing characters of one word
 _MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
@@ -61,7 +63,10 @@ class FontLibrary:
     def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
         """The first font that has a letter with all its marks, composed or not."""
         forms = unicodedata.normalize("NFC", letter), letter
-        return next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
+        found = next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
+        if found is None and JOINERS.sub("", letter) in tuple(_LATE_EMOJI):
+            return _bundled(_LATE_FONT, False, False)
+        return found
 
     def runs(self, text: str, main: Font, bold: bool, italic: bool) -> list[tuple[Font, int]]:
         """Each font that the text needs in turn, and for how many characters."""

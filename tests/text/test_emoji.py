@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from generator.core.bundled import FONTS
 from generator.core.errors import InputError
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
@@ -59,6 +60,12 @@ def test_bold_does_not_clog_them():
     assert drawn("🐉🦄", bold=True) == drawn("🐉🦄")
 
 
+def test_the_icon_font_serves_emoji_alone():
+    assert len(set(drawn("🧩🧪\ufe0f🧭"))) == 3
+    with pytest.raises(InputError, match="no font has"):
+        words("\uf12e")
+
+
 def test_a_late_emoji_is_refused_with_advice():
     with pytest.raises(InputError, match="is later than those of our fonts"):
         words("🫠")
@@ -88,3 +95,9 @@ def test_they_can_be_found_in_a_card_and_a_rule_sheet(boardpress):
     assert boardpress("build", "c.csv", "r.yaml").status == 0
     for name in "cr":
         assert text.replace(" ", "") in "".join(page_texts(f"output/{name}.pdf")[0].split())
+
+
+def test_a_users_font_draws_its_own_picture_of_a_sequence():
+    own = Typesetter(fonts=[FONTS / "noto/NotoEmoji-Regular.ttf"])
+    (flag,) = own.block("🇩🇪", TextStyle(), 50).lines[0].words
+    assert (flag.face.name, len(flag.clusters[0].glyphs)) == ("NotoEmoji", 1)
