@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.cli.command import ENCODING, FORCE, JSON, OUT, OUT_YAML, WRITING, Arguments, argument, command
 from generator.cli.display import progress_bar, show_json, show_problems, show_written
-from generator.core.errors import collected_warnings, message
+from generator.core.errors import bad_input, collected_warnings, message
 from generator.core.option import File, Option, Text
 from generator.core.options import GAMES, PAGES, SEED, THREADS, WORDS
 from generator.core.provenance import Job
@@ -15,9 +15,10 @@ from generator.games.empire.model.handout import teams_text
 
 _SHEETS = (*WORDS, *PAGES, *own.SHEET)
 _NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
+_GROUP = Option("group", Text("NAME"), "Print for this class or group of the list alone.")
 
 
-@command(_NAMES, *own.CLASS, SEED, THREADS, ENCODING, JSON, *WRITING, printing=_SHEETS)
+@command(_NAMES, _GROUP, *own.CLASS, SEED, THREADS, ENCODING, JSON, *WRITING, printing=_SHEETS)
 def classroom(given: Arguments) -> None:
     """Print a class set of fair Multiplication Empire boards.
 
@@ -25,7 +26,8 @@ def classroom(given: Arguments) -> None:
     """
     from generator.api.rendering import as_job, save
     from generator.games.empire.jobs.board_json import board_json
-    from generator.games.empire.jobs.classroom import plan_class, seating_in_words
+    from generator.games.empire.jobs.classroom import group_hint, plan_class, seating_in_words
+    from generator.games.empire.jobs.game_length import length_hint
     from generator.games.empire.pupils.class_list import read_class_list
     from generator.games.empire.pupils.pupil import ClassList
 
@@ -33,10 +35,12 @@ def classroom(given: Arguments) -> None:
     chosen = {option.name: getattr(given, option.name) for option in own.CLASS}
     with collected_warnings() as doubts:  # these are shown before the search, while it is worth stopping
         if given.names:
-            listed = read_class_list(given.names, given.encoding, options.translations)
+            listed = read_class_list(given.names, given.encoding, options.translations, given.group)
+        elif given.group is not None:
+            raise bad_input("empire.list.group-without-list")
         plan = plan_class(options, pupils=listed.pupils, **chosen)
     plan.check()
-    for sentence in (*listed.account, *seating_in_words(plan)):
+    for sentence in (*listed.account, *seating_in_words(plan), *group_hint(listed.pupils)):
         print(sentence, file=sys.stderr if given.as_json else sys.stdout, flush=True)
     show_problems(doubts, "warning")
     job = Job("classroom", inputs=frozenset([given.names.resolve()] if given.names else []))
@@ -45,6 +49,8 @@ def classroom(given: Arguments) -> None:
             given.seed, given.threads
         )
         written = save(as_job(files.outputs, job, options), given.out, force=given.force)
+    if hint := length_hint(files.boards, options):
+        print(hint, file=sys.stderr if given.as_json else sys.stdout)
     if given.as_json:
         boards = zip(files.handouts, files.score_rows, strict=True)
         show_json({"boards": [board_json(handout, options.play, rows) for handout, rows in boards]})

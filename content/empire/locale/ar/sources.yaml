@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-51c18967
   sheet.rule.begin-solo: 66757bdf-fe6c0ca3
   sheet.rule.begin-coop: ab7bd84f-69838352
-  sheet.rule.draw: 5adfb1bd-ba25ce74
-  sheet.rule.draw-special: 94bbc2d9-1cd5f343
+  sheet.rule.draw: 5dc685d6-a270e464
+  sheet.rule.draw-special: 5fa4899b-64af362b
   sheet.rule.area: ed997fed-0949c1c0
   sheet.rule.alternate: 926fa721-64c99c28
   sheet.rule.order: db5b3290-620a88e9
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-d1addad9
   sheet.rule.drop: 6041863e-7f9ae51b
   sheet.rule.double: d59d589c-1eab357c
-  sheet.rule.lost: 8983f496-7365d206
+  sheet.rule.lost: 6573c82f-73965ea2
   sheet.rule.play-on: 749e43fd-b2f21c90
   sheet.rule.add: a3c60f2d-94cea26e
   sheet.rule.add-head-start: 050ec765-cb494819
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-a6202acd
   sheet.rule.win-coop: c7b34e4e-cda22117
   sheet.guide.title: 2730d093-48f539eb
-  sheet.guide.each: 656ec734-c5075a51
-  sheet.guide.first: 1ffd3e74-4609bb3c
-  sheet.guide.second: ebad7e3e-6a3cca11
+  sheet.guide.each: 0755ebab-03b5f063
+  sheet.guide.first: a3295d86-522e7552
+  sheet.guide.second: df634fc9-ed9e77a8
   sheet.guide.once: 198d2186-17e1061c
   sheet.guide.twice: eaf95f7e-2763b30d
   sheet.guide.as-rolled: 6d870e7e-0c8ba8d9
   sheet.guide.always: 21b59e1c-fffc2bcd
-  sheet.guide.again: 1b7909c6-1dcc172b
+  sheet.guide.again: dd6e0d8f-9c1fb725
   sheet.dice.alike: 8a2feb9a-8020b826
   sheet.dice.unlike: 7ce35b49-e3a4ef80
   dice.title: 3f0c8560-3541aac3
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-2e635d63
   rules.double: d59d589c-1eab357c
   rules.end: a00c224d-92d94bd6
-  rules.lost: 353791c4-c4d64d17
+  rules.lost: 96762127-687752c4
   rules.highest: a50ecdcd-a5c8ded4
   rules.head-start-title: 455c84be-27e1e66b
   rules.head-start: fb1e274e-3a5b6c45
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-b9cfdf84
   teacher.up-to: 0cbbfa18-bdccf4f7
   teacher.dice-listed: 4f6ce65c-8554d5b6
+  teacher.needs-pencil: b99474d0-91b395c1
   teacher.needs-ordinary: f60dfd4a-87801737
   teacher.time-range: 8fc50b94-7a029fb1
   teacher.print: 3866aecf-bb50d86c
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-7f6bc239
   worksheet.line: 2cec24a8-d15d3bd4
   worksheet.areas: 00d30b8b-67cafc3a
-  worksheet.areas.how: c57423b6-07ec6dbc
+  worksheet.areas.how: 2c121a78-a1bca7c7
   worksheet.sides: 4d88b0d4-7f52de47
   worksheet.sides.how: 0aee8c71-45b4ce46
   worksheet.place: 2ed17dc5-1ac901d2
   worksheet.place.how: 2afbcb61-b3ef6c36
+  worksheet.working: 82273418-952b52a9
   worksheet.roll: ef5a7873-2a9b0104
   worksheet.roll.how: 087a7508-d21a9b78
   worksheet.winner: 7487df51-ebd1707f

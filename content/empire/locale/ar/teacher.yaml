@@ -55,6 +55,7 @@ strings:
   teacher.aim-tables: 'جداول الضرب: **{tables}**. يرى التلاميذ في كل ناتج ضرب مساحة مستطيل، ويضربون في عدد المكافأة، ويجمعون نقاطهم.'
   teacher.up-to: حتى {a} {times} {b}
   teacher.dice-listed: انظر قائمة اللوحات
+  teacher.needs-pencil: وقلم رصاص وممحاة لتعليم الأدوار الضائعة.
   teacher.needs-ordinary: يكفي النرد العادي، والورقة تشرح الطريقة.
   teacher.time-range: مدة المباراة بالدقائق **من {least} إلى {most}** تقريبًا، حسب اللوحة. نفترض {seconds} ثانية لكل دور في المحاكاة. لم يُقَس الوقت في صف دراسي.
   teacher.print: ما يُطبع

@@ -19,7 +19,7 @@ strings:
   rules.commando: '**Komando** {commando} Jednou za hru, po prvním obdélníku, smíš místo hodu obsadit libovolný volný čtvereček, jen ne start. Rozhodni se před hodem. Počítá se jako obdélník z jednoho čtverečku a můžeš od něj stavět dál.'
   rules.double: '**Dvě jedničky?** Označ čtvereček a házej znovu.'
   rules.end: Konec hry
-  rules.lost: '**Není místo?** Zaškrtni ztracený tah; řádek nezabere. Po třech za sebou končíš. Ostatní hrají dál, dokud také neskončí nebo nezaplní plán.'
+  rules.lost: '**Není místo?** Zaškrtni ztracený tah. Po třech za sebou končíš. Ostatní hrají dál, dokud také neskončí nebo nezaplní plán.'
   rules.highest: 'Sečti své body i náskok. **Vyhrává nejvyšší součet.** Stejné součty znamenají remízu.'
   rules.head-start-title: Náskok
   rules.head-start: Kdo začíná, má výhodu, a tak na některých plánech dostanou další hráči pár bodů do začátku. Kolik, stojí nahoře na listu.

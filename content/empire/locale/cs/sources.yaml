@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-f06f5cba
   sheet.rule.begin-solo: 66757bdf-b9131c29
   sheet.rule.begin-coop: ab7bd84f-a56bebff
-  sheet.rule.draw: 5adfb1bd-94ad0c31
-  sheet.rule.draw-special: 94bbc2d9-d470d7b7
+  sheet.rule.draw: 5dc685d6-422a4d30
+  sheet.rule.draw-special: 5fa4899b-b65aa2d1
   sheet.rule.area: ed997fed-26b92228
   sheet.rule.alternate: 926fa721-baa7deb4
   sheet.rule.order: db5b3290-6bdc625e
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-94ddcdda
   sheet.rule.drop: 6041863e-5e004385
   sheet.rule.double: d59d589c-96c0d9f5
-  sheet.rule.lost: 8983f496-239f8a63
+  sheet.rule.lost: 6573c82f-df3ae266
   sheet.rule.play-on: 749e43fd-bea6f0d2
   sheet.rule.add: a3c60f2d-d7776e0f
   sheet.rule.add-head-start: 050ec765-127166e7
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-19ab4c45
   sheet.rule.win-coop: c7b34e4e-eb87e0f2
   sheet.guide.title: 2730d093-aa83e51c
-  sheet.guide.each: 656ec734-23dede19
-  sheet.guide.first: 1ffd3e74-c8118b60
-  sheet.guide.second: ebad7e3e-9b0474d3
+  sheet.guide.each: 0755ebab-f124c1fc
+  sheet.guide.first: a3295d86-e8d025d5
+  sheet.guide.second: df634fc9-5cfb9d82
   sheet.guide.once: 198d2186-9e25a45b
   sheet.guide.twice: eaf95f7e-5ab26120
   sheet.guide.as-rolled: 6d870e7e-3040ebcf
   sheet.guide.always: 21b59e1c-05ecb2df
-  sheet.guide.again: 1b7909c6-ed657184
+  sheet.guide.again: dd6e0d8f-d099057a
   sheet.dice.alike: 8a2feb9a-a83a380d
   sheet.dice.unlike: 7ce35b49-c5261116
   dice.title: 3f0c8560-7ca71f27
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-ffc5dc1f
   rules.double: d59d589c-96c0d9f5
   rules.end: a00c224d-3c0178e5
-  rules.lost: 353791c4-3662c051
+  rules.lost: 96762127-b22cf2ef
   rules.highest: a50ecdcd-8a8aaddd
   rules.head-start-title: 455c84be-566eef6d
   rules.head-start: fb1e274e-575a3dcd
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-87292e79
   teacher.up-to: 0cbbfa18-48af7c0a
   teacher.dice-listed: 4f6ce65c-48afcb52
+  teacher.needs-pencil: b99474d0-94bce5f7
   teacher.needs-ordinary: f60dfd4a-0f554587
   teacher.time-range: 8fc50b94-5ebff0d4
   teacher.print: 3866aecf-bc0cdccc
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-72778b81
   worksheet.line: 2cec24a8-80554263
   worksheet.areas: 00d30b8b-43440db6
-  worksheet.areas.how: c57423b6-7b6e5544
+  worksheet.areas.how: 2c121a78-0aa42113
   worksheet.sides: 4d88b0d4-7fcacc51
   worksheet.sides.how: 0aee8c71-fea6e648
   worksheet.place: 2ed17dc5-17974406
   worksheet.place.how: 2afbcb61-4fc773e8
+  worksheet.working: 82273418-1daa74fe
   worksheet.roll: ef5a7873-959e7fb7
   worksheet.roll.how: 087a7508-bc4c0844
   worksheet.winner: 7487df51-6478b24d

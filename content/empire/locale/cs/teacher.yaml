@@ -49,6 +49,7 @@ strings:
   teacher.aim-tables: 'Násobilka: **{tables}**. Žáci vidí každý součin jako obsah obdélníku, násobí bonusem a průběžně sčítají body.'
   teacher.up-to: do {a} {times} {b}
   teacher.dice-listed: viz seznam plánů
+  teacher.needs-pencil: K tomu tužku a gumu na zaškrtávání ztracených tahů.
   teacher.needs-ordinary: 'Stačí obyčejné kostky: list ukazuje jak.'
   teacher.time-range: Asi **{least} až {most} min** na partii, podle plánu. Předpokládáme {seconds} sekund na simulovaný tah. Ve třídě jsme čas neměřili.
   teacher.print: Co vytisknout

@@ -5,11 +5,12 @@ strings:
   worksheet.title: Po hře
   worksheet.line: '**Po hře:** úlohy z partie na tomto plánu'
   worksheet.areas: Vypočítej obsah
-  worksheet.areas.how: U každého obdélníku s písmenem spočítej čtverečky podél dvou stran. Čísla vynásob.
+  worksheet.areas.how: U každého obdélníku s písmenem spočítej čtverečky podél dvou stran. Čísla vynásob. Bonusy nepočítej.
   worksheet.sides: Chybějící strana
   worksheet.sides.how: Část každého obdélníku zakrývá mrak. Uvnitř je napsán obsah. Jak dlouhá je strana s otazníkem?
   worksheet.place: Nejlepší tah
   worksheet.place.how: Napiš body za každý čárkovaný obdélník a označ nejlepší. Obsah se násobí jen za celé bonusové pole.
+  worksheet.working: Výpočet
   worksheet.roll: Nejlepší hod
   worksheet.roll.how: Který hod se na obrázku vejde k obdélníkům tohoto hráče a dá nejvíc bodů? Označ ho, nakresli a vypočítej obsah.
   worksheet.winner: Kdo vyhraje?

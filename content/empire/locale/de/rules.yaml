@@ -19,7 +19,7 @@ strings:
   rules.commando: '**Fallschirm** {commando} Einmal im Spiel, nach deinem ersten Rechteck, darfst du ein freies Kästchen nehmen, aber keinen Start. Entscheide dich vor dem Wurf: Er fällt dann aus. Das Kästchen zählt wie ein Rechteck dieser Größe, und du darfst dort anbauen.'
   rules.double: '**Zwei Einsen?** Kästchen markieren, neu würfeln.'
   rules.end: Das Ende
-  rules.lost: '**Kein Platz?** Setze aus: ein Kreuz, keine Zeile. Nach drei Mal in Folge hörst du auf. Die anderen spielen, bis auch sie aufhören oder der Plan voll ist.'
+  rules.lost: '**Kein Platz?** Setze aus und mach ein Kreuz. Nach drei Mal in Folge hörst du auf. Die anderen spielen, bis auch sie aufhören oder der Plan voll ist.'
   rules.highest: 'Addiere Punkte und Vorsprung. **Die höchste Summe gewinnt.** Gleich viel: unentschieden.'
   rules.head-start-title: Vorsprung
   rules.head-start: Wer beginnt, hat es leichter. Darum bekommen die anderen auf manchen Spielplänen vorab Punkte. Wie viele, steht oben auf dem Blatt.

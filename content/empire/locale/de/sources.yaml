@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-e9e39e8b
   sheet.rule.begin-solo: 66757bdf-2ad31b02
   sheet.rule.begin-coop: ab7bd84f-70f67751
-  sheet.rule.draw: 5adfb1bd-2810ef79
-  sheet.rule.draw-special: 94bbc2d9-4f8994e3
+  sheet.rule.draw: 5dc685d6-94985995
+  sheet.rule.draw-special: 5fa4899b-1d91d3ed
   sheet.rule.area: ed997fed-4f26403d
   sheet.rule.alternate: 926fa721-d2a812ba
   sheet.rule.order: db5b3290-9fa1564c
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-0ab33c85
   sheet.rule.drop: 6041863e-c5f5d36f
   sheet.rule.double: d59d589c-1fe0a00f
-  sheet.rule.lost: 8983f496-3adf781c
+  sheet.rule.lost: 6573c82f-bffe6df0
   sheet.rule.play-on: 749e43fd-8bd0ed53
   sheet.rule.add: a3c60f2d-d43914e6
   sheet.rule.add-head-start: 050ec765-0d8eae60
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-59416d6a
   sheet.rule.win-coop: c7b34e4e-d31e86c4
   sheet.guide.title: 2730d093-d70051a3
-  sheet.guide.each: 656ec734-5e1aa511
-  sheet.guide.first: 1ffd3e74-444793af
-  sheet.guide.second: ebad7e3e-b83331f7
+  sheet.guide.each: 0755ebab-9752b80d
+  sheet.guide.first: a3295d86-10b07b19
+  sheet.guide.second: df634fc9-dd9a5f42
   sheet.guide.once: 198d2186-11d4f4bc
   sheet.guide.twice: eaf95f7e-c9835695
   sheet.guide.as-rolled: 6d870e7e-bfd6b27d
   sheet.guide.always: 21b59e1c-cee9a700
-  sheet.guide.again: 1b7909c6-9ebe7820
+  sheet.guide.again: dd6e0d8f-e9753c1b
   sheet.dice.alike: 8a2feb9a-45612aa5
   sheet.dice.unlike: 7ce35b49-0904a6da
   dice.title: 3f0c8560-c6cdde53
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-0b427a40
   rules.double: d59d589c-1fe0a00f
   rules.end: a00c224d-7b897115
-  rules.lost: 353791c4-7755f9bb
+  rules.lost: 96762127-3910d1c3
   rules.highest: a50ecdcd-44751b5a
   rules.head-start-title: 455c84be-5abdb099
   rules.head-start: fb1e274e-6e1c95f4
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-5d3c0f76
   teacher.up-to: 0cbbfa18-9b66d822
   teacher.dice-listed: 4f6ce65c-dc9ad58d
+  teacher.needs-pencil: b99474d0-31cabb1b
   teacher.needs-ordinary: f60dfd4a-3163771a
   teacher.time-range: 8fc50b94-014c62a6
   teacher.print: 3866aecf-aaa42f5e
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-093713e5
   worksheet.line: 2cec24a8-f345e35f
   worksheet.areas: 00d30b8b-24a0186c
-  worksheet.areas.how: c57423b6-521caa46
+  worksheet.areas.how: 2c121a78-e4cbc9a1
   worksheet.sides: 4d88b0d4-64a68453
   worksheet.sides.how: 0aee8c71-f8df6d3a
   worksheet.place: 2ed17dc5-9d5a49f4
   worksheet.place.how: 2afbcb61-8aae6201
+  worksheet.working: 82273418-2de691b1
   worksheet.roll: ef5a7873-09417965
   worksheet.roll.how: 087a7508-7cb9a3c7
   worksheet.winner: 7487df51-87d88de0

@@ -47,6 +47,7 @@ strings:
   teacher.aim-tables: 'Malreihen: **{tables}**. Die Kinder sehen jedes Produkt als Fläche eines Rechtecks, multiplizieren mit Bonuszahlen und addieren.'
   teacher.up-to: bis {a} {times} {b}
   teacher.dice-listed: siehe Liste der Spielpläne
+  teacher.needs-pencil: Dazu Bleistift und Radiergummi für die Kreuze beim Aussetzen.
   teacher.needs-ordinary: 'Normale Würfel genügen: Das Blatt zeigt, wie.'
   teacher.time-range: Etwa **{least} bis {most} Minuten** pro Partie, je nach Plan. Wir rechnen mit {seconds} Sekunden pro simuliertem Zug; im Unterricht wurde nicht gemessen.
   teacher.print: Was zu drucken ist

@@ -5,11 +5,12 @@ strings:
   worksheet.title: Nach dem Spiel
   worksheet.line: '**Nach dem Spiel:** Aufgaben zu diesem Spielplan'
   worksheet.areas: Flächeninhalt
-  worksheet.areas.how: Zähle bei jedem Rechteck mit Buchstaben die Kästchen an zwei Seiten. Nimm die Zahlen mal.
+  worksheet.areas.how: Zähle bei jedem Rechteck mit Buchstaben die Kästchen an zwei Seiten. Nimm die Zahlen mal. Ein Bonus zählt hier nicht.
   worksheet.sides: Fehlende Seite
   worksheet.sides.how: Eine Wolke verdeckt einen Teil jedes Rechtecks. Innen steht der Flächeninhalt. Wie lang ist die Seite mit dem Fragezeichen?
   worksheet.place: Der beste Zug
   worksheet.place.how: Trage die Punkte für jedes gestrichelte Rechteck ein und kreuze das beste an. Nur ein ganzes Bonusfeld vervielfacht die Fläche.
+  worksheet.working: Rechnung
   worksheet.roll: Der beste Wurf
   worksheet.roll.how: Welcher Wurf passt im Bild an die Rechtecke dieser Farbe und bringt die meisten Punkte? Kreuze an, zeichne und berechne die Fläche.
   worksheet.winner: Wer gewinnt?

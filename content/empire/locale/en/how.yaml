@@ -22,10 +22,10 @@ strings:
   sheet.rule.begin-solo: '**You play alone.** Make your empire as great as you can.'
   sheet.rule.begin-coop: '**You are a team.** Each of you plays one colour. Take turns and plan together.'
   sheet.rule.draw:
-    text: '**Roll two dice.** Draw a rectangle with those sides, either way round. Your first one covers your start.'
+    text: '**Roll two dice.** Draw a rectangle with those sides, either way round. Your first rectangle covers your start.'
     note: 'Rule 2.'
   sheet.rule.draw-special:
-    text: '**Roll two dice** ({dice}). Draw a rectangle with those sides, either way round. Your first one covers your start.'
+    text: '**Roll two dice** ({dice}). Draw a rectangle with those sides, either way round. Your first rectangle covers your start.'
     note: 'Rule 2. Dice is one of the sheet.dice strings.'
   sheet.rule.area: {text: '**Write the area inside:** your points.', note: 'Rule 3.'}
   sheet.rule.alternate: {text: '**Take turns.**', note: 'Begins rule 4, for two.'}
@@ -58,8 +58,8 @@ strings:
     note: 'Rule 8. The square scores 1.'
   sheet.rule.double: '**Double 1?** Mark the square and roll again.'
   sheet.rule.lost:
-    text: '**No room?** Tick a lost turn; use no score row. Lose three in a row and you stop.'
-    note: 'Rule 10. There are boxes to tick for lost turns; a score row is a line of the score table.'
+    text: '**No room?** Tick a lost turn. Lose three in a row and you stop.'
+    note: 'Rule 10. There are boxes to tick for lost turns.'
   sheet.rule.play-on: {text: 'Others play on.', note: 'Ends rule 10.'}
   sheet.rule.add: {text: 'At the end, add up your points.', note: 'Begins rule 11.'}
   sheet.rule.add-head-start:
@@ -72,16 +72,16 @@ strings:
     text: '**No such dice?** Use an ordinary one.'
     note: 'Begins the guide to rolling special dice with a die numbered 1 to 6.'
   sheet.guide.each:
-    text: 'For each side, {how}.'
-    note: 'A side of the rectangle. How is one of the four strings after sheet.guide.second.'
+    text: 'For each number, {how}.'
+    note: 'Each of the two numbers of a roll. How is one of the four strings after sheet.guide.second.'
   sheet.guide.first:
-    text: 'First side: {how}.'
+    text: 'First number: {how}.'
     note: 'How is one of the four strings after sheet.guide.second.'
   sheet.guide.second:
-    text: 'Second side: {how}.'
+    text: 'Second number: {how}.'
     note: 'How is one of the four strings after sheet.guide.second.'
   sheet.guide.once:
-    text: 'roll and see the table'
+    text: 'roll, then look in the table'
     note: 'A small table beside it turns the roll into a number.'
   sheet.guide.twice:
     text: 'roll for the row, then for the column'
@@ -89,8 +89,8 @@ strings:
   sheet.guide.as-rolled: {text: 'the number you roll', note: 'This die is an ordinary one.'}
   sheet.guide.always: {text: 'always {face}', note: 'The die has only one number.'}
   sheet.guide.again:
-    text: '{again} means begin that side again.'
-    note: 'Explains a round arrow in the table. All rolls for that side are made again.'
+    text: '{again} means roll again.'
+    note: 'Explains a round arrow in the table. All rolls for that number are made again.'
   sheet.dice.alike: {text: 'each numbered {faces}', note: 'Faces is like 1–10, or 2, 3, 5, 5.'}
   sheet.dice.unlike: {text: 'one numbered {first}, the other {second}', note: 'Each is like 1–10, or 2, 3, 5, 5.'}
 

@@ -28,8 +28,8 @@ strings:
 
   rules.end: The end
   rules.lost:
-    text: '**No room?** Tick a lost turn; use no score row. Lose three in a row and you stop. The others play on, until they stop too or the board is full.'
-    note: 'Rule 10. There are boxes to tick for lost turns; a score row is a line of the score table.'
+    text: '**No room?** Tick a lost turn. Lose three in a row and you stop. The others play on, until they stop too or the board is full.'
+    note: 'Rule 10. There are boxes to tick for lost turns.'
   rules.highest: 'Add up your points and any head start. **The highest total wins.** Equal totals are a draw.'
   rules.head-start-title: Head start
   rules.head-start: Going first is a help, so some boards give the later players a few points to begin with. The top of the sheet says how many.

@@ -61,6 +61,9 @@ strings:
   teacher.dice-listed:
     text: see the list of boards
     note: In brackets after “two dice”, where the boards have different dice.
+  teacher.needs-pencil:
+    text: Add a pencil and a rubber, for ticking lost turns.
+    note: Follows the sentence on what is needed. The ticks are rubbed out again.
   teacher.needs-ordinary:
     text: 'Ordinary dice will do: the sheet shows how.'
     note: Follows the sentence on what is needed.

@@ -6,13 +6,14 @@ strings:
   worksheet.line: {text: '**After the game:** puzzles from a game on this board', note: Under the game's title. One line.}
 
   worksheet.areas: {text: Find the area, note: A task's title. Short.}
-  worksheet.areas.how: {text: Count the squares along two sides of each lettered rectangle. Multiply them., note: The pupil fills in __ × __ = __.}
+  worksheet.areas.how: {text: Count the squares along two sides of each lettered rectangle. Multiply them. Leave bonuses out., note: The pupil fills in __ × __ = __.}
   worksheet.sides: {text: The missing side, note: A task's title. Short.}
   worksheet.sides.how: {text: 'A cloud hides part of each rectangle. Its area is written inside. How long is the side with the question mark?', note: A question mark stands over the side that is not given.}
   worksheet.place: {text: The best move, note: A task's title. Short.}
   worksheet.place.how:
     text: Write the points for each dashed rectangle and tick the best. Only a whole bonus field multiplies the area.
     note: Three pictures show one roll drawn in three places.
+  worksheet.working: {text: Working, note: Begins a line on which the pupil works out a sum. One short word.}
   worksheet.roll: {text: The best roll, note: A task's title. Short. A roll is what two dice show.}
   worksheet.roll.how:
     text: Which roll fits in the picture, beside this player’s rectangles, and scores most? Tick it, draw it and work out its area.

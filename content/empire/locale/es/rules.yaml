@@ -19,7 +19,7 @@ strings:
   rules.commando: '**Paracaidista** {commando} Una vez por partida, tras tu primer rectángulo, puedes ocupar cualquier casilla libre en vez de lanzar, salvo una salida. Decídelo antes de lanzar. Vale como un rectángulo de una casilla y puedes crecer desde allí.'
   rules.double: '**¿Dos unos?** Marca la casilla y lanza otra vez.'
   rules.end: El final
-  rules.lost: '**¿No cabe?** Marca un turno perdido, sin usar fila. Tres seguidos y terminas. Los demás siguen hasta terminar también o llenar el tablero.'
+  rules.lost: '**¿No cabe?** Marca un turno perdido. Tres seguidos y terminas. Los demás siguen hasta terminar también o llenar el tablero.'
   rules.highest: 'Suma tus puntos y tu ventaja. **Gana el total más alto.** Si son iguales, hay empate.'
   rules.head-start-title: Ventaja
   rules.head-start: Empezar ayuda, así que algunos tableros dan unos puntos iniciales a quienes juegan después. Arriba, en la ficha, dice cuántos.

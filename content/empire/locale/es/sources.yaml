@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-5d314840
   sheet.rule.begin-solo: 66757bdf-b1f3bc35
   sheet.rule.begin-coop: ab7bd84f-f1a29b77
-  sheet.rule.draw: 5adfb1bd-e3cbeaf4
-  sheet.rule.draw-special: 94bbc2d9-4b232fc5
+  sheet.rule.draw: 5dc685d6-df12cf5c
+  sheet.rule.draw-special: 5fa4899b-502641af
   sheet.rule.area: ed997fed-63de0a37
   sheet.rule.alternate: 926fa721-7908ed39
   sheet.rule.order: db5b3290-11422aa0
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-f073abc2
   sheet.rule.drop: 6041863e-79731f9c
   sheet.rule.double: d59d589c-e5f244f3
-  sheet.rule.lost: 8983f496-d53676b3
+  sheet.rule.lost: 6573c82f-847abb12
   sheet.rule.play-on: 749e43fd-98860432
   sheet.rule.add: a3c60f2d-059960f5
   sheet.rule.add-head-start: 050ec765-bdb28b4c
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-60fc9661
   sheet.rule.win-coop: c7b34e4e-16730e9d
   sheet.guide.title: 2730d093-d7e7b6c2
-  sheet.guide.each: 656ec734-34543776
-  sheet.guide.first: 1ffd3e74-231f9ca3
-  sheet.guide.second: ebad7e3e-8e72a7e2
+  sheet.guide.each: 0755ebab-fe31a2c7
+  sheet.guide.first: a3295d86-25199e15
+  sheet.guide.second: df634fc9-5bf08b92
   sheet.guide.once: 198d2186-599e45c5
   sheet.guide.twice: eaf95f7e-14406b71
   sheet.guide.as-rolled: 6d870e7e-6b9a3c4d
   sheet.guide.always: 21b59e1c-126a0ed3
-  sheet.guide.again: 1b7909c6-bedc134a
+  sheet.guide.again: dd6e0d8f-f52a2e8e
   sheet.dice.alike: 8a2feb9a-81bb8ae4
   sheet.dice.unlike: 7ce35b49-6a5ade4a
   dice.title: 3f0c8560-11e8e20e
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-d7ae86ca
   rules.double: d59d589c-e5f244f3
   rules.end: a00c224d-65129b9c
-  rules.lost: 353791c4-afb7231b
+  rules.lost: 96762127-368f6209
   rules.highest: a50ecdcd-63c70a38
   rules.head-start-title: 455c84be-abbd1009
   rules.head-start: fb1e274e-84fa6ab6
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-04d6f9dd
   teacher.up-to: 0cbbfa18-d6175fd9
   teacher.dice-listed: 4f6ce65c-a84ee05f
+  teacher.needs-pencil: b99474d0-e94343fe
   teacher.needs-ordinary: f60dfd4a-b791fe53
   teacher.time-range: 8fc50b94-d6bc74c1
   teacher.print: 3866aecf-2996bf84
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-465458ef
   worksheet.line: 2cec24a8-5b1b9793
   worksheet.areas: 00d30b8b-a2b33335
-  worksheet.areas.how: c57423b6-40f1405c
+  worksheet.areas.how: 2c121a78-b3c0107c
   worksheet.sides: 4d88b0d4-dc40d077
   worksheet.sides.how: 0aee8c71-8cf395e3
   worksheet.place: 2ed17dc5-454504b6
   worksheet.place.how: 2afbcb61-e55c5b6e
+  worksheet.working: 82273418-deab6d42
   worksheet.roll: ef5a7873-be4eba73
   worksheet.roll.how: 087a7508-d8bdf423
   worksheet.winner: 7487df51-bf092472

@@ -47,6 +47,7 @@ strings:
   teacher.aim-tables: 'Tablas: **{tables}**. El alumnado ve cada producto como el área de un rectángulo, multiplica por un premio y va sumando.'
   teacher.up-to: hasta {a} {times} {b}
   teacher.dice-listed: véase la lista de tableros
+  teacher.needs-pencil: Además, lápiz y goma para marcar los turnos perdidos.
   teacher.needs-ordinary: 'Sirven dados normales: la ficha explica cómo.'
   teacher.time-range: De **{least} a {most} minutos** por partida, según el tablero. Suponemos {seconds} segundos por turno simulado; no se ha medido en clase.
   teacher.print: Qué imprimir

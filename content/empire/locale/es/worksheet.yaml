@@ -5,11 +5,12 @@ strings:
   worksheet.title: Después del juego
   worksheet.line: '**Después del juego:** retos de una partida en este tablero'
   worksheet.areas: Calcula el área
-  worksheet.areas.how: Cuenta las casillas de dos lados de cada rectángulo con letra. Multiplica los dos números.
+  worksheet.areas.how: Cuenta las casillas de dos lados de cada rectángulo con letra. Multiplica los dos números. Aquí no cuentan los premios.
   worksheet.sides: El lado que falta
   worksheet.sides.how: Una nube tapa parte de cada rectángulo. Dentro está escrita su área. ¿Cuánto mide el lado de la interrogación?
   worksheet.place: La mejor jugada
   worksheet.place.how: Escribe los puntos de cada rectángulo de línea discontinua y marca el mejor. Solo una zona de premio entera multiplica el área.
+  worksheet.working: Cálculo
   worksheet.roll: La mejor tirada
   worksheet.roll.how: ¿Qué tirada cabe en el dibujo junto a los rectángulos de este color y da más puntos? Márcala, dibújala y calcula su área.
   worksheet.winner: ¿Quién gana?

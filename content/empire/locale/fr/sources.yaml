@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-6e798255
   sheet.rule.begin-solo: 66757bdf-bbb13ad1
   sheet.rule.begin-coop: ab7bd84f-fdeba5a1
-  sheet.rule.draw: 5adfb1bd-24c6f8ab
-  sheet.rule.draw-special: 94bbc2d9-5b4decdd
+  sheet.rule.draw: 5dc685d6-13f58371
+  sheet.rule.draw-special: 5fa4899b-ba5727fd
   sheet.rule.area: ed997fed-52545820
   sheet.rule.alternate: 926fa721-27a8239c
   sheet.rule.order: db5b3290-06b2c523
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-9c065a62
   sheet.rule.drop: 6041863e-0cf1bc8a
   sheet.rule.double: d59d589c-a2f0646e
-  sheet.rule.lost: 8983f496-eafa77e6
+  sheet.rule.lost: 6573c82f-8d962301
   sheet.rule.play-on: 749e43fd-94a878cb
   sheet.rule.add: a3c60f2d-1c58a428
   sheet.rule.add-head-start: 050ec765-e7dd8380
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-034594fb
   sheet.rule.win-coop: c7b34e4e-4fc5312b
   sheet.guide.title: 2730d093-32733b37
-  sheet.guide.each: 656ec734-00237ecf
-  sheet.guide.first: 1ffd3e74-2f3f74de
-  sheet.guide.second: ebad7e3e-e3bb13aa
+  sheet.guide.each: 0755ebab-86e6c823
+  sheet.guide.first: a3295d86-fff65842
+  sheet.guide.second: df634fc9-33723f36
   sheet.guide.once: 198d2186-9906c80a
   sheet.guide.twice: eaf95f7e-d159cb2f
   sheet.guide.as-rolled: 6d870e7e-cc67a467
   sheet.guide.always: 21b59e1c-8cddac04
-  sheet.guide.again: 1b7909c6-9c460c1d
+  sheet.guide.again: dd6e0d8f-de746da5
   sheet.dice.alike: 8a2feb9a-662a10ac
   sheet.dice.unlike: 7ce35b49-c7e3a688
   dice.title: 3f0c8560-e3274ae0
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-add53e60
   rules.double: d59d589c-a2f0646e
   rules.end: a00c224d-c9582cd1
-  rules.lost: 353791c4-bd9f3c5e
+  rules.lost: 96762127-a412cc53
   rules.highest: a50ecdcd-5c306fc1
   rules.head-start-title: 455c84be-0a1a0c50
   rules.head-start: fb1e274e-57f641df
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-02471b04
   teacher.up-to: 0cbbfa18-fe1c30a5
   teacher.dice-listed: 4f6ce65c-93f45c23
+  teacher.needs-pencil: b99474d0-07658e86
   teacher.needs-ordinary: f60dfd4a-87648df1
   teacher.time-range: 8fc50b94-4ef40125
   teacher.print: 3866aecf-06fbd6a6
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-4a48f95b
   worksheet.line: 2cec24a8-32967b4d
   worksheet.areas: 00d30b8b-db6564ef
-  worksheet.areas.how: c57423b6-5702d291
+  worksheet.areas.how: 2c121a78-aeb37530
   worksheet.sides: 4d88b0d4-3a63b2bd
   worksheet.sides.how: 0aee8c71-0d5b33d7
   worksheet.place: 2ed17dc5-b32488fe
   worksheet.place.how: 2afbcb61-e114d67d
+  worksheet.working: 82273418-b1711a9e
   worksheet.roll: ef5a7873-591a280b
   worksheet.roll.how: 087a7508-f52481e6
   worksheet.winner: 7487df51-bed34f52

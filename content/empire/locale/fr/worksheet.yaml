@@ -5,11 +5,12 @@ strings:
   worksheet.title: Après la partie
   worksheet.line: '**Après la partie :** des défis tirés de ce plateau'
   worksheet.areas: Trouve l’aire
-  worksheet.areas.how: Compte les cases sur deux côtés de chaque rectangle qui porte une lettre. Multiplie ces nombres.
+  worksheet.areas.how: Compte les cases sur deux côtés de chaque rectangle qui porte une lettre. Multiplie ces nombres. Ne compte pas les bonus.
   worksheet.sides: Le côté manquant
   worksheet.sides.how: Un nuage cache une partie de chaque rectangle. Son aire est écrite dedans. Combien mesure le côté au point d’interrogation ?
   worksheet.place: Le meilleur coup
   worksheet.place.how: Écris les points de chaque rectangle en pointillés et coche le meilleur. Seule une zone bonus entière multiplie l’aire.
+  worksheet.working: Calcul
   worksheet.roll: Le meilleur lancer
   worksheet.roll.how: Quel lancer tient dans l’image contre les rectangles de cette couleur et rapporte le plus ? Coche-le, trace-le et calcule son aire.
   worksheet.winner: Qui gagne ?

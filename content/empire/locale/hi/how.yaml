@@ -28,7 +28,7 @@ strings:
   sheet.rule.two-fields: 'दो पूरे इलाके? दोनों से गुणा करो।'
   sheet.rule.drop: '**कमांडो** {commando} खेल में एक बार, पहले आयत के बाद, पासों के बदले कोई भी खाली खाना लो। फेंकने से पहले तय करो। 1 लिखो; वहाँ से बढ़ सकते हो।'
   sheet.rule.double: '**दोनों पासों पर 1?** खाने पर निशान लगाओ और फिर फेंको।'
-  sheet.rule.lost: '**जगह नहीं?** बारी गई: निशान लगाओ, पंक्ति मत भरो। लगातार तीन जाएँ तो रुक जाओ।'
+  sheet.rule.lost: '**जगह नहीं?** बारी गई: निशान लगाओ। लगातार तीन जाएँ तो रुक जाओ।'
   sheet.rule.play-on: 'बाकी खेलते रहें।'
   sheet.rule.add: 'अंत में अपने अंक जोड़ो।'
   sheet.rule.add-head-start: 'अंत में अपने अंक और बढ़त जोड़ो।'
@@ -36,14 +36,14 @@ strings:
   sheet.rule.stars: '**कितने तारे मिले?**'
   sheet.rule.win-coop: अंत में **सबके अंक जोड़ो।** कितने तारे मिले?
   sheet.guide.title: '**ऐसे पासे नहीं हैं?** आम पासा लो।'
-  sheet.guide.each: 'हर भुजा के लिए {how}।'
-  sheet.guide.first: 'पहली भुजा: {how}।'
-  sheet.guide.second: 'दूसरी भुजा: {how}।'
+  sheet.guide.each: 'हर संख्या के लिए {how}।'
+  sheet.guide.first: 'पहली संख्या: {how}।'
+  sheet.guide.second: 'दूसरी संख्या: {how}।'
   sheet.guide.once: 'फेंको और तालिका देखो'
   sheet.guide.twice: 'पहले पंक्ति के लिए फेंको, फिर स्तंभ के लिए'
   sheet.guide.as-rolled: 'जो संख्या आए'
   sheet.guide.always: 'हमेशा {face}'
-  sheet.guide.again: '{again} वह भुजा फिर से शुरू करो।'
+  sheet.guide.again: '{again} फिर से फेंको।'
   sheet.dice.alike: हर एक पर संख्याएँ {faces}
   sheet.dice.unlike: एक पर संख्याएँ {first}, दूसरे पर {second}
   dice.title: कागज़ के पासे और चकरियाँ

@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-793a741f
   sheet.rule.drop: 6041863e-f2f715ea
   sheet.rule.double: d59d589c-003ca386
-  sheet.rule.lost: 8983f496-ff4b245b
+  sheet.rule.lost: 6573c82f-bbe42945
   sheet.rule.play-on: 749e43fd-746a9fa8
   sheet.rule.add: a3c60f2d-ba28e846
   sheet.rule.add-head-start: 050ec765-75c65486
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-09f55f65
   sheet.rule.win-coop: c7b34e4e-5f7078c0
   sheet.guide.title: 2730d093-0504af2e
-  sheet.guide.each: 656ec734-edf8c23a
-  sheet.guide.first: 1ffd3e74-c298b907
-  sheet.guide.second: ebad7e3e-8e3ae6ce
+  sheet.guide.each: 0755ebab-e9694f6f
+  sheet.guide.first: a3295d86-5ddf10d1
+  sheet.guide.second: df634fc9-4f99a29d
   sheet.guide.once: 198d2186-270c8e40
   sheet.guide.twice: eaf95f7e-a29a471e
   sheet.guide.as-rolled: 6d870e7e-68e8185e
   sheet.guide.always: 21b59e1c-b9aadb58
-  sheet.guide.again: 1b7909c6-de34d835
+  sheet.guide.again: dd6e0d8f-fb3dc473
   sheet.dice.alike: 8a2feb9a-86c93136
   sheet.dice.unlike: 7ce35b49-c3db5101
   dice.title: 3f0c8560-38c94b57
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-b3b298a8
   rules.double: d59d589c-003ca386
   rules.end: a00c224d-99227331
-  rules.lost: 353791c4-20d839cc
+  rules.lost: 96762127-9402b98f
   rules.highest: a50ecdcd-891e448e
   rules.head-start-title: 455c84be-73f05182
   rules.head-start: fb1e274e-5bbbd240
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-b6457993
   teacher.up-to: 0cbbfa18-1c324dac
   teacher.dice-listed: 4f6ce65c-e3b78d9c
+  teacher.needs-pencil: b99474d0-fc774370
   teacher.needs-ordinary: f60dfd4a-74cb772c
   teacher.time-range: 8fc50b94-026398da
   teacher.print: 3866aecf-09883333
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-5f7610bd
   worksheet.line: 2cec24a8-1dbb3174
   worksheet.areas: 00d30b8b-7fb6c307
-  worksheet.areas.how: c57423b6-b8e61158
+  worksheet.areas.how: 2c121a78-b520e54e
   worksheet.sides: 4d88b0d4-39f8e61b
   worksheet.sides.how: 0aee8c71-cc235dd7
   worksheet.place: 2ed17dc5-01c2447a
   worksheet.place.how: 2afbcb61-b5916fc6
+  worksheet.working: 82273418-0f974271
   worksheet.roll: ef5a7873-2c955b1b
   worksheet.roll.how: 087a7508-731c7e94
   worksheet.winner: 7487df51-fbdbf1bf

@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-18dc0ac1
   sheet.rule.begin-solo: 66757bdf-e0bd13c2
   sheet.rule.begin-coop: ab7bd84f-a3de8ded
-  sheet.rule.draw: 5adfb1bd-cc5f05a3
-  sheet.rule.draw-special: 94bbc2d9-7e06f70d
+  sheet.rule.draw: 5dc685d6-45bf7ef7
+  sheet.rule.draw-special: 5fa4899b-b82f95ea
   sheet.rule.area: ed997fed-e8d80b37
   sheet.rule.alternate: 926fa721-4ee024d6
   sheet.rule.order: db5b3290-93e1fcb5
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-242ff88a
   sheet.rule.drop: 6041863e-40f6cb31
   sheet.rule.double: d59d589c-54511f7b
-  sheet.rule.lost: 8983f496-61338299
+  sheet.rule.lost: 6573c82f-6fbec8dc
   sheet.rule.play-on: 749e43fd-61837b49
   sheet.rule.add: a3c60f2d-d1962353
   sheet.rule.add-head-start: 050ec765-c2a65f44
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-3306dc50
   sheet.rule.win-coop: c7b34e4e-98879095
   sheet.guide.title: 2730d093-239ffcbc
-  sheet.guide.each: 656ec734-4b9d778f
-  sheet.guide.first: 1ffd3e74-65e21481
-  sheet.guide.second: ebad7e3e-63322452
+  sheet.guide.each: 0755ebab-91bc06cc
+  sheet.guide.first: a3295d86-bc60c575
+  sheet.guide.second: df634fc9-8c1d94a3
   sheet.guide.once: 198d2186-4d39f121
   sheet.guide.twice: eaf95f7e-24913def
   sheet.guide.as-rolled: 6d870e7e-4e194371
   sheet.guide.always: 21b59e1c-4cd6d337
-  sheet.guide.again: 1b7909c6-295daf19
+  sheet.guide.again: dd6e0d8f-cb803cd3
   sheet.dice.alike: 8a2feb9a-2f77fc70
   sheet.dice.unlike: 7ce35b49-6f4a3c83
   dice.title: 3f0c8560-e1a0f181
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-9cdf0fce
   rules.double: d59d589c-54511f7b
   rules.end: a00c224d-829452e8
-  rules.lost: 353791c4-4522fa15
+  rules.lost: 96762127-04f35315
   rules.highest: a50ecdcd-6cb0028b
   rules.head-start-title: 455c84be-e860860c
   rules.head-start: fb1e274e-73c7e191
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-f26046cc
   teacher.up-to: 0cbbfa18-48af7c0a
   teacher.dice-listed: 4f6ce65c-9edabf7e
+  teacher.needs-pencil: b99474d0-71498da0
   teacher.needs-ordinary: f60dfd4a-328db65d
   teacher.time-range: 8fc50b94-1f3dcad9
   teacher.print: 3866aecf-4bd80d6b
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-9f56d36d
   worksheet.line: 2cec24a8-8251ad06
   worksheet.areas: 00d30b8b-83d48b8e
-  worksheet.areas.how: c57423b6-df5646a4
+  worksheet.areas.how: 2c121a78-094a6bd9
   worksheet.sides: 4d88b0d4-3feffbb3
   worksheet.sides.how: 0aee8c71-346d3eea
   worksheet.place: 2ed17dc5-cea42da3
   worksheet.place.how: 2afbcb61-2d29f13a
+  worksheet.working: 82273418-9afdc41a
   worksheet.roll: ef5a7873-cd618306
   worksheet.roll.how: 087a7508-79a6072d
   worksheet.winner: 7487df51-124d4e9a

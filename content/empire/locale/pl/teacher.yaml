@@ -49,6 +49,7 @@ strings:
   teacher.aim-tables: 'Mnożenie: **{tables}**. Uczniowie widzą każdy iloczyn jako pole prostokąta, mnożą przez premię i sumują punkty.'
   teacher.up-to: do {a} {times} {b}
   teacher.dice-listed: zob. listę plansz
+  teacher.needs-pencil: Do tego ołówek i gumkę do zaznaczania straconych kolejek.
   teacher.needs-ordinary: 'Wystarczą zwykłe kostki: karta pokazuje, jak.'
   teacher.time-range: Około **{least}–{most} min** na partię, zależnie od planszy. Zakładamy {seconds} sekund na kolejkę z symulacji. Nie mierzono czasu w klasie.
   teacher.print: Co wydrukować

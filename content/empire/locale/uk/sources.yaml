@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-93cb3da5
   sheet.rule.begin-solo: 66757bdf-ce219bb2
   sheet.rule.begin-coop: ab7bd84f-63172812
-  sheet.rule.draw: 5adfb1bd-219947f3
-  sheet.rule.draw-special: 94bbc2d9-412ad04f
+  sheet.rule.draw: 5dc685d6-3e651c30
+  sheet.rule.draw-special: 5fa4899b-0fc5ab96
   sheet.rule.area: ed997fed-4fd3f80f
   sheet.rule.alternate: 926fa721-c5fb2f57
   sheet.rule.order: db5b3290-c1898019
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-3c36165e
   sheet.rule.drop: 6041863e-df39cf70
   sheet.rule.double: d59d589c-3624a73e
-  sheet.rule.lost: 8983f496-52010dc3
+  sheet.rule.lost: 6573c82f-1acc73c0
   sheet.rule.play-on: 749e43fd-b965ecdc
   sheet.rule.add: a3c60f2d-841bb33d
   sheet.rule.add-head-start: 050ec765-58fd6e59
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-36c136b2
   sheet.rule.win-coop: c7b34e4e-38f8fac7
   sheet.guide.title: 2730d093-cabeaa86
-  sheet.guide.each: 656ec734-64cb6cb2
-  sheet.guide.first: 1ffd3e74-75aba05c
-  sheet.guide.second: ebad7e3e-e33b68a3
+  sheet.guide.each: 0755ebab-f4e46bf0
+  sheet.guide.first: a3295d86-99472d8e
+  sheet.guide.second: df634fc9-728a12be
   sheet.guide.once: 198d2186-293bb8f4
   sheet.guide.twice: eaf95f7e-24b9030f
   sheet.guide.as-rolled: 6d870e7e-9f337a51
   sheet.guide.always: 21b59e1c-9a22ba6a
-  sheet.guide.again: 1b7909c6-2be77848
+  sheet.guide.again: dd6e0d8f-30f638e6
   sheet.dice.alike: 8a2feb9a-8f52af68
   sheet.dice.unlike: 7ce35b49-dac490da
   dice.title: 3f0c8560-5d9bfb27
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-660e29d0
   rules.double: d59d589c-3624a73e
   rules.end: a00c224d-9b1debc9
-  rules.lost: 353791c4-fb26565e
+  rules.lost: 96762127-91f1bff6
   rules.highest: a50ecdcd-f61d9b93
   rules.head-start-title: 455c84be-589647bd
   rules.head-start: fb1e274e-9b203816
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-4efb3973
   teacher.up-to: 0cbbfa18-790ad2f4
   teacher.dice-listed: 4f6ce65c-94428565
+  teacher.needs-pencil: b99474d0-52873021
   teacher.needs-ordinary: f60dfd4a-55b6d190
   teacher.time-range: 8fc50b94-b12366bc
   teacher.print: 3866aecf-9195e59e
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-a723fb6a
   worksheet.line: 2cec24a8-a6d5c527
   worksheet.areas: 00d30b8b-acce42b5
-  worksheet.areas.how: c57423b6-cc60a7db
+  worksheet.areas.how: 2c121a78-bb354217
   worksheet.sides: 4d88b0d4-630e83cd
   worksheet.sides.how: 0aee8c71-661884ea
   worksheet.place: 2ed17dc5-612358ef
-  worksheet.place.how: 2afbcb61-e49e1067
+  worksheet.place.how: 2afbcb61-e4f29270
+  worksheet.working: 82273418-40120a70
   worksheet.roll: ef5a7873-479104b9
   worksheet.roll.how: 087a7508-077a8f82
   worksheet.winner: 7487df51-313d6ce5

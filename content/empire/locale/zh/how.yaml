@@ -11,8 +11,8 @@ strings:
   sheet.rule.rematch: '**再赛一局：交换颜色。**还是同一种颜色先走，所以上局后走的人这局先走。'
   sheet.rule.begin-solo: '**你一个人玩。**把你的帝国建得越大越好。'
   sheet.rule.begin-coop: '**你们是一个小队。**每人用一种颜色，轮流走，一起想办法。'
-  sheet.rule.draw: '**掷两个骰子。**用两个点数作长和宽，画一个长方形，横竖都行。第一个要盖住你的起点。'
-  sheet.rule.draw-special: '**掷两个骰子**（{dice}）。用两个点数作长和宽，画一个长方形，横竖都行。第一个要盖住你的起点。'
+  sheet.rule.draw: '**掷两个骰子。**用两个点数作长和宽，画一个长方形，横竖都行。第一个长方形要盖住你的起点。'
+  sheet.rule.draw-special: '**掷两个骰子**（{dice}）。用两个点数作长和宽，画一个长方形，横竖都行。第一个长方形要盖住你的起点。'
   sheet.rule.area: '**在里面写上面积**，这就是得分。'
   sheet.rule.alternate: '**轮流进行。**'
   sheet.rule.order: '**按这个顺序轮流：**{order}。'
@@ -27,7 +27,7 @@ strings:
   sheet.rule.two-fields: '盖住两个完整的区？两个数都要乘。'
   sheet.rule.drop: '**空降兵** {commando} 每局一次：画过第一个长方形后，可以不掷骰子，任选一个空格。要在掷之前决定。写上1，以后可以从这里扩建。'
   sheet.rule.double: '**两个都是1？**标出这一格，再掷一次。'
-  sheet.rule.lost: '**画不下？**这次轮空：打一个勾，不占计分行。连续轮空三次就停止。'
+  sheet.rule.lost: '**画不下？**这次轮空：打一个勾。连续轮空三次就停止。'
   sheet.rule.play-on: '其他人继续。'
   sheet.rule.add: '最后把你的得分加起来。'
   sheet.rule.add-head-start: '最后把你的得分和让分加起来。'
@@ -35,14 +35,14 @@ strings:
   sheet.rule.stars: '**你能得几颗星？**'
   sheet.rule.win-coop: 最后**把大家的总分加起来。**你们能得几颗星？
   sheet.guide.title: '**没有这种骰子？**用普通骰子。'
-  sheet.guide.each: '每条边：{how}。'
-  sheet.guide.first: '第一条边：{how}。'
-  sheet.guide.second: '第二条边：{how}。'
+  sheet.guide.each: '每个数：{how}。'
+  sheet.guide.first: '第一个数：{how}。'
+  sheet.guide.second: '第二个数：{how}。'
   sheet.guide.once: '掷一次，再查表'
   sheet.guide.twice: '先掷一次选行，再掷一次选列'
   sheet.guide.as-rolled: '掷出几就是几'
   sheet.guide.always: '总是{face}'
-  sheet.guide.again: '{again} 这条边从头再掷。'
+  sheet.guide.again: '{again} 重新掷。'
   sheet.dice.alike: 点数都是{faces}
   sheet.dice.unlike: 一个的点数是{first}，另一个是{second}
   dice.title: 纸骰子和转盘

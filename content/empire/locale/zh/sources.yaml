@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-c09bdf8f
   sheet.rule.begin-solo: 66757bdf-433410c4
   sheet.rule.begin-coop: ab7bd84f-3935b59b
-  sheet.rule.draw: 5adfb1bd-4e793e55
-  sheet.rule.draw-special: 94bbc2d9-3447dd96
+  sheet.rule.draw: 5dc685d6-2a4aecf9
+  sheet.rule.draw-special: 5fa4899b-f4ba015e
   sheet.rule.area: ed997fed-85d91bb6
   sheet.rule.alternate: 926fa721-7e93f833
   sheet.rule.order: db5b3290-6c258d2a
@@ -68,7 +68,7 @@ sources:
   sheet.rule.two-fields: badff706-8a2b9b1e
   sheet.rule.drop: 6041863e-14eaf13b
   sheet.rule.double: d59d589c-829f86a2
-  sheet.rule.lost: 8983f496-3f9869ab
+  sheet.rule.lost: 6573c82f-d4d18fe9
   sheet.rule.play-on: 749e43fd-57a57376
   sheet.rule.add: a3c60f2d-7b383250
   sheet.rule.add-head-start: 050ec765-3793143a
@@ -76,14 +76,14 @@ sources:
   sheet.rule.stars: e2456542-71632c23
   sheet.rule.win-coop: c7b34e4e-6b274f80
   sheet.guide.title: 2730d093-20852a31
-  sheet.guide.each: 656ec734-cc672c87
-  sheet.guide.first: 1ffd3e74-1e3d9d37
-  sheet.guide.second: ebad7e3e-7670e2cc
+  sheet.guide.each: 0755ebab-a94c2792
+  sheet.guide.first: a3295d86-7b169622
+  sheet.guide.second: df634fc9-135be9d9
   sheet.guide.once: 198d2186-3078171b
   sheet.guide.twice: eaf95f7e-15fbd747
   sheet.guide.as-rolled: 6d870e7e-f100f4fa
   sheet.guide.always: 21b59e1c-5182d907
-  sheet.guide.again: 1b7909c6-06d6eb5e
+  sheet.guide.again: dd6e0d8f-dc654c66
   sheet.dice.alike: 8a2feb9a-441949ba
   sheet.dice.unlike: 7ce35b49-a9ef4ad9
   dice.title: 3f0c8560-4d3ec5bd
@@ -196,7 +196,7 @@ sources:
   rules.commando: a450d0d8-49d73836
   rules.double: d59d589c-829f86a2
   rules.end: a00c224d-d92b429c
-  rules.lost: 353791c4-105fb58a
+  rules.lost: 96762127-69c24f6d
   rules.highest: a50ecdcd-cf8d74f9
   rules.head-start-title: 455c84be-ec096929
   rules.head-start: fb1e274e-8537e38b
@@ -298,6 +298,7 @@ sources:
   teacher.aim-tables: 31de84f7-d8734fa3
   teacher.up-to: 0cbbfa18-6161fc23
   teacher.dice-listed: 4f6ce65c-86624367
+  teacher.needs-pencil: b99474d0-3ea19bec
   teacher.needs-ordinary: f60dfd4a-d67f2d11
   teacher.time-range: 8fc50b94-2a0b3823
   teacher.print: 3866aecf-f9eb2d5d
@@ -336,11 +337,12 @@ sources:
   worksheet.title: de4dffa1-6d8afcc4
   worksheet.line: 2cec24a8-0eaa0828
   worksheet.areas: 00d30b8b-5ecdeb3a
-  worksheet.areas.how: c57423b6-04c3a8d1
+  worksheet.areas.how: 2c121a78-8d8d6890
   worksheet.sides: 4d88b0d4-6eb1d4ca
   worksheet.sides.how: 0aee8c71-89ed8b54
   worksheet.place: 2ed17dc5-71d578d3
   worksheet.place.how: 2afbcb61-8b544fb3
+  worksheet.working: 82273418-cf5d1f3d
   worksheet.roll: ef5a7873-ebb14561
   worksheet.roll.how: 087a7508-d50e7975
   worksheet.winner: 7487df51-3922ce88

@@ -45,6 +45,7 @@ strings:
   teacher.aim-tables: 乘法口诀：**{tables}**。学生把每个积看作长方形的面积，同时练习乘奖励倍数和累加总分。
   teacher.up-to: '{a} {times} {b} 以内'
   teacher.dice-listed: 见棋盘一览
+  teacher.needs-pencil: 另备铅笔和橡皮，用来给轮空打勾。
   teacher.needs-ordinary: 用普通骰子即可，方法见游戏纸。
   teacher.time-range: 每局约**{least}至{most}分钟**，因棋盘而异。按模拟对局每回合{seconds}秒估算；未在课堂上实测。
   teacher.print: 打印清单

@@ -5,11 +5,12 @@ strings:
   worksheet.title: 游戏之后
   worksheet.line: '**游戏之后：**来自这张棋盘上一局游戏的练习'
   worksheet.areas: 求面积
-  worksheet.areas.how: 数一数每个标有字母的长方形的长和宽各有几格，再相乘。
+  worksheet.areas.how: 数一数每个标有字母的长方形的长和宽各有几格，再相乘。这里不算奖励。
   worksheet.sides: 求边长
   worksheet.sides.how: 每个长方形都被云遮住了一部分，里面写的是它的面积。标着问号的边有多长？
   worksheet.place: 最好的一步
   worksheet.place.how: 写出每个虚线长方形的得分，勾出最好的一个。只有盖住整个奖励区，面积才能乘区内的数。
+  worksheet.working: 算式
   worksheet.roll: 最好的点数
   worksheet.roll.how: 哪组点数能在图中挨着这一方的长方形画下，而且得分最高？勾出来，画一画，再算出面积。
   worksheet.winner: 谁赢了？

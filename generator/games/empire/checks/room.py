@@ -41,8 +41,10 @@ def is_roomy(board: Board) -> bool:
 def crowded_start(board: Board) -> Check | None:
     """The check `starts`, failed, if a player would mostly never begin."""
     seat, share = shut_out(board)
-    if share <= HOPELESS:
-        return None
+    return crowded_check(board, seat, share) if share > HOPELESS else None
+
+
+def crowded_check(board: Board, seat: int, share: float) -> Check:
     start = board.starts[seat]
     said = phrase("check.starts.crowded", player=player(seat), place=place(start), share=Percent(share))
     return Check("starts", "fail", "", 1, 1, 1, 0, {"places": [place_json(start)]}, phrases=(said,))

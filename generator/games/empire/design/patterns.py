@@ -13,10 +13,14 @@ Size = tuple[int, int]
 # A code is shortest with one of these: see `packing.py`. On A4, they have squares of about 6 mm or more.
 _SIZES = ((14, 12), (16, 14), (18, 16), (20, 17), (22, 19), (24, 20), (26, 22), (28, 24), (30, 26), (32, 27))
 _CROWDED_SIZE = (38, 32)  # of 5 mm squares, for dice that leave no game on those
-_HALF_PAGE_SIZES, _CROWDED_HALF_PAGE_SIZE = ((14, 12), (14, 16)), (16, 19)  # of 5 to 6 mm squares
+_HALF_PAGE_SIZES, _CROWDED_HALF_PAGE_SIZE = ((12, 14), (14, 16)), (16, 19)  # of 5 to 6 mm squares
 # A player's share of the board, in rolls of the mean area. A game gives about as many rectangles.
 _ROLLS_IN_A_LESSON = {2: 16, 3: 16, 4: 14}  # by the number of players
 _FEWEST_ROLLS = 4
+_ROLLS_ON_HALF_A_PAGE = 5.5  # few, so that its squares are large enough to write in
+# Beginners play no longer than a standard game lasts, and a side above 6 makes a turn take longer.
+# Only for two: with four, no fair board may be found in so few squares.
+_EASY_SHARE, _EASY_SHARE_IF_SLOW, _QUICK_SIDE = 0.8, 0.45, 6
 # With no roll as small as this share of the mean, gaps stay open, and as long a game takes more squares.
 _GAP_FILLER, _MORE_FOR_GAPS = 0.2, 1.25
 _LEAST_SQUARES_EACH: dict[Level, int] = {"easy": 32, "standard": 48}  # with the level's dice
@@ -55,15 +59,23 @@ def recipe_for(
 
 def usual_size(recipe: Recipe, small: bool = False) -> Size:
     """The smallest that gives a game of about a lesson, or else the largest that prints well."""
-    if not recipe.own_dice and (not small or LEVELS[recipe.level].size in _HALF_PAGE_SIZES):
+    if not recipe.own_dice and not small:
         return LEVELS[recipe.level].size
-    wanted = _ROLLS_IN_A_LESSON[recipe.players] * recipe.players * mean_area(recipe.dice)
-    if min(recipe.dice[0]) * min(recipe.dice[1]) > _GAP_FILLER * mean_area(recipe.dice):
-        wanted *= _MORE_FOR_GAPS
     roomy = [size for size in (_HALF_PAGE_SIZES if small else _SIZES) if _has_room(recipe, size)]
     if not roomy:
         return _CROWDED_HALF_PAGE_SIZE if small else _CROWDED_SIZE
-    return next(((width, height) for width, height in roomy if width * height >= wanted), roomy[-1])
+    if small:
+        return _first_with(roomy, _ROLLS_ON_HALF_A_PAGE * recipe.players * mean_area(recipe.dice))
+    wanted = _ROLLS_IN_A_LESSON[recipe.players] * recipe.players * mean_area(recipe.dice)
+    if min(recipe.dice[0]) * min(recipe.dice[1]) > _GAP_FILLER * mean_area(recipe.dice):
+        wanted *= _MORE_FOR_GAPS
+    if recipe.level == "easy" and recipe.players == 2:
+        wanted *= _EASY_SHARE_IF_SLOW if max(map(max, recipe.dice)) > _QUICK_SIDE else _EASY_SHARE
+    return _first_with(roomy, wanted)
+
+
+def _first_with(sizes: list[Size], squares: float) -> Size:
+    return next(((width, height) for width, height in sizes if width * height >= squares), sizes[-1])
 
 
 def _least_squares(recipe: Recipe) -> int:

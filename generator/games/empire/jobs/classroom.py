@@ -17,6 +17,7 @@ from generator.games.empire.design.fair_board import FairBoard, StyleFigures
 from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.design.recipe import Layout, Level, Recipe
 from generator.games.empire.jobs.class_record import record_file
+from generator.games.empire.jobs.game_length import warn_if_unfair_when_short
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, seats
 from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE
@@ -30,6 +31,7 @@ from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, Output
 
 _SAMPLE_SEED = 5
+_LARGEST_CLASS = 40  # pupils: a longer list with groups is likely a whole school's
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class ClassPlan:
             handout = Handout(fair.board, code, number, own.teams, own.langs, own.large)
             boards.append(ClassBoard(handout, own.level, _measured(fair)))
         files = print_class(boards, options, self.notes_lang)
+        warn_if_unfair_when_short(files.handouts, options, threads)
         return files._replace(outputs=[*files.outputs, record_file(files.handouts, options)])
 
     def sample(self) -> list[Document]:
@@ -160,6 +163,12 @@ def seating_in_words(plan: ClassPlan) -> Iterator[str]:
             yield message("empire.run.team", names=" and ".join(team), number=number)
     if spares := len(plan.seating) - len(named):
         yield message("empire.run.spares", n=spares)
+
+
+def group_hint(pupils: Sequence[Pupil]) -> Iterator[str]:
+    groups = [group for group in dict.fromkeys(pupil.group for pupil in pupils) if group]
+    if len(groups) > 1 and len(pupils) > _LARGEST_CLASS:
+        yield message("empire.list.many-groups", group=groups[0])
 
 
 def _measured(found: FairBoard) -> Measured:

@@ -27,6 +27,7 @@ FIELD_ICONS: dict[FieldKind, str] = {
 _NUMBER_IN_DISC = 0.84
 _SHARED_DISC, _MOST_SHARED_DISC = 0.57, 0.68  # of a square that has the field's icon too
 _HEAVY_GRID, _HEAVY_EDGE = 0.5, 1.0  # mm
+_HATCHES = 4  # lines that meet each side of a square
 _HEAVY_MARGIN = 0.09  # of a square, round a field's number
 
 
@@ -103,6 +104,8 @@ class BoardDrawing(Canvas):
         ground, ink = context.colour(obstacle.terrain), context.colour("ink")
         self.shape(perimeter(squares, side), Paint(ground))
         self.shape(_inner_lines(squares, side), Paint(None, mix(ground, ink, 0.3), 0.15 * self.weight))
+        if context.saver:  # with no ground colour, a square with little scenery would look free
+            self.shape(_hatching(squares, side), Paint(None, mix(ground, ink, 0.6), 0.16 * self.weight))
         if scenery:
             for name, box in motifs(obstacle, context.icons):
                 self.icon(name, self.cell(*box))
@@ -156,6 +159,16 @@ def _inner_lines(squares: frozenset[Square], side: float) -> Outline:
         for x, y in sorted(squares)
         for dx, dy in ((1, 0), (0, 1))
         if (x - dx, y - dy) in squares
+    )
+
+
+def _hatching(squares: frozenset[Square], side: float) -> Outline:
+    steps = [(step + 0.5) / _HATCHES for step in range(_HATCHES)]
+    return compound(
+        line(((x + at) * side, (y + edge) * side), ((x + edge) * side, (y + at) * side))
+        for x, y in sorted(squares)
+        for at in steps
+        for edge in (0, 1)
     )
 
 

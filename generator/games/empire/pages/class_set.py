@@ -32,8 +32,12 @@ _LONGEST_TEAMS = 4  # longer names need more room, so the longest few stand for 
 class ClassFiles(NamedTuple):
     outputs: list[Output]
     stacks: list[Stack]  # what there is to print, but for the notes
-    handouts: list[Handout]
+    boards: Sequence[ClassBoard]
     score_rows: list[int]  # for one player of each
+
+    @property
+    def handouts(self) -> list[Handout]:
+        return [entry.handout for entry in self.boards]
 
 
 def print_class(
@@ -63,7 +67,7 @@ def print_class(
         documents.append(replace(document, pages=pages))
         stacks.append(Stack(document.name, len(pages)))
     documents.append(teacher_notes(notes, boards, stacks, _page_ranges(printed)))
-    return ClassFiles([*documents, *_maps(context, handouts)], stacks, handouts, printed.score_rows)
+    return ClassFiles([*documents, *_maps(context, handouts)], stacks, boards, printed.score_rows)
 
 
 def _shared(first_pages: Sequence[int | None]) -> bool:

@@ -27,12 +27,14 @@ _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
 _HEADINGS = tuple(word for words in HEADINGS.values() for word in words)
 
 
-def read_class_list(path: Path, encoding: str | None = None, translations: Path | None = None) -> ClassList:
+def read_class_list(
+    path: Path, encoding: str | None = None, translations: Path | None = None, group: str | None = None
+) -> ClassList:
     """A pupil's language is one that we ship, or one in the user's folder of `translations`."""
     if path.suffix.lower() in _DOCUMENTS:
         raise bad_input("empire.list.document", Position(str(path)))
     table = read_table(path, encoding, headings=_HEADINGS)
-    return _class_list(_sheet_of_names(path, table) if table.other_sheets else table, translations)
+    return _class_list(_sheet_of_names(path, table) if table.other_sheets else table, translations, group)
 
 
 def parse_class_list(text: str, file: str = "class list", translations: Path | None = None) -> ClassList:
@@ -58,19 +60,35 @@ def _holds_names(table: Worksheet) -> bool:
     return headed or len(list(filter(looks_like_pupil, lines))) * 2 > max(len(lines), 2)
 
 
-def _class_list(table: Worksheet, translations: Path | None) -> ClassList:
+def _class_list(table: Worksheet, translations: Path | None, group: str | None = None) -> ClassList:
     account: list[str] = []
     entries = with_unlisted_partners(_each_once(entries_of(lines_of(table), account), account), account)
     _check_names(entries, Position(table.file))
+    if group is not None:
+        entries = _of_group(entries, group, Position(table.file), account)
     pupils = pupils_of(entries, needs_of(entries, translations, account), account)
     if partnered := {name for pupil in pupils if pupil.partners for name in (pupil.name, *pupil.partners)}:
         account.append(message("empire.list.partnered", count=len(partnered)))
     groups = Counter(pupil.group for pupil in pupils)
     if len(groups) > 1:
-        sizes = [f"{group or message('empire.list.no-group')} ({size})" for group, size in groups.items()]
+        sizes = [f"{name or message('empire.list.no-group')} ({size})" for name, size in groups.items()]
         account.append(message("empire.list.groups", groups=listed(sizes)))
     count = message("empire.list.read", n=len(pupils), first=pupils[0].name, last=pupils[-1].name)
     return ClassList(pupils, [count, *dict.fromkeys(account)])
+
+
+def _of_group(entries: list[Entry], group: str, file: Position, account: list[str]) -> list[Entry]:
+    groups = [name for name in dict.fromkeys(entry.group for entry in entries) if name]
+    if not groups:
+        raise bad_input("empire.list.has-no-groups", file)
+    wanted = unicodedata.normalize("NFC", " ".join(group.split()))
+    name = wanted if wanted in groups else {name.casefold(): name for name in groups}.get(wanted.casefold())
+    if name is None:
+        raise bad_input("empire.list.no-such-group", file, group=quoted(group), groups=", ".join(groups))
+    kept = [entry for entry in entries if entry.group == name]
+    others = sum(len(entry.names) for entry in entries if entry.group != name)
+    account.append(message("empire.list.one-group", group=name, others=others))
+    return kept
 
 
 def _each_once(entries: list[Entry], account: list[str]) -> list[Entry]:

@@ -30,9 +30,10 @@ class Flaws(NamedTuple):
     off_level: int
     off_level_for_another: int  # though there are enough at their own level
     levels_down: int
+    joining_partners: int
     off_tables: int
     in_teams: int
-    joining_partners: int
+    without_usual_language: int
     needlessly_large: int
     second_languages: int
 
@@ -59,7 +60,7 @@ def _difficulty(level: Level, tables: Tables | None) -> tuple[list[int], Tables]
     return sorted(ranks, reverse=True), tables or ()
 
 
-def flaws_of(board: Sequence[Party], players: int, full_levels: Collection[Level]) -> Flaws:
+def flaws_of(board: Sequence[Party], players: int, full_levels: Collection[Level], usual_lang: str) -> Flaws:
     """`full_levels` have pupils enough for a board."""
     needs = [need for party in board for need in party.needs]
     level, tables = shared_game(needs)
@@ -74,12 +75,18 @@ def flaws_of(board: Sequence[Party], players: int, full_levels: Collection[Level
         off_level=len(moved),
         off_level_for_another=len([need for need in moved if need.level in full_levels]),
         levels_down=sum(RANK[need.level] - RANK[level] for need in moved),
+        joining_partners=len(needs) - largest_party if largest_party >= players else 0,
         off_tables=len([need for need in needs if need.tables != tables]),
         in_teams=max(len(needs) - players, 0),
-        joining_partners=len(needs) - largest_party if largest_party >= players else 0,
+        without_usual_language=len(needs) if lacks_usual_language(langs, usual_lang) else 0,
         needlessly_large=len(small_print) if len(small_print) < len(needs) else 0,
         second_languages=len(set(langs)) - 1,
     )
+
+
+def lacks_usual_language(langs: Collection[str], usual: str) -> bool:
+    """Pupils of two other languages have no words in common on their sheet, and their teacher has none."""
+    return usual not in langs and len(set(langs)) > 1
 
 
 def _beyond(values: list[str], most: int) -> int:

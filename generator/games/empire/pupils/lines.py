@@ -14,6 +14,7 @@ _NUMBERING = re.compile(
 )
 _NOT_A_NAME = re.compile(r"@|://|```|^\W*\d|^[\W\d_]*$")  # an address, a date, a class such as 3A, a mark
 _ADDRESS = re.compile(r" [<(]?[^ @]+@[^ ]+")  # after a name, as a mail program copies it
+_QUOTED = re.compile(r'^["“„«] ?([^"“”„«»]+?) ?["”“»]$')  # a whole cell, which an export has quoted twice
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
 _CLASS = re.compile(r"\d{1,2}[. º°]{0,2}[^\W\d_]")  # 3A, 4. b
 _DATED = re.compile(rf"\b(?:20\d\d|{_CLASS.pattern})\b")
@@ -60,6 +61,7 @@ def lines_of(table: Worksheet) -> list[Line]:
     lines = []
     for row in _with_drawn_columns(table.rows):
         cells = [_ADDRESS.sub("", " ".join(cell.translate(_INVISIBLE).split())) for cell in row.cells]
+        cells = [_QUOTED.sub(r"\1", cell) for cell in cells]
         wrapped = tuple(cell for cell, typed in zip(cells, row.cells, strict=True) if "\n" in typed.strip())
         lines.append(Line(table.at(row), cells, wrapped))
     return lines

@@ -20,14 +20,14 @@ _MOST_PARTIES, _MOST_PARTIES_FOR_SLIGHT_GAIN = 13, 9
 _MOST_BOARDS_FOR_THREE = 24
 
 
-def match(parties: Sequence[Party], players: int) -> list[list[Party]]:
+def match(parties: Sequence[Party], players: int, usual_lang: str) -> list[list[Party]]:
     """The parties at each board."""
-    return _Matching(parties, players).boards()
+    return _Matching(parties, players, usual_lang).boards()
 
 
 class _Matching:
-    def __init__(self, parties: Sequence[Party], players: int) -> None:
-        self.players = players
+    def __init__(self, parties: Sequence[Party], players: int, usual_lang: str) -> None:
+        self.players, self.usual_lang = players, usual_lang
         self.counts = Counter(parties)
         self.parties = sorted(self.counts, key=_likeness)
         self.sizes = [len(party.needs) for party in self.parties]
@@ -49,7 +49,9 @@ class _Matching:
         return [[self.parties[index] for index in board] for board in boards.elements()]
 
     def _flaws(self, board: _Board) -> Flaws:
-        return flaws_of([self.parties[index] for index in board], self.players, self.full_levels)
+        return flaws_of(
+            [self.parties[index] for index in board], self.players, self.full_levels, self.usual_lang
+        )
 
     def _pupils(self, board: Sequence[int]) -> int:
         return sum(map(self.sizes.__getitem__, board))

@@ -6,8 +6,9 @@ from itertools import chain
 
 from generator.core import limits
 from generator.core.errors import Problems, bad_input, message, warn
+from generator.games.empire.design.recipe import LEVELS, Level
 from generator.games.empire.model.handout import MOST_LANGUAGES, Teams
-from generator.games.empire.pupils.flaws import LARGEST_TEAM, Party, shared_game
+from generator.games.empire.pupils.flaws import LARGEST_TEAM, Party, lacks_usual_language, shared_game
 from generator.games.empire.pupils.matching import match
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.i18n.languages import SOURCE, english_name, format_list
@@ -66,7 +67,7 @@ def _boards(
     waiting: dict[Party, deque[_Partners]] = defaultdict(deque)
     for party, partners in zip(parties, places, strict=True):
         waiting[party].append(partners)
-    boards = sorted(match(parties, players), key=lambda board: (len(set(board)), len(board)))
+    boards = sorted(match(parties, players, usual.lang), key=lambda board: (len(set(board)), len(board)))
     return sorted(sorted(waiting[party].popleft() for party in board) for board in boards)
 
 
@@ -79,12 +80,24 @@ def _seating(parties: list[list[Pupil]], players: int, usual: Needs) -> Seating:
     needs = [pupil.needs(usual) for pupil in pupils]
     level, tables = shared_game(needs)
     langs = _languages(needs, usual)
+    if lacks_usual_language(langs, usual.lang):
+        warn(
+            "empire.list.no-usual-language", pupils[0].where, names=_names(pupils),
+            given=_and(list(map(english_name, langs))), usual=english_name(usual.lang),
+        )  # fmt: skip
+    suited = [
+        pupil
+        for pupil, need in zip(pupils, needs, strict=True)
+        if (need.level, need.tables) == (level, tables)
+    ]
     for pupil, need in zip(pupils, needs, strict=True):
-        if (need.level, need.tables) != (level, tables):
+        if pupil not in suited:
+            same_level = need.level == level
+            said = _tables if same_level else _game
             warn(
-                "empire.list.other-game", pupil.where, name=pupil.name,
-                others=_names(other for other in pupils if other is not pupil),
-                given=_game(level, tables), asked=_game(need.level, need.tables),
+                "empire.list.other-tables" if same_level else "empire.list.other-level",
+                pupil.where, name=pupil.name, others=_names(suited),
+                given=said(level, tables), asked=said(need.level, need.tables),
             )  # fmt: skip
         if need.lang not in langs:
             warn(
@@ -114,10 +127,16 @@ def _teams(parties: list[list[Pupil]], players: int) -> Teams:
     return (*((name,) for name in names[:alone]), *teams)
 
 
-def _game(level: str, tables: Tables | None) -> str:
+def _tables(level: Level, tables: Tables | None) -> str:
+    if tables is None:
+        return message("empire.list.all-tables", last=LEVELS[level].sides)
+    return ", ".join(map(str, tables))
+
+
+def _game(level: Level, tables: Tables | None) -> str:
     if tables is None:
         return level
-    return message("empire.list.level-with-tables", level=level, tables=", ".join(map(str, tables)))
+    return message("empire.list.level-with-tables", level=level, tables=_tables(level, tables))
 
 
 def _names(pupils: Iterable[Pupil]) -> str:

@@ -54,9 +54,10 @@ def test_a_mixed_set_has_each_board_in_its_place(mixed):
 
 
 def test_boards_for_tables_are_fair_and_last_a_lesson(mixed):
-    for entry in mixed[1:]:
+    for entry, (fewest, most) in zip(mixed[1:], [(12, 20), (6, 12)], strict=True):  # easy is shorter
         assert validate_map(EmpireMap(entry.board), CheckOptions(seed=99)).verdict == "pass"
-        assert 12 <= play(entry.board, CHILD, games=200).placements.mean() / 2 <= 20 and is_roomy(entry.board)
+        assert fewest <= play(entry.board, CHILD, games=200).placements.mean() / 2 <= most
+        assert is_roomy(entry.board)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,7 @@ def test_every_table_has_a_size_that_prints_and_bonuses_within_reach(level):
 def test_a_small_board_is_one_for_half_a_page(level):
     for tables in None, (2,), (2, 5, 10), (6, 7, 8):
         recipe = recipe_for(level, tables=tables, small=True)
-        assert (recipe.width, recipe.height) in [(14, 12), (14, 16), (16, 19)]
+        assert (recipe.width, recipe.height) in [(12, 14), (14, 16), (16, 19)]
     with pytest.raises(InputError, match="leave out --per-page 2"):
         recipe_for(level, tables=(12,), small=True)
 

@@ -179,7 +179,11 @@ def test_the_list_is_told_of_before_the_search_and_the_paper_after_it(boardpress
 
     monkeypatch.setattr(api, "class_set", searched)
     outcome = boardpress("classroom", "--names", "class.csv", "--rematch")
-    assert "Read 3 pupils" in said[0] and "play as a team" in said[0] and "Ben plays easy" in said[1]
+    assert (
+        "Read 3 pupils" in said[0]
+        and "play as a team" in said[0]
+        and "Ben plays at the level easy" in said[1]
+    )
     assert "Print classroom.pdf: 1 sheet, on both sides" in outcome.out and outcome.err == ""
 
 

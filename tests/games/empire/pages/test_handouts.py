@@ -118,7 +118,7 @@ def test_small_boards_share_pages_round_those_that_need_a_whole_one():
     assert (said.first_pages, said.paper) == ([0, 1, 0, 3, 4], 5)
     texts = page_texts(pdf)
     assert [[n for n in range(1, 6) if f"Ann{n}" in text] for text in texts] == [[1, 3], [], [2], [4], [5]]
-    assert [texts[0].count(words) for words in ("A corner is not enough", "Winner", "Cogiteon")] == [2, 4, 2]
+    assert [texts[0].count(words) for words in ("How to play", "Winner", "Cogiteon")] == [2, 4, 2]
     assert smallest_type(pdf) >= 7
     assert_clear_margins(pdf)
 

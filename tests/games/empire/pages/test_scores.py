@@ -165,7 +165,7 @@ def test_the_sheet_says_whose_it_is_with_an_example_and_a_chart_in_its_own_dice(
     assert text.count("Final total") == text.count("Head start") == 2
     for table in 6, 7, 8:
         assert " ".join(str(table * face) for face in (1, *die(6))) in text
-    assert "1 7 × 3 = 21 × 21 21 2 6 × 5 = 30 × 2 60 81" in text
+    assert "1 7 × 3 = 21 × 1 21 21 2 6 × 5 = 30 × 2 60 81" in text
 
 
 def test_the_largest_chart_prints_in_large_print():

@@ -60,11 +60,11 @@ def assert_sizes(pdf, rules, label):
 
 def test_all_eleven_rules_are_numbered_and_say_what_children_get_wrong():
     says = [
-        "The younger player picks a colour and goes first", "first one covers your start",
+        "The younger player picks a colour and goes first", "first rectangle covers your start",
         "Write the area inside", "If a roll fits, you must draw it",
         "or part of a side, with one of yours. A corner is not enough", "You may build beside them",
         "circle it. Two whole fields? Multiply by both", "Decide before you roll", "roll again",
-        "Tick a lost turn; use no score row. Lose three in a row and you stop. Others play on",
+        "Tick a lost turn. Lose three in a row and you stop. Others play on",
         "any head start. The highest total wins. Equal totals are a draw",
     ]  # fmt: skip
     pattern = r"\D*".join(
@@ -83,8 +83,12 @@ def test_all_eleven_rules_are_numbered_and_say_what_children_get_wrong():
         ({"play": "solo"}, ["You play alone", "stars"], ["Take turns", "Others", "other starts", "wins"]),
         ({"play": "coop"}, ["You are a team", "totals together"], ["young", "wins", "head start"]),
         ({"turns": 9}, ["You have 9 turns. Tick off each, even a lost one"], ["No such dice"]),
-        ({"board": TABLES}, ["First side: roll and see", "Second side: the number"], ["Double 1", "again"]),
-        ({"board": replace(BOARD, dice=(die(8), die(8)))}, ["row, then for the column", "side again"], []),
+        ({"board": TABLES}, ["First number: roll, then", "Second number: the number"], ["Double 1", "again"]),
+        (
+            {"board": replace(BOARD, dice=(die(8), die(8)))},
+            ["row, then for the column", "means roll again"],
+            [],
+        ),
         ({"board": replace(BOARD, dice=(die(6), (7,)))}, ["always 7"], ["No such dice"]),
     ],
 )

@@ -148,9 +148,10 @@ def test_the_key_has_the_points_of_each_marked_move_and_the_best():
     for box in page.filled(card, "gold-tint"):
         picture, (across, down) = page.picture(card, box), page.sides(card, box)
         whole = [field for field in page.filled(card, "field") if box.contains(field, 0.01)]
-        letter = page.text(picture._replace(y=picture.bottom, height=card.bottom - picture.bottom))[0]
+        under = picture._replace(y=picture.bottom, height=card.bottom - picture.bottom)
+        letter = page.text(under.cut_top(8)[1])[0]  # below the line for working
         points[letter] = across * down * (int(page.text(whole[0])) if whole else 1)
-    assert len(points) == 3
+    assert len(points) == page_texts(sheet)[0].count("Working") == 3
     for letter, score in points.items():
         assert re.search(rf"{letter}: [\d ×]+ = {score} ", page_texts(key)[0])
     assert f"Best: {max(points, key=points.get)}" in page_texts(key)[0]

@@ -54,6 +54,19 @@ def test_an_odd_pupil_joins_their_own_level_and_leaves_partners_alone():
     assert (list(boards), heard) == (["A v B+C", "D v E+F", "G v H"], [])
 
 
+def test_named_partners_are_left_alone_even_if_the_odd_pupil_has_their_tables():
+    pair = Pupil("A", tables=(6, 7), partners=("B",)), Pupil("B", tables=(6, 7))
+    boards, _ = seated(*pair, Pupil("C", tables=(6, 7)), *pupils("DE"))
+    assert "A v B" in boards
+
+
+def test_two_languages_include_that_of_the_class_or_the_teacher_is_told():
+    lone = Pupil("A", lang="uk", large=True), Pupil("B", lang="zh")
+    boards, heard = seated(*lone, *pupils("CD"))
+    assert ([board[2] for board in boards.values()], heard) == ([("uk", "en"), ("zh", "en")], [])
+    assert seated(*lone)[1] == ["the sheet for A and B is in Ukrainian and Chinese, with no English"]
+
+
 def test_a_team_is_chosen_so_that_its_board_has_two_languages():
     langs = ["en", "en", "uk", "ar", "pl"]
     boards, _ = seated(*(Pupil(name, lang=lang) for name, lang in zip("ABCDE", langs, strict=True)))
@@ -63,11 +76,11 @@ def test_a_team_is_chosen_so_that_its_board_has_two_languages():
 @pytest.mark.parametrize(
     ("lone", "warning"),
     [
-        (Pupil("Z", "hard"), "Z plays standard instead of hard, to share a board with C"),
-        (Pupil("Z", "easy"), "C plays easy instead of standard, to share a board with Z"),
-        (Pupil("Z", tables=(6, 7, 8)), "Z plays standard instead of standard (tables 6, 7, 8)"),
-        (Pupil("Z", tables=(2, 5, 10)), "C plays standard (tables 2, 5, 10) instead of standard"),
-        (Pupil("Z", "hard", partners=("A",)), "Z plays standard instead of hard, to share a board with A"),
+        (Pupil("Z", "hard"), "Z plays at the level standard instead of hard, to share a board with C"),
+        (Pupil("Z", "easy"), "C plays at the level easy instead of standard, to share a board with Z"),
+        (Pupil("Z", tables=(6, 7, 8)), "Z plays with the times tables 1 to 6 instead of 6, 7, 8"),
+        (Pupil("Z", tables=(2, 5, 10)), "C plays with the times tables 2, 5, 10 instead of 1 to 6"),
+        (Pupil("Z", "hard", partners=("A",)), "Z plays at the level standard instead of hard"),
     ],
 )
 def test_those_who_differ_get_the_easier_game_and_are_named(lone, warning):

@@ -37,6 +37,14 @@ strings:
     other: Lines {lines} have no words, and are passed over.
   empire.list.more: "{count} more"
   empire.list.no-group: no group
+  empire.list.one-group: "Only the group {group} is printed. Other pupils in the list: {others}."
+  empire.list.many-groups: To print for one class or group alone, add --group "{group}".
+  empire.list.no-such-group: the list has no group {group}
+  empire.list.no-such-group.advice: "Give --group one of these: {groups}."
+  empire.list.has-no-groups: the list has no groups for --group to choose from
+  empire.list.has-no-groups.advice: Add a column `Group` or `Class`, or leave --group out.
+  empire.list.group-without-list: --group chooses pupils from a class list, and none is given
+  empire.list.group-without-list.advice: Add --names FILE, or leave --group out.
 
   # Doubts
   empire.list.other-sheets: only the sheet {sheet} is read, and not {others}

@@ -9,6 +9,10 @@ strings:
   empire.run.spares:
     one: There is also 1 spare board.
     other: There are also {n} spare boards.
+  empire.run.long-game: The longest game takes about {minutes} minutes. With --turns {turns} it ends within about {shorter}.
+  empire.run.unfair-when-short: "the head starts and fairness figures are those of a whole game: with --turns {turns}, one player wins about {wins} simulated games in 100 on board {number}, where {fair} would be fair"
+  empire.run.add-rematch: Add --rematch, so that each pupil has each side once. Or leave out --turns, and shorten the game with a smaller --size.
+  empire.run.play-to-the-end: Leave out --turns, and shorten the game with a smaller --size. Or let them play as a team, with --play coop.
   empire.run.one-side: on one side
   empire.run.two-sides: on both sides, flipped on the long edge
   empire.run.paper:

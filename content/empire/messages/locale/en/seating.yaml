@@ -14,5 +14,10 @@ strings:
   empire.list.across-groups: "{names} share a board, though they are of different groups"
   empire.list.across-groups.advice: A group needs pupils enough for a board, with two languages at most on each.
   empire.list.level-with-tables: "{level} (tables {tables})"
-  empire.list.other-game: "{name} plays {given} instead of {asked}, to share a board with {others}"
-  empire.list.other-game.advice: Pupils who differ get the easier game. To choose who plays whom, fill in a column `Partner`.
+  empire.list.all-tables: 1 to {last}
+  empire.list.other-level: "{name} plays at the level {given} instead of {asked}, to share a board with {others}"
+  empire.list.other-level.advice: A board has one level, and takes the easier. To choose who plays whom, fill in a column `Partner`.
+  empire.list.other-tables: "{name} plays with the times tables {given} instead of {asked}, to share a board with {others}"
+  empire.list.other-tables.advice: The level stays the same, but a board has only one pair of dice. To choose who plays whom, fill in a column `Partner`.
+  empire.list.no-usual-language: "the sheet for {names} is in {given}, with no {usual}"
+  empire.list.no-usual-language.advice: A sheet holds two languages. To keep the class's own, give each of them a partner who reads it, in a column `Partner`.

@@ -19,6 +19,7 @@ from generator.games.empire.checks.exact import unworded_checks
 from generator.games.empire.checks.explanation import Explanation, FieldShares, MarginBar
 from generator.games.empire.checks.findings import BIAS_CHECKS, Cause, Cure, Findings
 from generator.games.empire.checks.phrases import simulated_check
+from generator.games.empire.checks.room import crowded_check
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.styles import JUDGES
 from generator.games.empire.pages.frame import empire_context, empire_frame
@@ -92,6 +93,7 @@ def _assessed(board: Board, verdict: Verdict) -> Assessment:
 def _every_check() -> Iterator[Check]:
     for board in (_PLAIN, _EMPTY, *_FAULTY):
         yield from unworded_checks(board)
+    yield crowded_check(_PLAIN, 1, 0.6)
     findings = _findings(_PLAIN, "fail")
     for check in (*BIAS_CHECKS, *_OTHER_CHECKS):
         yield _judged(check, "pass", findings)

@@ -1,11 +1,13 @@
 """The example on the pupils' page: two moves in the board's own dice, with their sums.
 
-It needs no words, so two languages can share it. Like the board, it is never mirrored.
+The drawing has no words, so two languages can share it. Like the board, it is never mirrored.
 """
 
 from generator.core.geometry import Box
+from generator.core.markup import Markup, join
 from generator.draw.canvas import Canvas
 from generator.draw.context import Context
+from generator.draw.figures import Figure
 from generator.games.empire.model.board import TERRAINS, Board
 from generator.games.empire.model.examples import Example
 from generator.games.empire.model.opening import opening
@@ -15,9 +17,11 @@ from generator.games.empire.pages.board import seat_colour
 from generator.games.empire.pages.edition import USUAL
 from generator.games.empire.pages.marks import MarkedBoard, circled
 from generator.games.empire.pages.pips import NUMBER_SHARE, draw_die
+from generator.i18n.catalogue import Catalogue
 from generator.scene.nodes import Scene
 from generator.scene.shapes import circle
 
+_FIGURE_WIDTH = 52  # mm
 # In ems of the smallest type.
 _SQUARE, _WIDEST_BOARD, _TALLEST_BOARD = 1.62, 15.0, 9.5
 _DIE, _LINE, _SUM, _GAP, _EDGE = 1 / NUMBER_SHARE, 2.1, 1.2, 0.6, 0.1
@@ -30,8 +34,15 @@ def example_for(board: Board) -> tuple[int | None, str | None]:
     return times, next((letter for letter, terrain in TERRAINS.items() if terrain in terrains), None)
 
 
-def sheet_example(context: Context, board: Board) -> Scene:
-    return opening_scene(context, opening(board.dice, *example_for(board)), USUAL.label, beside=False)
+def crossed_out(words: Catalogue) -> Markup:
+    """Why the example's last move is refused."""
+    return join(Markup("{forbidden}"), words("rules.caption.corner"), separator="\u00a0")
+
+
+def example_figure(context: Context, board: Board) -> Figure:
+    game = opening(board.dice, *example_for(board))
+    scene = opening_scene(context, game, USUAL.label, beside=False)
+    return Figure(scene, crossed_out(context.words) if game.refused else "", width=_FIGURE_WIDTH)
 
 
 def opening_scene(context: Context, game: Example, em: float, *, beside: bool) -> Scene:

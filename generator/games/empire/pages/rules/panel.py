@@ -1,6 +1,6 @@
 """The panel of rules on the pupils' page: the rules in short, how to roll the dice, and an example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 
 from generator.draw.canvas import Canvas
@@ -9,9 +9,10 @@ from generator.games.empire.model.board import Board
 from generator.games.empire.model.examples import Example
 from generator.games.empire.model.opening import opening
 from generator.games.empire.pages.arrangement import TOO_NARROW, Heights
-from generator.games.empire.pages.edition import Edition
+from generator.games.empire.pages.edition import Edition, side_by_side
+from generator.games.empire.pages.lettering import piled, put_lines, widest
 from generator.games.empire.pages.rules.columns import Item, Language, Setting, lowest_setting
-from generator.games.empire.pages.rules.example import example_for, opening_scene
+from generator.games.empire.pages.rules.example import crossed_out, example_for, opening_scene
 from generator.games.empire.pages.rules.roll_guide import Step, roll_guide, table_scene
 from generator.games.empire.pages.rules.texts import Setup, rule_texts
 from generator.scene.nodes import Scene
@@ -73,14 +74,19 @@ class ShortRules:
         edition, sizes = self.edition, self.edition.sizes
         size, label = sizes.rules * zoom, sizes.label * zoom
         languages = []
+        figures: list[Item] = []
         for context in edition.contexts:
             rules = enumerate(rule_texts(context.words, self._setup), 1)
-            items = [cache(partial(_rule, context, number, text, size, label)) for number, text in rules]
-            languages.append(Language([partial(_heading, context, size), *items], context.rtl))
-        steps = roll_guide([context.words for context in edition.contexts], self._setup.dice)
-        figures = [partial(_guide_step, edition, step, size, label) for step in steps]
+            items: list[Item] = [partial(_heading, context, size)]
+            items += [cache(partial(_rule, context, number, text, size, label)) for number, text in rules]
+            if steps := roll_guide(context.words, self._setup.dice):
+                # Of two languages, each keeps its own guide.
+                place = items if len(edition.contexts) > 1 else figures
+                place.append(cache(partial(_guide, context, steps, size, label)))
+            languages.append(Language(items, context.rtl))
         drawn = cache(lambda beside: opening_scene(edition.context, self._game, label, beside=beside))
-        return languages, [*map(cache, figures), cache(partial(_example, edition, drawn, size))]
+        crossed = bool(self._game.refused)
+        return languages, [*figures, cache(partial(_example, edition, drawn, size, crossed))]
 
     @cached_property
     def _game(self) -> Example:
@@ -114,19 +120,27 @@ def _rule(context: Context, number: int, text: str, size: float, label: float, w
     return canvas.scene()
 
 
-def _guide_step(edition: Edition, step: Step, size: float, label: float, width: float) -> Scene:
+def _guide(context: Context, steps: Sequence[Step], size: float, label: float, width: float) -> Scene:
+    """One piece, so that no column's end parts its steps."""
+    scenes = [_guide_step(context, step, size, label, width) for step in steps]
+    canvas = Canvas(context, widest(scenes), piled(scenes))
+    put_lines(canvas, scenes, canvas.box)
+    return canvas.scene()
+
+
+def _guide_step(context: Context, step: Step, size: float, label: float, width: float) -> Scene:
     """Its table stands beside the words, or under them if that takes less height."""
-    table = table_scene(edition.context, step.table, label) if step.table else Scene(0, 0, ())
+    table = table_scene(context, step.table, label) if step.table else Scene(0, 0, ())
     width, gap = max(width, table.width, _SHORTEST_LINE * size), _GAP * size
-    above = _sentences(edition, step, size, width)
+    above = _paragraph(context, step.text, size, width)
     height, room = above.height + gap / 2 + table.height, width - table.width - gap
-    beside = _sentences(edition, step, size, room) if room >= _SHORTEST_LINE * size else None
+    beside = _paragraph(context, step.text, size, room) if room >= _SHORTEST_LINE * size else None
     if beside and beside.height < height:
-        canvas = Canvas(edition.context, width, gap + max(beside.height, table.height))
+        canvas = Canvas(context, width, gap + max(beside.height, table.height))
         canvas.put(beside, 0, gap)
         at = width - table.width, (canvas.box.height + gap - table.height) / 2
     else:
-        canvas = Canvas(edition.context, width, gap + height)
+        canvas = Canvas(context, width, gap + height)
         canvas.put(above, 0, gap)
         at = 0, canvas.box.height - table.height
     if step.table:
@@ -134,26 +148,33 @@ def _guide_step(edition: Edition, step: Step, size: float, label: float, width: 
     return canvas.scene()
 
 
-def _sentences(edition: Edition, step: Step, size: float, width: float) -> Scene:
-    nodes, y = [], 0.0
-    for context, text in zip(edition.contexts, step.texts, strict=True):
-        block = context.setter.block(text, _style(context, size), width)
-        nodes.append(block.at(0, y))
-        y += block.height
-    return Scene(width, y, tuple(nodes))
+def _paragraph(context: Context, text: str, size: float, width: float) -> Scene:
+    block = context.setter.block(text, _style(context, size), width)
+    return Scene(width, block.height, (block.at(0, 0),))
 
 
-def _example(edition: Edition, drawn: Callable[[bool], Scene], size: float, width: float) -> Scene:
-    """As low as the width allows: the heading, the board and the sums each beside the last, or under it."""
+def _example(
+    edition: Edition, drawn: Callable[[bool], Scene], size: float, crossed: bool, width: float
+) -> Scene:
+    """As low as the width allows: the heading, the board and the sums each beside the last, or under it.
+
+    The words on a `crossed` move stand beside the heading, or else at the foot.
+    """
     context, title = edition.context, edition.words("sheet.example")
     picture = drawn(True) if drawn(True).width <= width else drawn(False)
     width, style = max(width, picture.width), context.style(size * 1.1, font="heading", leading=1.1)
     top, indent = _GAP * size / 2, context.setter.width(title, style) + 2 * _GAP * size
+    note = side_by_side([crossed_out(one.words) for one in edition.contexts], "\n") if crossed else ""
     if indent + picture.width <= width:
         x, y = indent, top
     else:
         x, y = 0, top + context.setter.block(title, style, width).height
-    canvas = Canvas(context, width, y + picture.height)
+    beside = not x and indent + context.setter.width(note, _style(context, size)) < width
+    words = _paragraph(context, note, size, width - (indent if beside else x)) if note else Scene(0, 0, ())
+    y = max(y, top + words.height) if beside else y
+    canvas = Canvas(context, width, y + picture.height + (0 if beside else words.height))
     canvas.paragraph(title, style, canvas.box.moved(0, top))
     canvas.put(picture, x, y)
+    if note:
+        canvas.put(words, *((indent, top) if beside else (x, y + picture.height)))
     return canvas.scene()

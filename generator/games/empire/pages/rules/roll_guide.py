@@ -1,6 +1,5 @@
 """How to roll the board's dice with ordinary ones: a sentence and a small table for each."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.geometry import Box
@@ -18,11 +17,11 @@ _DIE, _PITCH, _MARGIN, _ROW, _EDGE, _NUMBER = 1.4, 1.55, 0.45, 1.9, 0.1, 1.2
 
 
 class Step(NamedTuple):
-    texts: tuple[Markup, ...]  # one for each language
+    text: Markup
     table: RollTable | None
 
 
-def roll_guide(languages: Sequence[Catalogue], dice: Dice) -> list[Step]:
+def roll_guide(words: Catalogue, dice: Dice) -> list[Step]:
     """Nothing for two ordinary dice. A die that needs no table is told of with the other, and after it."""
     first, second = sorted(map(simplest, dice), key=lambda faces: _table(faces) is None)
     if first == second == ORDINARY:
@@ -35,8 +34,7 @@ def roll_guide(languages: Sequence[Catalogue], dice: Dice) -> list[Step]:
         groups = [{"first": first, "second": second}]
     steps: list[Step] = []
     for sides, faces in zip(groups, (first, second), strict=False):
-        texts = (_text(words, sides, _table(faces), opening=not steps) for words in languages)
-        steps.append(Step(tuple(texts), _table(faces)))
+        steps.append(Step(_text(words, sides, _table(faces), opening=not steps), _table(faces)))
     return steps
 
 

@@ -23,26 +23,22 @@ _STAR_WAIST = 0.5  # of its radius
 
 class Entry(NamedTuple):
     edition: Edition
-    caption: Caption | None
+    caption: Caption
     shape: Shape
     marks: int = 1  # boxes or stars; for a blank, its digits
     icon: str = ""
 
     def width(self, room: float = math.inf) -> float:
         """More than `room` only if the caption's longest word leaves no choice."""
-        own = self._marks_width()
-        if not self.caption:
-            return own
-        own += _AFTER_CAPTION
+        own = self._marks_width() + _AFTER_CAPTION
         return own + max(self.caption.least_width, min(self.caption.two_line_width, room - own))
 
     def height(self, width: float) -> float:
-        return self.caption.height(width - self._marks_width() - _AFTER_CAPTION) if self.caption else 0
+        return self.caption.height(width - self._marks_width() - _AFTER_CAPTION)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         scale, x, middle = pen_scale(self.edition), box.right - self._marks_width(), box.centre[1]
-        if self.caption:
-            self.caption.draw(canvas, box._replace(width=x - _AFTER_CAPTION - box.x))
+        self.caption.draw(canvas, box._replace(width=x - _AFTER_CAPTION - box.x))
         if self.icon:
             canvas.icon(self.icon, Box(x, middle - _ICON * scale / 2, _ICON * scale, _ICON * scale))
         width, height, count = self._marks()
@@ -122,8 +118,17 @@ class TurnBoxes:
         skipped = min(across, math.ceil((self._caption.width + _AFTER_CAPTION) / pitch))
         spare = self._first_line() - self._high
         boxes = []
-        for place in range(skipped, skipped + self._turns):
-            line, column = divmod(place, across)
+        for line, column in _even_lines(self._turns, across, skipped):
             y = spare + line * (self._high + _BETWEEN) if line else spare / 2
             boxes.append(Box(room.x + column * pitch, room.y + y, pitch - _BETWEEN, self._high))
         return boxes
+
+
+def _even_lines(count: int, across: int, skipped: int) -> list[tuple[int, int]]:
+    """The line and column of each box, on the fewest lines. The first line begins `skipped` places in."""
+    lines = math.ceil((skipped + count) / across)
+    first = min(across - skipped, math.ceil(count / lines))
+    each = math.ceil((count - first) / max(1, lines - 1))
+    indent = skipped if skipped + each <= across else 0
+    later = [(1 + at // each, indent + at % each) for at in range(count - first)]
+    return [(0, skipped + at) for at in range(first)] + later

@@ -72,17 +72,17 @@ def _names_height(edition: Edition, team: Sequence[str], width: float) -> float:
 
 
 class Plate:
-    """Laid out alike for every seat. Of the `choices` of entries, it takes the first that is least high."""
+    """Laid out alike for every seat."""
 
     def __init__(
         self,
         edition: Edition,
         players: int,
-        choices: Sequence[Sequence[Entry]],
+        entries: Sequence[Entry],
         long: Teams = (),
         turns: int | None = None,
     ) -> None:
-        self.edition, self._choices, self._long, self._scale = edition, choices, long, pen_scale(edition)
+        self.edition, self._entries, self._long, self._scale = edition, entries, long, pen_scale(edition)
         self._turns = TurnBoxes(edition, turns) if turns else None
         size = self._scale * (_COLOUR_SIZE if len(edition.contexts) == 1 else _TWO_COLOURS_SIZE)
         self._colours = [
@@ -130,10 +130,7 @@ class Plate:
 
     def _layout(self, width: float) -> PlateLayout | None:
         """None if it is too narrow."""
-        layouts = (self._flowed(entries, width - 2 * PADDING) for entries in self._choices)
-        return min(filter(None, layouts), key=lambda layout: layout.height, default=None)
-
-    def _flowed(self, entries: Sequence[Entry], room: float) -> PlateLayout | None:
+        entries, room = self._entries, width - 2 * PADDING
         colour = _EMBLEM * self._scale + _AFTER_EMBLEM + max(caption.width for caption in self._colours)
         name = _NAME * self._scale
         if self._long:  # the rest of the colour's line, unless that is very wide

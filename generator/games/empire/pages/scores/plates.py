@@ -22,6 +22,7 @@ from generator.games.empire.pages.scores.tables import TALLEST_ROW, Tables, ways
 from generator.scene.nodes import Scene
 
 _STARS = 3
+_HINT_SIZE = 2.85  # mm: 8 pt
 _BELOW = 0.8  # mm, between the plates and what is under them
 _SHORTEST_COLUMN = 5  # rows: a running total is hard to follow through many short columns
 _BEST_ROW = 1.08  # times the least
@@ -111,12 +112,10 @@ class Plates:
 
     @cached_property
     def _plate(self) -> Plate:
-        commando = self._entry("commando", "tick", icon="commando")
-        entries = list(self._entries())
-        choices = [commando, *entries], [commando._replace(caption=None), *entries]
-        return Plate(self.edition, self.players, choices, self.long, self.turns)
+        return Plate(self.edition, self.players, list(self._entries()), self.long, self.turns)
 
     def _entries(self) -> Iterator[Entry]:
+        yield self._entry("commando", "tick", icon="commando")
         yield self._entry("lost", "tick", LOST_TURNS_TO_END)
         yield from score_entries(self.edition, self.digits)
         if self.play == "solo":
@@ -141,7 +140,7 @@ class Plates:
 
     @cached_property
     def _hint(self) -> Caption:
-        return Caption(self.edition, "sheet.plate.rub-out", "muted", bold=False)
+        return Caption(self.edition, "sheet.plate.rub-out", bold=False, size=_HINT_SIZE)
 
     @property
     def _foot_items(self) -> list[Caption | Entry]:

@@ -133,9 +133,7 @@ class ScoreRows:
         a, b = entry.roll
         written = [(a, cells.first), (b, cells.second), (a * b, cells.area), (entry.total, cells.total)]
         if cells.points.width:
-            written.append((a * b * entry.times, cells.points))
-        if entry.times > 1:
-            written.append((entry.times, cells.bonus))
+            written += (entry.times, cells.bonus), (a * b * entry.times, cells.points)
         style = self.context.style(_WRITTEN_SIZE * self._scale, "primary", bold=True)
         for value, box in written:
             canvas.label(str(value), style, box.centre)

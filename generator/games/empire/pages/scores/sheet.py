@@ -118,7 +118,7 @@ def _body(edition: Edition, paper: Paper) -> Box:
 
 
 def _plate(edition: Edition, players: int, digits: Digits, long: Teams) -> Plate:
-    return Plate(edition, players, [score_entries(edition, digits)], long)
+    return Plate(edition, players, score_entries(edition, digits), long)
 
 
 def _filled(first: _Page, later: _Page, count: int) -> list[_Page]:

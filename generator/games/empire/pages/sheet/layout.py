@@ -181,7 +181,11 @@ def _following(contents: Contents, legend: Sequence[Part], first: Room) -> list[
         for rules in ([contents.rules], contents.each_language)
         for room in either
     )
-    return min(filter(None, ways), key=len, default=[])
+    return min(filter(None, ways), key=lambda way: (len(way), _holds_only_plates(way[-1])), default=[])
+
+
+def _holds_only_plates(leaf: Leaf) -> bool:
+    return all(isinstance(part, Head | Plates) for part, _ in leaf.parts)
 
 
 def _stacked(head: Head, parts: Sequence[Part], room: Room) -> list[Leaf]:
@@ -196,5 +200,11 @@ def _stacked(head: Head, parts: Sequence[Part], room: Room) -> list[Leaf]:
             groups[-1].append(part)
         else:
             groups.append([part])
+    if len(groups) > 1 and len(groups[-1]) == 1 < len(
+        groups[-2]
+    ):  # the plates would have a page to themselves
+        *kept, moved = groups[-2]
+        if isinstance(kept[-1], ShortRules) and needed([moved, *groups[-1]], body.width).least <= body.height:
+            groups[-2:] = kept, [moved, *groups[-1]]
     boxes = (body._replace(height=min(body.height, needed(group, body.width).most)) for group in groups)
     return [Leaf(room, (*placed, *stack(group, box))) for group, box in zip(groups, boxes, strict=True)]

@@ -7,13 +7,13 @@ from generator.core.markup import join
 from generator.draw.blocks import Row
 from generator.draw.column import Block
 from generator.draw.context import Context
-from generator.draw.figures import Figure, Figures
+from generator.draw.figures import Figures
 from generator.draw.prose import Heading, Item, Items, Paragraph
 from generator.draw.table import Cell, Table, Text
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.options import REMATCH, SCORES, WORKSHEET
-from generator.games.empire.pages.rules.example import sheet_example
+from generator.games.empire.pages.rules.example import example_figure
 from generator.games.empire.pages.rules.roll_guide import roll_guide
 from generator.games.empire.pages.teacher.facts import (
     ClassBoard,
@@ -28,7 +28,6 @@ from generator.games.empire.pages.wording import dice_in_words
 from generator.i18n.catalogue import Catalogue
 
 _QUESTIONS = ("turn", "same", "bonus", "late")
-_EXAMPLE_WIDTH = 52
 _WORDY_STACKS = ("worksheet", "dice")  # what they are fills a line
 _STACK_WIDTHS = (18, 13, 69)
 
@@ -36,13 +35,7 @@ _STACK_WIDTHS = (18, 13, 69)
 def lesson(context: Context, boards: Sequence[ClassBoard], stacks: Sequence[Stack]) -> list[Block]:
     words = context.words
     steps = Items([Item(step) for step in _steps(context, stacks)], start=1)
-    example = Figures(
-        [
-            Figure(
-                sheet_example(context, as_played(boards[0].board, context.options.play)), width=_EXAMPLE_WIDTH
-            )
-        ]
-    )
+    example = Figures([example_figure(context, as_played(boards[0].board, context.options.play))])
     questions = Items([Item(words(f"teacher.ask.{name}")) for name in _QUESTIONS])
     advice = [Paragraph(words(f"teacher.adapt.{name}")) for name in ("support", "check")]
     return [
@@ -81,8 +74,8 @@ def _aim(words: Catalogue, dice: Sequence[Dice]) -> str:
 
 def _needs(words: Catalogue, dice: Sequence[Dice]) -> str:
     which = dice_in_words(words, dice[0]) if len(dice) == 1 else words("teacher.dice-listed")
-    needs = words("teacher.needs-text", dice=which)
-    if any(roll_guide([words], pair) for pair in dice):
+    needs = join(words("teacher.needs-text", dice=which), words("teacher.needs-pencil"), separator=" ")
+    if any(roll_guide(words, pair) for pair in dice):
         return join(needs, words("teacher.needs-ordinary"), separator=" ")
     return needs
 

@@ -13,7 +13,7 @@ from generator.games.empire.design.exercises.best_roll import BestRoll
 from generator.games.empire.model.board import SEATS, Rectangle
 from generator.games.empire.model.rules import Roll
 from generator.games.empire.pages.board import seat_colour, start_icon
-from generator.games.empire.pages.captions import Caption, pen_scale
+from generator.games.empire.pages.captions import Caption, pen_scale, start_side
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.pips import draw_die
 from generator.games.empire.pages.worksheet.cutout import FEWEST_ROWS, ROUNDING, CutOut, window
@@ -86,7 +86,8 @@ def _place_work(exercises: Exercises, best: BestPlace, room: Room) -> Work:
     width = (room.width + GAP) / across - GAP
     rows = window(exercises.board, shown, 0, FEWEST_ROWS).height
     side = room.square(shown.width, rows * down, width)
-    below = _UNDER + answers[0].height
+    working = edition.sizes.row
+    below = working + _UNDER + answers[0].height
 
     def draw(canvas: Canvas, box: Box) -> None:
         cells = [cell for row in box.rows([1] * down, GAP) for cell in row.columns([1] * across, GAP)]
@@ -99,11 +100,18 @@ def _place_work(exercises: Exercises, best: BestPlace, room: Room) -> Work:
             least, marked = edition.sizes.label, place.rectangle
             picture = position(edition.context, exercises, part, side, least, marked, edition.large)
             whole = Box.around(cell.centre, cell.width, picture.height + below)
-            above, under = whole.cut_top(picture.height, _UNDER)
+            above, under = whole.cut_top(picture.height, working + _UNDER)
+            _working_line(canvas, edition, Box(cell.x, above.bottom, cell.width, working))
             put_centred(canvas, picture, above)
             put_centred(canvas, answer, under)
 
     return Work(down * (rows * side + below + GAP) - GAP, draw)
+
+
+def _working_line(canvas: Canvas, edition: Edition, box: Box) -> None:
+    caption = Caption(edition, "worksheet.working", "muted", bold=False, align=start_side(edition))
+    caption.draw(canvas, box.cut_bottom(caption.height(box.width))[0])
+    canvas.lines([((box.x, box.bottom), (box.right, box.bottom))], "muted", 0.25 * edition.sizes.weight)
 
 
 def _points_line(edition: Edition, best: BestPlace, letter: str) -> Scene:

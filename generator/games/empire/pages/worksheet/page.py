@@ -8,7 +8,7 @@ from generator.draw.canvas import Canvas
 from generator.draw.report import enlarged, zoom_for
 from generator.games.empire.design.exercises import Exercises
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.pages.captions import Caption
+from generator.games.empire.pages.captions import Caption, start_side
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.sheet.head import Head
 from generator.games.empire.pages.sheet.maker import board_name
@@ -24,7 +24,6 @@ _BETWEEN = 2.2  # cards
 _FOOTER = 3.2
 _GROWTHS = (1, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0)
 _MOST_STRETCH = 1.25  # of a card, to fill its page
-_NAMES_SHARE = 0.45  # of the width, for the names of those who played on the board
 
 
 def worksheet_pages(edition: Edition, handout: Handout, exercises: Exercises) -> list[Scene]:
@@ -94,21 +93,15 @@ def _draw_cards(canvas: Canvas, cards: Sequence[Card], body: Box) -> None:
 
 
 def _name_line(edition: Edition, handout: Handout, width: float) -> Scene:
-    """Partners get the same page, so it says whose board it was, and leaves a line for who filled it in."""
-    context, caption = edition.context, Caption(edition, "sheet.name", size=edition.sizes.rules)
-    pupils = [pupil for team in handout.teams for pupil in team]
-    style = context.style(1.15 * edition.sizes.rules, bold=True, align="end", leading=1.1)
-    alone = len(pupils) == 1
-    share = width - caption.width - GAP if alone else _NAMES_SHARE * width
-    names = context.setter.block(
-        team_names(context.words, pupils), style._replace(align="start") if alone else style, share
-    )
-    canvas = Canvas(context, width, max(blank_height(edition), names.height, caption.height(caption.width)))
+    """The names of those who played on the board, or else a line to write one on."""
+    context = edition.context
+    if pupils := [pupil for team in handout.teams for pupil in team]:
+        style = context.style(1.15 * edition.sizes.rules, bold=True, align=start_side(edition), leading=1.1)
+        names = context.setter.block(team_names(context.words, pupils), style, width)
+        return Scene(width, names.height, (names.at(0, 0),))
+    caption = Caption(edition, "sheet.name", size=edition.sizes.rules)
+    canvas = Canvas(context, width, max(blank_height(edition), caption.height(caption.width)))
     caption.draw(canvas, canvas.box._replace(width=caption.width))
-    if pupils:
-        scene = Scene(share, names.height, (names.at(0, 0),))
-        canvas.put(scene, width - share, (canvas.box.height - names.height) / 2)
     start, y = caption.width + GAP / 2, canvas.box.height - 0.4
-    end = width - names.width - GAP if pupils and not alone else width
-    canvas.lines([((start, y), (end, y))], "muted", 0.25 * edition.sizes.weight)
+    canvas.lines([((start, y), (width, y))], "muted", 0.25 * edition.sizes.weight)
     return canvas.scene()
