@@ -22,7 +22,6 @@ NO_LONE_LETTERS = ("pl", "cs", "sk")  # languages that leave no one-letter word 
 
 # These steer shaping, and need no glyph of their own.
 JOINERS = re.compile("[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_LATE_EMOJI = re.compile("[\U0001f6d0-\U0001f6ff\U0001f7e0-\U0001f7f0\U0001f900-\U0001faff]")
 _INVISIBLE = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 
 
@@ -73,8 +72,6 @@ def missing_character(letter: str, word: str) -> Problem:
     codes = " ".join(f"U+{ord(char):04X}" for char in letter)
     if unicodedata.category(letter[0]) in ("Cc", "Cs"):
         found = problem("text.control-character", codes=codes)
-    elif _LATE_EMOJI.match(letter):
-        found = problem("text.missing-emoji", letter=quoted(letter), codes=codes)
     else:
         name = unicodedata.name(letter, "") if len(letter) == 1 else ""
         found = problem("text.missing-character", letter=quoted(letter), codes=f"{codes} {name}".rstrip())

@@ -8,11 +8,20 @@ from itertools import groupby, pairwise
 from threading import Lock
 from typing import Any, NamedTuple
 
+from generator.core.errors import InputError
 from generator.core.memo import Memo
 from generator.i18n.languages import base
 from generator.scene.nodes import EM, Word
-from generator.text.characters import BOLD, FIRST_ICON, ITALIC, NO_LONE_LETTERS, SOFT_HYPHEN, AttributedText
-from generator.text.families import FontLibrary, keycap_font
+from generator.text.characters import (
+    BOLD,
+    FIRST_ICON,
+    ITALIC,
+    NO_LONE_LETTERS,
+    SOFT_HYPHEN,
+    AttributedText,
+    missing_character,
+)
+from generator.text.families import FontLibrary, emoji_font
 from generator.text.font import Font
 from generator.text.icons import InlineIcon
 from generator.text.style import TextStyle
@@ -135,28 +144,21 @@ class Shaper:
 
         for index, piece in enumerate(SEQUENCE.split(text[start:end])):
             if index % 2:
-                yield from ((word, level, None) for word in self._sequence(piece, attribute))
+                yield self._sequence(piece, attribute), level, None
             elif piece:
                 yield from self._words(text, start, start + len(piece), attribute, level, after)
             start += len(piece)
 
-    def _sequence(self, sequence: str, attribute: int) -> Iterator[Word]:
-        """An emoji font of the user's own may have a picture of the whole."""
-        from generator.text.emoji import KEYCAP, TAGS, pictures_for, standing_for
+    def _sequence(self, sequence: str, attribute: int) -> Word:
+        """A text font may have a keycap's parts, but only an emoji font has the picture of the whole."""
+        from generator.text.emoji import TAGS, standing_for
 
+        drawn = TAGS.sub("", sequence)
         chosen = self._library.chosen(self._mains[attribute], *self._weight_and_slant(attribute))
-        if own := next((font for font in chosen if font.has(TAGS.sub("", sequence))), None):
-            yield standing_for(sequence, self._shape(own, sequence, 0, len(sequence)))
-            return
-        for stretch, shown in pictures_for(sequence):
-            is_cap = KEYCAP in shown and keycap_font().has(shown)
-            font = keycap_font() if is_cap else self._font_for(shown)
-            yield standing_for(stretch, self._shape(font, shown, 0, len(shown)))
-
-    def _font_for(self, shown: str) -> Font:
-        """A flag's letters are bold, and the same in every family."""
-        main = self._main if len(shown) == 1 else self._library.main("Noto Sans", True, False)
-        return self._library.runs(shown, main, False, False)[0][0]
+        font = next((font for font in chosen if font.has(drawn)), None) or emoji_font()
+        if not font.has(drawn):
+            raise InputError.of([missing_character(sequence, sequence)])
+        return standing_for(sequence, self._shape(font, sequence, 0, len(sequence)))
 
     def _font_runs(self, text: str, attribute: int, after: str) -> list[tuple[Font, int]]:
         main, emphasis = self._mains[attribute], self._weight_and_slant(attribute)

@@ -26,10 +26,7 @@ _FALLBACKS = (
     "noto/NotoSansSymbols-{}.ttf",
     "wenquanyi/wqy-microhei.ttc",  # late: it has many scripts, and draws Vietnamese wrongly
 )
-# Noto's are the bolder, and so read better when small. Neither is thickened, which would clog them.
-_EMOJI = ("noto/NotoEmoji-Regular.ttf", "symbola/Symbola-Emoji.ttf")
-# An icon font, and so asked for these alone: it has pictures for letters and private codes too.
-_LATE_EMOJI, _LATE_FONT = "🦷🦴🥷🧍🦛🦦🧭🧳🥎🧩🧾🧰🧲🧪🧬🧹🧻🧼🧯", "fontawesome/fa-solid-900.ttf"
+_EMOJI = "noto/NotoEmoji-Medium.ttf"  # never thickened, which would clog it
 _MOST_NAMED = 5  # missing characters of one word
 _MOST_MARKS = 30  # on one letter, as in Unicode's stream-safe text
 
@@ -63,10 +60,7 @@ class FontLibrary:
     def fallback(self, letter: str, main: Font, bold: bool, italic: bool) -> Font | None:
         """The first font that has a letter with all its marks, composed or not."""
         forms = unicodedata.normalize("NFC", letter), letter
-        found = next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
-        if found is None and JOINERS.sub("", letter) in tuple(_LATE_EMOJI):
-            return _bundled(_LATE_FONT, False, False)
-        return found
+        return next((f for form in forms for f in self._fonts(main, bold, italic) if f.has(form)), None)
 
     def runs(self, text: str, main: Font, bold: bool, italic: bool) -> list[tuple[Font, int]]:
         """Each font that the text needs in turn, and for how many characters."""
@@ -91,13 +85,11 @@ class FontLibrary:
         yield _bundled(FAMILIES["Noto Sans"], bold, italic)
         for pattern in _FALLBACKS:
             yield _bundled(pattern, bold, False)
-        for path in _EMOJI:
-            yield _bundled(path, False, False)
+        yield emoji_font()
 
 
-def keycap_font() -> Font:
-    """An earlier fallback has the cap too, but does not set the digit inside it."""
-    return _bundled(_EMOJI[0], False, False)
+def emoji_font() -> Font:
+    return _bundled(_EMOJI, False, False)
 
 
 def _letters_of(text: str) -> Iterator[str]:

@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
-from generator.core.bundled import FONTS
 from generator.core.errors import InputError
 from generator.text.style import TextStyle
 from generator.text.typesetter import Typesetter
 from tests.support import page_texts, write
 
 SETTER = Typesetter()
+SEQUENCES = "🔥\ufe0f 🫠 👍🏽 👨‍👩‍👧‍👦 🏃🏽‍♀️ 👩🏾‍🚀 🏴‍☠️ 1️⃣ 🇵🇱"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
@@ -23,31 +23,16 @@ def drawn(text, **style):
     return [(face, glyph) for face, cluster in clusters for glyph, _, _ in cluster.glyphs]
 
 
-@pytest.mark.parametrize(
-    ("sequence", "base"),
-    [
-        ("🔥\ufe0f", "🔥"),
-        ("👍🏽", "👍"),
-        ("👨‍👩‍👧‍👦", "👪"),
-        ("👩🏻‍❤️‍👨🏿", "💑"),
-        ("🏃🏽‍♀️", "🏃"),
-        ("👩🏾‍🚀", "👩🚀"),
-        ("🏴‍☠️", "☠"),
-        (SCOTLAND, "🏴"),
-    ],
-)
-def test_a_sequence_is_drawn_as_its_base_and_keeps_its_text(sequence, base):
-    assert drawn(sequence) == drawn(base)
-    assert "".join(cluster.text for word in words(sequence) for cluster in word.clusters) == sequence
-
-
-def test_a_keycap_is_one_picture_and_a_flag_its_letters():
-    assert len({*drawn("1️⃣"), *drawn("#️⃣")}) == len(drawn("1️⃣#️⃣")) == 2
-    assert drawn("🇵🇱")[1:-1] == drawn("PL", bold=True)
+@pytest.mark.parametrize("sequence", [*SEQUENCES.split(), SCOTLAND])
+def test_a_sequence_is_one_picture_and_keeps_its_text(sequence):
+    (word,) = words(sequence)
+    glyphs = [glyph for cluster in word.clusters for glyph, _, _ in cluster.glyphs]
+    assert len([glyph for glyph in glyphs if word.face.outline(glyph)]) == 1
+    assert "".join(cluster.text for cluster in word.clusters) == sequence
 
 
 def test_a_line_never_ends_within_a_sequence():
-    lines = SETTER.block("👩🏾‍🚀" * 3, TextStyle(size=4), 12).lines
+    lines = SETTER.block("👩🏾‍🚀" * 3, TextStyle(size=4), 8).lines
     assert [line.reading for line in lines] == ["👩🏾‍🚀"] * 3
 
 
@@ -60,15 +45,10 @@ def test_bold_does_not_clog_them():
     assert drawn("🐉🦄", bold=True) == drawn("🐉🦄")
 
 
-def test_the_icon_font_serves_emoji_alone():
-    assert len(set(drawn("🧩🧪\ufe0f🧭"))) == 3
+@pytest.mark.parametrize("text", ["\U0001faff", "🐉\u200d\U0001faff"])
+def test_an_emoji_that_no_font_has_is_refused(text):
     with pytest.raises(InputError, match="no font has"):
-        words("\uf12e")
-
-
-def test_a_late_emoji_is_refused_with_advice():
-    with pytest.raises(InputError, match="is later than those of our fonts"):
-        words("🫠")
+        words(text)
 
 
 def test_the_fonts_are_opened_only_when_needed():
@@ -95,9 +75,3 @@ def test_they_can_be_found_in_a_card_and_a_rule_sheet(boardpress):
     assert boardpress("build", "c.csv", "r.yaml").status == 0
     for name in "cr":
         assert text.replace(" ", "") in "".join(page_texts(f"output/{name}.pdf")[0].split())
-
-
-def test_a_users_font_draws_its_own_picture_of_a_sequence():
-    own = Typesetter(fonts=[FONTS / "noto/NotoEmoji-Regular.ttf"])
-    (flag,) = own.block("🇩🇪", TextStyle(), 50).lines[0].words
-    assert (flag.face.name, len(flag.clusters[0].glyphs)) == ("NotoEmoji", 1)

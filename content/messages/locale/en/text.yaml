@@ -10,8 +10,6 @@ strings:
   text.too-many-accents.advice: Retype the word.
   text.too-wide: "the text does not fit: {what} is {mm:.1f} mm too wide at {points:.3g} pt"
   text.too-wide.advice: Shorten or divide the word, or give it more room.
-  text.missing-emoji: "the emoji {letter} ({codes}) is later than those of our fonts"
-  text.missing-emoji.advice: Choose another, or add a current black-and-white emoji font, such as Noto Emoji, with --font FILE.
   text.an-icon: an icon
   text.too-tall:
     one: "the text does not fit: it is {mm:.1f} mm too tall at {points:.3g} pt (it takes {n} line, and there is room for {room})"
