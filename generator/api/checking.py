@@ -8,8 +8,11 @@ from generator.analysis.verdicts import Assessment, Check, Validation
 from generator.api.loading import Loaded
 from generator.core import limits
 from generator.core.errors import InputError, Problem, bad_input, collected_warnings, message, warn_of
+from generator.core.markup import plain
 from generator.core.options import CheckOptions
 from generator.draw.page_check.faults import Unseen
+from generator.i18n.catalogue import open_catalogue
+from generator.i18n.locales import MARGINS
 from generator.kinds.registry import kind_named, kinds_offering
 from generator.scene.document import Document, joined
 
@@ -67,7 +70,7 @@ def _laid_out(definition: Loaded, options: CheckOptions) -> Assessment:
                 warn_of(found)
         checks = (
             Check("layout", "pass", message("job.laid-out", pages=pages), value=pages),
-            _page_check(heard),
+            _page_check(heard, options),
         )
     return Assessment(definition.path.stem, definition.kind, checks)
 
@@ -84,11 +87,12 @@ def _paged(
 
 
 def _with_page_check(assessment: Assessment, definitions: list[Loaded], options: CheckOptions) -> Assessment:
+    in_any_language = replace(options.print_options, fallback=True)
     try:
-        _, heard = _proof(definitions, options)
-    except InputError:  # a game can be judged on paper that it does not fit, or in a language that it lacks
+        _, heard = _proof(definitions, replace(options, printing=in_any_language))
+    except InputError:  # a game can be judged on paper that it does not fit
         return assessment
-    return replace(assessment, checks=(*assessment.checks, _page_check(heard)))
+    return replace(assessment, checks=(*assessment.checks, _page_check(heard, options)))
 
 
 def _proof(definitions: list[Loaded], options: CheckOptions) -> tuple[int, list[Problem]]:
@@ -101,8 +105,10 @@ def _proof(definitions: list[Loaded], options: CheckOptions) -> tuple[int, list[
     return pages, heard
 
 
-def _page_check(heard: list[Problem]) -> Check:
+def _page_check(heard: list[Problem], options: CheckOptions) -> Check:
     faults = [str(found) for found in heard if isinstance(found, Unseen)]
     if faults:
         return Check("page", "fail", "\n".join(faults), value=len(faults), limit=0)
-    return Check("page", "pass", message("page.all-seen"), value=0, limit=0)
+    with collected_warnings():  # one line in English is not worth one
+        verdict = open_catalogue(MARGINS, replace(options.print_options, fallback=True))("all-seen")
+    return Check("page", "pass", plain(verdict).strip("\u2068\u2069"), value=0, limit=0)

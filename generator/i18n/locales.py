@@ -23,7 +23,7 @@ class Strings:
     sources: dict[str, str] = field(default_factory=dict)
     users: set[str] = field(default_factory=set)  # the keys that the user has translated
     inherited: set[str] = field(default_factory=set)  # of those, the ones translated under an earlier key
-    of_release: bool = False  # the user's translation has none of the keys that were added since
+    of_release: bool = False  # the user's translation has none of the strings that were added since
 
     def is_stale(self, key: str, source: Entry) -> bool:
         if key in self.inherited:
@@ -95,7 +95,7 @@ def released_keys(domain: str) -> dict[str, str]:
 
 
 def _migrate(strings: Strings, released: dict[str, str]) -> None:
-    strings.of_release = strings.users <= released.keys()
+    strings.of_release = strings.users <= {*released, *released.values()}
     for old, new in released.items():
         if old in strings.users and new not in strings.users:
             strings.entries[new] = strings.entries[old]

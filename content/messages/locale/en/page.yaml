@@ -59,4 +59,3 @@ strings:
   page.more:
     one: one more thing cannot be seen
     other: "{n:,} more things cannot be seen"
-  page.all-seen: Every text and part can be seen.

@@ -17,3 +17,4 @@ strings:
   calibrate.front: الوجه
   calibrate.right: أفقي
   calibrate.down: رأسي
+  all-seen: كل النصوص والأجزاء ظاهرة.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-ee81002b
   calibrate.right: e4f79b4e-9b548263
   calibrate.down: bccd3f05-865d4887
+  all-seen: 7147bc1a-b9bd66be

@@ -17,3 +17,4 @@ strings:
   calibrate.front: Líc
   calibrate.right: Vodorovně
   calibrate.down: Svisle
+  all-seen: Všechny texty a prvky jsou vidět.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-ac7de2c6
   calibrate.right: e4f79b4e-64db4ffb
   calibrate.down: bccd3f05-a9431169
+  all-seen: 7147bc1a-bc8cab00

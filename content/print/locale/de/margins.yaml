@@ -17,3 +17,4 @@ strings:
   calibrate.front: Vorderseite
   calibrate.right: Waagerecht
   calibrate.down: Senkrecht
+  all-seen: Alle Texte und Teile sind sichtbar.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-4df73748
   calibrate.right: e4f79b4e-c604b96a
   calibrate.down: bccd3f05-b3509a8e
+  all-seen: 7147bc1a-ef5860fd

@@ -16,3 +16,4 @@ strings:
   calibrate.front: {text: Front, note: "The front side of the sheet."}
   calibrate.right: {text: Across, note: "Names the horizontal scale."}
   calibrate.down: {text: Down, note: "Names the vertical scale."}
+  all-seen: {text: Every text and part can be seen., note: "A verdict of `validate` on a game's pages."}

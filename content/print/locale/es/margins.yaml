@@ -17,3 +17,4 @@ strings:
   calibrate.front: Anverso
   calibrate.right: Horizontal
   calibrate.down: Vertical
+  all-seen: Se ven todos los textos y elementos.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-b9ee3705
   calibrate.right: e4f79b4e-1c5e079e
   calibrate.down: bccd3f05-510016ca
+  all-seen: 7147bc1a-31643d4d

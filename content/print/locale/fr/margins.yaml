@@ -17,3 +17,4 @@ strings:
   calibrate.front: Recto
   calibrate.right: Horizontal
   calibrate.down: Vertical
+  all-seen: Tous les textes et éléments sont visibles.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-54c6d9c5
   calibrate.right: e4f79b4e-1c5e079e
   calibrate.down: bccd3f05-510016ca
+  all-seen: 7147bc1a-2f1ab18d

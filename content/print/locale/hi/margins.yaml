@@ -17,3 +17,4 @@ strings:
   calibrate.front: सामने
   calibrate.right: क्षैतिज
   calibrate.down: ऊर्ध्वाधर
+  all-seen: हर लिखावट और हिस्सा दिखाई देता है।

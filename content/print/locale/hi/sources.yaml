@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-f918997c
   calibrate.right: e4f79b4e-b3299ba9
   calibrate.down: bccd3f05-ff2c4708
+  all-seen: 7147bc1a-06630a32

@@ -17,3 +17,4 @@ strings:
   calibrate.front: Awers
   calibrate.right: Poziomo
   calibrate.down: Pionowo
+  all-seen: Każdy tekst i element jest widoczny.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-cf402cf8
   calibrate.right: e4f79b4e-fc822e9f
   calibrate.down: bccd3f05-af211712
+  all-seen: 7147bc1a-593ecb43

@@ -17,3 +17,4 @@ strings:
   calibrate.front: Лицьовий бік
   calibrate.right: По горизонталі
   calibrate.down: По вертикалі
+  all-seen: Усі написи й елементи видно.

@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-c54ca00d
   calibrate.right: e4f79b4e-15b54aa5
   calibrate.down: bccd3f05-1fdccef8
+  all-seen: 7147bc1a-d97b42a2

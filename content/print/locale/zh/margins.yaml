@@ -17,3 +17,4 @@ strings:
   calibrate.front: 正面
   calibrate.right: 横向
   calibrate.down: 纵向
+  all-seen: 所有文字和部件都清晰可见。

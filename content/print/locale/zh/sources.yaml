@@ -17,3 +17,4 @@ sources:
   calibrate.front: 3f3a4df2-fcb2694c
   calibrate.right: e4f79b4e-4a3e4f89
   calibrate.down: bccd3f05-93381f07
+  all-seen: 7147bc1a-4ec4ce0a

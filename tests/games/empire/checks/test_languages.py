@@ -10,10 +10,17 @@ from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.model.maps import EmpireMap
 from generator.games.empire.studio.fairness import refining
+from generator.i18n import locales
 from tests.games.empire.engine.boards import VALLEY, sample
 from tests.support import INPUTS, page_texts
 
 WALLED_IN = INPUTS / "map-walled-in.yaml"
+# The first release's strings that nothing prints: they told of a wrong order of play, or of other score rows,
+# totals or goals than the sheet has. The last but one is part of another rule.
+WITHDRAWN = {
+    "sheet.rule.begin-many", "sheet.rule.begin-many-named", "sheet.rule.turns", "sheet.more-rows",
+    "teacher.adapt.stretch", "sheet.rule.grow-solo", "teacher.goals-text",
+}  # fmt: skip
 QUICKLY = ("--games", "6000")
 
 
@@ -77,17 +84,18 @@ def italian(boardpress, tmp_path):
         writer.writerows(rows)
     outcome = boardpress("translate", "import", "it.csv")
     assert outcome.status == 0, outcome.err
-    assert "left out" not in outcome.err
+    assert set(re.findall(r"`empire:(\S+)`.*left out", outcome.err)) == WITHDRAWN
 
 
 def test_a_translation_of_the_first_release_prints_sheets_and_notes(italian, boardpress, tmp_path):
     outcome = boardpress("classroom", "--boards", "1", "--lang", "it", "--paper-dice", "-o", "out")
-    assert (outcome.status, "warning" in outcome.err.lower()) == (0, False), outcome.err
+    assert outcome.status == 0, outcome.err
+    assert "translate export empire --lang it" in outcome.err
     printed = " ".join(text for pdf in (tmp_path / "out").rglob("*.pdf") for text in page_texts(pdf))
     assert accented("The highest total wins") in printed
 
 
-def test_the_strings_of_the_first_release_keep_their_english(boardpress, tmp_path):
+def test_the_strings_of_the_first_release_keep_their_english_or_have_a_successor(boardpress, tmp_path):
     """Any change would make every stored translation of that string stale."""
 
     def sources(path):
@@ -96,7 +104,13 @@ def test_the_strings_of_the_first_release_keep_their_english(boardpress, tmp_pat
 
     assert boardpress("translate", "export", "empire", "--lang", "it", "-o", "it.csv").status == 0
     released, current = sources(INPUTS / "empire-export-release-1.csv"), sources(tmp_path / "it.csv")
-    assert {key: current.get(key) for key in released} == released
+    successors = locales.released_keys("empire")
+    for key, source in released.items():
+        name = key.removeprefix("empire:").partition("[")[0]
+        if successors.get(name, name) != name:
+            assert f"empire:{successors[name]}" in current
+        elif name not in WITHDRAWN:
+            assert current.get(key) == source
 
 
 def test_a_translation_of_the_first_release_keeps_its_sentences_in_the_report(italian, boardpress, tmp_path):
