@@ -90,6 +90,14 @@ class Icons(IconSource):
         folders = [*self._theme.folders, *filter(Path.is_dir, reversed(self._theme.icon_files))]
         return find_icon_file(name, folders, self._access)
 
+    def file_named(self, name: str) -> str | None:
+        """The icon, if `name` is that of one of the theme's pictures, with or without its ending."""
+        stem = name.rpartition(".")[0] if names_a_picture(name) else name
+        try:
+            return stem if folded(stem) in self._files else None
+        except InputError:  # a faulty set stops only a job that draws from it
+            return None
+
     def __contains__(self, name: object) -> bool:
         try:
             return isinstance(name, str) and self._find(name) is not None

@@ -1,5 +1,6 @@
 """A designer's own shorthand, file names and numbering."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,12 @@ import xlsxwriter
 from PIL import Image
 
 import generator
+from generator.core.markup import parse
+from generator.core.options import PrintOptions
 from generator.kinds.registry import kind_named
 from generator.pieces.templates.values import path_key
+from generator.text.icons import InlineIcon
+from generator.text.style import TextStyle
 from tests.support import page_texts, raster, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -152,6 +157,75 @@ def test_a_typed_new_line_is_told_of_once(build, text, lines):
     assert (
         outcome.status == 0 and len(outcome.err.splitlines()) == outcome.err.count("substitutions") == lines
     )
+
+
+@pytest.mark.parametrize("name", ["Mana", "cost", "'Effect, mana'"])
+def test_substitutions_under_a_heading_hold_for_that_column_and_win_there(name):
+    keys = f"substitutions: {{{name}: {{S: '{{stone}}', '+': ''}}, '+': and}}"
+    deck = loaded(keys, "Name,Mana,Effect\nScry + See,S+S,\n")
+    assert deck.items[0].cells == {"title": "Scry and See", "cost": "{stone}{stone}"}
+
+
+def test_a_columns_substitutions_reach_the_prototype_and_a_slip_in_its_name_is_told(build):
+    write("c.csv", "Name,Reqs,Attack\nScry,SS,S\n")
+    deck = "kind: deck\ncards: c.csv\nsubstitutions:\n  %s: {S: Z}"
+    assert {"Scry", "ZZ", "S"} <= set(page_texts(build(d_yaml=deck % "Reqs").pdf)[0].split())
+    outcome = build(d_yaml=deck % "Req")
+    assert outcome.status == 2 and "d.yaml:4" in outcome.err and "`Reqs`" in outcome.err
+    assert '`"{coin}"`' in build(d_yaml="{kind: deck, cards: c.csv, substitutions: {G: {coin}}}").err
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"), [("Scry", True), ("axeS", True), ("2SS, S.", False), ("a%nb", False), ("得S分", False)]
+)
+def test_a_substitution_inside_a_word_is_told_of(boardpress, text, warns):
+    write("c.csv", f'title,text\nA,"{text}"\n')
+    deck = "{kind: deck, cards: c.csv, substitutions: {S: '{stone}', '%n': x, 得: a, 分: b}}"
+    outcome = boardpress("validate", write("d.yaml", deck))
+    assert outcome.status == 0 and (f"`{text}`" in outcome.err) == bool(outcome.err) == warns
+
+
+@pytest.mark.parametrize(
+    ("part", "advice"), [("text: %s", "substitutions: {Reqs: "), ("text: x, size: %s", "if: {Reqs: ")]
+)
+def test_cases_where_there_can_be_none_say_what_to_write(build, part, advice):
+    template("{a: {" + part % "{by: Reqs, cases: {A: 9}}" + "}}")
+    outcome = build(d_yaml="{kind: deck, template: t.yaml, cards: [{reqs: A}]}")
+    assert outcome.status == 2 and "t.yaml:4" in outcome.err and advice in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Act:now :dig::dig: [Dig]", "Act:now {dig}{dig} {Dig}"),
+        ("|:dig 14:| |: dig.png :| :gold coin:", "{dig} {dig} {gold coin}"),
+        (":coin: [x] 1:30:00 [30]", ":coin: [x] 1:30:00 {30}"),
+        ("[gold-coin]", "[gold-coin]"),
+    ],
+)
+def test_other_programs_icons_are_read_if_they_name_a_file(typed, meant):
+    pictures("img/dig.png", "img/Gold Coin.png", "img/30.png")
+    table = f"title,text\nA,{typed}\n"
+    deck = loaded("icons: img\nsubstitutions: {'[gold-coin]': '[gold-coin]'}", table)
+    assert deck.items[0].cells["text"] == meant and loaded("", table).items[0].cells["text"] == typed
+
+
+def test_the_substitutions_that_a_tags_warning_gives_make_it_emphasis(build):
+    table = "title,text\nA,<b>Act: </b>pay <i>(once)</i> <b><i>now</i></b> <b>o</b><b>r</b><i> never</i>.\n"
+    advised = re.findall(r"substitutions: \{(.*)\}`", build(c_csv=table).err)
+    spans = parse(loaded(f"substitutions: {{{', '.join(advised)}}}", table).items[0].cells["text"])
+    assert "".join(span.text for span in spans) == "Act: pay (once) now or never."
+    assert [span.text for span in spans if span.bold] == ["Act:", "now", "or"]
+    assert [span.text for span in spans if span.italic] == ["(once)", "now", "never"]
+
+
+@pytest.mark.parametrize(("space", "is_parted"), [(" ", True), (r"\u00a0", False), ("", False)])
+def test_a_no_break_space_or_none_holds_an_icon_to_its_word(space, is_parted):
+    keys = f'substitutions: {{Ward: "{{shield}}{space}**Ward**"}}'
+    deck = loaded(keys, "title,text\nA,Then you gain Ward\n")
+    typesetter, text = deck.about.context(PrintOptions()).typesetter("en"), deck.items[0].cells["text"]
+    last_lines = [typesetter.block(text, TextStyle(size=3), width).lines[-1] for width in range(14, 40)]
+    assert is_parted != all(any(isinstance(run, InlineIcon) for _, run in line.runs) for line in last_lines)
 
 
 def test_each_copy_has_its_numbers(build):

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from generator.core import limits
+from generator.core.bundled import CONTENT
 from generator.core.errors import InputError, Position, bad_input, nearest, quoted
 from generator.core.markup import Markup, parse
 from generator.core.options import PrintOptions
@@ -129,6 +130,13 @@ class CellJudge:
 
     def is_icon(self, name: str) -> bool:
         return name in self._context.icons
+
+    @property
+    def has_own_icons(self) -> bool:
+        return not all(place.is_relative_to(CONTENT) for place in self._about.theme.icon_files)
+
+    def icon_file(self, name: str) -> str | None:
+        return self._context.icons.file_named(name)
 
     @cached_property
     def _context(self) -> Context:

@@ -71,8 +71,8 @@ def _with_conventions(
     """Every row in our own markup; and what prints, with its copies' numbers and its templates' pictures."""
     defaults, paths = tidy_row(reader.file.defaults, reader.fields), reader.paths
     labels = [label_key(column) for reading in readings for column in reading.columns if reader.wants.labels]
-    texts, is_icon = {*reader.printed, *labels}, CellJudge(about, reader.image).is_icon
-    rows = in_our_markup(rows, readings, defaults, paths.substitutions, texts, reader.icons, is_icon)
+    texts, judge = {*reader.printed, *labels}, CellJudge(about, reader.image)
+    rows = in_our_markup(rows, readings, defaults, paths.substitutions, texts, reader.icons, judge)
     filled = [*defaults, *(name for reading in readings for name in reading.fields)]
     items = numbered([item for item in rows if item.copies], reader.template, filled)
     whole = {"deck": about.name, "total": str(len(rows))}

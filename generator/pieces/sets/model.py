@@ -47,8 +47,10 @@ class SetFile(PrintedFile):
         description="A folder of pictures. A cell names one with or without its ending, "
         "and a row with no such cell takes the one that is named as its title.",
     )
-    substitutions: dict[str, Text] = Field(
-        {}, description='What to print for your own shorthand in cells, as `{"%n": "\\n", "[G]": "{coin}"}`.'
+    substitutions: dict[str, Text | dict[str, Text]] = Field(
+        {},
+        description='What to print for your own shorthand in cells, as `{"%n": "\\n", "[G]": "{coin}"}`. '
+        'Those under a heading hold for that column alone: `{Cost: {F: "{fire}"}}`.',
     )
     art_bleed: Length | None = Field(
         None, ge=0, le=25, description="The bleed that its finished pictures already hold, on each side."

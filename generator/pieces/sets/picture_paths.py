@@ -47,7 +47,7 @@ class DeckPaths:
     ) -> None:
         """`pictured` are the fields that hold pictures, and `front` those of them that the front shows."""
         self.files = PictureFiles(source, file.pictures)
-        self.substitutions = Substitutions(file.substitutions, source.at("substitutions"))
+        self.substitutions = Substitutions(file.substitutions, source)
         self._pictured = pictured
         columns = file.columns if isinstance(file.columns, dict) else {}
         self.overrides = dict(self._patterns(source, "columns", columns))
@@ -97,7 +97,7 @@ class DeckPaths:
     def _row(self, row: Record, cells: Row, reading: Reading, shown: Collection[str]) -> Record:
         values = dict(row.values)
         for field in self._pictured:
-            name = self._name(field, row, cells, shown)
+            name = self._name(field, row, cells, reading, shown)
             values.pop(field, None)
             if name:
                 values[field] = name
@@ -107,14 +107,17 @@ class DeckPaths:
             values[BUILT_BACK] = back
         return row._replace(values=values)
 
-    def _name(self, field: str, row: Record, cells: Row, shown: Collection[str]) -> str | None:
+    def _name(
+        self, field: str, row: Record, cells: Row, reading: Reading, shown: Collection[str]
+    ) -> str | None:
         if field in self.overrides:
             return self.overrides[field].name_for(cells)
         if cell := row.values.get(field):
             return None if self.files.folder and cell.casefold() == NONE else cell
         default = self.defaults.get(field)
         if field == self.by_title and (typed := cells.get("title")):
-            title = Sought(" ".join(plain(Markup(self.substitutions.made(typed))).split()))
+            printed = self.substitutions.of("title", reading).made(typed)
+            title = Sought(" ".join(plain(Markup(printed)).split()))
             is_needed = not default and not any(name in cells and name in shown for name in _OTHER_ART)
             if is_needed or self.files.look_for(title, row.where):
                 return title

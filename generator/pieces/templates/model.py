@@ -1,10 +1,10 @@
 """The keys of a template file."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from generator.core.errors import message
+from generator.core.errors import bad_input, message
 from generator.pieces.sizes import PieceSize
 from generator.pieces.templates.values import AnyExtent, Conditions, FixedExtent, Sides, TypeSize
 from generator.spec.model import Definition, Length, Model, Number, Text
@@ -135,6 +135,17 @@ class Part(Model):
     @property
     def children(self) -> list[str]:
         return self.row or self.column or self.stack or []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _chooses_where_it_can(cls, given: Any) -> Any:
+        for key, value in given.items() if isinstance(given, dict) else ():
+            is_choice = isinstance(value, dict) and "by" in value and key in cls.model_fields
+            if is_choice and key != "unless" and Choice not in get_args(cls.model_fields[key].annotation):
+                if key == "text":
+                    raise ValueError(bad_input("templates.text-by-cases", column=value["by"]))
+                raise ValueError(bad_input("templates.key-by-cases", name=key, column=value["by"]))
+        return given
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:

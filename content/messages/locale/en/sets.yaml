@@ -99,9 +99,16 @@ strings:
 
   sets.blank-substitution: a substitution has nothing to look for
   sets.blank-substitution.advice: "Write what is typed, in quotes, and then what it means: `\"[G]\": \"{{coin}}\"`."
+  sets.unquoted-substitution: no column is headed `{typed}`
+  sets.unquoted-substitution.advice: "If it stands for an icon, put that in quotes: `\"{{{icon}}}\"`."
   sets.typed-new-line:
     one: "`{typed}` prints as typed; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
     other: "`{typed}` prints as typed in {n} rows; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+  sets.typed-emphasis:
+    one: "`<{tag}>` prints as typed; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
+    other: "`<{tag}>` prints as typed in {n} rows; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
+  sets.broken-words: substitutions change the inside of words, such as {words}
+  sets.broken-words.advice: "Put them under the heading of the column that they are for, as `substitutions: {{Cost: {{{typed}: …}}}}`, or give the whole word a substitution of its own."
   sets.no-icon-to-repeat: there is no icon {name} to repeat, so its braces print as typed
   sets.no-icon-to-repeat.advice: Check its name, or put a backslash before the first brace.
   sets.not-a-folder: "{name} is not a folder"

@@ -20,6 +20,10 @@ strings:
   templates.two-contents: "a part has `{first}` or `{second}`, not both: put two parts in a `stack`"
   templates.cannot-repeat: "only an `icon` can `repeat`: inside a text, write {{coin*$cost}}"
   templates.cannot-outline: "only text or an icon can have an `outline`: for a line round a box, write `stroke`"
+  templates.text-by-cases: "a `text` cannot be chosen with `by` and `cases`"
+  templates.text-by-cases.advice: "Write `text: ${column}`, and in the deck file say what that column's cells stand for: `substitutions: {{{column}: {{F: '{{fire}}'}}}}`."
+  templates.key-by-cases: "`{name}` cannot be chosen with `by` and `cases`, as a colour, icon or image can"
+  templates.key-by-cases.advice: "Make a part for each case, and show it with `if: {{{column}: VALUE}}`."
   templates.turned-auto: a part that is turned on its side cannot have an `auto` size
   templates.not-times: an icon cannot be repeated {text} times
   templates.not-times.advice: Write a whole number, such as 3, or leave the cell blank for none.
