@@ -19,7 +19,7 @@ _ROLLS_IN_A_LESSON = {2: 16, 3: 16, 4: 14}  # by the number of players
 _FEWEST_ROLLS = 4
 _ROLLS_ON_HALF_A_PAGE = 5.5  # few, so that its squares are large enough to write in
 # Beginners play no longer than a standard game lasts, and a side above 6 makes a turn take longer.
-# Only for two: with four, no fair board may be found in so few squares.
+# Three or four play longer still: in fewer squares, a fair board is found slowly or not at all.
 _EASY_SHARE, _EASY_SHARE_IF_SLOW, _QUICK_SIDE = 0.8, 0.45, 6
 # With no roll as small as this share of the mean, gaps stay open, and as long a game takes more squares.
 _GAP_FILLER, _MORE_FOR_GAPS = 0.2, 1.25
@@ -69,8 +69,10 @@ def usual_size(recipe: Recipe, small: bool = False) -> Size:
     wanted = _ROLLS_IN_A_LESSON[recipe.players] * recipe.players * mean_area(recipe.dice)
     if min(recipe.dice[0]) * min(recipe.dice[1]) > _GAP_FILLER * mean_area(recipe.dice):
         wanted *= _MORE_FOR_GAPS
-    if recipe.level == "easy" and recipe.players == 2:
-        wanted *= _EASY_SHARE_IF_SLOW if max(map(max, recipe.dice)) > _QUICK_SIDE else _EASY_SHARE
+    if recipe.level == "easy" and recipe.players != 3 and max(map(max, recipe.dice)) > _QUICK_SIDE:
+        wanted *= _EASY_SHARE_IF_SLOW
+    elif recipe.level == "easy" and recipe.players == 2:
+        wanted *= _EASY_SHARE
     return _first_with(roomy, wanted)
 
 
