@@ -341,7 +341,7 @@ sources:
   worksheet.sides: 4d88b0d4-3feffbb3
   worksheet.sides.how: 0aee8c71-346d3eea
   worksheet.place: 2ed17dc5-cea42da3
-  worksheet.place.how: 2afbcb61-2d29f13a
+  worksheet.place.how: 2afbcb61-3dcf5220
   worksheet.working: 82273418-9afdc41a
   worksheet.roll: ef5a7873-cd618306
   worksheet.roll.how: 087a7508-79a6072d

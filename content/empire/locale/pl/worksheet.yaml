@@ -9,7 +9,7 @@ strings:
   worksheet.sides: Brakujący bok
   worksheet.sides.how: Chmura zasłania część każdego prostokąta. W środku wpisano jego pole. Jak długi jest bok ze znakiem zapytania?
   worksheet.place: Najlepszy ruch
-  worksheet.place.how: Wpisz punkty za każdy prostokąt z przerywaną linią i zaznacz najlepszy. Mnóż przez premię tylko wtedy, gdy zakryty jest cały teren z premią.
+  worksheet.place.how: Wpisz punkty za każdy prostokąt z przerywaną linią i zaznacz najlepszy. Mnóż pole przez premię tylko wtedy, gdy zakryty jest cały teren z premią.
   worksheet.working: Obliczenia
   worksheet.roll: Najlepszy rzut
   worksheet.roll.how: Który rzut zmieści się na rysunku przy prostokątach tego gracza i da najwięcej punktów? Zaznacz go, narysuj i oblicz pole.
