@@ -16,11 +16,13 @@ note: [
 sheet: [
   notes, note, readme, read me, about, info, instructions, todo, ideas, changelog, changes, log, stats, statistics,
   analysis, summary, balance, playtest, playtests, playtesting, feedback, settings, config, lookup, lookups, legend,
-  glossary, scratch, archive, backup, removed, deprecated,
+  glossary, scratch, archive, summaries, valuation, balancing, calc, calcs, calculations, probabilities, pivot,
   notatki, uwagi, pomysły, statystyki, poznámky, nápady, statistiky, нотатки, примітки, ідеї,
   статистика, notizen, hinweise, ideen, statistik, notas, estadísticas, remarques, idées, statistiques, ملاحظات,
   टिप्पणियाँ, नोट्स, 备注, 说明, 笔记, 统计,
   ]
+# A word in the name of a sheet whose cards are out of the game, though it still counts them.
+discarded: [backup, removed, deprecated, obsolete, unused]
 # Over a column that fills no field, these are still no card.
 heading: [
   front, back, question, answer, word, term, definition, prompt, suit, faction, rarity, action, pytanie, odpowiedź,

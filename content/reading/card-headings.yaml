@@ -4,7 +4,7 @@ title: [
   title, name, card, cardname, cardtitle, heading, naam, название, nazwa, tytuł, imię, karta, název, jméno, titul, nadpis, назва,
   ім'я, заголовок, картка, карта, titel, kartenname, kartentitel, bezeichnung, karte, título, nombre, nome, carta,
   titre, nom, intitulé, carte, الاسم, اسم, العنوان, عنوان, البطاقة, नाम, शीर्षक, कार्ड, 名称, 名稱, 名字, 标题, 標題,
-  卡名, 牌名, 卡牌,
+  卡名, 牌名, 卡牌, カード名, 名前,
   ]
 count: [
   count, qty, quantity, copies, copy count, qnt, qnty, qte, quant, cnt, duplicates, duplication, how many, pcs,
@@ -15,7 +15,7 @@ count: [
   anzahl, kartenanzahl, anz, menge, kopien, stück, stückzahl, exemplare, cantidad, cant, copias, ejemplares,
   unidades, número de copias, número de cartas, quantité, exemplaires, nombre d'exemplaires, nombre de cartes,
   nombre de copies, nb, nbre, الكمية, كمية, العدد, النسخ, عدد النسخ, मात्रा, प्रतियाँ, प्रतियां, 数量, 數量, 张数, 張數,
-  份数,
+  份数, 枚数,
   ]
 text: [
   text, cardtext, rules text, rule text, effect text, ability text, game text, body text, effect, effects, rules,
@@ -23,7 +23,7 @@ text: [
   działanie, opis, účinek, pravidla, schopnost, popis, popisek, текст, ефект, правила, здібність, опис, kartentext,
   regeltext, effekt, wirkung, regel, regeln, fähigkeit, beschreibung, texto, efecto, reglas, habilidad,
   descripción, texte, effet, règle, règles, capacité, النص, نص, التأثير, تأثير, القواعد, القدرة, الوصف, وصف, पाठ,
-  प्रभाव, नियम, क्षमता, विवरण, वर्णन, 文本, 文字, 效果, 规则, 規則, 能力, 描述, 说明, 說明,
+  प्रभाव, नियम, क्षमता, विवरण, वर्णन, 文本, 文字, 效果, 规则, 規則, 能力, 描述, 说明, 說明, テキスト, ルールテキスト, 効果,
   ]
 cost: [
   cost, price, mana cost, mana, koszt, cena, náklady, вартість, ціна, kosten, preis, coste, costo, precio, coût,
@@ -66,3 +66,5 @@ filler: [
   карток, karte, karten, der, im, de, la, en, el, mazo, carta, cartas, carte, cartes, du, البطاقة, البطاقات, कार्ड,
   का, की, 卡牌, 卡片,
   ]
+# Passed over too, as in `Card text EN`.
+language: [en, eng, english, cs, cz, pl, uk, ua, de, es, fr, it, pt, nl, ru, ja, jp, zh, cn, ar, hi]

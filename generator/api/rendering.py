@@ -48,6 +48,15 @@ def render(definitions: Iterable[Loaded], options: PrintOptions | None = None) -
     return strictly(with_every_page_checked(definitions, options), earlier)
 
 
+def tallies(definitions: list[Loaded]) -> Iterator[str]:
+    """A line for each deck, such as `47 cards from 23 rows`. Among several files, it is named."""
+    for found in definitions:
+        if tally := kind_named(found.kind).tally:
+            yield (
+                f"{found.path.name}: {tally(found.content)}" if len(definitions) > 1 else tally(found.content)
+            )
+
+
 def with_every_page_checked(definitions: list[Loaded], options: PrintOptions) -> Iterator[Output]:
     """A game's own pages are fixed designs that the tests check, so a plain build spares itself the time."""
     return _rendered(definitions, options, check_games=True)

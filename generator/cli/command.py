@@ -49,10 +49,13 @@ class Arguments(SimpleNamespace):
         }
         return CheckOptions(**given, lang=self.options.lang, progress=progress, printing=self.options)
 
-    def save(self, outputs: Iterable["Output"]) -> None:
+    def save(self, outputs: Iterable["Output"], tallies: Iterable[str] = ()) -> None:
         from generator.api.rendering import save
 
-        show_written(save(outputs, self.out, self.options, force=self.force))
+        written = save(outputs, self.out, self.options, force=self.force)
+        for tally in tallies:
+            print(tally)
+        show_written(written)
 
 
 Run = Callable[[Arguments], int | None]  # gives the exit status, if it is not 0

@@ -46,10 +46,11 @@ def build(given: Arguments) -> None:
 
     With no PATH, it builds every game. `--lang en,cs,pl` writes a file for each language.
     """
-    from generator.api.rendering import render
+    from generator.api.rendering import render, tallies
 
     if not given.watch:
-        given.save(render(given.load(*given.paths), given.options))
+        definitions = given.load(*given.paths)
+        given.save(render(definitions, given.options), tallies(definitions))
         return
 
     from generator.api.watching import Watcher
@@ -59,7 +60,8 @@ def build(given: Arguments) -> None:
         while True:
             with collected_warnings() as warnings:
                 try:
-                    given.save(render(watcher.following(given.load(*given.paths)), given.options))
+                    definitions = watcher.following(given.load(*given.paths))
+                    given.save(render(definitions, given.options), tallies(definitions))
                 except InputError as error:
                     show_problems(error.problems)
             show_problems(warnings, "warning")

@@ -61,6 +61,8 @@ class Kind(Generic[T]):
     strings: Callable[[T], Iterable[tuple[str, Position]]] | None = None
     # The piece that a rule sheet names in `show`, or the first, to illustrate the rules.
     diagram: Callable[[T, str | None, PrintOptions], Diagram] | None = None
+    # How much a build makes of it, in a few words.
+    tally: Callable[[T], str] | None = None
     # It may be larger than the paper, so a preview shows its diagram before its pages.
     prints_in_parts: bool = False
     # A bundled folder of such files, which make good beginnings.

@@ -221,5 +221,7 @@ def test_a_game_that_has_moved_can_be_named(boardpress, deck):
 def test_a_translators_file_in_the_games_folder_is_no_part_of_the_game(boardpress):
     write("cards.csv", CARDS)
     assert translate(boardpress, ".", ending="xlsx").status == 0
-    assert boardpress("build", ".", "--lang", "uk").out.split() == ["Wrote", str(Path("output/cards.pdf"))]
+    assert boardpress("build", ".", "--lang", "uk").out.splitlines()[1:] == [
+        f"Wrote {Path('output/cards.pdf')}"
+    ]
     assert "Базилік" in page_texts("output/cards.pdf")[0]

@@ -119,9 +119,9 @@ def test_a_workbook_with_notes_before_its_cards(boardpress):
 
 
 def test_an_unused_column_is_a_warning_and_a_mistyped_key_an_error(build):
-    table = build(c_csv="title,txet,Qty,Color\nA,x,2,red\n")
+    table = build(c_csv="title,txet,Price,Color\nA,x,2,red\n")
     assert table.status == 0 and table.err.count("warning") == 1
-    assert "Did you mean `text`" in table.err and "`Qty` as count" in table.err
+    assert "Did you mean `text`" in table.err and "`Price` as cost" in table.err
     listed = build(d_yaml="kind: deck\ncards:\n  - title: A\n    txet: x\n")
     assert listed.status == 2 and "d.yaml:4" in listed.err and "Did you mean `text`" in listed.err
 

@@ -60,6 +60,7 @@ def doubts(heard):
         "Title,Copies,Effect,Price",
         "CardName,# of cards,Rules text (EN),Mana cost",
         "Card Name:,Qty in deck,card_text,COST",
+        "name_en,Qty,Card text EN,Cost",
         "Nazwa karty,Ilosc,Opis,Koszt",
         "Název,Počet,Popis,Cena",
         "Назва,Кількість,Опис,Вартість",
@@ -80,7 +81,7 @@ def test_usual_headings_are_understood_and_one_line_says_how(read, header):
 
 def test_every_listed_heading_has_its_meaning():
     lists = yaml.load((CONTENT / "reading/card-headings.yaml").read_bytes(), yaml.BaseLoader)
-    del lists["filler"]
+    del lists["filler"], lists["language"]
     assert [word for name, words in lists.items() for word in words if name not in meanings(word)] == []
 
 
@@ -146,7 +147,7 @@ def test_a_guessed_column_does_not_stop_a_table_that_is_whole_without_it(build):
 
 
 def test_the_only_prose_is_the_text_of_a_titled_card(read):
-    deck, _ = read("Title,Latin,Facts\nOak,Quercus robur,It lives a thousand years.")
+    deck, _ = read("Title,Facts\nOak,It lives a thousand years.")
     assert (template(deck), deck.items[0].cells["text"]) == ("classic", "It lives a thousand years.")
 
 

@@ -1,14 +1,18 @@
 """How the tables were read: a line for each matter, however many sheets and columns it concerns."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import takewhile
 
+from generator.core import limits
 from generator.core.errors import Position, Problem, message, nearest, quoted, tell, warn
-from generator.pieces.sets.headings import SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
+from generator.pieces.sets.cells import are_names, are_sentences
+from generator.pieces.sets.headings import NONE, SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
 from generator.pieces.sets.worksheets import listed
 from generator.pieces.templates.loading import Template
 from generator.pieces.templates.values import columns_in, split_columns
 from generator.spec.tables.header import Aside, Column, Records
-from generator.spec.tables.words import is_aside, meanings
+from generator.spec.tables.table import column_letter
+from generator.spec.tables.words import is_aside, meanings, mentions
 
 _LEAST_LIKENESS = 0.7  # so that `attack` is no slip for `back`
 _MOST_ASIDES = 4  # that are named
@@ -36,12 +40,32 @@ def warn_of_headers(readings: Sequence[Reading], wants: Wants) -> None:
     for reading in readings:
         table = reading.table
         if not table.has_header:
-            warn("sets.no-header", table.where, on_sheet=on_sheet(reading, readings))
+            warn("sets.no-header", table.where, on_sheet=on_sheet(reading, readings), advice=_naming(table))
         elif (
             wants.labels and table.rows and not any(_is_a_heading(table, column) for column in table.columns)
         ):
             headings = listed([column.heading for column in table.columns])
-            warn("sets.doubtful-header", table.where, headings=headings, on_sheet=on_sheet(reading, readings))
+            advice = message("sets.if-a-card", advice=_naming(table))
+            where = on_sheet(reading, readings)
+            warn("sets.doubtful-header", table.where, headings=headings, on_sheet=where, advice=advice)
+
+
+def _naming(table: Records) -> str:
+    """A list for `columns`. Numbers keep their letters: only the designer knows which are copies."""
+    names: dict[str, str] = {}
+    for column in table.columns:
+        cells = table.cells(column)
+        if (
+            "title" not in names.values()
+            and are_names(cells, len(table.rows))
+            and len(set(cells)) * 2 > len(cells)
+        ):
+            names[column.letter] = "title"
+        else:
+            names[column.letter] = "text" if are_sentences(cells, len(cells)) else column.letter
+    letters = takewhile(lambda _: bool(names), map(column_letter, range(limits.COLUMNS.most)))
+    listing = [names.pop(letter, NONE) for letter in letters]
+    return message("sets.name-columns", flag=",".join(listing), key=", ".join(listing))
 
 
 def _is_a_heading(table: Records, column: Column) -> bool:
@@ -49,7 +73,7 @@ def _is_a_heading(table: Records, column: Column) -> bool:
     cells = table.cells(column)
     if not column.letter or table.where == table.rows[0].where or meanings(column.heading):
         return column.is_headed  # or it was written as a key, or in `columns`
-    if is_aside(column.heading, "heading"):
+    if is_aside(column.heading, "heading") or mentions(column.heading, "title"):
         return True
     unlike = [
         cell for cell in cells if not cell[0].isalpha() or len(cell.split()) > len(column.heading.split()) + 1
@@ -58,7 +82,17 @@ def _is_a_heading(table: Records, column: Column) -> bool:
 
 
 def on_sheet(reading: Reading, readings: Sequence[Reading]) -> str:
-    return message("sets.on-sheet", name=quoted(reading.table.sheet)) if len(readings) > 1 else ""
+    return message("sets.on-sheet", name=quoted(reading.table.sheet)) if span_sheets(readings) else ""
+
+
+def span_sheets(readings: Sequence[Reading]) -> bool:
+    return len({reading.table.sheet for reading in readings}) > 1
+
+
+def warn_of_machine_data(found: Sequence[tuple[Column, Reading]]) -> None:
+    if headings := list(dict.fromkeys(column.heading for column, _ in found)):
+        where = found[0][1].table.where
+        warn("sets.machine-data", where, n=len(headings), columns=listed(headings), first=headings[0])
 
 
 def warn_of_asides(readings: Sequence[Reading]) -> None:
@@ -84,7 +118,7 @@ def _described(aside: Aside) -> str:
     return message("sets.aside-row", text=text, row=line)
 
 
-def warn_of_unused_columns(readings: Sequence[Reading], wants: Wants) -> None:
+def warn_of_unused_columns(readings: Sequence[Reading], wants: Wants, listed_at: Position | None) -> None:
     unused = {column.heading: (column, reading) for reading in readings for column in reading.unused}
     if not unused or wants.labels:
         return
@@ -96,7 +130,7 @@ def warn_of_unused_columns(readings: Sequence[Reading], wants: Wants) -> None:
         if field := nearest(column.key, set(free) - {column.key}, cutoff=_LEAST_LIKENESS):
             advice = message("sets.near-field", field=field, column=quoted(column.heading), otherwise=advice)
             break
-    where = next(iter(unused.values()))[1].table.where
+    where = listed_at or next(iter(unused.values()))[1].table.where
     warn("sets.unused-columns", where, n=len(unused), columns=listed(list(unused)), advice=advice)
 
 

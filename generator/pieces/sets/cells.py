@@ -29,6 +29,9 @@ _LINES, _LINE = {"text": 14, "flavour": 4}, 46
 _USUAL_COPIES, _MOST_LIKELY_COPIES = 6, 30
 _SHORTEST_SENTENCE = 4  # words
 _FEW = 5  # cells: of more that all differ, none is a number of copies
+_LONGEST_DATA = 300  # characters: more of it crowds a card's own text out
+# JSON, XML, an address, or an unbroken code.
+_MACHINE_DATA = r'(?s)\[?\s*\{\s*".*|\[\s*["\[].*\],?|<(?:\?xml|svg).*|(?:https?://|data:)\S+|[!-~]{80,}'
 _NAME = r"[^\d/\\]*[^\W\d_]{2}[^\d/\\]*"
 
 
@@ -82,6 +85,13 @@ def are_names(cells: Sequence[str], rows: int) -> bool:
 
 def are_sentences(cells: Sequence[str], rows: int) -> bool:
     return sum(len(cell.split()) >= _SHORTEST_SENTENCE for cell in cells) > rows * MOST
+
+
+def are_machine_data(cells: Sequence[str]) -> bool:
+    """Too long for a card, and written for a program."""
+    if max(map(len, cells), default=0) <= _LONGEST_DATA:
+        return False
+    return sum(bool(re.fullmatch(_MACHINE_DATA, cell)) for cell in cells) > len(cells) * 0.8
 
 
 def _passes(check: Callable[[str], object], cell: str) -> bool:

@@ -3,7 +3,7 @@
 from generator.pieces.sets.cells import MOST, CellJudge, are_copies, are_names, are_sentences
 from generator.pieces.sets.headings import SUPPLIED_FIELDS, USUAL_FIELDS, Reading, Wants
 from generator.spec.tables.header import Column
-from generator.spec.tables.words import is_filler, meanings, words_of
+from generator.spec.tables.words import meanings, mentions
 
 _FIRST_FEW = 3  # columns: a card's name and text are seldom further along
 
@@ -35,25 +35,29 @@ def _guess_by_headings(reading: Reading, wants: Wants, judge: CellJudge) -> None
 def _guess_by_cells(reading: Reading, wants: Wants) -> None:
     """Where no heading tells. `prototype` puts some column of names at the top, whatever it is called."""
     table, settled = reading.table, {*reading.fields, *reading.freed}
-    if wants.labels and "title" not in settled:
-        named = [each for each in reading.unused if each.is_headed and _mentions(each, "title")]
+    # `Hero name`, but not `Image name`.
+    named = [
+        each for each in reading.unused if mentions(each.heading, "title") and not meanings(each.heading)
+    ]
+    if not wants.labels and "title" in wants.required and "title" not in settled:
+        if len(named) == 1 and named[0].key not in wants.fields:
+            reading.fields["title"] = named[0]
+            reading.guessed.add("title")
+    elif wants.labels and "title" not in settled:
         naming = named or [each for each in reading.unused if are_names(table.cells(each), len(table.rows))]
         if naming:
             reading.fields["title"] = max(naming[:_FIRST_FEW], key=lambda each: len(set(table.cells(each))))
     elif "text" in wants.shown and "text" not in settled and wants.required and reading.names(wants.required):
         spare = [
-            each for each in reading.unused if each.key not in wants.fields and not _mentions(each, "remark")
+            each
+            for each in reading.unused
+            if each.key not in wants.fields and not mentions(each.heading, "remark")
         ]
         for column in spare[:_FIRST_FEW]:
             if are_sentences(table.cells(column), len(table.rows)):
                 reading.fields["text"] = column
                 reading.guessed.add("text")
                 return
-
-
-def _mentions(column: Column, meaning: str) -> bool:
-    words = words_of(column.heading)
-    return any(meaning in meanings(word.rstrip("0123456789")) for word in words if not is_filler(word))
 
 
 def _suits(meaning: str, reading: Reading, column: Column, wants: Wants, judge: CellJudge) -> bool:

@@ -115,7 +115,7 @@ class RowReader:
                 if field not in cells:
                     raise bad_input("sets.empty-field", field=field)
             for field in self.pictured:
-                if field in values:
+                if field in values and field in cells:
                     named_at = where if field in given else self.source.at("defaults")
                     try:
                         cells[field] = self.image(values[field], named_at)

@@ -232,6 +232,7 @@ def _set_kind(summary: str, model: type[SetFile], rows_key: str) -> Kind[PieceSe
         options=PIECES,
         strings=_strings,
         diagram=_diagram,
+        tally=PieceSet.tally,
         has_rows=True,
     )
 

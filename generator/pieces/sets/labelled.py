@@ -48,7 +48,7 @@ class LabelledFaces:
     def __init__(self, context: Context, pieces: PieceSet) -> None:
         self._context, self._set = context, pieces
         self._pictures = Pictures(context.font_files)
-        self._scales: dict[tuple[str, Box], float] = {}  # by sheet
+        self._scales: dict[tuple[str, str, Box], float] = {}  # by sheet and columns
 
     def draw(self, origin: Origin, row: Row, lang: str | None, width: float, height: float) -> Scene:
         setter = self._context.typesetter(lang or self._language_of(origin))
@@ -90,7 +90,8 @@ class LabelledFaces:
 
     def _scale_of(self, origin: Origin, box: Box) -> float:
         """The same for all the cards of a table, whichever of them are printed."""
-        if (origin.sheet, box) not in self._scales:
+        table = origin.sheet, "\n".join(label.key for label in origin.labels), box
+        if table not in self._scales:
             setter = self._context.setter
             rows = [item.cells for item in self._set.rows if item.origin.sheet == origin.sheet]
             cards = nlargest(
@@ -104,8 +105,8 @@ class LabelledFaces:
                     if all(_first_to_fit([setting], entries, height) for entries in cards):
                         scale = larger
                         break
-            self._scales[origin.sheet, box] = scale
-        return self._scales[origin.sheet, box]
+            self._scales[table] = scale
+        return self._scales[table]
 
     def _foot(self, origin: Origin, row: Row, setter: Typesetter, box: Box) -> Iterator[Node]:
         """Which pile the card belongs to, and how many there are of it."""

@@ -6,7 +6,7 @@ from generator.core.markup import Markup, plain
 from generator.pieces.art.finished import Finish
 from generator.pieces.printed import Printed, printed
 from generator.pieces.sets import account
-from generator.pieces.sets.cells import CellJudge, length_of
+from generator.pieces.sets.cells import CellJudge, are_machine_data, length_of
 from generator.pieces.sets.copies import numbered
 from generator.pieces.sets.headings import (
     NONE,
@@ -26,7 +26,7 @@ from generator.pieces.sets.suiting import needs_every_column
 from generator.pieces.templates.loading import Template, named_template, stock_template
 from generator.pieces.templates.values import in_column
 from generator.spec.source import Source
-from generator.spec.tables.header import Record, Records
+from generator.spec.tables.header import Column, Record, Records
 from generator.spec.tables.table import column_key
 
 _LONGEST = {"figure": 5, "word": 20}  # characters: a column of longer cells is set as prose
@@ -42,6 +42,8 @@ def load_set(file: SetFile, source: Source, key: str) -> PieceSet:
         raise bad_input("sets.not-a-workbook", source.at("sheet"))
     if file.columns and not isinstance(source.data[key], str):
         raise bad_input("sets.not-a-spreadsheet", source.at("columns"))
+    if file.rows and not isinstance(source.data[key], str):
+        raise bad_input("sets.rows-of-a-list", source.at("rows"))
     return set_from(file, source, key, template)
 
 
@@ -84,7 +86,8 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
     tables = spreadsheet_rows(file, source, key, reader.wants)
     readings = _readings(reader, tables, judge)
     is_open = isinstance(file, DeckFile) and not file.template and not reader.wants.labels
-    switches = is_open and any(needs_every_column(reading, reader.wants, judge) for reading in readings)
+    is_listed = isinstance(file.columns, list) and bool(file.columns)
+    switches = is_open and any(needs_every_column(each, reader.wants, judge, is_listed) for each in readings)
     if switches:
         reader = RowReader(file, source, stock_template("prototype"), reader.sort)
         readings = _readings(reader, tables, CellJudge(about, reader.image))
@@ -92,7 +95,10 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
     account.tell_of_headings(readings, switches)
     account.warn_of_headers(readings, wants)
     account.warn_of_asides(readings)
-    account.warn_of_unused_columns(readings, wants)
+    if wants.labels:
+        account.warn_of_machine_data([pair for reading in readings for pair in _skip_machine_data(reading)])
+    listed_at = source.at("columns") if is_listed else None
+    account.warn_of_unused_columns(readings, wants, listed_at)
     for reading in readings:
         for field in wants.required:
             if field not in reading.fields and (reading.table.rows or not is_open):
@@ -100,10 +106,18 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
                     account.advice_for_missing(field, reading.unused),
                     account.on_sheet(reading, readings),
                 )
+                if listed_at:
+                    raise bad_input("sets.not-listed", listed_at, field=field)
                 raise bad_input(
                     "sets.no-column", reading.table.where, field=field, on_sheet=on_sheet, advice=advice
                 )
     return reader, readings
+
+
+def _skip_machine_data(reading: Reading) -> list[tuple[Column, Reading]]:
+    found = [column for column in reading.unused if are_machine_data(reading.table.cells(column))]
+    reading.skipped += found
+    return [(column, reading) for column in found]
 
 
 def _readings(reader: RowReader, tables: list[Records], judge: CellJudge) -> list[Reading]:
@@ -160,7 +174,7 @@ def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRo
     defaults = {name: text for name, text in defaults.items() if name not in paths.fields}
     rows: list[tuple[Record, Reading, Origin]] = []
     for reading in readings:
-        origin = _origin(reading, reader, several=len(readings) > 1)
+        origin = _origin(reading, reader, several=account.span_sheets(readings))
         reader.fields |= dict.fromkeys(label.key for label in origin.labels)
         records = reading.rows(wants.labels)
         if paths.fields:

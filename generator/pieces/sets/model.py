@@ -32,7 +32,10 @@ class SetFile(PrintedFile):
         {},
         description="The heading that fills each field, as `{title: Card Name}`. `back: none` frees a "
         "heading from its usual meaning, and `Notes: skip` leaves a column out. A list names the columns "
-        "of a table with no header.",
+        "of a table with no header; those that share a name are joined, a line each.",
+    )
+    rows: Text | None = Field(
+        None, description="The spreadsheet's rows to print, by their numbers, as `2-18, 25, 30-`."
     )
     hidden_rows: Literal["print", "skip"] | None = Field(
         None, description="What to do with a workbook's hidden and filtered-out rows. By default they print."
@@ -151,6 +154,12 @@ class PieceSet(NamedTuple):
         cells, columns = item.cells, self.template.columns["front"]
         name = cells.get("title") or next((cells[column] for column in columns.all if column in cells), "")
         return name.path.stem if isinstance(name, ImageFile) else plain(name) or self.sort
+
+    def tally(self) -> str:
+        """As `47 cards from 23 rows`."""
+        pieces, rows = sum(item.copies for item in self.items), len({item.number for item in self.items})
+        made = f"{pieces:,} {self.sort}{'' if pieces == 1 else 's'}"
+        return f"{made} from {rows:,} {'row' if rows == 1 else 'rows'}"
 
     def subject(self, item: PieceRow) -> str:
         piece, sheet = called(self.sort, self.name_of(item)), item.origin.sheet

@@ -1,11 +1,21 @@
 """The rows of a set, from a spreadsheet or from a list in place."""
 
+import math
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from generator.core.errors import Problem, Problems, did_you_mean, message, nearest, quoted
-from generator.pieces.sets.headings import NONE, SKIP, SPELLINGS, Wants
+from generator.core.errors import (
+    Position,
+    Problem,
+    Problems,
+    bad_input,
+    did_you_mean,
+    message,
+    nearest,
+    quoted,
+)
+from generator.pieces.sets.headings import NONE, OWN_FIELDS, SKIP, SPELLINGS, Wants
 from generator.pieces.sets.model import SetFile
 from generator.pieces.sets.worksheets import TableFile, read_sheets
 from generator.spec.source import KeyPath, Source
@@ -15,6 +25,8 @@ from generator.spec.tables.words import meanings
 
 T = TypeVar("T")
 _DECIMAL = re.compile(r"[+-]?[0-9]+\.[0-9]+")
+_SPAN = re.compile(r"\s*([0-9]{1,9})\s*(?:([-–])\s*([0-9]{0,9})\s*)?")
+_UNJOINABLE = (*OWN_FIELDS, "image", "icon", "scenery", "colour", "back_colour")
 _MOST_FAULTS = 20  # one that every row has is told of a few times, and not thousands
 
 
@@ -31,6 +43,10 @@ def spreadsheet_rows(file: SetFile, source: Source, key: str, wants: Wants) -> l
         name if name.strip() not in (NONE, SKIP, "") else f"{SKIP} {n}" for n, name in enumerate(listed, 1)
     ]
 
+    for name in _UNJOINABLE:
+        if [_field(each, wants.fields) for each in listed].count(name) > 1:
+            raise bad_input("sets.named-twice", source.at("columns"), name=quoted(name))
+
     def is_whole(table: Records) -> bool:
         """A sheet in the template's own words is a deck by itself."""
         keys = {column.key for column in table.columns}
@@ -38,13 +54,31 @@ def spreadsheet_rows(file: SetFile, source: Source, key: str, wants: Wants) -> l
 
     sheets = [file.sheet] if isinstance(file.sheet, str) else file.sheet or []
     tables = read_sheets(
-        TableFile(path, source.encoding, headings, names), list(filter(None, sheets)), is_whole
+        TableFile(path, source.encoding, headings, names, wants.required if file.template else ()),
+        list(filter(None, sheets)),
+        is_whole,
     )
     for table in tables:
         table.columns[:] = [each for each in table.columns if each.heading not in set(names) - set(listed)]
         if not table.sheet:
             _drop_exported_zeros(table)
-    return tables
+    return _only_rows(tables, file.rows, source.at("rows")) if file.rows else tables
+
+
+def _only_rows(tables: list[Records], typed: str, where: Position) -> list[Records]:
+    spans = []
+    for part in typed.split(","):
+        found = _SPAN.fullmatch(part)
+        if not found or (found[3] and int(found[3]) < int(found[1])):
+            raise bad_input("sets.not-rows", where, text=quoted(part.strip()))
+        spans.append((int(found[1]), float(found[3] or math.inf) if found[2] else int(found[1])))
+    for table in tables:
+        table.rows[:] = [
+            row for row in table.rows if any(first <= (row.where.line or 0) <= last for first, last in spans)
+        ]
+    if not any(table.rows for table in tables):
+        raise bad_input("sets.no-such-rows", where, text=quoted(typed))
+    return [table for table in tables if table.rows]
 
 
 def listed_rows(source: Source, key: str, fields: Collection[str]) -> Records:

@@ -1,6 +1,6 @@
 """What a workbook adds to its rows: failed formulas, pictures, fonts and hidden rows."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -19,6 +19,7 @@ class WorkbookCells:
         self._access = source.access
         self._images: dict[Embedded, ImageFile] = {}
         self._printed_faults: dict[tuple[str, str], Problem] = {}  # by sheet and cell
+        self._unavailable: dict[tuple[str, str], Position] = {}
         self._unused_pictures: list[Position] = []
         self.hidden: list[Position] = []
 
@@ -29,14 +30,20 @@ class WorkbookCells:
         self._check_formulas(cells, where, origin)
         self._drop_picture_names(cells, pictured, where)
 
-    def _check_formulas(self, cells: Mapping[str, str], where: Position, origin: Origin) -> None:
-        """In a column that no one asked for, an error prints as it shows."""
-        for name, cell in cells.items():
+    def _check_formulas(self, cells: dict[str, Any], where: Position, origin: Origin) -> None:
+        """In a column that no one asked for, an error prints as it shows, and `#N/A` as nothing."""
+        from generator.spec.tables.faults import is_not_available
+
+        for name, cell in list(cells.items()):
             if isinstance(cell, Cell) and cell.fault:
                 error = cell.fault.error(where)
                 if not cell.fault.shown or not (origin.labels or name in origin.guessed):
                     raise error
-                self._printed_faults[origin.sheet, cell.fault.cell] = error.problems[0]
+                if is_not_available(cell.fault.shown):
+                    del cells[name]
+                    self._unavailable[origin.sheet, cell.fault.cell] = where
+                else:
+                    self._printed_faults[origin.sheet, cell.fault.cell] = error.problems[0]
 
     def _drop_picture_names(self, cells: dict[str, Any], pictured: Collection[str], where: Position) -> None:
         """A cell with only a picture has its name for a text, which is not to be printed."""
@@ -74,6 +81,9 @@ class WorkbookCells:
         if faults := list(self._printed_faults.values()):
             first = faults[0]
             warn("table.errors-print", first.where, n=len(faults), cause=first.cause, advice=first.advice)
+        if self._unavailable:
+            (_, cell), where = next(iter(self._unavailable.items()))
+            tell("table.not-available", where, n=len(self._unavailable), cell=cell)
         if unused := self._unused_pictures:
             warn("table.unused-pictures", unused[0], n=len(unused))
         if self.hidden and hidden_rows is None:

@@ -16,10 +16,8 @@ _WORDS = """
     OGILTIGT  JAKO/0 VIITTAUS ARVO NIMI LUKU  ZÉRÓOSZTÓ HIV ÉRTÉK NÉV SZÁM  SAYI/0 BAŞV DEĞER AD SAYI BOŞ
 """
 # These end as they are written.
-_BARE = """
-    N/A NV N/D N.D N/B I/T Н/Д YOK SAKNAS HIÁNYZIK PUUTTUU! GETTING_DATA
-    NEDOSTUPNÝ NENÍ_K_DISPOZICI DĚLENÍ_NULOU
-"""
+_NOT_AVAILABLE = "N/A NV N/D N.D N/B I/T Н/Д YOK SAKNAS HIÁNYZIK PUUTTUU! NEDOSTUPNÝ NENÍ_K_DISPOZICI"
+_BARE = f"{_NOT_AVAILABLE} GETTING_DATA DĚLENÍ_NULOU"
 _ERRORS = {*_BARE.split(), *(word + end for word in _WORDS.split() for end in "!?")}
 _NUMBERED = re.compile(r"(?:Err|Fehler|Błąd|Chyba|Erreur|Errore|Erro|Fout|Ошибка|Помилка) ?:5[0-9][0-9]")
 
@@ -33,6 +31,11 @@ def faulty_cell(line: int, column: int, shown: str) -> Cell:
 
 def is_error(text: str) -> bool:
     return text[1:].lstrip("¡¿") in _ERRORS if text.startswith("#") else bool(_NUMBERED.fullmatch(text))
+
+
+def is_not_available(text: str) -> bool:
+    """`=NA()` is how some say that a cell does not apply."""
+    return text[1:] in _NOT_AVAILABLE.split()
 
 
 def with_faults(table: Worksheet, text: str) -> Worksheet:

@@ -51,6 +51,7 @@ class Grid:
         self.hidden: set[int] = set()
         self.merges: list[Merge] = []
         self.pictures: list[tuple[Place, Embedded]] = []
+        self.sums = 0
         self._cells: int = earlier._cells if earlier else 0
         self._characters: int = earlier._characters if earlier else 0
 
@@ -92,7 +93,8 @@ class Grid:
         if detailed:
             gone = set(struck)
             pictures = [(place, picture) for place, picture in self._pictures() if place[0] not in gone]
-            return Worksheet(self.file, rows, name, others, details, frozenset(self.hidden), pictures)
+            hidden = frozenset(self.hidden)
+            return Worksheet(self.file, rows, name, others, details, hidden, pictures, self.sums)
         for (line, _), cell in details.items():
             if cell.fault:
                 raise cell.fault.error(Position(self.file, line))

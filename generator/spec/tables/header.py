@@ -10,6 +10,7 @@ from generator.spec.tables.header_row import DEEPEST_HEADER, NUMBER, Header, hea
 from generator.spec.tables.table import Row, Worksheet, column_key, column_letter
 
 _FEWEST_BESIDE = 8  # rows: among fewer, a side table cannot be told from columns of the cards
+_FEWEST_UNHEADED, _SPARSEST = 3, 0.2  # cells, and their share of the rows: fewer under no heading are notes
 _FENCE = "```"  # left round a table that was pasted from a chat or a wiki
 
 
@@ -43,6 +44,7 @@ class Records(NamedTuple):
     asides: Sequence[Aside] = ()
     hidden: frozenset[int] = frozenset()  # lines
     is_detailed: bool = False  # some of its cells are `Cell`s
+    computed: float = 0  # the share of its sheet's cells that are numbers from formulas
 
     def cells(self, column: Column) -> list[str]:
         """Those that are filled."""
@@ -66,12 +68,16 @@ def records(table: Worksheet, headings: Collection[str], names: Sequence[str] = 
     start = header.start + 1 if header.is_there else header.start
     columns = _columns(table, header, start, names, keys)
     places = [(column.key, place) for place, column in columns.items()]
+    shared = _shared(places)
     asides = [_whole(table, row) for row in header.doubtful]
     width, has_gaps = max(columns) + 1, max(columns) >= len(columns)
     problems, rows = Problems(), []
     for row in table.rows[start:]:
         cells = row.cells
         values = {key: text for key, place in places if place < len(cells) and (text := cells[place].strip())}
+        for key, joined in shared.items():
+            if key in values:
+                values[key] = "\n".join(filter(None, ("".join(cells[n : n + 1]).strip() for n in joined)))
         if has_gaps or len(cells) > width:
             asides += _beside(table, row, columns, problems)
         rows.append(Record(table.at(row), values))
@@ -85,7 +91,16 @@ def records(table: Worksheet, headings: Collection[str], names: Sequence[str] = 
     rows = [row for n, row in enumerate(rows) if n not in passed and not _holds_no_card(row.values, own)]
     where, has_header = table.at(table.rows[header.start]), header.is_there or bool(names)
     asides.sort(key=lambda aside: aside.where.line or 0)
-    return Records(where, list(columns.values()), rows, table.sheet, has_header, asides)
+    computed = table.sums and table.sums / sum(len(list(filter(None, row.cells))) for row in table.rows)
+    # A column that joins several is at no one letter.
+    kept = {each.key: each._replace(letter="") if each.key in shared else each for each in columns.values()}
+    return Records(where, list(kept.values()), rows, table.sheet, has_header, asides, computed=computed)
+
+
+def _shared(places: list[tuple[str, int]]) -> dict[str, list[int]]:
+    """The places of each name that is given to several columns."""
+    uses = Counter(key for key, _ in places)
+    return {key: [place for name, place in places if name == key] for key in uses if uses[key] > 1}
 
 
 def _is_fence(row: Row) -> bool:
@@ -100,17 +115,23 @@ def _columns(
     headings = [" ".join(cell.split()) for cell in (top.cells if header.is_there else names)]
     uses = Counter(map(column_key, headings))
     columns: dict[int, Column] = {}
-    for place in range(len(headings) or max(len(row.cells) for row in body)):
+    for place in range(max(len(headings), max(map(len, (row.cells for row in body)), default=0))):
         heading, letter = "".join(headings[place : place + 1]), column_letter(place)
         key = column_key(heading)
         if not key:
             filled = sum(place < len(row.cells) and bool(row.cells[place].strip()) for row in body)
-            if filled > (len(body) / 2 if headings else 0):
+            if not header.is_there:
+                is_kept = filled > 0
+            elif place < len(headings) and filled > len(body) / 2:
+                is_kept = True
+            else:
+                is_kept = place - 1 in columns and _runs_on(table, body, place, filled)
+            if is_kept:
                 columns[place] = Column(f"column {letter}", letter, letter, is_headed=False)
             continue
         if uses[key] > 1 and header.is_there and (group := _group(table, header.start, place)):
             heading = f"{group} {heading}"
-        if any(column.key == key for column in columns.values()):
+        if not names and any(column.key == key for column in columns.values()):
             if all(each in expected for each in uses if each):
                 raise bad_input("table.same-heading", table.at(top), heading=quoted(key))
             key = f"{key} {letter}"
@@ -118,6 +139,14 @@ def _columns(
     if not columns:
         raise bad_input("table.empty", Position(table.file))
     return columns if names else _without_side_tables(columns, body, expected)
+
+
+def _runs_on(table: Worksheet, body: list[Row], place: int, filled: int) -> bool:
+    """Many cards have one more cell than there are headings, and not for want of quotes round a comma."""
+    if filled < max(_FEWEST_UNHEADED, len(body) * _SPARSEST):
+        return False
+    longer = (row.cells for row in body if len(row.cells) > place)
+    return bool(table.sheet) or not any(cell[:1] == " " for cells in longer for cell in cells[1:])
 
 
 def _without_side_tables(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from generator.spec.tables.table import Row, Worksheet, column_key
-from generator.spec.tables.words import meanings
+from generator.spec.tables.words import meanings, mentions
 
 DEEPEST_HEADER = 20  # rows: titles and notes may stand above it
 NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,]*%?")
@@ -42,7 +42,8 @@ def header_of(table: Worksheet, keys: Collection[str]) -> Header:
     start = next(index for index, row in enumerate(rows) if _width(row) > usual / 2)
     if _is_under_a_group(rows, start + 1):
         start += 1
-    return Header(start, _heads_numbers(rows, start) or not _is_like_a_card(rows, start))
+    is_there = heads_numbers(rows, start) or not is_like_a_card(rows, start) or _has_its_form(rows, start)
+    return Header(start, is_there)
 
 
 def _own_header(table: Worksheet, keys: Collection[str], known: list[int]) -> int:
@@ -50,7 +51,7 @@ def _own_header(table: Worksheet, keys: Collection[str], known: list[int]) -> in
     rows = table.rows
     own = [len(set(map(column_key, row.cells)).intersection(keys)) for row in rows[: len(known)]]
     index = own.index(max(own))
-    if not index or index > _LONGEST_TITLE or _is_like_a_card(rows, index):
+    if not index or index > _LONGEST_TITLE or is_like_a_card(rows, index):
         return 0
     if any(known[n] > 1 and _width(rows[n]) == _width(rows[index]) for n in range(index)):
         return 0
@@ -97,7 +98,7 @@ def _is_convincing(
     rows = table.rows
     if known >= _BEYOND_DOUBT:
         return True
-    is_card = _is_like_a_card(rows, index) and not _heads_numbers(rows, index)
+    is_card = is_like_a_card(rows, index) and not heads_numbers(rows, index)
     if not rivals:
         return known > 1 or not is_card or any(column_key(cell) in keys for cell in rows[index].cells)
     if is_card:
@@ -107,7 +108,7 @@ def _is_convincing(
     return (
         known > 1
         or is_title
-        or _heads_numbers(rows, index)
+        or heads_numbers(rows, index)
         or (len(rivals) <= _LONGEST_TITLE and follows_a_gap(table, index))
     )
 
@@ -115,7 +116,7 @@ def _is_convincing(
 def _is_under_a_group(rows: list[Row], index: int) -> bool:
     """As `Wood` and `Stone` are under `Needs`."""
     is_wider = index < len(rows) and _width(rows[index]) > _width(rows[index - 1])
-    return is_wider and _heads_numbers(rows, index) and not _is_like_a_card(rows, index)
+    return is_wider and heads_numbers(rows, index) and not is_like_a_card(rows, index)
 
 
 def _columns(rows: list[Row], index: int) -> list[tuple[str, list[str]]]:
@@ -128,14 +129,38 @@ def _columns(rows: list[Row], index: int) -> list[tuple[str, list[str]]]:
     ]
 
 
-def _heads_numbers(rows: list[Row], index: int) -> bool:
+def heads_numbers(rows: list[Row], index: int) -> bool:
     """Words stand over more columns of numbers than numbers do. `X` and `-` may be a card's."""
     tops = [top for top, below in _columns(rows, index) if below and all(map(NUMBER.fullmatch, below))]
     words = sum(len(top) > 1 and top[0].isalpha() for top in tops)
     return words > sum(bool(NUMBER.fullmatch(top)) for top in tops)
 
 
-def _is_like_a_card(rows: list[Row], index: int) -> bool:
+def _has_its_form(rows: list[Row], index: int) -> bool:
+    """Most of its cells are unlike those below them, though one may be long or come again."""
+    signs = 0
+    for top, below in _columns(rows, index):
+        if NUMBER.fullmatch(top) or FILE_NAME.fullmatch(top):
+            return False
+        if top in below or top.endswith((".", "!")):
+            signs -= 1
+        elif mentions(top, "title") and not any(mentions(cell, "title") for cell in below):
+            signs += 2
+        elif mentions(top, "text") or _is_unlike(top, below):
+            signs += 1
+    return signs > 1
+
+
+def _is_unlike(top: str, below: list[str]) -> bool:
+    """They are numbers, files, far longer texts, or a few words that repeat."""
+    others = sum(
+        bool(NUMBER.fullmatch(cell) or FILE_NAME.fullmatch(cell)) or len(cell) > len(top) * 3
+        for cell in below
+    )
+    return len(below) > 1 and (others > len(below) * _AS_WIDE or len(set(below)) * 3 <= len(below))
+
+
+def is_like_a_card(rows: list[Row], index: int) -> bool:
     columns = _columns(rows, index)
     numbers = [top for top, _ in columns if NUMBER.fullmatch(top)]
     # A column for each face of a die, or number of players.

@@ -24,6 +24,7 @@ class Worksheet(NamedTuple):
     details: Mapping[Place, Cell] = {}  # the cells that are more than their text
     hidden: frozenset[int] = frozenset()  # lines
     pictures: Sequence[tuple[Place, Embedded]] = ()
+    sums: int = 0  # formulas that give a number
 
     def at(self, row: Row) -> Position:
         return Position(self.file, row.line)

@@ -38,6 +38,12 @@ def is_filler(word: str) -> bool:
     return word in _lists("headings")["filler"]
 
 
+def mentions(heading: str, meaning: str) -> bool:
+    """Whether one of its words has that meaning, as in `Hero name` and `Effect2`."""
+    words = (word.rstrip("0123456789") for word in words_of(heading) if not is_filler(word))
+    return any(meaning in meanings(word) for word in words)
+
+
 @lru_cache(maxsize=1024)
 def meanings(heading: str) -> dict[str, int]:
     """The lists of card-headings.yaml that hold a heading, each with its place there."""
@@ -46,9 +52,11 @@ def meanings(heading: str) -> dict[str, int]:
     bare = [word for word in words if not is_filler(word)]
     if len(words) > 1 and words[0] == "#":
         bare = ["count"] if bare == ["#"] else bare[1:]  # `# of cards`, `# copies`
-    for spelling in ("".join(words), "".join(bare)):
+    untagged = [word for word in bare if word not in lists["language"]]
+    for spelling in ("".join(words), "".join(bare), "".join(untagged)):
         found = {meaning: listed.index(spelling) for meaning, listed in lists.items() if spelling in listed}
         found.pop("filler", None)
+        found.pop("language", None)
         if found:
             return found
     return {}

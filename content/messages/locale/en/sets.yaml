@@ -47,14 +47,28 @@ strings:
   sets.read-for-prototype: read {read}; the template `prototype` prints every column
   sets.prototype: the template `prototype` prints every column
   sets.no-header: no row{on_sheet} looks like a header, so each is printed once, as a card
-  sets.no-header.advice: "Name the columns in order: --column title,count,text, or `columns: [title, count, text]` in a deck file."
+  sets.name-columns: "Name the columns in order: --column {flag}, or `columns: [{key}]` in a deck file. If one holds the number of copies, call it `count`."
   sets.doubtful-header: "this row{on_sheet} is taken for the header: {headings}"
-  sets.doubtful-header.advice: If it is a card, name the columns in order, as in --column title,text.
+  sets.if-a-card: Is it a card? {advice}
+  sets.named-twice: "`columns` names two columns {name}, which cannot be joined"
+  sets.named-twice.advice: Call one of them something else, or `none`.
+  sets.not-listed: "`columns` calls no column `{field}`, which the template needs"
+  sets.not-listed.advice: Put `{field}` in the list, at the place of its column.
+  sets.not-rows: "{text} is not a row's number, or a range of them"
+  sets.not-rows.advice: "Write it like `rows: 2-18, 25, 30-`."
+  sets.no-such-rows: there is nothing to print in the rows {text}
+  sets.no-such-rows.advice: Use the numbers that the spreadsheet shows beside its rows.
+  sets.rows-of-a-list: only a spreadsheet has numbered rows
+  sets.rows-of-a-list.advice: "Remove `rows`, and skip a row with `count: 0`."
+  sets.machine-data:
+    one: "the column {columns} is left out: it holds data for a program, too long for a card"
+    other: "the columns {columns} are left out: they hold data for a program, too long for a card"
+  sets.machine-data.advice: --column "{first}=skip" ends this warning, and --column "text={first}" prints it.
   sets.unused-columns:
     one: the template does not use the column {columns}
     other: the template does not use the columns {columns}
   sets.print-every-column: --template prototype prints every column, and --column FIELD=HEADING puts one in a field.
-  sets.near-field: Did you mean `{field}` for {column}? {otherwise}
+  sets.near-field: "{otherwise} Did you mean `{field}` for {column}?"
   sets.unfilled: "`${field}` matches no column, and prints blank"
   sets.unfilled.advice: "The nearest column is {column}. If it may be missing, give its part `if: {field}`."
   sets.needs-braces: "`${key}` prints as it is typed, as a price would"

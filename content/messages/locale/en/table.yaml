@@ -28,6 +28,9 @@ strings:
   table.errors-print:
     one: "{cause}, which is printed"
     other: "{cause}; {n} such errors are printed"
+  table.not-available:
+    one: "cell {cell} gives `#N/A`, and prints as nothing"
+    other: "{n} cells give `#N/A`, and print as nothing; the first is {cell}"
   table.struck-rows:
     one: row {rows} is struck out, so it is left out
     other: "{n} rows are struck out, so they are left out: {rows}"

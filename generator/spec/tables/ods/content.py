@@ -155,6 +155,8 @@ class _Content:
             spans = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
             grid.merges.append(Merge(self.line, self.column, *spans))
         shown = self.shown()
+        if "table:formula" in cell and "office:value" in cell:
+            grid.sums += repeats
         if isinstance(shown, Cell) or shown.strip():
             for line in range(self.line, self.line + _count(self.row, "rows-repeated")):
                 for column in range(self.column, self.column + repeats):

@@ -103,6 +103,8 @@ class _Sheet:
                 return ""
             if not value and kind not in ("str", "inlineStr"):
                 return faulty_cell(line, column, "")
+            if kind in (None, "n"):
+                self.grid.sums += 1
             if value == "0" and kind is None and self.book.awaits_calculation:
                 self._zeros.append((line, column))
             else:
