@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.pieces.sets.cells import MOST
 from generator.spec.tables.header import Records
-from generator.spec.tables.header_row import NUMBER
+from generator.spec.tables.header_row import FILE_NAME, NUMBER
 from generator.spec.tables.words import is_aside, meanings, mentions, words_of
 
 _SHORT_TEXT = 3  # words
@@ -41,7 +41,8 @@ def sums_up(table: Records, deck: Records) -> bool:
 def _has_words(table: Records) -> bool:
     """Besides the names, and the designer's remarks."""
     columns = (column for column in table.columns if {"title", "remark"}.isdisjoint(meanings(column.heading)))
-    return any(len(cell.split()) >= _SHORT_TEXT for column in columns for cell in table.cells(column))
+    cells = (cell for column in columns for cell in table.cells(column))
+    return any(len(cell.split()) >= _SHORT_TEXT and not FILE_NAME.fullmatch(cell) for cell in cells)
 
 
 def _is_computed(table: Records) -> bool:

@@ -161,7 +161,13 @@ def _sheet(file: TableFile, worksheet: Worksheet, warnings: list[Problem]) -> _S
         return _Sheet(worksheet.sheet, fault, warnings)
     if _has_all(first, file.required) and not all(_has_all(table, file.required) for table in stacked):
         # The template could not print them apart, and reads them by the first header.
-        return _Sheet(worksheet.sheet, _records(file, worksheet), warnings)
+        later = {table.where for table in stacked}
+        rows = [row for row in worksheet.rows if worksheet.at(row) not in later]
+        whole = _records(file, worksheet._replace(rows=rows))
+        if isinstance(whole, Records):
+            headers = [Aside(table.where, table.columns[0].heading) for table in stacked]
+            whole = whole._replace(asides=[*whole.asides, *headers])
+        return _Sheet(worksheet.sheet, whole, warnings)
     sums = [table for table in stacked if sums_up(table, first)]
     asides = [Aside(row.where, next(iter(row.values.values()))) for table in sums for row in table.rows]
     first = first._replace(asides=[*first.asides, *asides])
