@@ -61,7 +61,8 @@ def cells(folder):
     with xlsxwriter.Workbook(folder / "a.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write(0, 0, "title")
-        sheet.write(90_000, 200, "stray")
+        for row in range(1, limits.CELLS.most // 200 + 2):
+            sheet.write(row, 200, "stray")
     return ["build", folder / "a.xlsx"]
 
 

@@ -8,7 +8,7 @@ from generator.core import limits
 from generator.core.errors import bad_input
 from generator.core.geometry import Box
 from generator.scene.document import Piece
-from generator.scene.nodes import Group, Node, Paint, Scene, Shape, Stamp
+from generator.scene.nodes import Group, Label, Node, Paint, Scene, Shape, Stamp
 from generator.scene.shapes import circle, fitting, rectangle, shift
 from generator.sheets.margin import HEADING, INK, Margin
 from generator.sheets.packing import PieceGrid, Sheet, TrimSize, size_of
@@ -130,7 +130,9 @@ def _assembly_page(tiled: Poster, margin: Margin) -> Scene:
     nodes, room = margin.instructions(words("poster.heading"), steps)
     room = room._replace(height=min(room.height, room.width * front.height / front.width))
     matrix = fitting(front, room)
-    nodes.append(Group((Stamp(front),), matrix, edge(size_of(tiled.piece), front.box.centre)))
+    # To the page check, the board is only a picture here: the parts' names are meant to lie on it.
+    picture = Scene(front.width, front.height, (Stamp(front),), (Label("", None, "art", front.box),))
+    nodes.append(Group((Stamp(picture),), matrix, edge(size_of(tiled.piece), front.box.centre)))
     scale, _, _, _, left, top = matrix
     for part in tiled.parts:
         box = Box(*(side * scale for side in part.share)).moved(left, top)

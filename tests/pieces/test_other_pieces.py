@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.api.designing import schema
-from generator.core.bundled import CONTENT
 from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.draw.icons import Icons
 from generator.pieces import KINDS
 from generator.pieces.box_net import tuck_net
 from generator.pieces.rulings import track_squares
+from generator.spec.theme import bundled_theme
 from tests.support import drawn_paths, page_texts, write
 
 GREY = "'#646464'"
@@ -30,7 +30,7 @@ def test_each_starter_builds_with_no_warning(boardpress, kind):
 
 
 def test_every_bundled_icon_draws_within_its_square(boardpress):
-    icons = Icons([CONTENT / "icons" / "basic.yaml"], {"ink": "#000000"})
+    icons = Icons(bundled_theme("themes/plain.yaml"), {"ink": "#000000"})
     assert len(icons) >= 40 and "kelp" in icons
     for name, scene in icons.items():
         ends = [n for shape in scene.nodes for _, values in shape.outline for n in values[-2:]]

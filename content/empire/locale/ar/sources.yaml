@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-03b5f063
   sheet.guide.first: a3295d86-522e7552
   sheet.guide.second: df634fc9-ed9e77a8
-  sheet.guide.once: 198d2186-17e1061c
+  sheet.guide.once: bad48b6a-17e1061c
   sheet.guide.twice: eaf95f7e-2763b30d
   sheet.guide.as-rolled: 6d870e7e-0c8ba8d9
   sheet.guide.always: 21b59e1c-fffc2bcd
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-d13c4d5c
   rules.needs: 68835c16-f1223f27
   rules.begin: aab9a4dc-7b9528b0
-  rules.who-begins: c057d18f-2acb3726
+  rules.who-begins: 1e24e283-2acb3726
   rules.roll: af801c3e-4a8d179e
   rules.score: edf46488-4718b9b5
   rules.turns: 1ada9616-d72af731
   rules.side: 3d575a4c-f85dbea6
   rules.obstacles: 7243104c-b233c108
   rules.bonuses: 09f0a491-e67867da
-  rules.field: 6b0acd3b-71252384
+  rules.field: bff445b1-71252384
   rules.special: a00b5292-050eae35
   rules.commando: a450d0d8-2e635d63
   rules.double: d59d589c-1eab357c
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-1f5e4322
   teacher.print.two-sides: d482346e-b16c51c9
   teacher.print.cut: ece2a9a4-42435440
-  teacher.print.worksheet: b8a203e2-80672158
+  teacher.print.worksheet: dbf8f01c-80672158
   teacher.print.worksheet-solo: 27fbd115-30cdc186
   teacher.print.answers: 07cf2630-1ff0cda2
   teacher.print.dice: 5eda6ebc-934e0f5d

@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-f124c1fc
   sheet.guide.first: a3295d86-e8d025d5
   sheet.guide.second: df634fc9-5cfb9d82
-  sheet.guide.once: 198d2186-9e25a45b
+  sheet.guide.once: bad48b6a-9e25a45b
   sheet.guide.twice: eaf95f7e-5ab26120
   sheet.guide.as-rolled: 6d870e7e-3040ebcf
   sheet.guide.always: 21b59e1c-05ecb2df
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-d2862612
   rules.needs: 68835c16-f1f04cde
   rules.begin: aab9a4dc-387cdfc2
-  rules.who-begins: c057d18f-6713817c
+  rules.who-begins: 1e24e283-6713817c
   rules.roll: af801c3e-ada41a95
   rules.score: edf46488-a406cdde
   rules.turns: 1ada9616-56d065c7
   rules.side: 3d575a4c-66c7dbc4
   rules.obstacles: 7243104c-7082bf00
   rules.bonuses: 09f0a491-0be1fbbd
-  rules.field: 6b0acd3b-eb3585d6
+  rules.field: bff445b1-eb3585d6
   rules.special: a00b5292-5fe8de06
   rules.commando: a450d0d8-ffc5dc1f
   rules.double: d59d589c-96c0d9f5
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-24a6dc4d
   teacher.print.two-sides: d482346e-e3afec78
   teacher.print.cut: ece2a9a4-1546f513
-  teacher.print.worksheet: b8a203e2-99d57b88
+  teacher.print.worksheet: dbf8f01c-99d57b88
   teacher.print.worksheet-solo: 27fbd115-8db05dec
   teacher.print.answers: 07cf2630-9ec5c14c
   teacher.print.dice: 5eda6ebc-c38ec62e

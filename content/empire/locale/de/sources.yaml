@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-9752b80d
   sheet.guide.first: a3295d86-10b07b19
   sheet.guide.second: df634fc9-dd9a5f42
-  sheet.guide.once: 198d2186-11d4f4bc
+  sheet.guide.once: bad48b6a-11d4f4bc
   sheet.guide.twice: eaf95f7e-c9835695
   sheet.guide.as-rolled: 6d870e7e-bfd6b27d
   sheet.guide.always: 21b59e1c-cee9a700
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-a3c197e1
   rules.needs: 68835c16-88c7cb45
   rules.begin: aab9a4dc-4c2619a0
-  rules.who-begins: c057d18f-c2ae0449
+  rules.who-begins: 1e24e283-c2ae0449
   rules.roll: af801c3e-ea1c5c6b
   rules.score: edf46488-7ee3673b
   rules.turns: 1ada9616-00c3d619
   rules.side: 3d575a4c-e83dabda
   rules.obstacles: 7243104c-9a77014a
   rules.bonuses: 09f0a491-120226c2
-  rules.field: 6b0acd3b-0fcd99b4
+  rules.field: bff445b1-0fcd99b4
   rules.special: a00b5292-d15e1f7b
   rules.commando: a450d0d8-0b427a40
   rules.double: d59d589c-1fe0a00f
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-ea12574c
   teacher.print.two-sides: d482346e-f6afc0d1
   teacher.print.cut: ece2a9a4-b95cdfa5
-  teacher.print.worksheet: b8a203e2-3f4fafe3
+  teacher.print.worksheet: dbf8f01c-3f4fafe3
   teacher.print.worksheet-solo: 27fbd115-aa02d11c
   teacher.print.answers: 07cf2630-06dcd20f
   teacher.print.dice: 5eda6ebc-ce1ddb0e

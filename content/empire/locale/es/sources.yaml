@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-fe31a2c7
   sheet.guide.first: a3295d86-25199e15
   sheet.guide.second: df634fc9-5bf08b92
-  sheet.guide.once: 198d2186-599e45c5
+  sheet.guide.once: bad48b6a-599e45c5
   sheet.guide.twice: eaf95f7e-14406b71
   sheet.guide.as-rolled: 6d870e7e-6b9a3c4d
   sheet.guide.always: 21b59e1c-126a0ed3
@@ -191,7 +191,7 @@ sources:
   rules.side: 3d575a4c-1b79923a
   rules.obstacles: 7243104c-3a9ad6e9
   rules.bonuses: 09f0a491-24d39297
-  rules.field: 6b0acd3b-f03fca08
+  rules.field: bff445b1-f03fca08
   rules.special: a00b5292-7185dbe6
   rules.commando: a450d0d8-d7ae86ca
   rules.double: d59d589c-e5f244f3
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-cc69748b
   teacher.print.two-sides: d482346e-5ec168cd
   teacher.print.cut: ece2a9a4-6cc7f005
-  teacher.print.worksheet: b8a203e2-c31a746d
+  teacher.print.worksheet: dbf8f01c-c31a746d
   teacher.print.worksheet-solo: 27fbd115-e0e3a443
   teacher.print.answers: 07cf2630-3c1b2b9a
   teacher.print.dice: 5eda6ebc-23169e7f

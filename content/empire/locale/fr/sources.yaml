@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-86e6c823
   sheet.guide.first: a3295d86-fff65842
   sheet.guide.second: df634fc9-33723f36
-  sheet.guide.once: 198d2186-9906c80a
+  sheet.guide.once: bad48b6a-9906c80a
   sheet.guide.twice: eaf95f7e-d159cb2f
   sheet.guide.as-rolled: 6d870e7e-cc67a467
   sheet.guide.always: 21b59e1c-8cddac04
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-1c115859
   rules.needs: 68835c16-168ab6b3
   rules.begin: aab9a4dc-9920f7fa
-  rules.who-begins: c057d18f-6ea93623
+  rules.who-begins: 1e24e283-6ea93623
   rules.roll: af801c3e-6adfbe14
   rules.score: edf46488-fca9cc2e
   rules.turns: 1ada9616-d20649b3
   rules.side: 3d575a4c-be4178d5
   rules.obstacles: 7243104c-33043548
   rules.bonuses: 09f0a491-acd2771e
-  rules.field: 6b0acd3b-905dce44
+  rules.field: bff445b1-905dce44
   rules.special: a00b5292-06b79b73
   rules.commando: a450d0d8-add53e60
   rules.double: d59d589c-a2f0646e
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-ab8dcc8b
   teacher.print.two-sides: d482346e-198c57d9
   teacher.print.cut: ece2a9a4-0885568d
-  teacher.print.worksheet: b8a203e2-8a794aea
+  teacher.print.worksheet: dbf8f01c-8a794aea
   teacher.print.worksheet-solo: 27fbd115-a270f7c3
   teacher.print.answers: 07cf2630-c34cca1d
   teacher.print.dice: 5eda6ebc-0d2e80de

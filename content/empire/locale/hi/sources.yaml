@@ -53,8 +53,8 @@ sources:
   sheet.rule.rematch: 643fc61e-918674dd
   sheet.rule.begin-solo: 66757bdf-b08f5017
   sheet.rule.begin-coop: ab7bd84f-3a1b3805
-  sheet.rule.draw: 5adfb1bd-ea1f584e
-  sheet.rule.draw-special: 94bbc2d9-b5ddd2f3
+  sheet.rule.draw: 5dc685d6-ea1f584e
+  sheet.rule.draw-special: 5fa4899b-b5ddd2f3
   sheet.rule.area: ed997fed-42c7899d
   sheet.rule.alternate: 926fa721-9a2d80ef
   sheet.rule.order: db5b3290-16a5f14d
@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-e9694f6f
   sheet.guide.first: a3295d86-5ddf10d1
   sheet.guide.second: df634fc9-4f99a29d
-  sheet.guide.once: 198d2186-270c8e40
+  sheet.guide.once: bad48b6a-270c8e40
   sheet.guide.twice: eaf95f7e-a29a471e
   sheet.guide.as-rolled: 6d870e7e-68e8185e
   sheet.guide.always: 21b59e1c-b9aadb58
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-292bfd05
   rules.needs: 68835c16-307ee179
   rules.begin: aab9a4dc-b8bf6930
-  rules.who-begins: c057d18f-aa6d33f6
+  rules.who-begins: 1e24e283-aa6d33f6
   rules.roll: af801c3e-ec794753
   rules.score: edf46488-6c3f4b2e
   rules.turns: 1ada9616-e3d1dc12
   rules.side: 3d575a4c-62eb46ee
   rules.obstacles: 7243104c-98d099cd
   rules.bonuses: 09f0a491-c9e2b1bb
-  rules.field: 6b0acd3b-e6451cb8
+  rules.field: bff445b1-e6451cb8
   rules.special: a00b5292-cab05bb0
   rules.commando: a450d0d8-b3b298a8
   rules.double: d59d589c-003ca386
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-6ef66264
   teacher.print.two-sides: d482346e-024515df
   teacher.print.cut: ece2a9a4-2b235c2a
-  teacher.print.worksheet: b8a203e2-04ed66c7
+  teacher.print.worksheet: dbf8f01c-04ed66c7
   teacher.print.worksheet-solo: 27fbd115-a062ea6e
   teacher.print.answers: 07cf2630-689013f6
   teacher.print.dice: 5eda6ebc-fb93b703

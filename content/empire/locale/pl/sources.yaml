@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-91bc06cc
   sheet.guide.first: a3295d86-bc60c575
   sheet.guide.second: df634fc9-8c1d94a3
-  sheet.guide.once: 198d2186-4d39f121
+  sheet.guide.once: bad48b6a-4d39f121
   sheet.guide.twice: eaf95f7e-24913def
   sheet.guide.as-rolled: 6d870e7e-4e194371
   sheet.guide.always: 21b59e1c-4cd6d337
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-b6eae316
   rules.needs: 68835c16-d02a0719
   rules.begin: aab9a4dc-8c76caab
-  rules.who-begins: c057d18f-677a7d33
+  rules.who-begins: 1e24e283-677a7d33
   rules.roll: af801c3e-6fd69ac1
   rules.score: edf46488-0ca1c434
   rules.turns: 1ada9616-c40c25e9
   rules.side: 3d575a4c-c900a767
   rules.obstacles: 7243104c-758d5611
   rules.bonuses: 09f0a491-0b637240
-  rules.field: 6b0acd3b-5c6401ee
+  rules.field: bff445b1-5c6401ee
   rules.special: a00b5292-2db626aa
   rules.commando: a450d0d8-9cdf0fce
   rules.double: d59d589c-54511f7b
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-4533bf3d
   teacher.print.two-sides: d482346e-aa0e107f
   teacher.print.cut: ece2a9a4-3134bb73
-  teacher.print.worksheet: b8a203e2-d2d368f6
+  teacher.print.worksheet: dbf8f01c-d2d368f6
   teacher.print.worksheet-solo: 27fbd115-c4811cd5
   teacher.print.answers: 07cf2630-5ffea5cb
   teacher.print.dice: 5eda6ebc-49ff5453

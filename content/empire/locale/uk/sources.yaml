@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-f4e46bf0
   sheet.guide.first: a3295d86-99472d8e
   sheet.guide.second: df634fc9-728a12be
-  sheet.guide.once: 198d2186-293bb8f4
+  sheet.guide.once: bad48b6a-293bb8f4
   sheet.guide.twice: eaf95f7e-24b9030f
   sheet.guide.as-rolled: 6d870e7e-9f337a51
   sheet.guide.always: 21b59e1c-9a22ba6a
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-f85042f5
   rules.needs: 68835c16-0646ac4a
   rules.begin: aab9a4dc-4406b78e
-  rules.who-begins: c057d18f-e9b3988d
+  rules.who-begins: 1e24e283-e9b3988d
   rules.roll: af801c3e-1daec239
   rules.score: edf46488-990e0434
   rules.turns: 1ada9616-9b67df87
   rules.side: 3d575a4c-fb685547
   rules.obstacles: 7243104c-e1bc77f9
   rules.bonuses: 09f0a491-fd1016bf
-  rules.field: 6b0acd3b-18964337
+  rules.field: bff445b1-18964337
   rules.special: a00b5292-a8930904
   rules.commando: a450d0d8-660e29d0
   rules.double: d59d589c-3624a73e
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-811a4752
   teacher.print.two-sides: d482346e-41bec9c2
   teacher.print.cut: ece2a9a4-619d4e85
-  teacher.print.worksheet: b8a203e2-4605a339
+  teacher.print.worksheet: dbf8f01c-4605a339
   teacher.print.worksheet-solo: 27fbd115-80636815
   teacher.print.answers: 07cf2630-011d3907
   teacher.print.dice: 5eda6ebc-f1e814db

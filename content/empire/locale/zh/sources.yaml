@@ -79,7 +79,7 @@ sources:
   sheet.guide.each: 0755ebab-a94c2792
   sheet.guide.first: a3295d86-7b169622
   sheet.guide.second: df634fc9-135be9d9
-  sheet.guide.once: 198d2186-3078171b
+  sheet.guide.once: bad48b6a-3078171b
   sheet.guide.twice: eaf95f7e-15fbd747
   sheet.guide.as-rolled: 6d870e7e-f100f4fa
   sheet.guide.always: 21b59e1c-5182d907
@@ -184,14 +184,14 @@ sources:
   rules.age: c1d76a45-4529f07f
   rules.needs: 68835c16-103087eb
   rules.begin: aab9a4dc-048d300c
-  rules.who-begins: c057d18f-174a544f
+  rules.who-begins: 1e24e283-174a544f
   rules.roll: af801c3e-c4d23297
   rules.score: edf46488-d1e34bae
   rules.turns: 1ada9616-dca743b7
   rules.side: 3d575a4c-43d91906
   rules.obstacles: 7243104c-4b0b529b
   rules.bonuses: 09f0a491-9bc936e8
-  rules.field: 6b0acd3b-949cf913
+  rules.field: bff445b1-949cf913
   rules.special: a00b5292-3eba5931
   rules.commando: a450d0d8-49d73836
   rules.double: d59d589c-829f86a2
@@ -310,7 +310,7 @@ sources:
   teacher.print.one-side: 8debcd00-e5505692
   teacher.print.two-sides: d482346e-4ace31d0
   teacher.print.cut: ece2a9a4-77e190fa
-  teacher.print.worksheet: b8a203e2-4e545c1f
+  teacher.print.worksheet: dbf8f01c-4e545c1f
   teacher.print.worksheet-solo: 27fbd115-696a35a1
   teacher.print.answers: 07cf2630-b841d0c9
   teacher.print.dice: 5eda6ebc-889e16a2
