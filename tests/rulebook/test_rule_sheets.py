@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import closing, suppress
+from ctypes import c_double
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -101,13 +102,12 @@ def test_a_sum_in_a_caption_is_one_line_that_reads_left_to_right(boardpress, lan
     assert boardpress("rules", "empire", "--lang", lang).status == 0
     with closing(pdfium.PdfDocument(f"output/empire-rules-{lang}.pdf")) as document:
         text = document[0].get_textpage()
-        boxes = (
-            (text.get_charbox(n, loose=True), text.get_text_range(n, 1)) for n in range(text.count_chars())
-        )
-        glyphs = sorted(
-            (round(box[1] / 4), box[0], char) for box, char in boxes if char in set("0123456789×=")
-        )
-    assert "8×2×5=80" in "".join(char for *_, char in glyphs)
+        x, baseline, glyphs = c_double(), c_double(), []
+        for n in range(text.count_chars()):
+            if (char := text.get_text_range(n, 1)) in set("0123456789×="):
+                pdfium.raw.FPDFText_GetCharOrigin(text, n, x, baseline)
+                glyphs.append((round(baseline.value, 1), x.value, char))
+    assert "8×2×5=80" in "".join(char for *_, char in sorted(glyphs))
 
 
 def test_a_booklet_is_imposed_to_fold(printed):

@@ -145,7 +145,9 @@ def test_four_copies_with_renamed_sites_have_no_spread(boardpress):
     outcome = boardpress("validate", "boards", "--json")
     *boards, group = json.loads(outcome.out)["components"]
     assert outcome.status == 0 and len(boards) == 4
-    assert [(check["value"], check["high"]) for check in group["checks"]] == [(0, 0)] * 3
+    *spreads, page = group["checks"]
+    assert [(check["value"], check["high"]) for check in spreads] == [(0, 0)] * 3
+    assert (page["id"], page["verdict"]) == ("page", "pass")
 
 
 def test_a_board_named_beside_the_kit_joins_its_group_and_not_the_box(boardpress):
