@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from generator.core.errors import InputError
 from generator.core.memo import Memo
 from generator.i18n.languages import base
-from generator.scene.nodes import EM, Word
+from generator.scene.nodes import EM, Cluster, Word
 from generator.text.characters import (
     BOLD,
     FIRST_ICON,
@@ -40,6 +40,7 @@ _TALL_SCRIPTS = (  # a range of characters, and the least distance between its b
     ("\ufe70", "\ufefc", 1.55),
 )
 _FIRST_TALL = min(low for low, _, _ in _TALL_SCRIPTS)
+_LONG_NUMBER = 4  # digits
 _FIRST_IN_EMOJI = "\u20e3"  # every emoji of several characters has this one, or a later
 
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
@@ -89,6 +90,7 @@ class Shaper:
         self.chunks = Memo(self._chunk)
         self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: _hyphen_points(*key, lang))
         self.simple_words = Memo(self._simple_word)
+        self._digits = Memo(self._digit)
 
     def split(self, attributed: AttributedText, ends: Sequence[int]) -> list[Chunk]:
         text, attributes, levels = attributed
@@ -102,12 +104,29 @@ class Shaper:
 
     def _simple_word(self, text: str) -> Chunk | None:
         """The word with a space after it; None where its font, direction or breaks need thought."""
-        lone = self.language in NO_LONE_LETTERS and len(text.lstrip("(")) == 1 and not text.isdigit()
-        if lone or not _SIMPLE_WORD.fullmatch(text) or not self._main.has(text + " "):
-            return None
-        word, space, length = self._shape(self._main, text, 0, len(text)), self._space, len(text) + 1
+        word = self._number(text) if len(text) >= _LONG_NUMBER and text.isdigit() else None
+        if word is None:
+            lone = self.language in NO_LONE_LETTERS and len(text.lstrip("(")) == 1 and not text.isdigit()
+            if lone or not _SIMPLE_WORD.fullmatch(text) or not self._main.has(text + " "):
+                return None
+            word = self._shape(self._main, text, 0, len(text))
+        space, length = self._space, len(text) + 1
         source = AttributedText(text + " ", "\0" * length, bytes(length))
         return Chunk(source, (word, space), (0, 0), 1, word.width, word.width + space.width, None)
+
+    def _number(self, digits: str) -> Word | None:
+        """A numbered deck has thousands of numbers, and only a hundred pairs of digits to kern."""
+        clusters: tuple[Any, ...] = tuple([self._digits[digits[at : at + 2]] for at in range(len(digits))])
+        if not all(clusters):
+            return None
+        return Word(self._main.face, digits, clusters, sum([cluster.advance for cluster in clusters]) / EM)
+
+    def _digit(self, pair: str) -> Cluster | None:
+        """The first of two digits, or a last one. None if the font joins them, or changes the second."""
+        if not pair.isascii() or not self._main.has(pair + " "):
+            return None
+        first, *rest = self._shape(self._main, pair, 0, len(pair)).clusters
+        return first if rest == [self._digits[second] for second in pair[1:]] else None
 
     def _chunk(self, key: tuple[str, str, bytes]) -> Chunk:
         source = AttributedText(*key)

@@ -8,6 +8,7 @@ from generator.core.errors import InputError
 from generator.core.geometry import Box
 from generator.core.markup import Markup
 from generator.scene.nodes import Scene
+from generator.text.families import FAMILIES, FontLibrary
 from generator.text.requests import recorded_requests
 from generator.text.style import TextStyle
 from generator.text.typesetter import TextOverflow, Typesetter
@@ -208,3 +209,14 @@ def test_a_measure_a_hair_narrower_than_the_line_is_no_overflow(short_by):
     setter, style = Typesetter(), TextStyle(size=4)
     width = setter.width("two words", style) - short_by
     assert len(setter.block("two words", style, width).lines) in (1, 2)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("tracking", [0, 0.05])
+def test_a_long_number_is_set_as_if_it_were_shaped_whole(family, tracking):
+    setter, style = Typesetter(), TextStyle(family=family, bold=True, tracking=tracking)
+    font = FontLibrary().main(family, True, False)
+    for number in map(str, range(1000, 100_000, 97)):
+        (word,) = setter.block(number, style, 100).lines[0].words
+        whole = font.shape(number, 0, len(number), "en", tracking)
+        assert (word.clusters, word.width) == (whole.clusters, whole.width)
