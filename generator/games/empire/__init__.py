@@ -1,6 +1,6 @@
 """Multiplication Empire, a classroom dice game."""
 
-from generator.games.empire.options import SHEET
+from generator.games.empire.sheet_options import SHEET
 from generator.kinds.game import Game
 
 GAME = Game(

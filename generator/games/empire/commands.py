@@ -12,8 +12,9 @@ from generator.core.provenance import Job
 from generator.games.empire import options as own
 from generator.games.empire.model.board import SEATS
 from generator.games.empire.model.handout import teams_text
+from generator.games.empire.sheet_options import REMATCH, SHEET
 
-_SHEETS = (*WORDS, *PAGES, *own.SHEET)
+_SHEETS = (*WORDS, *PAGES, *SHEET)
 _NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
 _GROUP = Option("group", Text("NAME"), "Print for this class or group of the list alone.")
 
@@ -90,7 +91,7 @@ def reprint(given: Arguments) -> None:
             names = f" ({teams_text(handout.teams)})" if handout.teams else ""
             print(f"Board {handout.number}{names}, as in {record.path}.")
     show_written(written)
-    if restored[0].options.value(own.REMATCH):
+    if restored[0].options.value(REMATCH):
         print(f"Print {message('empire.run.two-sides')}.")
 
 

@@ -9,8 +9,8 @@ from generator.core.bundled import CONTENT
 from generator.core.options import CheckOptions, PrintOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.model.maps import EmpireMap, MapFile, load_map
-from generator.games.empire.options import SHEET
 from generator.games.empire.pages.map_sheets import map_diagram, map_strings, render_map
+from generator.games.empire.sheet_options import SHEET
 from generator.kinds.game import lazily
 from generator.kinds.kind import Kind
 from generator.scene.document import Document

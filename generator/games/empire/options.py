@@ -3,8 +3,7 @@
 from typing import get_args
 
 from generator.core import limits
-from generator.core.option import Choice, File, Option, Size, Switch, Text, Whole
-from generator.core.options import GAME_SHEET, SECOND_LANG
+from generator.core.option import Choice, File, Option, Size, Text, Whole
 from generator.games.empire.design.recipe import Layout, Level
 from generator.games.empire.model.board import LARGEST, SEATS, SMALLEST
 from generator.games.empire.model.handout import parse_teams
@@ -12,19 +11,6 @@ from generator.games.empire.model.styles import STYLES
 from generator.games.empire.model.tables import parse_tables
 from generator.games.empire.model.typed_dice import parse_typed_dice
 
-SCORES = Option(
-    "scores",
-    Choice(("auto", "board", "separate", "none")),
-    "Where the score rows go. `auto` keeps them on the board's page if they fit there at full size.",
-    "auto",
-)
-LARGE = Option("large", Switch(), "Large print: type of 14 pt or more, larger squares, heavy lines.", False)
-PER_PAGE = Option("per_page", Whole(1, 2), "Small boards on one page, to be cut apart.", 1)
-REMATCH = Option("rematch", Switch(), "A return game on the back, with sides and first move swapped.", False)
-WORKSHEET = Option(
-    "worksheet", Switch(), "Add exercises from a game on each board, and their answers.", False
-)
-SHEET = (*GAME_SHEET, SECOND_LANG, SCORES, LARGE, PER_PAGE, REMATCH, WORKSHEET)
 NOTES_LANG = Option(
     "notes_lang", Text("L"), "The language of the teacher's pages. By default, that of --lang."
 )

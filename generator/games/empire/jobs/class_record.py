@@ -18,7 +18,8 @@ from generator.core.provenance import MARK
 from generator.games.empire.design.codes import tidy_code
 from generator.games.empire.model.board import SEATS
 from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, Teams
-from generator.games.empire.options import CLASS_RECORD, PER_PAGE, REMATCH, SCORES
+from generator.games.empire.options import CLASS_RECORD
+from generator.games.empire.sheet_options import PER_PAGE, REMATCH, SCORES
 from generator.i18n.languages import normalise
 from generator.scene.document import DataFile
 from generator.spec.model import keeping_advice

@@ -20,12 +20,13 @@ from generator.games.empire.jobs.class_record import record_file
 from generator.games.empire.jobs.game_length import warn_if_unfair_when_short
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.handout import MOST_LANGUAGES, Handout, seats
-from generator.games.empire.options import BOARDS, LARGE, NOTES_LANG, PER_PAGE, PLAYERS, SIZE
+from generator.games.empire.options import BOARDS, NOTES_LANG, PLAYERS, SIZE
 from generator.games.empire.pages.class_set import ClassFiles, check_class, print_class, stand_in
 from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured
 from generator.games.empire.pupils.pupil import Needs, Pupil, Seating, Tables
 from generator.games.empire.pupils.seating import seat
+from generator.games.empire.sheet_options import LARGE, PER_PAGE
 from generator.i18n.catalogue import open_catalogue
 from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, Output

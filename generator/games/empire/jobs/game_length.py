@@ -7,8 +7,8 @@ from generator.core.options import PrintOptions
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout, seats
 from generator.games.empire.model.styles import CHILD, GREEDY, Style
-from generator.games.empire.options import REMATCH
 from generator.games.empire.pages.teacher.facts import ClassBoard, minutes, seconds_a_turn, turns_played
+from generator.games.empire.sheet_options import REMATCH
 
 _LONG_GAME, _GOOD_GAME = 35, 30  # minutes
 _GAMES_TO_FIND, _GAMES_TO_MEASURE = 600, 4000

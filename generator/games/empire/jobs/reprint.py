@@ -19,11 +19,12 @@ from generator.games.empire.design.codes import (
 )
 from generator.games.empire.jobs.class_record import ClassRecord, RecordedBoard
 from generator.games.empire.model.handout import Handout, Teams, seats
-from generator.games.empire.options import CLASS_RECORD, LARGE, PER_PAGE, REMATCH
+from generator.games.empire.options import CLASS_RECORD
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.map_sheets import sheets
 from generator.games.empire.pages.sheet.handouts import print_handouts
 from generator.games.empire.pages.sheet.maker import takes_half
+from generator.games.empire.sheet_options import LARGE, PER_PAGE, REMATCH
 from generator.i18n.languages import SOURCE, normalise
 from generator.scene.document import Document, joined
 

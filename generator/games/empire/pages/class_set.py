@@ -16,7 +16,6 @@ from generator.games.empire.design.recipe import MOST_EDITS, Edit, Recipe
 from generator.games.empire.model.board import SEATS, Board
 from generator.games.empire.model.handout import Handout, Teams
 from generator.games.empire.model.maps import EmpireMap, map_yaml
-from generator.games.empire.options import WORKSHEET
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.sheet.handouts import Printed, check_fit, print_handouts
@@ -24,6 +23,7 @@ from generator.games.empire.pages.sheet.maker import sample_board
 from generator.games.empire.pages.teacher.document import teacher_notes
 from generator.games.empire.pages.teacher.facts import ClassBoard, Measured, Stack
 from generator.games.empire.pages.worksheet import check_worksheets, worksheets
+from generator.games.empire.sheet_options import WORKSHEET
 from generator.scene.document import Bookmark, DataFile, Document, Output
 
 _LONGEST_TEAMS = 4  # longer names need more room, so the longest few stand for all

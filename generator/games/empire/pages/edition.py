@@ -11,8 +11,8 @@ from generator.core.options import PrintOptions
 from generator.core.units import PT
 from generator.draw.context import Context
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.options import LARGE
 from generator.games.empire.pages.frame import empire_context
+from generator.games.empire.sheet_options import LARGE
 from generator.i18n.catalogue import Value
 
 _BETWEEN_LANGUAGES = " / "

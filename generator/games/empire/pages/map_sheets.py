@@ -13,7 +13,6 @@ from generator.games.empire.design.codes import board_from_code
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
 from generator.games.empire.model.maps import EmpireMap
-from generator.games.empire.options import WORKSHEET
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.dice_page import dice_page
 from generator.games.empire.pages.edition import Editions, side_by_side
@@ -22,6 +21,7 @@ from generator.games.empire.pages.sheet.binding import blank_page
 from generator.games.empire.pages.sheet.handouts import print_handouts
 from generator.games.empire.pages.sheet.maker import board_name, takes_half
 from generator.games.empire.pages.worksheet import worksheets
+from generator.games.empire.sheet_options import WORKSHEET
 from generator.i18n import locales
 from generator.i18n.languages import SOURCE
 from generator.kinds.kind import Diagram

@@ -9,11 +9,11 @@ from dataclasses import replace
 from generator.core.options import PrintOptions
 from generator.games.empire.design.patterns import recipe_for
 from generator.games.empire.model.dice import die
-from generator.games.empire.options import REMATCH, SCORES, WORKSHEET
 from generator.games.empire.pages.class_set import print_class, stand_in
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.teacher.document import teacher_notes
 from generator.games.empire.pages.teacher.facts import Stack
+from generator.games.empire.sheet_options import REMATCH, SCORES, WORKSHEET
 from generator.i18n.languages import SOURCE
 from generator.scene.document import Document
 

@@ -17,16 +17,17 @@ from generator.games.empire.model.board import SEATS
 from generator.games.empire.pupils.class_list import parse_class_list
 from generator.games.empire.pupils.pupil import ClassList, Needs
 from generator.games.empire.pupils.seating import seat
+from generator.games.empire.sheet_options import LARGE, PER_PAGE, SHEET
 from generator.i18n.languages import SOURCE, normalise
 from generator.spec.decode import decode
 from generator.studio.extension import job
 from generator.studio.running import Events, JobContext
 
-_SHEETS = (*PAGE_BASICS, *own.SHEET)
+_SHEETS = (*PAGE_BASICS, *SHEET)
 _SEATS = own.PLAYERS._replace(type=Whole(1, len(SEATS)))  # in solo play, each pupil has a board
 
 
-@job(_SEATS, own.LEVEL, own.TABLES, LANG, own.LARGE)
+@job(_SEATS, own.LEVEL, own.TABLES, LANG, LARGE)
 def class_list(context: JobContext, players: int, lang: str | None, names: str = "", **usual: Any) -> Events:
     pupils, account = _pasted(names, context.printing().translations)
     boards = seat(pupils, players, Needs(lang=normalise(lang or SOURCE), **usual)) if pupils else []
@@ -41,7 +42,7 @@ def class_sample(
         with collected_warnings():
             plan = plan_class(options, pupils=_pasted(names, options.translations).pupils, **chosen)
     except InputError:  # a list that is still being typed has its faults shown beside it
-        plan = plan_class(options, **chosen | {"boards": options.value(own.PER_PAGE)})
+        plan = plan_class(options, **chosen | {"boards": options.value(PER_PAGE)})
     yield context.offer("sample", Printout(options).lay_out(plan.sample()))
 
 

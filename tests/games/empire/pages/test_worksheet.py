@@ -17,11 +17,11 @@ from generator.core.units import PT
 from generator.games.empire.design.exercises import exercises_for
 from generator.games.empire.model.board import Board
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.options import SCORES, WORKSHEET
 from generator.games.empire.pages import worksheet
 from generator.games.empire.pages.edition import Editions
 from generator.games.empire.pages.frame import empire_context
 from generator.games.empire.pages.map_sheets import sheets
+from generator.games.empire.sheet_options import SCORES, WORKSHEET
 from tests.games.empire.pages.printing import assert_clear_margins, landscape
 from tests.support import drawn_paths, page_sizes, page_texts, type_sizes
 

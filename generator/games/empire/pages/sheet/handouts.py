@@ -10,12 +10,12 @@ from generator.core.markup import plain
 from generator.core.options import PrintOptions
 from generator.games.empire.checks.rows import rows_needed
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.edition import Edition, Editions
 from generator.games.empire.pages.scores.sheet import ScorePages, ScoreSheets
 from generator.games.empire.pages.sheet.binding import Face, bind, half_face, whole_face
 from generator.games.empire.pages.sheet.maker import Game, Rows, SheetMaker, takes_half
 from generator.games.empire.pages.sheet.refusals import check_rematch, does_not_fit, rows_if_empty
+from generator.games.empire.sheet_options import PER_PAGE, REMATCH, SCORES
 from generator.scene.nodes import Scene
 
 _SOME_ROWS = 36

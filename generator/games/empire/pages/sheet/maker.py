@@ -12,7 +12,6 @@ from generator.games.empire.design.codes import code_for_play
 from generator.games.empire.model.board import OPEN, SEATS, Board
 from generator.games.empire.model.goals import as_played
 from generator.games.empire.model.handout import Handout, Teams
-from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.board import board_scene
 from generator.games.empire.pages.edition import Edition, Editions
 from generator.games.empire.pages.rules.panel import ShortRules
@@ -21,6 +20,7 @@ from generator.games.empire.pages.sheet.head import Head, notices
 from generator.games.empire.pages.sheet.layout import FOOTER, Contents, Layouts, Leaf
 from generator.games.empire.pages.sheet.legend import Legend
 from generator.games.empire.pages.sheet.placement import FRAME
+from generator.games.empire.sheet_options import PER_PAGE, REMATCH, SCORES
 from generator.scene.nodes import Scene
 
 _NUMBER_IN_SQUARE = 0.8

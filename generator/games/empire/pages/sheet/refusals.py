@@ -14,10 +14,10 @@ from generator.games.empire.checks.rows import rows_needed
 from generator.games.empire.design.blanks import blank_board
 from generator.games.empire.model.board import SMALLEST, Board
 from generator.games.empire.model.handout import Handout
-from generator.games.empire.options import PER_PAGE, REMATCH, SCORES
 from generator.games.empire.pages.edition import Edition
 from generator.games.empire.pages.sheet.layout import SMALLEST_LARGE, smallest_square
 from generator.games.empire.pages.sheet.maker import SheetMaker, sample_board, takes_half
+from generator.games.empire.sheet_options import PER_PAGE, REMATCH, SCORES
 
 _ROWS_AMONG_TERRAIN = 1.3  # times those of an empty board, at most: its gaps take small rectangles
 

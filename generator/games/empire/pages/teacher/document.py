@@ -7,13 +7,13 @@ from generator.draw.column import Block
 from generator.draw.context import Context
 from generator.draw.prose import Heading, Paragraph
 from generator.draw.report import Chapter
-from generator.games.empire.options import REMATCH
 from generator.games.empire.pages.frame import empire_frame
 from generator.games.empire.pages.teacher.board_list import board_list, by_name, figures_of, is_mixed
 from generator.games.empire.pages.teacher.facts import ClassBoard, Stack
 from generator.games.empire.pages.teacher.lesson import lesson
 from generator.games.empire.pages.teacher.lost_sheet import lost_sheet
 from generator.games.empire.pages.wording import size_in_words
+from generator.games.empire.sheet_options import REMATCH
 from generator.scene.document import Document
 
 # In mm. The lesson fills its page in any language, and the type in a table stays above 7 pt.

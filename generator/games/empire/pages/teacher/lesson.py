@@ -12,7 +12,6 @@ from generator.draw.prose import Heading, Item, Items, Paragraph
 from generator.draw.table import Cell, Table, Text
 from generator.games.empire.model.dice import Dice
 from generator.games.empire.model.goals import as_played
-from generator.games.empire.options import REMATCH, SCORES, WORKSHEET
 from generator.games.empire.pages.rules.example import example_figure
 from generator.games.empire.pages.rules.roll_guide import roll_guide
 from generator.games.empire.pages.teacher.facts import (
@@ -25,6 +24,7 @@ from generator.games.empire.pages.teacher.facts import (
     turns_played,
 )
 from generator.games.empire.pages.wording import dice_in_words
+from generator.games.empire.sheet_options import REMATCH, SCORES, WORKSHEET
 from generator.i18n.catalogue import Catalogue
 
 _QUESTIONS = ("turn", "same", "bonus", "late")

@@ -10,9 +10,10 @@ from generator.draw.context import Context
 from generator.draw.prose import Heading, Paragraph
 from generator.draw.strips import Unit, line_strips
 from generator.games.empire.model.handout import Handout, teams_text
-from generator.games.empire.options import CLASS_RECORD, FROM, PER_PAGE, REMATCH, SCORES
+from generator.games.empire.options import CLASS_RECORD, FROM
 from generator.games.empire.pages.frame import code_lines
 from generator.games.empire.pages.teacher.facts import ClassBoard
+from generator.games.empire.sheet_options import PER_PAGE, REMATCH, SCORES
 
 _APART = 0.04  # ems between letters, so that two hyphens are not read as a dash
 _NOT_IN_QUOTES = frozenset('"$`\\!%/+')  # a shell would change them, or they would part a name
