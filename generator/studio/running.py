@@ -17,7 +17,15 @@ from typing import Any
 
 from generator.api.folder import Folder, Refusal
 from generator.api.printouts import Printout
-from generator.core.errors import InputError, Problem, SearchFailed, collected_warnings, message, problem
+from generator.core.errors import (
+    InputError,
+    Notice,
+    Problem,
+    SearchFailed,
+    collected_warnings,
+    message,
+    problem,
+)
 from generator.core.options import SEED, CheckOptions, PrintOptions
 from generator.draw.page_check.faults import Unseen
 
@@ -97,6 +105,7 @@ class JobContext:
                 "file": self.folder.name_of(found.where.file) if found.where else None,
                 "line": found.where.line if found.where else None,
                 **({"unseen": True} if isinstance(found, Unseen) else {}),
+                **({"notice": True} if isinstance(found, Notice) else {}),
             }
             for found in problems
         ]

@@ -41,8 +41,13 @@ def test_a_class_set_from_a_pasted_list(page, studio):
     see(page, "A sample sheet")
     page.get_by_label("Class list").check()
     page.locator("[name=names]").fill(
-        "Name\tLanguage\nOla Nowak\t\nEva Malá\tcs\nJan <b>Lis\t\nPetr Novák\tcs\n"
+        "Name\tLanguage\tClass\nOla Nowak\t\t3a\nEva Malá\tcs\t3a\nJan <b>Lis\t\t3a\nPetr Novák\tcs\t3a\n"
+        "Ida Kos\t\t3b\nIga Sowa\t\t3b\n"
     )
+    see(page, "6 pupils · 3 boards")
+    page.get_by_label("Only this class or group").fill("3c")
+    see(page, "The list has no group")
+    page.get_by_label("Only this class or group").fill("3a")
     see(page, "4 pupils · 2 boards")
     page.get_by_label("Easy").check()
     page.get_by_label("Printed language").select_option("pl")
@@ -54,6 +59,18 @@ def test_a_class_set_from_a_pasted_list(page, studio):
     assert all(words in sheets[0] for words in ("Imperium mnożenia", "Ola Nowak", "Jan <b>Lis"))
     assert all(words in sheets[1] for words in ("Říše násobení", "Eva Malá", "Petr Novák"))
     assert "Eva Malá" in download(page, page.get_by_role("link", name="Score sheets").click)[-1]
+    page.get_by_role("radio", name="Number of boards").check()  # the group is then set aside
+    page.locator("[name=boards]").fill("1")
+    press(page, "Make the class set")
+    see(page, "fair board is ready")
+
+
+def test_how_headings_were_read_is_no_warning(page, studio):
+    (studio.folder / "cards.csv").write_text("Card name,Qty,Effect\nMint,2,Heals\n")
+    page.goto(studio.url + "#editor")
+    page.get_by_title("cards.csv").click()
+    see(page, "How it was read")
+    assert page.locator(".note.inconclusive, .faulty").count() == 0
 
 
 def test_painting_with_mouse_touch_and_keyboard_then_saving_and_downloading(page, studio):
@@ -85,6 +102,8 @@ def test_painting_with_mouse_touch_and_keyboard_then_saving_and_downloading(page
     press(page, "Download")
     (sheet,) = download(page, lambda: press(page, "Download PDF"))
     assert "<img src=x" in sheet
+    (scores,) = download(page, page.get_by_role("link", name="Score sheets").click)
+    assert "Score sheet" in scores and scores != sheet
 
 
 def test_an_unfair_map_is_explained_mended_and_saved_with_its_comments(page, lopsided):
@@ -229,6 +248,7 @@ def test_the_bundled_things_and_the_translator(page, studio):
     page.get_by_label("Blank boards").check()
     press(page, "Show the pages")
     assert "Blank board" in download(page, page.get_by_role("link", name="Download PDF").click)[0]
+    assert "Score sheet" in download(page, page.get_by_role("link", name="Score sheets").click)[0]
     page.get_by_label("Underwater Cities set-up").check()
     press(page, "Deal a game")
     see(page, "Turn order")

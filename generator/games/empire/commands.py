@@ -16,10 +16,9 @@ from generator.games.empire.sheet_options import REMATCH, SHEET
 
 _SHEETS = (*WORDS, *PAGES, *SHEET)
 _NAMES = Option("names", File("FILE"), "A class list: pupils are paired, and their names printed.")
-_GROUP = Option("group", Text("NAME"), "Print for this class or group of the list alone.")
 
 
-@command(_NAMES, _GROUP, *own.CLASS, SEED, THREADS, ENCODING, JSON, *WRITING, printing=_SHEETS)
+@command(_NAMES, own.GROUP, *own.CLASS, SEED, THREADS, ENCODING, JSON, *WRITING, printing=_SHEETS)
 def classroom(given: Arguments) -> None:
     """Print a class set of fair Multiplication Empire boards.
 

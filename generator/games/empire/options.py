@@ -16,6 +16,7 @@ NOTES_LANG = Option(
 )
 
 BOARDS = Option("boards", Whole(least=1), "How many different boards to print.")
+GROUP = Option("group", Text("NAME"), "Print for this class or group of the list alone.")
 LEVEL = Option(
     "level", Choice(get_args(Level)), "Dice up to 4, 6 or 8, with a board and bonuses to match.", "standard"
 )

@@ -18,6 +18,8 @@ strings:
   download.pdf: Stáhnout PDF
   download.all: Vše (ZIP)
   download.busy: Vytváří se soubor
+  download.more: Je toho k tisku víc
+  download.more-hint: Soubor {file} je mezi staženými. Patří k němu ještě tyto stránky.
   pages.page: Strana {n}
   pages.count: Strana {page} z {n}
   pages.count-first: Strana {page} z {n} zobrazených; celkem {total}
@@ -49,6 +51,7 @@ strings:
   save.encoding: Soubor {file} má staré kódování, ve kterém chybí některé z napsaných písmen. UTF-8 obsahuje všechna a Excel ho přečte.
   save.as-utf8: Uložit jako UTF-8
   warnings: Stojí za kontrolu
+  notices: Jak byl soubor přečten
   problem.place: '{file}, řádek {line}'
   problem.more: A ještě {n}.
   failed.title: Nepodařilo se

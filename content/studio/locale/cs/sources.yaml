@@ -80,6 +80,8 @@ sources:
   download.pdf: 992c8769-2d141446
   download.all: d59b92a3-cf56a16c
   download.busy: bb3db230-19786f98
+  download.more: 4b27bf32-d23e8395
+  download.more-hint: 00c6dbcb-26a628df
   pages.page: 74bacf06-64a245a8
   pages.count: 8895b86b-ee6f9455
   pages.count-first: 7e51161d-56d1e335
@@ -108,6 +110,7 @@ sources:
   save.encoding: 51d6d93f-b8712d46
   save.as-utf8: a5a54c95-88473685
   warnings: 6b4daa19-6b27e743
+  notices: ffa430d2-807f2561
   problem.place: cb3a5602-06dcb768
   problem.more: ad167636-2ec4ef59
   failed.title: c00d513a-65dac029

@@ -17,6 +17,8 @@ strings:
   download.pdf: Download PDF
   download.all: Everything (ZIP)
   download.busy: Making the file
+  download.more: There is more to print
+  download.more-hint: '{file} is in your downloads. These pages go with it.'
   pages.page: Page {n}
   pages.count: Page {page} of {n}
   pages.count-first: Page {page} of the {n} shown; {total} in all
@@ -47,6 +49,7 @@ strings:
   save.encoding: The file {file} has an old encoding, which lacks a letter that you typed. UTF-8 has them all, and Excel reads it.
   save.as-utf8: Save as UTF-8
   warnings: Worth a look
+  notices: How it was read
   problem.place: '{file}, line {line}'
   problem.more: And {n} more.
   failed.title: That did not work

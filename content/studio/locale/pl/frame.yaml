@@ -18,6 +18,8 @@ strings:
   download.pdf: Pobierz PDF
   download.all: Wszystko (ZIP)
   download.busy: Tworzenie pliku
+  download.more: Jest więcej do wydrukowania
+  download.more-hint: Plik {file} jest w pobranych. Należą do niego jeszcze te strony.
   pages.page: Strona {n}
   pages.count: Strona {page} z {n}
   pages.count-first: Strona {page} z {n} pokazanych; razem {total}
@@ -49,6 +51,7 @@ strings:
   save.encoding: Plik {file} ma stare kodowanie, w którym brakuje jednej z wpisanych liter. UTF-8 zawiera wszystkie, a Excel go odczyta.
   save.as-utf8: Zapisz jako UTF-8
   warnings: Warto sprawdzić
+  notices: Jak odczytano plik
   problem.place: '{file}, wiersz {line}'
   problem.more: I jeszcze {n}.
   failed.title: Nie udało się

@@ -80,6 +80,8 @@ sources:
   download.pdf: 992c8769-65c6f94b
   download.all: d59b92a3-4af0dcd2
   download.busy: bb3db230-7a40a6a6
+  download.more: 4b27bf32-f3c30ea3
+  download.more-hint: 00c6dbcb-0478044c
   pages.page: 74bacf06-349d3ef5
   pages.count: 8895b86b-ceed62fe
   pages.count-first: 7e51161d-83564643
@@ -108,6 +110,7 @@ sources:
   save.encoding: 51d6d93f-af05af54
   save.as-utf8: a5a54c95-ff58dd72
   warnings: 6b4daa19-44fa8c83
+  notices: ffa430d2-9b5882a8
   problem.place: cb3a5602-16f2e908
   problem.more: ad167636-218ba153
   failed.title: c00d513a-c8398b1b

@@ -37,11 +37,13 @@ def read_class_list(
     return _class_list(_sheet_of_names(path, table) if table.other_sheets else table, translations, group)
 
 
-def parse_class_list(text: str, file: str = "class list", translations: Path | None = None) -> ClassList:
+def parse_class_list(
+    text: str, file: str = "class list", translations: Path | None = None, group: str | None = None
+) -> ClassList:
     """For pasted text; `file` is what messages call it."""
     limits.TEXT_LENGTH.check(len(text), Position(file))
     lines = re.sub("\r\n?|[\u2028\x0b]", "\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")))
-    return _class_list(parse_delimited(lines, file, _HEADINGS), translations)
+    return _class_list(parse_delimited(lines, file, _HEADINGS), translations, group)
 
 
 def _sheet_of_names(path: Path, first: Worksheet) -> Worksheet:

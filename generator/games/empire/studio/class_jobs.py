@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.api.choices import PAGE_BASICS
 from generator.api.printouts import Printout
-from generator.core.errors import InputError, SearchFailed, collected_warnings
+from generator.core.errors import InputError, SearchFailed, bad_input, collected_warnings
 from generator.core.option import Whole
 from generator.core.options import LANG, SEED, PrintOptions
 from generator.games.empire import options as own
@@ -27,39 +27,46 @@ _SHEETS = (*PAGE_BASICS, *SHEET)
 _SEATS = own.PLAYERS._replace(type=Whole(1, len(SEATS)))  # in solo play, each pupil has a board
 
 
-@job(_SEATS, own.LEVEL, own.TABLES, LANG, LARGE)
-def class_list(context: JobContext, players: int, lang: str | None, names: str = "", **usual: Any) -> Events:
-    pupils, account = _pasted(names, context.printing().translations)
+@job(_SEATS, own.GROUP, own.LEVEL, own.TABLES, LANG, LARGE)
+def class_list(
+    context: JobContext, players: int, group: str | None, lang: str | None, names: str = "", **usual: Any
+) -> Events:
+    pupils, account = _pasted(names, group, context.printing().translations)
     boards = seat(pupils, players, Needs(lang=normalise(lang or SOURCE), **usual)) if pupils else []
     yield {"pupils": len(pupils), "boards": len(boards), "account": account}
 
 
-@job(*own.CLASS, SEED, printing=_SHEETS)
+@job(own.GROUP, *own.CLASS, SEED, printing=_SHEETS)
 def class_sample(
-    context: JobContext, options: PrintOptions, seed: int, names: str = "", **chosen: Any
+    context: JobContext, options: PrintOptions, seed: int, group: str | None, names: str = "", **chosen: Any
 ) -> Events:
     try:
         with collected_warnings():
-            plan = plan_class(options, pupils=_pasted(names, options.translations).pupils, **chosen)
+            plan = plan_class(options, pupils=_pasted(names, group, options.translations).pupils, **chosen)
     except InputError:  # a list that is still being typed has its faults shown beside it
         plan = plan_class(options, **chosen | {"boards": options.value(PER_PAGE)})
     yield context.offer("sample", Printout(options).lay_out(plan.sample()))
 
 
-@job(*own.CLASS, SEED, printing=_SHEETS)
-def class_set(context: JobContext, options: PrintOptions, names: str = "", **chosen: Any) -> Events:
+@job(own.GROUP, *own.CLASS, SEED, printing=_SHEETS)
+def class_set(
+    context: JobContext, options: PrintOptions, group: str | None, names: str = "", **chosen: Any
+) -> Events:
+    if group is not None and not names.strip():
+        raise bad_input("empire.list.group-without-list")
     try:
-        outputs = classroom(options, pupils=_pasted(names, options.translations).pupils, **chosen)
+        outputs = classroom(options, pupils=_pasted(names, group, options.translations).pupils, **chosen)
     except SearchFailed:
         yield {"failed": "no-fair-board", "problems": []}
     else:
         yield context.offer("class", Printout(options).print(outputs))
 
 
-def _pasted(names: str, translations: Path | None) -> ClassList:
+def _pasted(names: str, group: str | None, translations: Path | None) -> ClassList:
     if not names.strip():
         return ClassList([], [])
-    return parse_class_list(decode(names.encode(errors="replace"), "class list"), translations=translations)
+    text = decode(names.encode(errors="replace"), "class list")
+    return parse_class_list(text, translations=translations, group=group)
 
 
 @job(own.CODES, own.NUMBER, own.PUPILS, printing=_SHEETS)

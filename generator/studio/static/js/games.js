@@ -1,18 +1,19 @@
 // What the games add. The default export of a game's main.js may have any of these.
 //
-//   screens   by name: `order` among the tabs, `picture`, and `build`, as in main.js. With `opens`, a list of
-//             kinds, the editor offers it for those files, on a button whose label has the key `action`.
-//   library   by name: items, as in screens/library.js
-//   kinds     by name: `picture`, and `followsLanguage` if it prints in the interface's language by default
-//   icons     by name: paths, as in icons.js
-//   ornament  the address of a picture for empty screens
+//   screens     by name: `order` among the tabs, `picture`, and `build`, as in main.js. With `opens`, a list of
+//               kinds, the editor offers it for those files, on a button whose label has the key `action`.
+//   library     by name: items, as in screens/library.js
+//   kinds       by name: `picture`, and `followsLanguage` if it prints in the interface's language by default
+//   companions  by the ending that a file's name adds to that of the main file: the key of its label
+//   icons       by name: paths, as in icons.js
+//   ornament    the address of a picture for empty screens
 
 import { h } from "./dom.js";
 import { addIcons } from "./icons.js";
 import { studio } from "./server.js";
 import { capitalised, knows, t } from "./words.js";
 
-export const added = { screens: {}, library: {}, kinds: {}, ornament: null };
+export const added = { screens: {}, library: {}, kinds: {}, companions: {}, ornament: null };
 
 function linked(href) {
   return new Promise((resolve) => {
@@ -28,7 +29,7 @@ async function load([game, { styles }]) {
 
 export async function loadGames() {
   for (const game of await Promise.all(Object.entries(studio.choices.extensions).map(load))) {
-    for (const part of ["screens", "library", "kinds"]) Object.assign(added[part], game[part]);
+    for (const part of ["screens", "library", "kinds", "companions"]) Object.assign(added[part], game[part]);
     addIcons(game.icons);
     added.ornament ??= game.ornament;
   }

@@ -78,8 +78,11 @@ export function failureNote({ reason, problems }, heading = t("failed.input"), g
     detailed && problemList(problems, goTo), detailed && language() !== "en" && h("p.aside", t("failed.in-english")));
 }
 
-export function warningNote(warnings, goTo) {
-  return warnings?.length > 0 && h(".note.inconclusive", h("h3", t("warnings")), problemList(warnings, goTo));
+/** A `notice` only says how the input was read, so it stands apart from the doubts. */
+export function warningNote(warnings = [], goTo = null) {
+  const note = (look, heading, listed) => listed.length > 0 && h(look, h("h3", t(heading)), problemList(listed, goTo));
+  return [note(".note.inconclusive", "warnings", warnings.filter(({ notice }) => !notice)),
+    note(".note", "notices", warnings.filter(({ notice }) => notice))];
 }
 
 export const showFailure = (heading) =>

@@ -2,6 +2,7 @@
 
 import { iconButton } from "./controls.js";
 import { clamp, fill, h } from "./dom.js";
+import { added } from "./games.js";
 import { icon } from "./icons.js";
 import { dialog } from "./notices.js";
 import { t } from "./words.js";
@@ -11,9 +12,21 @@ export function downloadLink({ id }, file, label, look = "") {
   return h(`a.button${look}`, { href, download: "" }, icon("download"), h("span", label));
 }
 
-/** The one file, or all of them as a zip. */
+/** A link to the main file, then one to each that goes with it, such as map-scores.pdf. Null if there are others. */
+export function fileLinks(printout) {
+  const [main, ...rest] = printout.files;
+  const labels = new Map(Object.entries(added.companions).map(([ending, key]) => [main?.replace(/(?=\.\w+$)/, `-${ending}`), key]));
+  if (!main || !rest.every((file) => labels.has(file))) return null;
+  return [downloadLink(printout, main, t(main.endsWith(".pdf") ? "download.pdf" : "download"), ".primary"),
+    ...rest.map((file) => downloadLink(printout, file, t(labels.get(file))))];
+}
+
+/** The main file at once, with an offer of those that go with it; or all the files as a zip. */
 export function download(printout, stem = "boardpress") {
-  downloadLink(printout, printout.files.length === 1 ? printout.files[0] : `${stem}.zip`).click();
+  const [first, ...companions] = fileLinks(printout) ?? [downloadLink(printout, `${stem}.zip`)];
+  first.click();
+  if (!companions.length) return;
+  dialog(t("download.more"), () => [h("p", t("download.more-hint", { file: printout.files[0] })), h(".actions", companions)]);
 }
 
 /** `place.page` is where the reader is, and is kept up to date, so that a new preview opens there. */

@@ -84,6 +84,9 @@ strings:
   option.tables.unset: Všechna čísla úrovně
   option.notes_lang: Jazyk učitele
   option.notes_lang.unset: Jako na listech
+  option.class-set.group: Jen tato třída nebo skupina
+  option.class-set.group.unset: Všichni ze seznamu
+  option.class-set.group.hint: Pro seznam se sloupcem tříd nebo skupin.
   option.large: Velké písmo
   option.per_page: Plánů na stránku
   option.rematch: Odveta na druhé straně

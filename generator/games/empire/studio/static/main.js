@@ -37,6 +37,7 @@ export default {
     "empire-map": { picture: "map", followsLanguage: true },
     "empire-examples": { picture: "dice" },
   },
+  companions: { scores: "class.scores", worksheet: "class.worksheet", answers: "class.answers" },
   library: {
     reprint: {
       order: 10,

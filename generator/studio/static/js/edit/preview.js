@@ -117,7 +117,7 @@ export function preview(file, kind, { mark, goTo, takeFix }) {
       print.hidden = !printout;
       fix.classList.toggle("primary", verdicts.some(({ verdict }) => verdict !== "pass"));
       if (!printout && !failed) fill(stage, h("p.caption", t("editor.prints-nothing")));
-      conclude(failed ? "broken" : "sound", [...unprintable, ...warnings],
+      conclude(failed ? "broken" : "sound", [...unprintable, ...warnings.filter(({ notice }) => !notice)],
         failed ? failureNote(new Failure("input", unprintable), t("editor.broken"), goTo)
           : !verdicts.length && !warnings.some(({ unseen }) => unseen)
             && headline(badge("pass"), t(printout ? "editor.fits" : "editor.sound")),

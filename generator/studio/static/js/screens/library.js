@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { remembered } from "../memory.js";
 import { busy, emptyState, failureNote, warningNote } from "../notices.js";
 import { Options } from "../options.js";
-import { downloadLink, pageViewer } from "../pages.js";
+import { downloadLink, fileLinks, pageViewer } from "../pages.js";
 import { Lane, studio, unlessCancelled } from "../server.js";
 import { t } from "../words.js";
 
@@ -47,14 +47,12 @@ function allItems() {
 }
 
 function printed({ printout, warnings }, item, title) {
-  const several = printout.files.length > 1;
-  const links = several
-    ? downloadLink(printout, `${item}.zip`, t("download.all"), ".primary")
-    : downloadLink(printout, printout.files[0], t(printout.files[0].endsWith(".pdf") ? "download.pdf" : "download"), ".primary");
+  const direct = fileLinks(printout);
+  const links = direct ?? downloadLink(printout, `${item}.zip`, t("download.all"), ".primary");
   const pages = printout.documents.reduce((sum, { pages }) => sum + pages, 0);
   return [
     h(".outcome", h("div", h("h2", title), h("p.hint", t("pages.total", { n: pages }))), h(".actions", links),
-      several && printout.files.length <= MOST_LISTED && h(".chips", printout.files.map((file) => downloadLink(printout, file, file, ".small")))),
+      !direct && printout.files.length <= MOST_LISTED && h(".chips", printout.files.map((file) => downloadLink(printout, file, file, ".small")))),
     warningNote(warnings),
     pageViewer(printout),
   ];

@@ -27,7 +27,8 @@ function requestOf(state) {
   const usual = studio.choices.levels[state.level].size;
   const size = width || height ? [width ?? usual[0], height ?? usual[1]] : null;
   const count = state.by === "number" ? { boards: state.boards } : { names: state.names };
-  return { ...classOptions().request({ ...state, size, seed: null }), ...count };
+  const group = state.by === "list" ? state.group?.trim() : null;
+  return { ...classOptions().request({ ...state, size, group, seed: null }), ...count };
 }
 
 function levels() {
@@ -71,7 +72,8 @@ export function classSet() {
   const tally = h(".hint.stack.close", { role: "status" });
   const form = new Form(state, changed);
   const byNumber = form.number("boards", t("class.boards"), 1, studio.choices.most_boards, { hint: t("class.boards-hint") });
-  const byList = h(".stack.close", form.text("names", t("class.names"), { rows: 6, placeholder: t("class.names-hint"), hint: t("class.columns-hint") }), tally);
+  const byList = h(".stack.close", form.text("names", t("class.names"), { rows: 6, placeholder: t("class.names-hint"), hint: t("class.columns-hint") }),
+    options.field(form, "group"), tally);
   const submit = h("button.button.primary.large", icon("sheets"), h("span", t("class.make")));
   const soon = debounced(refresh, 200);
 
@@ -92,8 +94,8 @@ export function classSet() {
   }
 
   function count() {
-    const { names, level, tables, lang, large } = requestOf(state);
-    counting.ask("class-list", { names, level, tables, lang, large, players: state.play === "solo" ? 1 : state.players })
+    const { names, group, level, tables, lang, large } = requestOf(state);
+    counting.ask("class-list", { names, group, level, tables, lang, large, players: state.play === "solo" ? 1 : state.players })
       .then((answer) => fill(tally, answer.pupils > 0 && howItWasRead(answer)))
       .catch(unlessCancelled((failure) => fill(tally, failureNote(failure, t("class.bad-list")))));
   }
