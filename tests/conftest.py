@@ -4,7 +4,9 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.cli.main import run
+from generator.cli.main import collect_garbage_seldom, run
+
+collect_garbage_seldom()  # as the command does
 
 settings.register_profile(
     "seeded",

@@ -55,6 +55,11 @@ def _outcome(arguments: list[str]) -> tuple[int, Iterable[Problem]]:
         return BAD_INPUT, [problem("job.system-refused", reason=error)]
 
 
+def collect_garbage_seldom() -> None:
+    """Imports and layout make many objects and few cycles: looking for them is a sixth of a small job."""
+    gc.set_threshold(200_000, 20, 100)
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -64,8 +69,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nor do we use pydantic's plugins, which it would look for in every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # Imports and layout make many objects and next to no cycles: looking for them is a sixth of a small job.
-    gc.set_threshold(200_000, 20, 100)
+    collect_garbage_seldom()
     status = run(sys.argv[1:])
     gc.freeze()
     # After a Ctrl-C within generated code, as of a dataclass, Python dies by the signal until it runs more.

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from icu4py.breakers import LineBreaker
 
@@ -21,7 +22,8 @@ _KOREAN = re.compile("[가-힣]")
 _WITHIN_KOREAN_WORD = re.compile("[0-9A-Za-z가-힣](?=[가-힣])")
 
 
-def good_breaks(text: str, language: str) -> list[int]:
+@lru_cache(maxsize=2048)
+def good_breaks(text: str, language: str) -> tuple[int, ...]:
     """The end of each piece that should stay whole, with the spaces after it."""
     bound = {match.end() for match in _NUMBER_AND_ICON.finditer(text)} if ICON in text else set()
     if language in NO_LONE_LETTERS:
@@ -31,7 +33,7 @@ def good_breaks(text: str, language: str) -> list[int]:
     for start, end in sums(text):
         bound.update(range(start + 1, end))
     bound.discard(len(text))
-    return [end for end in _unicode_breaks(text, language) if end not in bound]
+    return tuple([end for end in _unicode_breaks(text, language) if end not in bound])
 
 
 def last_resort_breaks(text: str, language: str) -> list[int]:

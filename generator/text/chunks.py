@@ -86,6 +86,7 @@ class Shaper:
         self._main = self._mains[0]
         self.cap_height = self._main.cap_height
         self._shape = partial(Font.shape, lang=lang, tracking=style.tracking)
+        self._manner = lang, style.tracking
         self._space = self._shape(self._main, " ", 0, 1)
         self.chunks = Memo(self._chunk)
         self.hyphen_points: Memo[tuple[str, bool], list[int]] = Memo(lambda key: _hyphen_points(*key, lang))
@@ -154,8 +155,8 @@ class Shaper:
 
     def _words(self, text: str, start: int, end: int, attribute: int, level: int, after: str) -> _Parts:
         for font, length in self._font_runs(text[start:end], attribute, after):
-            word = self._shape(font, text, start, start + length, rtl=level % 2 == 1)
-            yield word, level, _metrics(font, word)
+            word, metrics = _shaped(font, text, start, start + length, *self._manner, level % 2 == 1)
+            yield word, level, metrics
             start += length
 
     def _with_emoji(self, text: str, start: int, end: int, attribute: int, level: int, after: str) -> _Parts:
@@ -195,6 +196,15 @@ class Shaper:
 def tallest(metrics: Sequence[LineMetrics | None]) -> LineMetrics | None:
     needs = list(filter(None, metrics))
     return LineMetrics(*map(max, zip(*needs, strict=True))) if needs else None
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _shaped(
+    font: Font, text: str, start: int, end: int, lang: str, tracking: float, rtl: bool
+) -> tuple[Word, LineMetrics | None]:
+    """Shared by all typesetters: a job's documents, and the studio's previews, have the same words."""
+    word = font.shape(text, start, end, lang, tracking, rtl)
+    return word, _metrics(font, word)
 
 
 def _metrics(font: Font, word: Word) -> LineMetrics | None:

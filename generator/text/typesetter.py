@@ -46,6 +46,13 @@ class Typesetter:
         self._icon_lock = Lock()
         self._used_icons: list[InlineIcon] = []
         self._short_blocks = Memo(self._fitted, 512)
+        # A layout tries one text at many widths and sizes. The type tells a Markup from an equal str.
+        self._tried: Memo[tuple[str, type, Shaper], list[Paragraph]] = Memo(
+            lambda key: self._paragraphs(key[0], key[2]), 256
+        )
+        self._widths: Memo[tuple[str, type, Shaper], float] = Memo(
+            lambda key: self._one_line(key[0], key[2]).width, 1024
+        )
         library = FontLibrary(self.fonts)
         shapers: Memo[TextStyle, Shaper] = Memo(lambda s: Shaper(library, s, tag, self._used_icons), 64)
         self._shapers: Memo[TextStyle, Shaper] = Memo(
@@ -56,7 +63,9 @@ class Typesetter:
         """The text in lines of that width, as many as it takes."""
         self._record(text, style, width)
         shaper = self._shapers[style]
-        block = _set(self._paragraphs(text, shaper), style, width, shaper, style.hyphenate, rescue=True)
+        block = _set(
+            self._tried[text, type(text), shaper], style, width, shaper, style.hyphenate, rescue=True
+        )
         if not _fits(block, math.inf):
             raise _overflow(block, math.inf)
         return block
@@ -101,7 +110,7 @@ class Typesetter:
 
     def width(self, text: str, style: TextStyle) -> float:
         """Of the text as one line."""
-        return self._one_line(text, self._shapers[style]).width * style.size
+        return self._widths[text, type(text), self._shapers[style]] * style.size
 
     def _record(self, text: str, style: TextStyle, *room: float | None) -> None:
         if (requests := recording.get()) is not None:

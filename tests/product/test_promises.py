@@ -135,7 +135,8 @@ def test_help_and_decks_leave_the_simulator_alone(tmp_path):
 
 def test_the_same_bytes_in_any_folder_on_any_threads_with_any_hash_seed(tmp_path):
     script = (
-        "import sys; from generator.cli.main import run\n"
+        "import sys; from generator.cli.main import collect_garbage_seldom, run\n"
+        "collect_garbage_seldom()\n"
         "jobs = ['build', 'build cards.csv --format svg', 'build cards.csv --format png --dpi 30',"
         " f'classroom --boards 2 --lang cs --threads {sys.argv[1]}',"
         " f'validate empire/twin-valleys --report output/report.pdf --threads {sys.argv[1]}']\n"

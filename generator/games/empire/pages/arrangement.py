@@ -32,15 +32,18 @@ def needed(parts: Sequence[Part], width: float) -> Heights:
     """The heights of a stack."""
     if not parts:
         return Heights(0, 0, 0)
-    each = zip(*(part.heights(width) for part in parts), strict=True)
-    return Heights(*(sum(heights) + GAP * (len(parts) - 1) for heights in each))
+    if len(parts) == 1:
+        return parts[0].heights(width)
+    least, best, most = zip(*[part.heights(width) for part in parts], strict=True)
+    gaps = GAP * (len(parts) - 1)
+    return Heights(sum(least) + gaps, sum(best) + gaps, sum(most) + gaps)
 
 
 def stack(parts: Sequence[Part], box: Box) -> Placed:
     """Spare height first brings every part to its best, then to its most, and then pads them all."""
     if not parts:
         return ()
-    least, best, most = zip(*(part.heights(box.width) for part in parts), strict=True)
+    least, best, most = zip(*[part.heights(box.width) for part in parts], strict=True)
     room = box.height - GAP * (len(parts) - 1)
     shares: Sequence[float] = most
     for low, high in ((least, best), (best, most)):

@@ -38,6 +38,7 @@ class ShortRules:
         self._key = edition, self._setup, self._shown
         self._items = cache(self._items_at)
         self._setting = cache(self._set)
+        self._heights = cache(self._measure)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, ShortRules) and self._key == other._key
@@ -46,6 +47,9 @@ class ShortRules:
         return hash(self._key)
 
     def heights(self, width: float) -> Heights:
+        return self._heights(width)
+
+    def _measure(self, width: float) -> Heights:
         if not self._setting(width, _ZOOMS[0]):
             return TOO_NARROW
         settings = (self._setting(width, zoom) for zoom in (_ZOOMS[0], _BEST_ZOOM, _ZOOMS[-1]))
@@ -77,7 +81,7 @@ class ShortRules:
         figures: list[Item] = []
         for context in edition.contexts:
             rules = enumerate(rule_texts(context.words, self._setup), 1)
-            items: list[Item] = [partial(_heading, context, size)]
+            items: list[Item] = [cache(partial(_heading, context, size))]
             items += [cache(partial(_rule, context, number, text, size, label)) for number, text in rules]
             if steps := roll_guide(context.words, self._setup.dice):
                 # Of two languages, each keeps its own guide.

@@ -205,4 +205,5 @@ def _own_width(body: Box, flank: float) -> float:
 
 def _with_gap(parts: Sequence[Part], width: float) -> Heights:
     """What a stack takes from whatever is above it."""
-    return Heights(*(height + GAP if parts else 0 for height in needed(parts, width)))
+    least, best, most = heights = needed(parts, width)
+    return Heights(least + GAP, best + GAP, most + GAP) if parts else heights
