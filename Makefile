@@ -8,6 +8,7 @@ all: .venv/.product
 	$(BIN)/boardpress classroom --boards 30
 
 test: .venv/.test
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.lint node_modules/.installed

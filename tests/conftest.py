@@ -1,12 +1,11 @@
+import gc
 import os
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.cli.main import collect_garbage_seldom, run
-
-collect_garbage_seldom()  # as the command does
+from generator.cli.main import run
 
 settings.register_profile(
     "seeded",
@@ -37,6 +36,18 @@ def boardpress(tmp_path, monkeypatch, capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+def pytest_collection_finish():
+    """Garbage is collected between tests. Within one, most objects are alive and the search is wasted."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(1_000_000, 10, 100)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown():
+    gc.collect(1)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -133,7 +133,8 @@ def test_help_and_decks_leave_the_simulator_alone(tmp_path):
     assert done.stdout.endswith("cards.pdf\n[]\n")
 
 
-def test_the_same_bytes_in_any_folder_on_any_threads_with_any_hash_seed(tmp_path):
+def everything(folder, number):
+    """The output of a process of its own, whose threads, hash seed and time zone go by `number`."""
     script = (
         "import sys; from generator.cli.main import collect_garbage_seldom, run\n"
         "collect_garbage_seldom()\n"
@@ -142,22 +143,29 @@ def test_the_same_bytes_in_any_folder_on_any_threads_with_any_hash_seed(tmp_path
         " f'validate empire/twin-valleys --report output/report.pdf --threads {sys.argv[1]}']\n"
         "sys.exit(max(run(job.split()) for job in jobs))"
     )
-    runs = []
-    for number, folder in enumerate((tmp_path / "here", tmp_path / "tam dál"), 1):
-        folder.mkdir()
-        shutil.copy(INPUTS / "cards.csv", folder)
-        environment = os.environ | {"PYTHONHASHSEED": str(number), "TZ": f"UTC+{5 * number}"}
-        subprocess.run([sys.executable, "-c", script, str(number)], cwd=folder, env=environment, check=True)
-        runs.append(contents(folder / "output"))
-    assert len(runs[0]) > 12 and runs[0].keys() == runs[1].keys()
-    assert [name for name in runs[0] if runs[0][name] != runs[1][name]] == []
+    shutil.copy(INPUTS / "cards.csv", folder)
+    environment = os.environ | {"PYTHONHASHSEED": str(number), "TZ": f"UTC+{5 * number}"}
+    subprocess.run([sys.executable, "-c", script, str(number)], cwd=folder, env=environment, check=True)
+    return folder / "output"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return everything(tmp_path_factory.mktemp("here"), 1)
+
+
+def test_the_same_bytes_in_any_folder_on_any_threads_with_any_hash_seed(built, tmp_path):
+    (tmp_path / "tam dál").mkdir()
+    first, second = contents(built), contents(everything(tmp_path / "tam dál", 2))
+    assert len(first) > 12 and first.keys() == second.keys()
+    assert [name for name in first if first[name] != second[name]] == []
 
 
 @pytest.mark.skipif(not (shutil.which("qpdf") and shutil.which("pdffonts")), reason="needs qpdf and Poppler")
-def test_every_bundled_pdf_is_sound_and_holds_its_fonts(boardpress):
-    for job in ("build", "classroom --boards 1", "blank --size 10x10 --paper-dice", "calibrate"):
+def test_every_bundled_pdf_is_sound_and_holds_its_fonts(built, boardpress):
+    for job in ("classroom --boards 1", "blank --size 10x10 --paper-dice", "calibrate"):
         assert boardpress(*job.split()).status == 0
-    for pdf in Path("output").glob("*.pdf"):
+    for pdf in (*built.glob("*.pdf"), *Path("output").glob("*.pdf")):
         subprocess.run(["qpdf", "--check", pdf], check=True, capture_output=True)
         fonts = subprocess.run(
             ["pdffonts", pdf], check=True, capture_output=True, text=True

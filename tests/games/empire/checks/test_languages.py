@@ -6,6 +6,8 @@ import re
 
 import pytest
 
+from generator.api.game_words import GameWords
+from generator.api.rooms import RoomSurvey
 from generator.core.options import CheckOptions
 from generator.games.empire.checks import validate_map
 from generator.games.empire.model.maps import EmpireMap
@@ -95,8 +97,11 @@ def test_a_translation_of_the_first_release_prints_sheets_and_notes(italian, boa
     assert accented("The highest total wins") in printed
 
 
-def test_the_strings_of_the_first_release_keep_their_english_or_have_a_successor(boardpress, tmp_path):
+def test_the_strings_of_the_first_release_keep_their_english_or_have_a_successor(
+    boardpress, tmp_path, monkeypatch
+):
     """Any change would make every stored translation of that string stale."""
+    monkeypatch.setattr(GameWords, "survey", RoomSurvey())  # their room is slow to find, and not read here
 
     def sources(path):
         with path.open(encoding="utf-8-sig", newline="") as export:
