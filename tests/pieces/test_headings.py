@@ -371,3 +371,70 @@ def test_the_landscape_follows_the_printed_title(build):
     usual = build(c_csv="title\nHarbour\nDark Forest").pdf.read_bytes()
     outcome = build("--template", "t.yaml", c_csv="name\nHarbour\nDark Forest", t_yaml=renamed)
     assert outcome.pdf.read_bytes() == usual
+
+
+EVENTS = "Name,Number\nRats,2\nSnow,1\nSun,2"
+FIVE = "Name,Qty\nA,2\nB,1\nC,2\nD,1\nE,2\n"
+
+
+def test_a_heading_counts_copies_on_every_sheet_or_the_sheet_is_named(read):
+    tiles, heroes = "Name,Number\nRiver,32\nLake,8", "Name,Number\nAnn,1\nBo,2\nCy,3"
+    deck, heard = read({"Tiles": tiles, "Events": EVENTS, "Heroes": heroes})
+    assert [item.copies for item in deck.items] == [32, 8, 2, 1, 2, 1, 1, 1]
+    (doubt,) = doubts(heard)
+    assert "not read as count on the sheet `Heroes`" in doubt
+    assert any("as count (only on `Tiles`, `Events`)" in found.cause for found in heard)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "id,Name,Qty,Food\n1,A,5,1\n2,B,3,2\nsum,,8\nsum by number,,,11\npercentage by number,,,80%",
+        "Name,Qty\nA,5\nB,3\nSum of both,8",
+        FIVE + "Whole deck,8",
+    ],
+)
+def test_totals_in_the_designers_own_words_are_passed_over(read, table):
+    deck, heard = read(table)
+    (doubt,) = doubts(heard)
+    assert len(cards(deck).split()) == 8 and "passed over" in doubt
+
+
+@pytest.mark.parametrize(
+    "table", [FIVE + "Total Eclipse,3", "Name,Qty\nA,1\nB,2\nC,3", FIVE.replace("Name", "title") + "F,8"]
+)
+def test_a_last_card_that_resembles_a_total_prints(read, table):
+    deck, heard = read(table)
+    assert len(deck.items) == table.count("\n") and not doubts(heard)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Sign,Name,Description\n→,Move,Go one space\n★,Score,Take one point",
+        "Panic,Outcome\n0,All is calm\n1,Lose one die\n2,Lose the game",
+        "Tom\nSam\n\n\n\n\nWillie,Ray,other name\nCash,Farm,20\nDebt,Hay,0\nGrain,Fruit,0\nCows,Barn,1",
+    ],
+)
+def test_a_sheet_for_reference_is_named_and_prints_only_on_request(read, sheet):
+    sheets = {"Extra": sheet, "Moves": "Name,Qty,Effect\nRun,2,→→★", "Heroes": "Name,Speed\nAnn,3\nBo,5"}
+    deck, heard = read(sheets)
+    assert cards(deck) == "Run Run Ann Bo" and "and not `Extra`" in doubts(heard)[0]
+    assert read(sheets, "sheet: all")[0].items[0].origin.sheet == "Extra"
+
+
+def test_a_title_that_no_heading_names_is_told_of_and_is_no_icon(read):
+    deck, heard = read("Icone,Beast,Speed\ncrossroad,Otter,3\nhoneycomb,Heron,5")
+    assert cards(deck) == "Otter Heron" and "`Beast` as title" in heard[0].cause
+
+
+def test_a_header_in_another_alphabet_than_its_cards_is_not_doubted(read):
+    deck, heard = read("profession,hobby\nВрач,Шахматы\nПовар,Рыбалка")
+    assert len(deck.items) == 2 and not doubts(heard)
+
+
+def test_any_tag_is_warned_of_with_substitutions_that_remove_it(read):
+    table = "title,text\nA,<span size='small'>Greet <player></span>"
+    (doubt,) = doubts(read(table)[1])
+    deck, heard = read(table, doubt.split("`")[3])
+    assert deck.items[0].cells["text"] == "Greet <player>" and not doubts(heard)

@@ -19,21 +19,34 @@ _MOST_ASIDES = 4  # that are named
 
 
 def tell_of_headings(readings: Sequence[Reading], chose_prototype: bool) -> None:
-    guesses: dict[str, dict[str, None]] = {}
+    guesses: dict[str, dict[str, list[str]]] = {}  # by field and heading, the sheets
     for reading in readings:
         for name, column in reading.fields.items():
             if name in reading.guessed:
-                guesses.setdefault(name, {})[column.heading] = None
+                guesses.setdefault(name, {}).setdefault(column.heading, []).append(reading.table.sheet)
     pairs = [
-        message("sets.read-as", headings=listed(list(each)), field=name) for name, each in guesses.items()
+        message("sets.read-as", headings=listed(list(each)), field=name) + _only_on(name, each, readings)
+        for name, each in guesses.items()
     ]
     where, read = readings[0].table.where, ", ".join(pairs)
+    if span_sheets(readings):
+        where = Position(where.file)
     if chose_prototype and pairs:
         tell("sets.read-for-prototype", where, read=read)
     elif chose_prototype:
         tell("sets.prototype", where)
     elif pairs:
         tell("sets.read", where, read=read)
+
+
+def _only_on(field: str, guesses: Mapping[str, list[str]], readings: Sequence[Reading]) -> str:
+    """Names the sheets, if the others print each row once, or have such a heading and read it otherwise."""
+    others = [reading for reading in readings if field not in reading.fields]
+    is_uneven = any(
+        field == "count" or column.heading in guesses for reading in others for column in reading.columns
+    )
+    sheets = list(dict.fromkeys(sheet for each in guesses.values() for sheet in each))
+    return message("sets.only-on", sheets=listed(sheets)) if is_uneven and span_sheets(readings) else ""
 
 
 def warn_of_headers(readings: Sequence[Reading], wants: Wants) -> None:
@@ -75,10 +88,14 @@ def _is_a_heading(table: Records, column: Column) -> bool:
         return column.is_headed  # or it was written as a key, or in `columns`
     if is_aside(column.heading, "heading") or mentions(column.heading, "title"):
         return True
-    unlike = [
-        cell for cell in cells if not cell[0].isalpha() or len(cell.split()) > len(column.heading.split()) + 1
-    ]
+    unlike = [cell for cell in cells if _is_unlike(cell, column.heading)]
     return column.is_headed and (len(unlike) > len(cells) * 0.8 or len(set(cells)) * 3 <= len(table.rows))
+
+
+def _is_unlike(cell: str, heading: str) -> bool:
+    """It is no word, or is far longer, or is in another alphabet."""
+    is_foreign = heading.isascii() and not any(char.isascii() and char.isalpha() for char in cell)
+    return not cell[0].isalpha() or len(cell.split()) > len(heading.split()) + 1 or is_foreign
 
 
 def on_sheet(reading: Reading, readings: Sequence[Reading]) -> str:
@@ -108,7 +125,7 @@ def warn_of_asides(readings: Sequence[Reading]) -> None:
         rows, column = reading.table.rows, reading.fields.get("title")
         title = rows[-1].values.get(column.key, "") if column and len(rows) > 1 else ""
         if len(rows[-1].values if title else "") in (1, 2) and is_aside(title, "total"):
-            warn("sets.total-row", rows[-1].where, title=quoted(title))
+            warn("sets.total-row", rows[-1].where, title=quoted(title) + on_sheet(reading, readings))
 
 
 def _described(aside: Aside) -> str:

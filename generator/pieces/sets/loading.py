@@ -92,6 +92,10 @@ def _read_spreadsheet(reader: RowReader, about: Printed, key: str) -> tuple[RowR
         reader = RowReader(file, source, stock_template("prototype"), reader.sort)
         readings = _readings(reader, tables, CellJudge(about, reader.image))
     wants = reader.wants
+    if len(readings) > 1:
+        from generator.pieces.sets.guessing import count_alike
+
+        count_alike(readings, wants)
     account.tell_of_headings(readings, switches)
     account.warn_of_headers(readings, wants)
     account.warn_of_asides(readings)

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from generator.pieces.sets.cells import MOST
+from generator.pieces.sets.cells import MOST, is_serial
 from generator.spec.tables.header import Records
 from generator.spec.tables.header_row import FILE_NAME, NUMBER
 from generator.spec.tables.words import is_aside, meanings, mentions, words_of
 
 _SHORT_TEXT = 3  # words
 _IN_ANY_TABLE = ("value", "cost", "icon", "total", "number")  # fields that are no sign of cards
+_LOWEST_HEADER = 5  # a row: below it, a header in unknown words is likelier a part of some jottings
+_WIDEST_KEY = 3  # columns: a symbol, its name and its meaning
 _PARTLY_COMPUTED = 0.3  # of the cells
 
 
@@ -30,6 +32,27 @@ def holds_cards(table: Records, headings: Sequence[str], decks: Sequence[Records
         return False
     is_named = any(mentions(column.heading, "title") for column in table.columns)
     return is_named or has(table, "type") or has(table, "text") or _has_words(table)
+
+
+def is_for_reference(table: Records, decks: Sequence[Records]) -> bool:
+    """Beside `decks` that plainly are such, it is jottings, a table by number, or a key to their symbols."""
+    plain = [deck for deck in decks if deck is not table and (has(deck, "count") or has(deck, "title"))]
+    if not plain or has(table, "count") or any(_headings(deck) == _headings(table) for deck in plain):
+        return False
+    keys = table.cells(table.columns[0])
+    if not any(meanings(column.heading) for column in table.columns):
+        is_by_number = len(table.columns) == 2 and is_serial(keys)
+        if is_by_number or (table.where.line or 0) > _LOWEST_HEADER:
+            return True
+    symbols = {key for key in keys if not any(map(str.isalnum, key))}
+    if len(table.columns) > _WIDEST_KEY or len(symbols) <= len(table.rows) * MOST:
+        return False
+    texts = " ".join(cell for deck in plain for row in deck.rows for cell in row.values.values())
+    return sum(symbol in texts for symbol in symbols) > len(symbols) * MOST
+
+
+def _headings(table: Records) -> list[str]:
+    return [column.key for column in table.columns]
 
 
 def sums_up(table: Records, deck: Records) -> bool:

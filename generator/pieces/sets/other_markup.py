@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 
-from generator.core.errors import warn
+from generator.core.errors import message, quoted, warn
 from generator.pieces.sets.model import PieceRow
 
 # Squib's `:dig:`, `[dig]`, and protograf's `|:dig 14:|`, whose number is a size. Candidates may overlap.
@@ -21,6 +21,8 @@ _NEW_LINES = {
     **{tag: tag for tag in ("<br>", "<br/>", "<br />", "<BR>")},
 }
 _STARS = {"b": "**", "strong": "**", "B": "**", "i": "*", "em": "*", "I": "*"}
+_MOST_TAGS = 20  # different ones, that are looked into
+_TAG = r"<([A-Za-z]\w{0,15})(?:\s[^<>]{0,200})?>"
 
 
 def icons_in(text: str, icon_file: Callable[[str], str | None]) -> dict[str, str]:
@@ -56,7 +58,25 @@ def warn_of_tags(
 
     for typed, pattern in _NEW_LINES.items():
         if found := rows_with(typed, pattern):
-            warn("sets.typed-new-line", found[0].where, n=len(found), typed=typed)
+            _warn("sets.typed-new-line", found, typed=typed)
     for tag, stars in _STARS.items():
         if found := rows_with(f"<{tag}>", f"<{tag}>"):
-            warn("sets.typed-emphasis", found[0].where, n=len(found), tag=tag, stars=stars)
+            _warn("sets.typed-emphasis", found, tag=tag, stars=stars)
+    # Without an end tag, `<name>` is a blank for the players to fill.
+    tags = re.finditer(_TAG, everything) if "<" in everything else ()
+    openings = {tag[0]: tag[1] for tag in tags if tag[0][1:-1] not in _STARS}
+    named = set()
+    for typed, tag in list(openings.items())[:_MOST_TAGS]:
+        is_markup = tag not in named and (f"</{tag}>" in everything or '="' in typed)
+        if is_markup and (found := rows_with(typed, re.escape(typed))):
+            named.add(tag)
+            _warn("sets.typed-tag", found, tag=tag, typed=" ".join(typed.replace("'", "''").split()))
+
+
+def _warn(key: str, rows: list[PieceRow], **values: str) -> None:
+    sheet = rows[0].origin.sheet
+    several = any(row.origin.sheet != sheet for row in rows)
+    on_sheet = (
+        message("sets.first-on-sheet" if several else "sets.on-sheet", name=quoted(sheet)) if sheet else ""
+    )
+    warn(key, rows[0].where, n=len(rows), on_sheet=on_sheet, **values)

@@ -17,7 +17,7 @@ from generator.core.errors import (
     warn,
     warn_of,
 )
-from generator.pieces.sets.lookups import has, holds_cards, sums_up
+from generator.pieces.sets.lookups import has, holds_cards, is_for_reference, sums_up
 from generator.spec.tables.header import Aside, Records, records
 from generator.spec.tables.reader import read_table
 from generator.spec.tables.stacks import unstacked
@@ -113,6 +113,10 @@ def _sheets_of_cards(
         chosen.append(sheet)
         if not every and len(chosen) == 1 and is_whole(table):
             break
+    if not every and not file.names:
+        decks = [each.table for each in chosen if isinstance(each.table, Records)]
+        spare = [deck.sheet for deck in decks if not is_whole(deck) and is_for_reference(deck, decks)]
+        chosen = [each for each in chosen if each.name not in spare or each.lower] or chosen
     return chosen or [max(passed, key=lambda pair: pair[0])[1] if passed else first]
 
 

@@ -10,6 +10,7 @@ from generator.spec.tables.words import is_aside, words_of
 Cells = dict[str, str]  # the filled ones, by column
 _DEEPEST = 30  # rows from the end: notes begin within them
 _SENTENCE = 6  # words
+_MANY = 5  # numbers: a card may happen to have the sum of fewer
 _NOTE_SIGNS = ("* ", "# ", "//", "※")
 
 
@@ -45,7 +46,9 @@ def _below(table: Worksheet, start: int, rows: Sequence[Cells], first: str) -> s
     for index in range(tail, len(rows)):
         row, is_closed = rows[index], index - 1 in found
         apart = is_closed or follows_a_gap(table, start + index)
-        if _is_total(row, rows[:index], is_closed) or _is_note(row, rows[:index], first, apart, is_closed):
+        above = rows[:index]
+        is_total = _is_total(row, above, is_closed) or _is_worded_total(row, above, first, is_closed)
+        if is_total or _is_note(row, above, first, apart, is_closed):
             found.add(index)
     # Only what no card follows is below the table; but a table with a total may have subtotals.
     last_card = max(index for index in range(len(rows)) if index not in found)
@@ -80,6 +83,29 @@ def _is_total(row: Cells, above: Sequence[Cells], is_closed: bool) -> bool:
     # Cards that have a text, where it has none, show that a stale or weighted sum is no card either.
     is_bare = len(row) > len(words) and all(len(_words(card)) > len(words) for card in cards)
     return is_closed or is_bare or words[0].endswith(":") or _adds_up(row, cards)
+
+
+def _is_worded_total(row: Cells, above: Sequence[Cells], first: str, is_closed: bool) -> bool:
+    """Numbers under a label of the designer's own, such as `Sum by suit` or `Whole deck`."""
+    words = _words(row)
+    if len(words) != 1 or len(row) == 1:
+        return False
+    is_nameless = first not in row and all(first in card for card in above[:_MANY])
+    if is_nameless and is_closed:
+        return True
+    if first == "title" and not is_nameless:
+        return False  # there a name is enough for a card
+    if any(is_aside(word, "total") for word in words_of(words[0])):
+        return is_nameless or _adds_up(row, [card for card in above if not _label(card)])
+    return all(_sums_many(column, cell, above) for column, cell in row.items() if cell not in words)
+
+
+def _sums_many(column: str, cell: str, above: Sequence[Cells]) -> bool:
+    total = _number(cell)
+    if any(_number(card.get(column, "")) >= total for card in above[-_DEEPEST:]):
+        return False
+    numbers = [number for card in above if (number := _number(card.get(column, "")))]
+    return len(numbers) >= _MANY and math.isclose(total, sum(numbers))
 
 
 def _adds_up(row: Cells, above: Sequence[Cells]) -> bool:

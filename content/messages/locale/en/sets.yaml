@@ -18,6 +18,7 @@ strings:
   sets.not-a-spreadsheet.advice: Remove `columns`, and write the fields' own names in the list.
   sets.sheet: sheet {name}
   sets.on-sheet: " on the sheet {name}"
+  sets.first-on-sheet: ", the first on the sheet {name}"
   sets.piece-on-sheet: "{piece} on the sheet {sheet}"
   sets.and-more: "{names} and {more} more"
   sets.other-sheets:
@@ -43,6 +44,9 @@ strings:
   sets.not-a-count.advice: Write it like 3, or 0 to skip.
 
   sets.read-as: "{headings} as {field}"
+  sets.only-on: " (only on {sheets})"
+  sets.not-counted: "`{heading}` is not read as count on the sheet {sheet}, where it does not look like copies: each row prints once"
+  sets.not-counted.advice: "If it is, add --column \"count={heading}\", or `columns: {{count: '{heading}'}}` in a deck file."
   sets.read: read {read}
   sets.read-for-prototype: read {read}; the template `prototype` prints every column
   sets.prototype: the template `prototype` prints every column
@@ -116,11 +120,14 @@ strings:
   sets.unquoted-substitution: no column is headed `{typed}`
   sets.unquoted-substitution.advice: "If it stands for an icon, put that in quotes: `\"{{{icon}}}\"`."
   sets.typed-new-line:
-    one: "`{typed}` prints as typed; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
-    other: "`{typed}` prints as typed in {n} rows; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+    one: "`{typed}`{on_sheet} prints as typed; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+    other: "`{typed}` prints as typed in {n} rows{on_sheet}; for a new line, put `substitutions: {{'{typed}': '\\n'}}` in a deck file"
+  sets.typed-tag:
+    one: "`<{tag}>`{on_sheet} prints as typed; to leave it out, put `substitutions: {{'{typed}': '', '</{tag}>': ''}}` in a deck file"
+    other: "`<{tag}>` prints as typed in {n} rows{on_sheet}; to leave it out, put `substitutions: {{'{typed}': '', '</{tag}>': ''}}` in a deck file"
   sets.typed-emphasis:
-    one: "`<{tag}>` prints as typed; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
-    other: "`<{tag}>` prints as typed in {n} rows; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
+    one: "`<{tag}>`{on_sheet} prints as typed; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
+    other: "`<{tag}>` prints as typed in {n} rows{on_sheet}; for emphasis, put `substitutions: {{'<{tag}>': '{stars}', '</{tag}>': '{stars}'}}` in a deck file"
   sets.broken-words: substitutions change the inside of words, such as {words}
   sets.broken-words.advice: "Put them under the heading of the column that they are for, as `substitutions: {{Cost: {{{typed}: …}}}}`, or give the whole word a substitution of its own."
   sets.no-icon-to-repeat: there is no icon {name} to repeat, so its braces print as typed
