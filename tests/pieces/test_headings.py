@@ -2,6 +2,7 @@
 
 import io
 import warnings
+import zipfile
 
 import openpyxl
 import pytest
@@ -438,3 +439,18 @@ def test_any_tag_is_warned_of_with_substitutions_that_remove_it(read):
     (doubt,) = doubts(read(table)[1])
     deck, heard = read(table, doubt.split("`")[3])
     assert deck.items[0].cells["text"] == "Greet <player>" and not doubts(heard)
+
+
+def test_a_last_row_with_a_sum_formula_is_a_total_whatever_its_label(tmp_path):
+    saved = zipfile.ZipFile(io.BytesIO(workbook({"Cards": "Name,Qty\nA,1\nB,2\nDeck,=SUM(B2:B3)"})))
+    with zipfile.ZipFile(tmp_path / "c.xlsx", "w") as calculated:
+        for name in saved.namelist():
+            calculated.writestr(name, saved.read(name).replace(b"</f>", b"</f><v>3</v>"))
+    with collected_warnings() as heard:
+        (deck,) = generator.load(tmp_path / "c.xlsx")
+    assert cards(deck.content) == "A B B" and "`Deck`" in doubts(heard)[0]
+
+
+def test_a_doubtful_count_is_told_of_with_its_sheet(read):
+    (doubt,) = doubts(read({"Events": EVENTS, "Items": FIVE + "F,some"})[1])
+    assert "`Items`" in doubt and "`some`" in doubt

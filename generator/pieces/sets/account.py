@@ -151,14 +151,15 @@ def warn_of_unused_columns(readings: Sequence[Reading], wants: Wants, listed_at:
     warn("sets.unused-columns", where, n=len(unused), columns=listed(list(unused)), advice=advice)
 
 
-def warn_of_doubts(doubts: Mapping[str, list[Problem]]) -> None:
+def warn_of_doubts(doubts: Mapping[str, list[tuple[Problem, Reading]]], readings: Sequence[Reading]) -> None:
     """Of the cells that a guessed field could not take, the first."""
     for field, found in doubts.items():
-        first = found[0]
+        first, reading = found[0]
+        cause = first.cause + on_sheet(reading, readings)
         if field == "count":
-            warn("sets.uncounted", first.where, n=len(found), cause=first.cause, advice=first.advice)
+            warn("sets.uncounted", first.where, n=len(found), cause=cause, advice=first.advice)
         else:
-            warn("sets.unpictured", first.where, n=len(found), cause=first.cause, advice=first.advice)
+            warn("sets.unpictured", first.where, n=len(found), cause=cause, advice=first.advice)
 
 
 def warn_of_unfilled_fields(template: Template, filled: Collection[str], columns: Collection[str]) -> None:

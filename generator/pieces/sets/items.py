@@ -48,7 +48,7 @@ class RowReader:
         self.images: dict[tuple[str, str], ImageFile] = {}
         self.backs: dict[tuple[str, str], Back | None] = {}
         self.problems, self.workbook = Problems(), WorkbookCells(source)
-        self.doubts: dict[str, list[Problem]] = {}  # by field: faults in the columns that were only guessed
+        self.doubts: dict[str, list[tuple[Problem, Reading]]] = {}  # by field: faults in guessed columns
         self.use(template, "front")
         on_front = [name for name in self.pictured if name != ALL_COLUMNS]
         self.use(template, "back")
@@ -142,7 +142,7 @@ class RowReader:
         except InputError as error:
             if "count" not in reading.guessed and ALL_COLUMNS not in self.shown:
                 raise
-            self.doubt("count", error, where)
+            self.doubt("count", error, where, reading)
             return 1
 
     def missing_picture(
@@ -153,13 +153,13 @@ class RowReader:
         is_asked_for = isinstance(cell, Sought) or self.paths.files.folder
         is_guessed = not is_asked_for and (field in reading.guessed or field not in self.shown)
         if field not in self.required and (is_held or is_guessed):
-            self.doubt(field, error, where)
+            self.doubt(field, error, where, reading)
         else:
             self.problems.absorb(CellError(field, error), where, self.called(values))
 
-    def doubt(self, field: str, error: InputError, where: Position) -> None:
+    def doubt(self, field: str, error: InputError, where: Position, reading: Reading) -> None:
         found = error.problems[0]
-        self.doubts.setdefault(field, []).append(Problem(found.cause, found.advice, where))
+        self.doubts.setdefault(field, []).append((Problem(found.cause, found.advice, where), reading))
 
     def image(self, name: str, where: Position) -> ImageFile:
         if isinstance(name, Cell) and name.picture:

@@ -197,7 +197,7 @@ def _items(reader: RowReader, readings: list[Reading], key: str) -> list[PieceRo
     if not (pieces := sum(item.copies for item in items)):
         raise bad_input("sets.all-skipped" if rows else "sets.no-rows", where, rows_key=key)
     limits.PIECES.check(pieces, where)
-    account.warn_of_doubts(reader.doubts)
+    account.warn_of_doubts(reader.doubts, readings)
     reader.workbook.report(file.hidden_rows)
     filled = {*defaults, *(name for reading in readings for name in reading.fields)}
     keys = dict.fromkeys(column.key for reading in readings for column in reading.columns)

@@ -48,7 +48,9 @@ def _below(table: Worksheet, start: int, rows: Sequence[Cells], first: str) -> s
         apart = is_closed or follows_a_gap(table, start + index)
         above = rows[:index]
         is_total = _is_total(row, above, is_closed) or _is_worded_total(row, above, first, is_closed)
-        if is_total or _is_note(row, above, first, apart, is_closed):
+        # A running total is in every row.
+        is_summed = table.rows[start + index].line in table.totals and len(table.totals) * 3 <= len(rows)
+        if is_total or (is_summed and len(_words(row)) < 2) or _is_note(row, above, first, apart, is_closed):
             found.add(index)
     # Only what no card follows is below the table; but a table with a total may have subtotals.
     last_card = max(index for index in range(len(rows)) if index not in found)

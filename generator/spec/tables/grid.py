@@ -1,5 +1,6 @@
 """A workbook's sheet as its reader finds it, within the limits, and the Worksheet that this comes to."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +14,8 @@ from generator.spec.tables.runs import PLAIN, Run, unstruck
 from generator.spec.tables.table import Place, Row, Worksheet, add_row, some_lines
 
 _MERGES_A_CELL = 10  # so many are searched for a picture in the time that it takes to read a cell
+
+_COLUMN_SUM = r"(?:of:=)?SUM\([\[.$]*([A-Z]+)\$?\d+:[.$]*\1\$?(\d{1,9})\]?\)"  # as XLSX or ODS writes it
 
 
 class Merge(NamedTuple):
@@ -52,8 +55,14 @@ class Grid:
         self.merges: list[Merge] = []
         self.pictures: list[tuple[Place, Embedded]] = []
         self.sums = 0
+        self.totals: set[int] = set()
         self._cells: int = earlier._cells if earlier else 0
         self._characters: int = earlier._characters if earlier else 0
+
+    def note_formula(self, line: int, formula: str) -> None:
+        """One that gives a number."""
+        if "SUM(" in formula and (found := re.fullmatch(_COLUMN_SUM, formula)) and int(found[2]) < line:
+            self.totals.add(line)
 
     def put(self, line: int, column: int, cell: str) -> None:
         cells = self.lines.setdefault(line, [])
@@ -93,8 +102,8 @@ class Grid:
         if detailed:
             gone = set(struck)
             pictures = [(place, picture) for place, picture in self._pictures() if place[0] not in gone]
-            hidden = frozenset(self.hidden)
-            return Worksheet(self.file, rows, name, others, details, hidden, pictures, self.sums)
+            hidden, totals = frozenset(self.hidden), frozenset(self.totals)
+            return Worksheet(self.file, rows, name, others, details, hidden, pictures, self.sums, totals)
         for (line, _), cell in details.items():
             if cell.fault:
                 raise cell.fault.error(Position(self.file, line))

@@ -25,6 +25,7 @@ class Worksheet(NamedTuple):
     hidden: frozenset[int] = frozenset()  # lines
     pictures: Sequence[tuple[Place, Embedded]] = ()
     sums: int = 0  # formulas that give a number
+    totals: frozenset[int] = frozenset()  # lines with a formula that sums a column above them
 
     def at(self, row: Row) -> Position:
         return Position(self.file, row.line)

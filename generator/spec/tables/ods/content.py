@@ -157,6 +157,7 @@ class _Content:
         shown = self.shown()
         if "table:formula" in cell and "office:value" in cell:
             grid.sums += repeats
+            grid.note_formula(self.line, cell["table:formula"])
         if isinstance(shown, Cell) or shown.strip():
             for line in range(self.line, self.line + _count(self.row, "rows-repeated")):
                 for column in range(self.column, self.column + repeats):

@@ -105,6 +105,7 @@ class _Sheet:
                 return faulty_cell(line, column, "")
             if kind in (None, "n"):
                 self.grid.sums += 1
+                self.grid.note_formula(line, formula.text or "")
             if value == "0" and kind is None and self.book.awaits_calculation:
                 self._zeros.append((line, column))
             else:
