@@ -16,10 +16,14 @@ _HUMP = r"(?<=[a-z])(?=[A-Z])"
 _REMARK = r"(?<=.)[(\[（].*"
 
 
+def folded(text: str) -> str:
+    """Without case, accents or apostrophes. Devanagari keeps its vowels: नीमा is not नाम."""
+    return re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", text).casefold().replace("ł", "l"))
+
+
 def words_of(text: str) -> list[str]:
-    """Without case, accents or punctuation. `CardName` is two words."""
-    letters = unicodedata.normalize("NFKD", re.sub(_HUMP, " ", text[:_LONGEST])).casefold().replace("ł", "l")
-    return re.sub(_BETWEEN_WORDS, " ", re.sub(_ACCENTS, "", letters)).split()
+    """Folded, and without punctuation. `CardName` is two words."""
+    return re.sub(_BETWEEN_WORDS, " ", folded(re.sub(_HUMP, " ", text[:_LONGEST]))).split()
 
 
 @cache

@@ -1,7 +1,6 @@
 """The words of class lists, in each language that we ship. They are kept in content/reading/."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from itertools import permutations
 from typing import Any
@@ -9,23 +8,21 @@ from typing import Any
 import yaml
 
 from generator.core.bundled import CONTENT
+from generator.spec.tables.words import folded
 
 _LONGEST_WORD = 80
-_ACCENTS = re.compile("[\u0300-\u036f\u064b-\u0655\u093c\ufe0f]")  # not Devanagari's vowels: नीमा is not नाम
-_PLAIN = str.maketrans({"ł": "l", "ʼ": "", "'": "", "’": "", "\u0640": ""})
 _BETWEEN_WORDS = re.compile(r"(?:[^\w\u0900-\u097f]|_)+")
 HAN = re.compile("[\u3400-\u9fff]+")
 
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text[:_LONGEST_WORD]).casefold().translate(_PLAIN)
-    return _BETWEEN_WORDS.sub(" ", _ACCENTS.sub("", letters)).split()
+    return _BETWEEN_WORDS.sub(" ", folded(text[:_LONGEST_WORD])).split()
 
 
 def key(text: str) -> str:
     """`Imie` and `IMIĘ:` are `Imię`. A sign such as ✓ is itself."""
-    return "".join(words_of(text)) or _ACCENTS.sub("", text[:_LONGEST_WORD])
+    return "".join(words_of(text)) or folded(text[:_LONGEST_WORD])
 
 
 def _read(name: str) -> dict[str, Any]:
