@@ -84,8 +84,8 @@ strings:
   option.tables.unset: Všechna čísla úrovně
   option.notes_lang: Jazyk učitele
   option.notes_lang.unset: Jako na listech
-  option.class-set.group: Jen tato třída nebo skupina
-  option.class-set.group.unset: Všichni ze seznamu
+  option.group: Jen tato třída nebo skupina
+  option.group.unset: Všichni ze seznamu
   option.class-set.group.hint: Pro seznam se sloupcem tříd nebo skupin.
   option.large: Velké písmo
   option.per_page: Plánů na stránku

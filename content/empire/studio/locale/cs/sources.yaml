@@ -236,8 +236,8 @@ sources:
   option.tables.unset: 7c8b8121-a885b589
   option.notes_lang: fb2278c5-c58b969b
   option.notes_lang.unset: 465e8a6c-59b2bce0
-  option.class-set.group: 5f453fa5-f8b82f91
-  option.class-set.group.unset: 157df0db-6f664cd6
+  option.group: 5f453fa5-f8b82f91
+  option.group.unset: 157df0db-6f664cd6
   option.class-set.group.hint: f215c006-148b14f7
   option.large: 805dfa74-dfa955c0
   option.per_page: 304f68c6-96d2b59c

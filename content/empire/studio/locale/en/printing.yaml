@@ -80,8 +80,8 @@ strings:
   option.tables.unset: All of the level’s
   option.notes_lang: Teacher’s language
   option.notes_lang.unset: As printed
-  option.class-set.group: Only this class or group
-  option.class-set.group.unset: Everyone in the list
+  option.group: Only this class or group
+  option.group.unset: Everyone in the list
   option.class-set.group.hint: For a list with a column of classes or groups.
   option.large: Large print
   option.per_page: Boards a page

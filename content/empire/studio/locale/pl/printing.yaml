@@ -84,8 +84,8 @@ strings:
   option.tables.unset: Wszystkie liczby poziomu
   option.notes_lang: Język nauczyciela
   option.notes_lang.unset: Jak na kartach
-  option.class-set.group: Tylko ta klasa lub grupa
-  option.class-set.group.unset: Wszyscy z listy
+  option.group: Tylko ta klasa lub grupa
+  option.group.unset: Wszyscy z listy
   option.class-set.group.hint: Dla listy z kolumną klas lub grup.
   option.large: Duży druk
   option.per_page: Plansz na stronie

@@ -236,8 +236,8 @@ sources:
   option.tables.unset: 7c8b8121-28030285
   option.notes_lang: fb2278c5-71ae921b
   option.notes_lang.unset: 465e8a6c-5ab6e348
-  option.class-set.group: 5f453fa5-4c104d96
-  option.class-set.group.unset: 157df0db-f40e483a
+  option.group: 5f453fa5-4c104d96
+  option.group.unset: 157df0db-f40e483a
   option.class-set.group.hint: f215c006-6b06f197
   option.large: 805dfa74-9d89bfb5
   option.per_page: 304f68c6-f54d502b
