@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.cli.main import run
+from generator.cli.main import collect_garbage_seldom, run
 
 settings.register_profile(
     "seeded",
@@ -42,7 +42,7 @@ def pytest_collection_finish():
     """Garbage is collected between tests. Within one, most objects are alive and the search is wasted."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(1_000_000, 10, 100)
+    collect_garbage_seldom()
 
 
 @pytest.hookimpl(trylast=True)

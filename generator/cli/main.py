@@ -57,7 +57,7 @@ def _outcome(arguments: list[str]) -> tuple[int, Iterable[Problem]]:
 
 def collect_garbage_seldom() -> None:
     """Imports and layout make many objects and few cycles: looking for them is a sixth of a small job."""
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(1_000_000, 10, 100)
 
 
 def main() -> None:
