@@ -141,8 +141,10 @@ class PdfPainter:
             return shape, self._shaded(shape, shape.paint.gradient, used)
         if len(self._shapes) >= _MOST_REMEMBERED:
             self._shapes.clear()
-        before, after = self._paints[shape.paint]
-        drawn = f"{before}{_path(shape.outline)}{after}" if shape.outline and after else ""
+        outline, paint = shape
+        # A fill alone is quicker made than remembered, and a drawing has thousands of different ones.
+        before, after = self._paints[paint] if paint.stroke else self._paint(paint)
+        drawn = f"{before}{_path(outline)}{after}" if outline and after else ""
         entry = self._shapes[id(shape)] = shape, drawn
         return entry
 
@@ -186,10 +188,11 @@ class PdfPainter:
         return " ".join(state) + " ", f"{operator} Q\n"
 
     def _colour(self, colour: Colour) -> str:
-        values = channels(colour, self._grey)
-        if len(set(values)) == 1:  # so that a printer makes black from black ink alone
-            return f"{_LEVELS[values[0]]} g"
-        red, green, blue = values
+        if self._grey:
+            return f"{_LEVELS[channels(colour, True)[0]]} g"
+        red, green, blue = bytes.fromhex(colour[1:])
+        if red == green == blue:  # so that a printer makes black from black ink alone
+            return f"{_LEVELS[red]} g"
         return f"{_LEVELS[red]} {_LEVELS[green]} {_LEVELS[blue]} rg"
 
     def _text_state(self, key: tuple[Face, float, Colour]) -> tuple[str, Any]:

@@ -15,6 +15,7 @@ NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 FARTHEST = 1e6
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])([^MLHVCSQTAZmlhvcsqtaz]*)")
 _STRAY = re.compile(r"[^MLHVCSQTAZmlhvcsqtaz\d\s,.eE+-]")
+_IN_FULL = re.compile(r"M[-\d ,.LC]*+Z?")  # one part, in an outline's own commands
 # An arc's two flags need nothing after them: `a1 1 0 011 1` is valid.
 _ARC = r"[\s,]*+".join(
     ["", *[f"((?>{NUMBER.pattern}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER.pattern}))"] * 2]
@@ -35,6 +36,9 @@ def svg_path(data: str) -> Outline:
 
 def readable_part(data: str) -> Outline:
     """As far as the first fault, which is how much of it a browser draws."""
+    if _IN_FULL.fullmatch(data):
+        commands, _ = _commands(data)
+        return tuple(commands) if commands and commands[0][0] == "M" else ()
     if stray := _STRAY.search(data):
         data = data[: stray.start()]
     return _parsed(data)[0]

@@ -96,11 +96,11 @@ def _shown(root: Element, by_id: dict[str, Element]) -> set[Element]:
         seen.add((element, visible))
         if len(element):
             waiting += [(child, visible) for child in element if child.tag not in _DRAWN_ON_DEMAND]
-        for name, value in attributes.items():
-            if name == "href" and value in by_id:
-                waiting.append((by_id[value], visible))
-            elif name in REFERRING and "url(" in value:
-                waiting += [(by_id[link], True) for link in referred(value) if link in by_id]
+        if attributes.get("href") in by_id:
+            waiting.append((by_id[attributes["href"]], visible))
+        if "url(" in "".join(attributes.values()):
+            links = (link for name in attributes if name in REFERRING for link in referred(attributes[name]))
+            waiting += [(by_id[link], True) for link in links if link in by_id]
     return {element for element, visible in seen if visible or element.tag != "image"}
 
 

@@ -52,6 +52,8 @@ def apply_styles(root: Element, where: Position) -> dict[Element, str]:
 
     def visit(element: Element, parent: Mapping[str, str], variables: ChainMap[str, str]) -> None:
         attributes = element.attrib
+        if not (sheet or len(element) or "style" in attributes) and _are_plain(attributes):
+            return
         declared = [*matched.get(element, ()), *declarations(attributes.pop("style", ""))]
         if declared:
             declared.sort(key=lambda declaration: declaration.important)
