@@ -9,7 +9,7 @@ from generator.api.loading import Loaded
 from generator.core import limits
 from generator.core.errors import InputError, Problem, bad_input, collected_warnings, message, warn_of
 from generator.core.markup import plain
-from generator.core.options import CheckOptions
+from generator.core.options import CheckOptions, PrintOptions
 from generator.draw.page_check.faults import Unseen
 from generator.i18n.catalogue import open_catalogue
 from generator.i18n.locales import MARGINS
@@ -64,7 +64,7 @@ def _laid_out(definition: Loaded, options: CheckOptions) -> Assessment:
     """Text that overflows and glyphs that are missing raise here, as they do in a build."""
     checks: tuple[Check, ...] = ()
     if kind_named(definition.kind).render:
-        pages, heard = _proof([definition], options)
+        pages, heard = _proof([definition], options.print_options)
         for found in heard:
             if not isinstance(found, Unseen):
                 warn_of(found)
@@ -87,20 +87,19 @@ def _paged(
 
 
 def _with_page_check(assessment: Assessment, definitions: list[Loaded], options: CheckOptions) -> Assessment:
-    in_any_language = replace(options.print_options, fallback=True)
     try:
-        _, heard = _proof(definitions, replace(options, printing=in_any_language))
+        _, heard = _proof(definitions, replace(options.print_options, fallback=True))
     except InputError:  # a game can be judged on paper that it does not fit
         return assessment
     return replace(assessment, checks=(*assessment.checks, _page_check(heard, options)))
 
 
-def _proof(definitions: list[Loaded], options: CheckOptions) -> tuple[int, list[Problem]]:
+def _proof(definitions: list[Loaded], options: PrintOptions) -> tuple[int, list[Problem]]:
     """The number of their pages, and the warnings that laying them out gives."""
     from generator.api.rendering import with_every_page_checked
 
     with collected_warnings() as heard:
-        outputs = with_every_page_checked(definitions, options.print_options)
+        outputs = with_every_page_checked(definitions, options)
         pages = sum(1 for output in outputs if isinstance(output, Document) for _ in output.pages)
     return pages, heard
 

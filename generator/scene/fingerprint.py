@@ -1,8 +1,8 @@
 """A digest of what a scene shows: equal for scenes that are drawn alike, on any machine and in any run."""
 
-import hashlib
 from typing import Any
 
+from generator.core.provenance import digest
 from generator.scene.nodes import Bitmap, Face, Picture, Scene, Shape, Word
 
 
@@ -18,11 +18,11 @@ class Fingerprints:
     def _described(self, thing: Any) -> str:
         if isinstance(thing, Scene | Word | Bitmap):
             if thing not in self._known:
-                self._known[thing] = _digest(self._contents(thing))
+                self._known[thing] = digest(self._contents(thing))
             return self._known[thing]
         if isinstance(thing, Picture) and not isinstance(photo := thing.bitmap, Bitmap):
             if photo not in self._known:
-                self._known[photo] = _digest(photo.file.read() + repr(photo.corners).encode())
+                self._known[photo] = digest(photo.file.read() + repr(photo.corners).encode())
             return self._known[photo] + repr(thing[1:])
         if isinstance(thing, tuple) and not isinstance(thing, Shape):
             return f"({','.join(map(self._described, thing))})"
@@ -34,7 +34,3 @@ class Fingerprints:
         if isinstance(thing, Word):
             return repr((thing.face.name, thing.clusters)).encode()
         return self._described((thing.width, thing.height, thing.nodes, thing.opacity, thing.mask)).encode()
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from typing import Any
 
 import yaml
 
@@ -26,10 +27,15 @@ def words_of(text: str) -> list[str]:
     return re.sub(_BETWEEN_WORDS, " ", folded(re.sub(_HUMP, " ", text[:_LONGEST]))).split()
 
 
+def vocabulary(name: str) -> dict[str, Any]:
+    """A file of content/reading/, with every value as text."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(yaml.load((CONTENT / "reading" / f"{name}.yaml").read_bytes(), loader))
+
+
 @cache
 def _lists(name: str) -> dict[str, list[str]]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    lists = yaml.load((CONTENT / "reading" / f"card-{name}.yaml").read_bytes(), loader)
+    lists = vocabulary(f"card-{name}")
     return {meaning: ["".join(words_of(word)) for word in words] for meaning, words in lists.items()}
 
 
